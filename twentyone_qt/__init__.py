@@ -1,0 +1,3 @@
+"""Twenty-One: blackjack with dominoes."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,73 @@
+"""Computers against computers, to measure how well each plays."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from math import sqrt
+from random import Random
+
+from twentyone_qt.ai.players import choose
+from twentyone_qt.engine import play
+from twentyone_qt.engine.hiding import view_of
+from twentyone_qt.engine.round import Round
+from twentyone_qt.engine.rules import Rules
+from twentyone_qt.engine.shuffle import boneyard_for
+
+Rotation = list[tuple[int, ...]]
+"""Every seat's net chips in each round; seat n banks round n."""
+
+
+@dataclass
+class Mean:
+    """A running mean that keeps no samples, so that a run may be of any length."""
+
+    samples: int = 0
+    value: float = 0.0
+    _squares: float = 0.0
+
+    def add(self, sample: float) -> None:
+        self.samples += 1
+        away = sample - self.value
+        self.value += away / self.samples
+        self._squares += away * (sample - self.value)
+
+    @property
+    def ci95(self) -> float | None:
+        """Half the width of the 95% interval. One sample has none."""
+        if self.samples < 2:
+            return None
+        return 1.96 * sqrt(self._squares / (self.samples - 1) / self.samples)
+
+
+@dataclass
+class Score:
+    """One seat's chips a round, with a rotation as one sample."""
+
+    seat: int
+    overall: Mean = field(default_factory=Mean)
+    as_player: Mean = field(default_factory=Mean)
+    as_banker: Mean = field(default_factory=Mean)
+
+    def add(self, rotation: Rotation) -> None:
+        net = [played[self.seat] for played in rotation]
+        self.overall.add(sum(net) / len(net))
+        self.as_banker.add(net[self.seat])
+        self.as_player.add((sum(net) - net[self.seat]) / (len(net) - 1))
+
+
+def play_out(state: Round, levels: Sequence[str], rng: Random) -> Round:
+    """Let computers finish a round."""
+    while state.turn is not None:
+        state, _ = play.apply(state, choose(levels[state.turn], view_of(state, state.turn), rng))
+    return state
+
+
+def rotations(levels: Sequence[str], count: int, rules: Rules, code: str) -> Iterator[Rotation]:
+    """Play at a price of 1. One shuffle serves a rotation, so every seat gets the same tiles."""
+    rng = Random(code.encode(errors="surrogatepass"))
+    no_chips = (0,) * len(levels)
+    for number in range(1, count + 1):
+        boneyard = boneyard_for(code, number)
+        yield [
+            play_out(play.deal(boneyard, rules, 1, no_chips, banker)[0], levels, rng).chips
+            for banker in range(len(levels))
+        ]

@@ -1,0 +1,26 @@
+"""The subcommands. None of them needs a display."""
+
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from twentyone_qt.cli.common import Parser, Refusal
+
+COMMANDS = {
+    "replay": "check a match file and retell it",
+    "simulate": "play computers against each other",
+}
+
+
+def run(command: str, arguments: Sequence[str]) -> int:
+    """Run a subcommand and return its exit status."""
+    module = import_module(f"{__name__}.{command}")
+    parser = Parser(prog=f"twentyone {command}", description=module.__doc__)
+    module.add_arguments(parser)
+    parser.add_argument("--json", action="store_true", help="print JSON, for programs")
+    try:
+        module.run(parser.parse_args(arguments))
+    except Refusal as refusal:
+        print(f"twentyone: {refusal}", file=sys.stderr)
+        return Refusal.STATUS
+    return 0

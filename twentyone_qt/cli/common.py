@@ -1,0 +1,29 @@
+"""What the commands share: refusing in one line, and reading a match."""
+
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import TYPE_CHECKING, NoReturn
+
+if TYPE_CHECKING:
+    from twentyone_qt.engine.match import Match
+
+
+class Refusal(Exception):
+    """The command cannot do what was asked. The message names the cause."""
+
+    STATUS = 2
+
+
+class Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(Refusal.STATUS, f"{self.prog}: {message} (see --help)\n")
+
+
+def read_match(path: Path) -> "Match":
+    # Imported here so that opening the window does not wait for it.
+    from twentyone_qt.storage import match_file
+
+    try:
+        return match_file.read(path)
+    except match_file.MatchFileError as error:
+        raise Refusal(f"{path}: {error}") from error

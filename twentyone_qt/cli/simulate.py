@@ -1,0 +1,77 @@
+"""Play computers against each other at a tile price of 1, and report chips a round."""
+
+import json
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+
+from tqdm import tqdm
+
+from twentyone_qt.analysis.arena import Mean, Score, rotations
+from twentyone_qt.engine.rules import PRESETS
+from twentyone_qt.engine.setup import LEVELS, SEATS
+from twentyone_qt.engine.shuffle import new_code
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--seats",
+        type=_levels,
+        required=True,
+        metavar="A,B[,...]",
+        help=f"two to five of: {', '.join(LEVELS)}",
+    )
+    parser.add_argument(
+        "--rotations", type=_positive, required=True, metavar="N", help="times each seat banks"
+    )
+    parser.add_argument("--rules", type=str.lower, choices=PRESETS, default="standard")
+    parser.add_argument("--deal", metavar="CODE", help="any text; the same code repeats a run")
+
+
+def run(arguments: Namespace) -> None:
+    levels, count = arguments.seats, arguments.rotations
+    code = new_code() if arguments.deal is None else arguments.deal
+    scores = [Score(seat) for seat in range(len(levels))]
+    played = rotations(levels, count, PRESETS[arguments.rules], code)
+    # disable=None shows the bar on a terminal only.
+    for rotation in tqdm(played, total=count, unit=" rotations", disable=None, leave=False):
+        for score in scores:
+            score.add(rotation)
+    if arguments.json:
+        seats = [_figures(levels[score.seat], score) for score in scores]
+        heading = {"rules": arguments.rules, "rotations": count, "deal": code}
+        print(json.dumps(heading | {"seats": seats}))
+        return
+    print(f"Rotations: {count:,}. Rules: {arguments.rules}. Deal code: {code}")
+    print("Chips a round, with 95% intervals:")
+    print(f"{'Seat':<12}{'Overall':>18}{'As player':>18}{'As banker':>18}")
+    for score in scores:
+        means = "".join(map(_column, (score.overall, score.as_player, score.as_banker)))
+        print(f"{score.seat + 1} {levels[score.seat]:<10}{means}")
+
+
+def _figures(level: str, score: Score) -> dict[str, object]:
+    figures: dict[str, object] = {"player": level}
+    means = {"": score.overall, "_as_player": score.as_player, "_as_banker": score.as_banker}
+    for suffix, mean in means.items():
+        figures |= {f"mean{suffix}": mean.value, f"ci95{suffix}": mean.ci95}
+    return figures
+
+
+def _column(mean: Mean) -> str:
+    spread = "" if mean.ci95 is None else f" ± {mean.ci95:.2f}"
+    return f"{mean.value:+.2f}{spread}".rjust(18)
+
+
+def _levels(text: str) -> list[str]:
+    levels = [level.strip().lower() for level in text.split(",")]
+    for level in levels:
+        if level not in LEVELS:
+            raise ArgumentTypeError(f"{level!r} is not a computer level: {', '.join(LEVELS)}")
+    if len(levels) not in SEATS:
+        raise ArgumentTypeError(f"a table has 2 to 5 seats, not {len(levels)}")
+    return levels
+
+
+def _positive(text: str) -> int:
+    if not text.strip().isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
+    return int(text)

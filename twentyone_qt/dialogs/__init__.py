@@ -1,0 +1,1 @@
+"""Dialogs: values in, frozen values out."""

@@ -1,0 +1,50 @@
+"""The three things that a seat can choose to do."""
+
+from dataclasses import dataclass
+
+from twentyone_qt.engine.tiles import Tile
+
+
+@dataclass(frozen=True, slots=True)
+class Draw:
+    """A player's purchase, or the banker's draw."""
+
+    def __str__(self) -> str:
+        return "draw"
+
+
+@dataclass(frozen=True, slots=True)
+class Stand:
+    def __str__(self) -> str:
+        return "stand"
+
+
+@dataclass(frozen=True, slots=True)
+class Show:
+    """Turning up one of three face-down tiles."""
+
+    tile: Tile
+
+    def __str__(self) -> str:
+        return f"show {self.tile}"
+
+
+Action = Draw | Stand | Show
+DRAW = Draw()
+STAND = Stand()
+
+
+class IllegalAction(ValueError):
+    """The rules do not allow this now. The message says why."""
+
+
+def parse_action(text: str) -> Action:
+    """Read ``draw``, ``stand`` or ``show 2-5``, in any letter case and spacing."""
+    word = text.strip().lower()
+    if word == "draw":
+        return DRAW
+    if word == "stand":
+        return STAND
+    if word.startswith("show"):
+        return Show(Tile.parse(word.removeprefix("show").strip()))
+    raise ValueError(f"{text[:40]!r} is not an action; use draw, stand or show 2-5")

@@ -1,0 +1,85 @@
+"""What happens at the table. A tile is None where the viewer may not see it."""
+
+from dataclasses import dataclass
+
+from twentyone_qt.engine.settlement import Outcome
+from twentyone_qt.engine.tiles import Tile
+
+
+@dataclass(frozen=True, slots=True)
+class DrewForBank:
+    """Every seat drew one tile to find the first banker."""
+
+    tiles: tuple[Tile, ...]
+    banker: int
+
+
+@dataclass(frozen=True, slots=True)
+class RoundBegan:
+    number: int
+    banker: int
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    """One of a player's first two tiles."""
+
+    seat: int
+    tile: Tile | None
+
+
+@dataclass(frozen=True, slots=True)
+class TurnBegan:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Bought:
+    """A player's further tile. It comes face up only when it busts the hand."""
+
+    seat: int
+    tile: Tile | None
+    face_up: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Showed:
+    """Says which tile was turned up, and never whether it is the one just bought."""
+
+    seat: int
+    tile: Tile
+
+
+@dataclass(frozen=True, slots=True)
+class BankerDrew:
+    seat: int
+    tile: Tile
+
+
+@dataclass(frozen=True, slots=True)
+class Stood:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Busted:
+    seat: int
+    wager: int
+    """What the banker took; 0 when it is the banker who is bust."""
+
+
+@dataclass(frozen=True, slots=True)
+class TurnedUp:
+    """A hand's hidden tiles were turned over."""
+
+    seat: int
+    tiles: tuple[Tile, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Settled:
+    outcome: Outcome
+
+
+SeatEvent = Dealt | TurnBegan | Bought | Showed | BankerDrew | Stood | Busted | TurnedUp
+Event = DrewForBank | RoundBegan | SeatEvent | Settled

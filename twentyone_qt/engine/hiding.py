@@ -1,0 +1,53 @@
+"""The one place where tiles are hidden from those who may not see them."""
+
+from collections.abc import Container
+from dataclasses import replace
+
+from twentyone_qt.engine.events import Bought, Dealt
+from twentyone_qt.engine.play import steps_of
+from twentyone_qt.engine.round import Round, Step
+from twentyone_qt.engine.view import ONLOOKER, Frame, HandView, View, Viewer
+
+
+def view_of(state: Round, viewer: Viewer) -> View:
+    return _view(state, viewer, readable=(viewer,))
+
+
+def frame_of(step: Step, viewer: Viewer) -> Frame:
+    event = step.event
+    face_down = isinstance(event, Dealt) or (isinstance(event, Bought) and not event.face_up)
+    if isinstance(event, Dealt | Bought) and face_down and event.seat != viewer:
+        event = replace(event, tile=None)
+    return Frame(event, view_of(step.round, viewer))
+
+
+def uncovered_frames(finished: Round) -> list[Frame]:
+    """A finished round from its deal to its settlement, with every tile readable."""
+    _check_finished(finished)
+    everyone = range(len(finished.hands))
+    return [Frame(event, _view(state, ONLOOKER, everyone)) for event, state in steps_of(finished)]
+
+
+def _check_finished(state: Round) -> None:
+    if state.outcome is None:
+        raise ValueError("only a finished round can be uncovered")
+
+
+def _view(state: Round, viewer: Viewer, readable: Container[Viewer]) -> View:
+    hands = tuple(
+        HandView(shown, hidden if seat in readable else (None,) * len(hidden), status, wager)
+        for seat, (shown, hidden, status, wager) in enumerate(state.hands)
+    )
+    return View(
+        viewer,
+        state.rules,
+        state.price,
+        state.number,
+        state.banker,
+        state.turn,
+        len(state.boneyard) - state.drawn,
+        hands,
+        state.chips,
+        state.legal_actions if viewer == state.turn else (),
+        state.outcome,
+    )

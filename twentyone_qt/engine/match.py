@@ -1,0 +1,115 @@
+"""A match: the set-up and the rounds played so far."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from typing import Self
+
+from twentyone_qt.engine import play, shuffle
+from twentyone_qt.engine.actions import Action, IllegalAction
+from twentyone_qt.engine.events import DrewForBank
+from twentyone_qt.engine.round import Hand, Round, Step
+from twentyone_qt.engine.setup import Setup
+from twentyone_qt.engine.tiles import TILES, Tile
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    setup: Setup
+    first_banker: int
+    rounds: tuple[Round, ...] = ()
+    id: str | None = None
+    deal: str | None = None
+    """The code that the shuffles come from."""
+    deal_typed: bool = False
+    """Somebody chose the code, and so could have known the tiles."""
+    started: datetime | None = None
+
+    def __post_init__(self) -> None:
+        last = len(self.setup.seats) - 1
+        if not 0 <= self.first_banker <= last:
+            raise ValueError(f"first_banker must be from 0 to {last}, not {self.first_banker}")
+
+    @classmethod
+    def begin(cls, setup: Setup, typed_code: str | None = None) -> Self:
+        code = typed_code or shuffle.new_code()
+        return cls(
+            setup,
+            shuffle.first_banker(shuffle.draw_for_bank(code, len(setup.seats))),
+            id=shuffle.new_code(),
+            deal=code,
+            deal_typed=bool(typed_code),
+            started=datetime.now(UTC).replace(microsecond=0),
+        )
+
+    @property
+    def in_progress(self) -> Round | None:
+        """The round that waits for a decision, if there is one."""
+        return self.rounds[-1] if self.rounds and self.rounds[-1].outcome is None else None
+
+    @property
+    def finished_rounds(self) -> tuple[Round, ...]:
+        return self.rounds[:-1] if self.in_progress else self.rounds
+
+    @property
+    def finished(self) -> bool:
+        return len(self.finished_rounds) == self.setup.rounds
+
+    @property
+    def chips(self) -> tuple[int, ...]:
+        """The balances after the last finished round."""
+        if finished := self.finished_rounds:
+            return finished[-1].chips
+        return (self.setup.starting_chips,) * len(self.setup.seats)
+
+    @property
+    def opening(self) -> Step:
+        """The table before the first round, with the draw for the bank if the code made it."""
+        setup, seats = self.setup, len(self.setup.seats)
+        drawn = shuffle.draw_for_bank(self.deal, seats) if self.deal else ()
+        if drawn and shuffle.first_banker(drawn) != self.first_banker:
+            drawn = ()
+        hands = tuple(Hand(shown=drawn[seat : seat + 1]) for seat in range(seats))
+        chips = (setup.starting_chips,) * seats
+        table = Round(
+            setup.rules, setup.tile_price, 0, self.first_banker, TILES, hands, chips, len(drawn)
+        )
+        return Step(DrewForBank(drawn, self.first_banker), table)
+
+    def next_round(self, boneyard: Sequence[Tile] | None = None) -> tuple[Self, tuple[Step, ...]]:
+        """Deal the next round, from the deal code unless a drawing order is given."""
+        if self.in_progress:
+            raise IllegalAction("the round before it is not finished")
+        if self.finished:
+            raise IllegalAction(f"the match is over after {self.setup.rounds} rounds")
+        setup, number, code = self.setup, len(self.rounds) + 1, self.deal
+        if boneyard is None:
+            code = code or shuffle.new_code()
+            boneyard = shuffle.boneyard_for(code, number)
+        banker = (self.first_banker + len(self.rounds)) % len(setup.seats)
+        dealt, steps = play.deal(
+            boneyard, setup.rules, setup.tile_price, self.chips, banker, number
+        )
+        return replace(self, rounds=(*self.rounds, dealt), deal=code), steps
+
+    def apply(self, action: Action) -> tuple[Self, tuple[Step, ...]]:
+        if not self.rounds:
+            raise IllegalAction("no round has been dealt")
+        played, steps = play.apply(self.rounds[-1], action)
+        return replace(self, rounds=(*self.rounds[:-1], played)), steps
+
+    def one_more_rotation(self) -> Self:
+        return replace(self, setup=replace(self.setup, rotations=self.setup.rotations + 1))
+
+    def cut_short(self) -> Self:
+        """End the match with the current rotation."""
+        current = max(len(self.rounds) - 1, 0) // len(self.setup.seats) + 1
+        return replace(self, setup=replace(self.setup, rotations=current))
+
+    def hand_over(self, seat: int, stand_in: str | None) -> Self:
+        """Give a person's seat to a computer level, or back to the person with None."""
+        seats = list(self.setup.seats)
+        if seats[seat].stand_in == stand_in:
+            return self
+        seats[seat] = replace(seats[seat], stand_in=stand_in, changed_hands=True)
+        return replace(self, setup=replace(self.setup, seats=tuple(seats)))

@@ -1,0 +1,35 @@
+"""The game's fixed numbers and its four house rules."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+TARGET = 21
+BLANK_HIGH = 7
+HIDDEN_TILES = 2
+MOST_TILES = 9
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """The house rules. The defaults are Standard."""
+
+    payout: Literal["wager", "price"] = "wager"
+    """What is multiplied by the square of a winner's tiles."""
+    half_doubles: bool = False
+    """A double from 1-1 to 6-6 may count half its pips."""
+    show_busts: bool = False
+    """A bust hand is turned up whole, at once."""
+    printed_special: bool = False
+    """The double-blank 21 needs printed pips that add up to 21."""
+
+    def __post_init__(self) -> None:
+        if self.payout not in ("wager", "price"):
+            raise ValueError(f"payout is 'wager' or 'price', not {self.payout!r}")
+        for name in ("half_doubles", "show_busts", "printed_special"):
+            if not isinstance(getattr(self, name), bool):
+                raise ValueError(f"{name} is true or false, not {getattr(self, name)!r}")
+
+
+STANDARD = Rules()
+PAGAT = Rules(payout="price", half_doubles=True, show_busts=True, printed_special=True)
+PRESETS = {"standard": STANDARD, "pagat": PAGAT}

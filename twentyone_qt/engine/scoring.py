@@ -1,0 +1,86 @@
+"""What a hand counts, and what it is paid."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import product
+
+from twentyone_qt.engine.rules import BLANK_HIGH, MOST_TILES, STANDARD, TARGET, Rules
+from twentyone_qt.engine.tiles import DOUBLE_BLANK, TILES, Tile
+
+_NOT_BUST = (1 << TARGET + 1) - 1
+
+
+@cache
+def tile_counts(tile: Tile, half_doubles: bool) -> tuple[int, ...]:
+    """Everything one tile may count, its printed pips first."""
+    if half_doubles and tile.low == tile.high != 0:
+        return tile.pips, tile.low
+    return tuple(tile.pips + BLANK_HIGH * high for high in range(tile.blanks + 1))
+
+
+def _reachable(tiles: Iterable[Tile], rules: Rules) -> int:
+    """The counts as a set of bits: bit n is set if the tiles can make n."""
+    counts = 1
+    for tile in tiles:
+        before, counts = counts, 0
+        for count in tile_counts(tile, rules.half_doubles):
+            counts |= before << count
+    return counts
+
+
+def totals(tiles: Iterable[Tile], rules: Rules = STANDARD) -> list[int]:
+    """Every count that the tiles can make, ascending, those over 21 included."""
+    counts = _reachable(tiles, rules)
+    return [count for count in range(counts.bit_length()) if counts >> count & 1]
+
+
+def total(tiles: Iterable[Tile], rules: Rules = STANDARD) -> int | None:
+    """The highest count that is not over 21, or None for a bust hand."""
+    counts = _reachable(tiles, rules) & _NOT_BUST
+    return counts.bit_length() - 1 if counts else None
+
+
+def lowest(tiles: Iterable[Tile], rules: Rules) -> int:
+    return sum(min(tile_counts(tile, rules.half_doubles)) for tile in tiles)
+
+
+def safe_pips(tiles: Iterable[Tile], rules: Rules) -> int:
+    """How much more the hand can take without going bust."""
+    return TARGET - lowest(tiles, rules)
+
+
+def counted_as(tiles: Sequence[Tile], rules: Rules) -> tuple[int, ...]:
+    """What each tile counts towards the hand's total. A bust hand counts its printed pips."""
+    best = total(tiles, rules)
+    ways = product(*(tile_counts(tile, rules.half_doubles) for tile in tiles))
+    return next(way for way in ways if best is None or sum(way) == best)
+
+
+def is_double_blank_21(tiles: Sequence[Tile], rules: Rules) -> bool:
+    """Whether a player's hand is the one that beats every other."""
+    if len(tiles) != 3 or DOUBLE_BLANK not in tiles:
+        return False
+    if rules.printed_special:
+        return sum(tile.pips for tile in tiles) == TARGET
+    return total(tiles, rules) == TARGET
+
+
+def stake(tiles: int, price: int, rules: Rules) -> int:
+    """The amount that a win multiplies."""
+    return tiles * price if rules.payout == "wager" else price
+
+
+def multiplier(tiles: int) -> int:
+    return tiles**2
+
+
+def payout(tiles: int, price: int, rules: Rules = STANDARD) -> int:
+    """What the banker pays a winner, on top of the returned wager."""
+    return stake(tiles, price, rules) * multiplier(tiles)
+
+
+@cache
+def longest_win(rules: Rules) -> int:
+    """The most tiles that a hand can hold without being bust."""
+    lightest = sorted(TILES, key=lambda tile: lowest([tile], rules))
+    return max(n for n in range(MOST_TILES + 1) if total(lightest[:n], rules) is not None)

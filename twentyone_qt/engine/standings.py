@@ -1,0 +1,33 @@
+"""Places and debts at the end of a match."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+
+class Debt(NamedTuple):
+    debtor: int
+    creditor: int
+    amount: int
+
+
+def places(chips: Sequence[int]) -> list[int]:
+    """Each seat's place, from 1. Equal chips share a place."""
+    return [1 + sum(other > own for other in chips) for own in chips]
+
+
+def debts(chips: Sequence[int], starting_chips: int) -> list[Debt]:
+    """Payments that would settle the match: the biggest loser pays the biggest winner first."""
+    net = [balance - starting_chips for balance in chips]
+    payments = []
+    while max(net) > 0:
+        debtor, creditor = net.index(min(net)), net.index(max(net))
+        amount = min(-net[debtor], net[creditor])
+        net[debtor] += amount
+        net[creditor] -= amount
+        payments.append(Debt(debtor, creditor, amount))
+    return payments
+
+
+def yet_to_bank(number: int, banker: int, seats: int) -> list[int]:
+    """The seats whose round at the bank is still to come in the rotation of round `number`."""
+    return [(banker + ahead) % seats for ahead in range(1, -number % seats + 1)]

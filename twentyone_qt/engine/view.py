@@ -1,0 +1,81 @@
+"""The table as one viewer sees it: all that computers, the coach and the screen ever get."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from twentyone_qt.engine.actions import Action
+from twentyone_qt.engine.events import Event
+from twentyone_qt.engine.rules import Rules
+from twentyone_qt.engine.settlement import Outcome
+from twentyone_qt.engine.tiles import TILES, Tile
+
+Viewer = int | None
+ONLOOKER: Viewer = None
+"""The viewer who has no seat, and sees only what is public."""
+
+
+class Status(Enum):
+    IN_PLAY = auto()
+    STOOD = auto()
+    BUST = auto()
+
+
+class HandView(NamedTuple):
+    shown: tuple[Tile, ...]
+    hidden: tuple[Tile | None, ...]
+    """The face-down tiles, each None unless the viewer may read it."""
+    status: Status
+    wager: int
+
+    @property
+    def size(self) -> int:
+        return len(self.shown) + len(self.hidden)
+
+    @property
+    def seen(self) -> tuple[Tile, ...]:
+        return self.shown + tuple(filter(None, self.hidden))
+
+    @property
+    def seen_whole(self) -> bool:
+        return self.size > 0 and None not in self.hidden
+
+
+class View(NamedTuple):
+    viewer: Viewer
+    rules: Rules
+    price: int
+    number: int
+    """The round, from 1; 0 during the draw for the first bank."""
+    banker: int
+    turn: int | None
+    boneyard: int
+    """How many tiles are left in it."""
+    hands: tuple[HandView, ...]
+    chips: tuple[int, ...]
+    legal: tuple[Action, ...]
+    """What the viewer may do now."""
+    outcome: Outcome | None
+
+    @property
+    def own(self) -> HandView:
+        if self.viewer is None:
+            raise ValueError("the onlooker has no hand")
+        return self.hands[self.viewer]
+
+    @property
+    def banking(self) -> bool:
+        return self.viewer == self.banker
+
+    @property
+    def unseen(self) -> tuple[Tile, ...]:
+        """The tiles that could be in the boneyard, for all that the viewer knows."""
+        seen = {tile for hand in self.hands for tile in hand.seen}
+        return tuple(tile for tile in TILES if tile not in seen)
+
+
+class Frame(NamedTuple):
+    """An event and the table just after it, both as one viewer may see them."""
+
+    event: Event | None
+    """None when only the viewer has changed."""
+    view: View

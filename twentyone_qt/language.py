@@ -1,0 +1,52 @@
+"""Sentences through Qt's translations, and numbers through the locale."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QCoreApplication, QLocale
+
+
+def tr(sentence: str) -> str:
+    """Translate. `pyside6-lupdate` files bare `tr` calls under the empty context."""
+    return QCoreApplication.translate("", sentence)
+
+
+def number(value: float, decimals: int = 0) -> str:
+    # As a float, because PySide would pick a 32-bit overload for an int.
+    return QLocale().toString(round(float(value), decimals) + 0.0, "f", decimals).replace("-", "−")
+
+
+def signed(value: float, decimals: int = 0) -> str:
+    return ("+" if round(value, decimals) > 0 else "") + number(value, decimals)
+
+
+def percent(share: float) -> str:
+    return tr("{number}%").format(number=number(100 * share))
+
+
+def listed(items: Iterable[object]) -> str:
+    """Join items as the locale does: "a, b and c"."""
+    return QLocale().createSeparatedList([str(item) for item in items])
+
+
+@dataclass(frozen=True, slots=True)
+class Money:
+    """Writes amounts as bare chips, or with the sign of a play currency."""
+
+    currency: str | None = None
+
+    def __call__(self, amount: float, decimals: int = 0) -> str:
+        if self.currency is None:
+            return number(amount, decimals)
+        sign = "−" if round(amount, decimals) < 0 else ""
+        return sign + QLocale().toCurrencyString(float(abs(amount)), self.currency, decimals)
+
+    def signed(self, amount: float, decimals: int = 0) -> str:
+        return ("+" if round(amount, decimals) > 0 else "") + self(amount, decimals)
+
+    def balance(self, amount: int) -> str:
+        """An amount that stands alone, and so needs its unit."""
+        if self.currency is not None:
+            return self(amount)
+        sentence = tr("{amount} chip") if abs(amount) == 1 else tr("{amount} chips")
+        return sentence.format(amount=self(amount))

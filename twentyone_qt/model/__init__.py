@@ -1,0 +1,1 @@
+"""A match as Qt objects and signals. QtCore only: nothing here draws."""

@@ -1,0 +1,1 @@
+"""The table, drawn on a QGraphicsScene from what one viewer may see."""

@@ -1,0 +1,1 @@
+"""Match files, and the folder that keeps them."""

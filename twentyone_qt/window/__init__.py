@@ -1,0 +1,1 @@
+"""The main window, which wires the model to the scene."""
