@@ -4,26 +4,16 @@ Events are told in the past tense, which reads as well for a seat named "You" as
 """
 
 from twentyone_qt.engine import events
-from twentyone_qt.engine.scoring import multiplier, stake, total, totals
+from twentyone_qt.engine.scoring import multiplier, shown_total, stake
 from twentyone_qt.engine.settlement import Verdict
 from twentyone_qt.engine.setup import HUMAN, Setup
 from twentyone_qt.engine.standings import debts, places
 from twentyone_qt.engine.view import Frame, View
-from twentyone_qt.engine.rules import TARGET
 from twentyone_qt.language import Money, listed, number, tr
 
 
 def level_name(level: str) -> str:
     return {HUMAN: tr("Person"), "beginner": tr("Beginner"), "regular": tr("Regular")}[level]
-
-
-def counts_text(view: View, seat: int) -> str:
-    """A hand's counts, like "14 or 21". The hand must be seen whole."""
-    counts = totals(view.hands[seat].seen, view.rules)
-    usable = [count for count in counts if count <= TARGET] or counts[:1]
-    if len(usable) == 1:
-        return number(usable[0])
-    return tr("{low} or {high}").format(low=number(usable[0]), high=number(usable[-1]))
 
 
 class Narrator:
@@ -45,7 +35,7 @@ class Narrator:
                 return [sentence.format(round=number(round_number), name=self._names[banker])]
             case events.Settled():
                 return [
-                    tr("{name}: {result}").format(
+                    tr("{name} — {result}").format(
                         name=self._names[seat], result=self.result(view, seat)
                     )
                     for seat in sorted(range(len(view.hands)), key=lambda s: s == view.banker)
@@ -59,7 +49,7 @@ class Narrator:
         outcome, tiles = view.outcome, view.hands[seat].size
         net = outcome.net[seat]
         sentence = {
-            None: tr("The bank’s result: {net}"),
+            None: tr("{net} at the bank"),
             Verdict.BUST: tr("Bust: {net}"),
             Verdict.LOWER: tr("{total} loses to {bank}: {net}"),
             Verdict.TIE: tr("{total} ties, the bank wins: {net}"),
@@ -67,6 +57,8 @@ class Narrator:
             Verdict.BANKER_BUST: tr("{total} beats a bust: {stake} × {times} = {net}"),
             Verdict.DOUBLE_BLANK: tr("Double-blank 21: {stake} × {times} = {net}"),
         }[outcome.verdicts[seat]]
+        if seat == view.banker and outcome.totals[seat] is None:
+            sentence = tr("Bust: {net} at the bank")
         return sentence.format(
             total=number(outcome.totals[seat] or 0),
             bank=number(outcome.totals[view.banker] or 0),
@@ -103,13 +95,14 @@ class Narrator:
             tr("{name} drew {tile}.").format(name=self._names[seat], tile=tile)
             for seat, tile in enumerate(event.tiles)
         ]
-        return [*draws, tr("{name} won the first bank.").format(name=self._names[event.banker])]
+        result = tr("The first bank went to {name}.").format(name=self._names[event.banker])
+        return [*draws, result]
 
     def _move(self, event: events.SeatEvent, view: View) -> str:
         hand, banking = view.hands[event.seat], event.seat == view.banker
         facts: dict[str, object] = {"name": self._names[event.seat]}
         if hand.seen_whole:
-            facts["total"] = number(total(hand.seen, view.rules) or totals(hand.seen, view.rules)[0])
+            facts["total"] = number(shown_total(hand.seen, view.rules))
         match event:
             case events.Dealt() if hand.size == 2 and hand.seen_whole:
                 sentence, facts["tiles"] = tr("{name} bought {tiles}."), listed(hand.seen)

@@ -1,10 +1,9 @@
 """The subcommands. None of them needs a display."""
 
-import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from twentyone_qt.cli.common import Parser, Refusal
+from twentyone_qt.cli.common import Parser
 
 COMMANDS = {
     "replay": "check a match file and retell it",
@@ -12,15 +11,9 @@ COMMANDS = {
 }
 
 
-def run(command: str, arguments: Sequence[str]) -> int:
-    """Run a subcommand and return its exit status."""
+def run(command: str, arguments: Sequence[str]) -> None:
     module = import_module(f"{__name__}.{command}")
     parser = Parser(prog=f"twentyone {command}", description=module.__doc__)
     module.add_arguments(parser)
     parser.add_argument("--json", action="store_true", help="print JSON, for programs")
-    try:
-        module.run(parser.parse_args(arguments))
-    except Refusal as refusal:
-        print(f"twentyone: {refusal}", file=sys.stderr)
-        return Refusal.STATUS
-    return 0
+    module.run(parser.parse_args(arguments))

@@ -63,7 +63,7 @@ class Round(NamedTuple):
     def legal_actions(self) -> tuple[Action, ...]:
         if self.turn is None:
             return ()
-        candidates = (DRAW, STAND, *map(Show, self.hands[self.turn].hidden))
+        candidates: tuple[Action, ...] = (DRAW, STAND, *map(Show, self.hands[self.turn].hidden))
         return tuple(action for action in candidates if self.refusal(action) is None)
 
 

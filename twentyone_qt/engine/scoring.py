@@ -44,6 +44,11 @@ def lowest(tiles: Iterable[Tile], rules: Rules) -> int:
     return sum(min(tile_counts(tile, rules.half_doubles)) for tile in tiles)
 
 
+def shown_total(tiles: Sequence[Tile], rules: Rules) -> int:
+    """The number to put beside a hand: its total, or its lowest count when it is bust."""
+    return total(tiles, rules) or lowest(tiles, rules)
+
+
 def safe_pips(tiles: Iterable[Tile], rules: Rules) -> int:
     """How much more the hand can take without going bust."""
     return TARGET - lowest(tiles, rules)

@@ -1,0 +1,113 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from twentyone_qt import __version__
+from twentyone_qt.app import main
+
+from helpers import MATCHES
+
+EXPECTED = json.loads((MATCHES / "expected.json").read_text())
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*arguments):
+        try:
+            status = main([str(argument) for argument in arguments])
+        except SystemExit as leaving:
+            status = leaving.code
+        return (status, *capsys.readouterr())
+
+    return run
+
+
+def python(*arguments, **changes):
+    environment = {name: value for name, value in (os.environ | changes).items() if value}
+    command = [sys.executable, *arguments]
+    return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60)
+
+
+def test_every_kept_match_has_an_expected_result():
+    assert {path.name for path in MATCHES.glob("*.t21")} == set(EXPECTED)
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_a_kept_match_replays_to_its_result(run, name):
+    status, out, _ = run("replay", MATCHES / name, "--json")
+    assert (status, json.loads(out)) == (0, EXPECTED[name])
+
+
+def test_replay_itemises_a_settlement(run):
+    assert (
+        "20 beats 18: 15 × 9 = +135" in run("replay", MATCHES / "three-tile-win-at-price-5.t21")[1]
+    )
+
+
+def test_replay_keeps_the_secrets_of_an_unfinished_round(run):
+    out = run("replay", MATCHES / "waiting-for-a-tile-to-be-shown.t21")[1]
+    assert "Seat 2 bought a tile." in out
+    assert not any(tile in out for tile in ("2-3", "3-4", "4-4"))
+
+
+@pytest.mark.parametrize(("level", "gain"), [("beginner", 8.1046), ("regular", 12.7665)])
+def test_simulate_agrees_with_the_exact_gain(run, level, gain):
+    out = run("simulate", "--seats", f"{level},{level}", "--rotations=8000", "--deal=a", "--json")[
+        1
+    ]
+    for seat in json.loads(out)["seats"]:
+        assert abs(seat["mean_as_player"] - gain) < seat["ci95_as_player"] < 1
+        assert seat["mean_as_banker"] == pytest.approx(-seat["mean_as_player"])
+        # Equal players with the same tiles cancel exactly.
+        assert (seat["player"], seat["mean"], seat["ci95"]) == (level, 0, 0)
+
+
+def test_a_deal_code_repeats_a_simulation(run):
+    command = ("simulate", "--seats", "Regular, beginner,regular", "--rotations", 30, "--deal")
+    assert run(*command, "a") == run(*command, "a") != run(*command, "b")
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("replay nowhere.t21", "No such file"),
+        ("nowhere.t21", "No such file"),
+        ("replay .", "not a regular file"),
+        ("simulate --seats regular --rotations 1", "2 to 5 seats"),
+        ("simulate --seats regular,human --rotations 1", "'human' is not a computer level"),
+        ("simulate --seats regular,regular --rotations 0", "1 or more"),
+        ("simulate --seats regular,regular --rotations 1 --rules vegas", "vegas"),
+    ],
+)
+def test_a_refusal_is_one_line_and_status_2(run, command, cause):
+    status, out, err = run(*command.split())
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert cause in err
+
+
+def test_the_version():
+    assert python("-m", "twentyone_qt", "--version").stdout == f"Twenty-One {__version__}\n"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+@pytest.mark.parametrize("display", ["", "/nowhere/display:0"])
+def test_with_no_display_the_game_says_what_to_do(display):
+    result = python("-m", "twentyone_qt", QT_QPA_PLATFORM="", WAYLAND_DISPLAY="", DISPLAY=display)
+    assert result.returncode == 2
+    assert "Start the game from a desktop" in result.stderr or "Install it" in result.stderr
+
+
+def test_a_missing_library_is_named(tmp_path):
+    (tmp_path / "PySide6.py").write_text("raise ImportError('libEGL.so.1: cannot open')")
+    result = python("-m", "twentyone_qt", PYTHONPATH=str(tmp_path))
+    assert result.returncode == 2
+    assert "libEGL.so.1" in result.stderr
+    assert "Traceback" not in result.stderr
+
+
+def test_the_public_packages_load_no_qt():
+    program = "import sys, twentyone_qt.engine, twentyone_qt.ai; print('PySide6' in sys.modules)"
+    assert python("-c", program).stdout == "False\n"

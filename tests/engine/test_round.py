@@ -1,0 +1,136 @@
+from random import Random
+
+import pytest
+from hypothesis import given
+
+from twentyone_qt.ai.players import choose
+from twentyone_qt.engine import Rules, Tile, events
+from twentyone_qt.engine.actions import STAND, IllegalAction, parse_action
+from twentyone_qt.engine.hiding import frame_of, uncovered_frames, view_of
+from twentyone_qt.engine.play import steps_of
+from twentyone_qt.engine.rules import PAGAT
+from twentyone_qt.engine.setup import LEVELS
+from twentyone_qt.engine.tiles import TILES
+from twentyone_qt.engine.view import ONLOOKER, Status
+
+from helpers import any_rules, any_seats, any_seed, match_with, play, random_play, redeal, tiles
+
+
+def test_banker_wins_a_tie():
+    assert play("4-6 4-5 5-5 3-6", "stand, draw, stand").outcome.net == (+2, -2)
+
+
+def test_tiles_are_dealt_in_two_laps_from_the_seat_after_the_bankers():
+    hands = play("0-1 0-2 0-3 0-4", players="human " * 3).hands
+    assert [list(hand.hidden) for hand in hands] == [[], tiles("0-1 0-3"), tiles("0-2 0-4")]
+
+
+def test_nothing_stands_automatically_at_21():
+    assert [str(action) for action in play("5-5 5-6").legal_actions] == ["draw", "stand"]
+
+
+def test_a_busting_purchase_is_turned_up_and_paid_at_once():
+    state = play("5-5 0-1 4-5 0-2 6-6", "draw", players="human " * 3)
+    hand = view_of(state, ONLOOKER).hands[1]
+    assert (hand.shown, hand.hidden, hand.status) == ((Tile(6, 6),), (None, None), Status.BUST)
+    assert state.chips == (503, 497, 498)
+
+
+def test_show_busts_turns_the_whole_hand_up():
+    state = play("5-5 0-1 4-5 0-2 6-6", "draw", "human " * 3, rules=Rules(show_busts=True))
+    assert view_of(state, ONLOOKER).hands[1].seen_whole
+
+
+def test_a_bust_on_the_deal_stays_secret_until_that_players_turn():
+    before = play("0-1 6-6 0-2 5-6", players="human " * 3)
+    assert view_of(before, 1).hands[2].status is Status.IN_PLAY
+    after = play("0-1 6-6 0-2 5-6", "stand", players="human " * 3)
+    assert (after.hands[2].status, after.turn) == (Status.BUST, 0)
+
+
+def test_with_nine_tiles_only_standing_is_legal():
+    shows = "0-0 0-1 0-2 1-1 2-2 0-3 1-2"
+    actions = ",".join(f"draw, show {tile}" for tile in shows.split())
+    assert play(f"{shows} 3-3 0-4", actions, rules=PAGAT).legal_actions == (STAND,)
+
+
+@pytest.mark.parametrize(
+    ("before", "action", "reason"),
+    [
+        ("", "show 0-1", "only after a purchase"),
+        ("draw", "stand", "must be turned up first"),
+        ("draw", "draw", "must be turned up first"),
+        ("draw", "show 6-6", "6-6 is not one of the three"),
+        ("stand", "show 0-3", "only after a purchase"),
+        ("stand, stand", "draw", "the round is over"),
+    ],
+)
+def test_an_illegal_action_says_why_and_changes_nothing(before, action, reason):
+    match = match_with("0-1 0-2 0-3", before)
+    with pytest.raises(IllegalAction, match=reason):
+        match.apply(parse_action(action))
+    assert match == match_with("0-1 0-2 0-3", before)
+
+
+def test_the_others_cannot_tell_whether_the_tile_shown_was_just_bought():
+    def story(first_tiles):
+        return [frame_of(step, 0) for step in steps_of(play(first_tiles, "draw, show 1-2"))]
+
+    assert story("1-2 1-3 1-4") == story("1-3 1-4 1-2")
+
+
+def test_a_round_in_progress_is_never_uncovered():
+    with pytest.raises(ValueError, match="finished"):
+        uncovered_frames(play("0-1 0-2"))
+
+
+def test_a_match_can_be_cut_short_and_made_longer():
+    match = match_with("0-1 0-2").cut_short()
+    assert (match.setup.rounds, match.one_more_rotation().setup.rounds) == (2, 4)
+
+
+@given(any_seats, any_rules, any_seed)
+def test_chips_are_conserved_and_no_tile_is_in_two_places(seats, rules, seed):
+    for _, steps in random_play(seats, rules, seed):
+        for _, state in steps:
+            assert sum(state.chips) + sum(hand.wager for hand in state.hands) == 500 * seats
+            held = [tile for hand in state.hands for tile in hand.tiles]
+            assert sorted(held + list(state.boneyard[state.drawn :])) == list(TILES)
+
+
+@given(any_seats, any_rules, any_seed)
+def test_a_round_can_be_retraced_at_any_decision(seats, rules, seed):
+    for match, steps in random_play(seats, rules, seed):
+        assert steps_of(match.rounds[-1])[-len(steps) :] == list(steps)
+
+
+@given(any_seats, any_rules, any_seed)
+def test_redealing_what_a_seat_cannot_see_changes_nothing_for_it(seats, rules, seed):
+    rng, compared = Random(seed), 0
+    for match, _ in random_play(seats, rules, seed):
+        if not (state := match.in_progress):
+            continue
+        viewer = rng.choice([state.turn, ONLOOKER, rng.randrange(seats)])
+        twin = redeal(state, viewer, rng)
+        view = view_of(state, viewer)
+        assert view_of(twin, viewer) == view
+        if viewer == state.turn:
+            for level in LEVELS[:2]:
+                assert choose(level, view, Random(1)) == choose(
+                    level, view_of(twin, viewer), Random(1)
+                )
+        # A redeal can bust a hand that was not bust, and then the public story differs too.
+        try:
+            retold = steps_of(twin)
+        except IllegalAction:
+            continue
+        if busts(retold) == busts(steps_of(state)):
+            compared += 1
+            assert [frame_of(s, viewer) for s in retold] == [
+                frame_of(s, viewer) for s in steps_of(state)
+            ]
+    assert compared
+
+
+def busts(steps):
+    return [n for n, step in enumerate(steps) if isinstance(step.event, events.Busted)]

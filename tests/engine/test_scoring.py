@@ -1,0 +1,116 @@
+from collections import Counter
+from itertools import combinations, product
+
+import pytest
+
+from twentyone_qt.engine import Rules, Tile, payout, total, totals
+from twentyone_qt.engine.rules import PAGAT, STANDARD
+from twentyone_qt.engine.scoring import counted_as, is_double_blank_21, longest_win, tile_counts
+from twentyone_qt.engine.standings import Debt, debts, places, yet_to_bank
+from twentyone_qt.engine.tiles import TILES
+
+from helpers import tiles
+
+HALF_DOUBLES = Rules(half_doubles=True)
+
+
+def live_hands(rules, hand=(), start=0):
+    """Every set of tiles that is not bust."""
+    for index in range(start, len(TILES)):
+        longer = (*hand, TILES[index])
+        if total(longer, rules) is not None:
+            yield longer
+            yield from live_hands(rules, longer, index + 1)
+
+
+def by_size(counter):
+    return [counter[size] for size in range(2, 10)]
+
+
+def test_a_tile_is_the_same_either_way_round():
+    assert Tile(5, 2) == Tile(2, 5) == Tile.parse(" 5 - 2 ")
+    assert str(Tile(5, 2)) == "2-5"
+
+
+@pytest.mark.parametrize("ends", [(7, 0), (-1, 3), (1.0, 2), (True, 2), ("1", 2)])
+def test_there_are_no_other_tiles(ends):
+    with pytest.raises(ValueError, match="0 to 6"):
+        Tile(*ends)
+
+
+@pytest.mark.parametrize("rule", [{"payout": "double"}, {"half_doubles": 1}])
+def test_rules_check_their_values(rule):
+    with pytest.raises(ValueError, match=next(iter(rule))):
+        Rules(**rule)
+
+
+@pytest.mark.parametrize(
+    ("hand", "rules", "counts"),
+    [
+        ("", STANDARD, [0]),
+        ("0-0", STANDARD, [0, 7, 14]),
+        ("0-3 0-4", STANDARD, [7, 14, 21]),
+        ("6-6 5-5", STANDARD, [22]),
+        ("6-6 5-5", HALF_DOUBLES, [11, 16, 17, 22]),
+        ("0-0 1-1", HALF_DOUBLES, [1, 2, 8, 9, 15, 16]),
+    ],
+)
+def test_totals_lists_every_count(hand, rules, counts):
+    assert totals(tiles(hand), rules) == counts
+
+
+def test_standard_hands_by_size():
+    hands = list(live_hands(STANDARD))
+    assert by_size(Counter(map(len, hands))) == [375, 2462, 6839, 8564, 4854, 1064, 49, 0]
+    exact = Counter(len(hand) for hand in hands if total(hand) == 21)
+    assert by_size(exact) == [19, 394, 1565, 2520, 1822, 526, 35, 0]
+
+
+def test_half_double_hands_by_size_and_celkos_published_row():
+    hands = list(live_hands(HALF_DOUBLES))
+    assert by_size(Counter(map(len, hands))) == [378, 2909, 11048, 20540, 19168, 8620, 1567, 65]
+    ways = Counter()
+    for hand in hands:
+        counts = product(*(tile_counts(tile, True) for tile in hand))
+        ways[len(hand)] += sum(sum(way) == 21 for way in counts)
+    assert by_size(ways) == [19, 691, 4665, 11756, 13390, 7113, 1500, 65]
+
+
+@pytest.mark.parametrize(("rules", "hands"), [(STANDARD, 51), (Rules(printed_special=True), 4)])
+def test_double_blank_21s(rules, hands):
+    assert sum(is_double_blank_21(hand, rules) for hand in combinations(TILES, 3)) == hands
+
+
+@pytest.mark.parametrize(("rules", "most"), [(STANDARD, 26), (HALF_DOUBLES, 28)])
+def test_five_seats_cannot_empty_the_boneyard(rules, most):
+    """Each hand holds 21 at most, and then perhaps one tile that busts it."""
+    lightest = sorted(min(tile_counts(tile, rules.half_doubles)) for tile in TILES)
+    held = max(n for n in range(29) if sum(lightest[:n]) <= 5 * 21)
+    assert min(held + 5, len(TILES)) == most
+    # The banker draws only if a player stood, so no more than three others can be bust.
+    assert sum(lightest) > 5 * 21 + sum(lightest[-3:])
+
+
+def test_payouts():
+    assert [payout(n, 1) // n for n in range(2, 10)] == [4, 9, 16, 25, 36, 49, 64, 81]
+    assert (payout(3, 5), payout(3, 5, PAGAT)) == (135, 45)
+    assert (longest_win(STANDARD), longest_win(PAGAT)) == (8, 9)
+
+
+def test_each_blank_counts_on_its_own():
+    assert sorted(counted_as(tiles("0-3 0-5 2-4"), STANDARD)) in ([3, 6, 12], [5, 6, 10])
+    assert counted_as(tiles("6-6 5-6"), PAGAT) == (6, 11)
+
+
+def test_equal_chips_share_a_place():
+    assert places([510, 480, 510, 500]) == [1, 4, 1, 3]
+
+
+def test_losers_pay_winners():
+    assert debts([530, 460, 510], 500) == [Debt(1, 0, 30), Debt(1, 2, 10)]
+    assert debts([500, 500], 500) == []
+
+
+def test_who_has_yet_to_bank():
+    assert yet_to_bank(number=4, banker=2, seats=3) == [0, 1]
+    assert yet_to_bank(number=6, banker=1, seats=3) == []

@@ -1,0 +1,113 @@
+from random import Random
+
+import pytest
+
+from twentyone_qt.engine.match import Match
+from twentyone_qt.engine.rules import PAGAT
+from twentyone_qt.model.game import Wanted
+
+from helpers import match_with, setup_for
+
+THREE = "human human human"
+
+
+def test_tiles_show_only_between_lifting_the_curtain_and_standing(open_window):
+    game = open_window(match_with("1-1 2-2 1-2 2-3", players=THREE))
+    assert (game.wanted, game.readable) == (Wanted.CURTAIN, set())
+    game.press("b", "s", "1")
+    assert game.model.match.rounds[0].actions == ()
+    game.press("enter")
+    assert game.readable == {"1-1", "1-2"}
+    game.tap("s")
+    assert game.readable == set()
+    game.wait()
+    assert game.table.readout.curtain == ("Cy", "Bo stood.")
+
+
+def test_the_banker_and_the_showdown_need_no_curtain(open_window):
+    game = open_window(match_with("1-1 1-2 5-5"))
+    game.press("enter", "s")
+    assert (game.wanted, game.readable) == (Wanted.DECISION, {"5-5"})
+    game.press("s")
+    assert (game.wanted, game.readable) == (Wanted.NEXT_ROUND, {"1-1", "1-2", "5-5"})
+
+
+def test_one_person_has_no_curtain(open_window):
+    game = open_window(match_with("1-1 1-2", "", "regular human"))
+    assert (game.wanted, game.readable) == (Wanted.DECISION, {"1-1", "1-2"})
+
+
+def test_a_bust_stays_until_its_owner_goes_on(open_window):
+    game = open_window(match_with("5-5 1-1 4-5 1-2 6-6", players=THREE))
+    game.press("enter", "b")
+    assert (game.wanted, game.readable) == (Wanted.BUST_SEEN, {"5-5", "4-5", "6-6"})
+    game.press("enter")
+    assert (game.wanted, game.readable) == (Wanted.CURTAIN, {"6-6"})
+
+
+def test_a_bust_on_the_deal_is_seen_by_its_owner_alone(open_window):
+    game = open_window(match_with("1-1 6-6 1-2 5-5", players=THREE))
+    game.press("enter", "s")
+    assert game.wanted is Wanted.CURTAIN
+    assert "bust" not in game.log
+    game.press("enter")
+    assert (game.wanted, game.readable) == (Wanted.BUST_SEEN, {"6-6", "5-5"})
+
+
+def test_a_shown_bust_is_turned_up_before_its_owner_goes_on(open_window):
+    game = open_window(match_with("5-6 1-1 4-5 1-2 4-6", players=THREE, rules=PAGAT))
+    game.press("enter", "b")
+    assert game.wanted is Wanted.BUST_SEEN
+    assert "showed 5-6 and 4-5" in game.log
+
+
+@pytest.mark.parametrize("players", [THREE, "human regular human", "regular human regular"])
+def test_no_frame_holds_a_tile_that_the_viewer_may_not_see(open_window, players):
+    game = open_window(Match.begin(setup_for(players, rotations=3), players))
+    checked = []
+
+    def check(frame, public):
+        allowed = {str(tile) for hand in frame.view.hands for tile in hand.seen}
+        secret = allowed - {str(tile) for hand in public.view.hands for tile in hand.seen}
+        this_round = game.log.rpartition("took the bank")[2]
+        viewer_may_look = len(game.model.match.setup.people) == 1 or (
+            frame.view.viewer == frame.view.turn
+        )
+        checked.append(
+            game.readable == allowed
+            and not any(tile in this_round for tile in secret)
+            and (viewer_may_look or not secret)
+        )
+
+    game.model.happened.connect(check)
+    game.finish(Random(2))
+    assert len(checked) > 100
+    assert all(checked)
+
+
+@pytest.mark.parametrize(
+    ("players", "one", "other"),
+    [
+        ("human regular regular", "1-2 4-4 0-3 3-5 2-4", "2-4 6-6 1-2 0-0 4-5"),
+        (THREE, "1-2 4-4 0-3 3-5 2-4", "2-4 6-6 1-2 0-0 4-5"),
+        ("regular regular human", "1-2 4-4 0-3 3-5 2-4", "2-4 4-4 1-2 3-5 4-5"),
+    ],
+)
+def test_the_window_is_identical_when_only_hidden_tiles_differ(open_window, players, one, other):
+    def picture(first_tiles, show="2-4"):
+        banking = players.startswith("human regular")
+        actions = f"draw, show {show}, stand" + (", stand" if banking else "")
+        game = open_window(match_with(f"{first_tiles} 5-6", actions, players))
+        return game.window.grab().toImage()
+
+    assert picture(one) == picture(other)
+    assert picture(one) != picture(one, show="1-2")
+
+
+def test_a_tile_is_turned_up_from_the_same_place_whenever_it_was_bought(open_window):
+    def places(first_tiles, key):
+        game = open_window(match_with(first_tiles))
+        game.press("enter", "b", key, "s")
+        return [(item.rect, item.face) for item in game.table.tiles.hands[1]]
+
+    assert places("2-4 1-1 1-2 5-5", "1") == places("1-1 1-2 2-4 5-5", "3")

@@ -1,0 +1,105 @@
+"""How the table stands, in words. Everything comes from one viewer's view."""
+
+from typing import NamedTuple
+
+from twentyone_qt.engine.rules import HIDDEN_TILES, MOST_TILES, PAGAT, STANDARD, TARGET, Rules
+from twentyone_qt.engine.scoring import (
+    is_double_blank_21,
+    longest_win,
+    payout,
+    safe_pips,
+    totals,
+)
+from twentyone_qt.engine.setup import Setup
+from twentyone_qt.engine.view import Status, View
+from twentyone_qt.language import Money, number, tr
+
+
+class Reading(NamedTuple):
+    """The viewer's figure, and what there is to know about it."""
+
+    title: str
+    figure: str
+    lines: tuple[str, ...] = ()
+
+
+def rules_name(rules: Rules) -> str:
+    return {STANDARD: tr("Standard"), PAGAT: tr("Pagat")}.get(rules, tr("House rules"))
+
+
+def pay_table(setup: Setup) -> list[tuple[str, str, str]]:
+    """Headings, and then the tiles, wager and payout of each rung."""
+    money, price = Money(setup.currency), setup.tile_price
+    table = [(tr("Tiles"), tr("Wager"), tr("A win pays"))]
+    for tiles in range(HIDDEN_TILES, MOST_TILES + 1):
+        winnable = tiles <= longest_win(setup.rules)
+        pays = money(payout(tiles, price, setup.rules)) if winnable else tr("always bust")
+        table.append((number(tiles), money(tiles * price), pays))
+    return table
+
+
+def round_text(view: View, setup: Setup) -> tuple[str, str]:
+    """Which round it is, and how many are left."""
+    left = setup.rounds - view.number
+    if view.number == 0:
+        detail = tr("{count} rounds to play").format(count=number(left))
+        return tr("The draw for the first bank"), detail
+    title = tr("Round {round} of {count}")
+    detail = tr("{count} more after this one") if left else tr("The last round")
+    return (
+        title.format(round=number(view.number), count=number(setup.rounds)),
+        detail.format(count=number(left)),
+    )
+
+
+def counts_text(view: View) -> str:
+    """The viewer's lowest and best counts, like "14 or 21"."""
+    counts = totals(view.own.seen, view.rules)
+    usable = [count for count in counts if count <= TARGET] or counts[:1]
+    if len(usable) == 1:
+        return number(usable[0])
+    return tr("{low} or {high}").format(low=number(usable[0]), high=number(usable[-1]))
+
+
+def reading(view: View, setup: Setup) -> Reading | None:
+    if view.viewer is None or view.number == 0:
+        return None
+    money, hand = Money(setup.currency), view.own
+    if view.outcome:
+        return Reading(tr("Your result"), money.signed(view.outcome.net[view.viewer]))
+    if not hand.size:
+        return Reading(tr("You draw last"), tr("You are the bank")) if view.banking else None
+    safe = safe_pips(hand.seen, view.rules)
+    if safe < 0:
+        over = tr("Bust: {count} over 21").format(count=number(-safe))
+        return Reading(tr("Your total"), counts_text(view), (over,))
+    lines = _bankers_stakes(view, money) if view.banking else _players_stakes(view, money)
+    if hand.status is Status.IN_PLAY:
+        room = tr("{count} more pip is safe") if safe == 1 else tr("{count} more pips are safe")
+        lines.insert(0, room.format(count=number(safe)))
+    special = not view.banking and is_double_blank_21(hand.seen, view.rules)
+    title = tr("Unbeatable") if special else tr("Your total")
+    return Reading(title, counts_text(view), tuple(lines))
+
+
+def _players_stakes(view: View, money: Money) -> list[str]:
+    def pays(sentence: str, tiles: int) -> str:
+        return sentence.format(amount=money(payout(tiles, view.price, view.rules)))
+
+    hand = view.own
+    now = pays(tr("A win now pays {amount}"), hand.size)
+    if hand.status is not Status.IN_PLAY or hand.size == MOST_TILES:
+        return [now]
+    if hand.size == longest_win(view.rules):
+        return [now, tr("Any other tile busts")]
+    return [now, pays(tr("With one more tile, {amount}"), hand.size + 1)]
+
+
+def _bankers_stakes(view: View, money: Money) -> list[str]:
+    standing = [hand for hand in view.hands if hand.wager]
+    wagers = sum(hand.wager for hand in standing)
+    payouts = sum(payout(hand.size, view.price, view.rules) for hand in standing)
+    return [
+        tr("Wagers to win: {amount}").format(amount=money(wagers)),
+        tr("A bust costs {amount}").format(amount=money(payouts)),
+    ]

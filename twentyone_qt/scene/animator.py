@@ -1,0 +1,75 @@
+"""The one owner of all movement on the table."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QAbstractAnimation, QObject, QRectF, QTimer, QVariantAnimation, Signal
+
+Tween = Callable[[float], None]
+"""Sets something to how it looks part of the way through an animation, from 0 to 1."""
+
+
+class Animator(QObject):
+    idle = Signal()
+    """Everything is still. Always sent from the event loop, never from inside a call."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._tweens: Sequence[Tween] = ()
+        self._clock = QVariantAnimation(self, startValue=0.0, endValue=1.0)
+        self._clock.valueChanged.connect(self._step)
+        self._clock.finished.connect(self._end)
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self.idle)
+
+    @property
+    def running(self) -> bool:
+        return self._clock.state() == QAbstractAnimation.State.Running
+
+    def run(self, milliseconds: int, tweens: Sequence[Tween]) -> None:
+        """Start an animation. The one before must have been finished."""
+        self._soon.stop()
+        if milliseconds:
+            self._clock.setDuration(milliseconds)
+            self._clock.start()
+        self._tweens = tweens
+        if milliseconds:
+            self._step(0.0)
+        else:
+            self._end()
+
+    def finish(self) -> None:
+        """Jump to the end."""
+        if self.running:
+            self._clock.stop()
+            self._end()
+
+    def _step(self, progress: float) -> None:
+        for tween in self._tweens:
+            tween(progress)
+
+    def _end(self) -> None:
+        self._step(1.0)
+        self._tweens = ()
+        self._soon.start()
+
+
+def between(start: QRectF, end: QRectF, progress: float) -> QRectF:
+    """A rectangle on its way, slowing down as it arrives."""
+    if progress >= 1:
+        return end
+    eased = 1 - (1 - progress) ** 3
+    return QRectF(
+        start.topLeft() + (end.topLeft() - start.topLeft()) * eased,
+        start.size() + (end.size() - start.size()) * eased,
+    )
+
+
+def once(moment: float, action: Callable[[], None]) -> Tween:
+    """Do something when the animation passes a moment."""
+    waiting = [action]
+
+    def tween(progress: float) -> None:
+        if progress >= moment and waiting:
+            waiting.pop()()
+
+    return tween

@@ -1,0 +1,65 @@
+"""The table itself: felt inside a wooden rail."""
+
+from functools import cache
+from random import Random
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QImage,
+    QLinearGradient,
+    QPainter,
+    QPen,
+    QRadialGradient,
+    QTransform,
+)
+
+from twentyone_qt.scene.layout import RAIL
+from twentyone_qt.scene.paint import faded
+from twentyone_qt.scene.theme import Space, Theme
+
+_CORNER = Space.XL
+
+
+def paint_felt(painter: QPainter, table: QRectF, theme: Theme) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.fillRect(table.adjusted(-2, -2, 2, 2), QColor(theme.bar))
+    wood = QLinearGradient(table.topLeft(), table.bottomRight())
+    grain = (theme.rail, theme.rail_shine)
+    wood.setStops([(stop / 6, QColor(grain[stop % 2])) for stop in range(7)])
+    _outline(painter, table, RAIL / 2 + 1, QPen(wood, RAIL))
+
+    light = QRadialGradient(QPointF(0.5, 0.45), 0.72)
+    light.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
+    light.setStops([(0.15, QColor(theme.felt)), (1, QColor(theme.felt_edge))])
+    _outline(painter, table, RAIL, fill=QBrush(light))
+    if theme.textured:
+        nap = QBrush(_nap())
+        nap.setTransform(QTransform.fromScale(*[1 / painter.deviceTransform().m11()] * 2))
+        _outline(painter, table, RAIL, fill=nap)
+        for depth in range(1, 6):
+            _outline(painter, table, RAIL + depth * 0.75, QPen(faded("black", 0.09), depth * 1.5))
+    _outline(painter, table, RAIL, QPen(faded(theme.accent, 0.5 if theme.textured else 1), 1))
+
+
+def _outline(
+    painter: QPainter,
+    table: QRectF,
+    inset: float,
+    pen: QPen | None = None,
+    fill: QBrush | None = None,
+) -> None:
+    painter.setPen(pen or Qt.PenStyle.NoPen)
+    painter.setBrush(fill or Qt.BrushStyle.NoBrush)
+    radius = _CORNER - inset
+    painter.drawRoundedRect(table.adjusted(inset, inset, -inset, -inset), radius, radius)
+
+
+@cache
+def _nap() -> QImage:
+    """Faint dark specks, which read as cloth and hide the gradient's bands."""
+    side = 128
+    specks = Random(21).randbytes(side * side).translate(bytes(n // 11 for n in range(256)))
+    image = QImage(specks, side, side, side, QImage.Format.Format_Alpha8)
+    return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)

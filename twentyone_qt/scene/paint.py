@@ -1,0 +1,85 @@
+"""Text that always fits, and the few shapes that the table's panels share."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+
+from twentyone_qt.scene.theme import Space, Theme, Type
+
+LEFT = Qt.AlignmentFlag.AlignLeft
+CENTRE = Qt.AlignmentFlag.AlignHCenter
+RIGHT = Qt.AlignmentFlag.AlignRight
+
+
+def font(size: int, bold: bool = False) -> QFont:
+    result = QFont()
+    result.setPixelSize(size)
+    result.setBold(bold)
+    # Hinted widths do not grow in step with the zoom, so fitted text would overflow.
+    result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return result
+
+
+def text_width(text: str, size: int, bold: bool = False) -> float:
+    return QFontMetricsF(font(size, bold)).horizontalAdvance(text)
+
+
+def fit(text: str, room: float, size: int, bold: bool) -> tuple[int, float]:
+    """The size at which text fits, and how much it must be narrowed at the smallest size."""
+    while (width := text_width(text, size, bold)) > room and size > Type.SMALLEST:
+        size -= 1
+    return size, min(1, room / width) if width else 1
+
+
+def write(
+    painter: QPainter,
+    rect: QRectF,
+    text: str,
+    size: int,
+    colour: str | QColor,
+    align: Qt.AlignmentFlag = CENTRE,
+    bold: bool = False,
+) -> None:
+    """One line of plain text, never cut off."""
+    size, narrowing = fit(text, rect.width(), size, bold)
+    painter.save()
+    painter.setFont(font(size, bold))
+    painter.setPen(QColor(colour))
+    painter.translate(rect.topLeft())
+    painter.scale(narrowing, 1)
+    flags = align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
+    painter.drawText(QRectF(0, 0, rect.width() / narrowing, rect.height()), flags, text)
+    painter.restore()
+
+
+def faded(colour: str, opacity: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(opacity)
+    return result
+
+
+def rounded(
+    painter: QPainter,
+    rect: QRectF,
+    radius: float,
+    fill: str | QColor,
+    edge: str | QColor | None = None,
+    edge_width: float = 1,
+) -> None:
+    painter.setPen(QPen(QColor(edge), edge_width) if edge else Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(fill))
+    inset = edge_width / 2 if edge else 0
+    painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius)
+
+
+def tray(painter: QPainter, rect: QRectF, theme: Theme) -> None:
+    """The backing of a panel that lies on the felt."""
+    rounded(painter, rect, Space.M, faded(theme.panel, 0.8), theme.line)
+
+
+def rows(rect: QRectF, *shares: float) -> list[QRectF]:
+    """Cut a rectangle into rows, whose heights are in the given proportion."""
+    unit = rect.height() / sum(shares)
+    return [
+        QRectF(rect.x(), rect.y() + unit * sum(shares[:n]), rect.width(), unit * share)
+        for n, share in enumerate(shares)
+    ]

@@ -1,0 +1,104 @@
+"""Colours, and the one type scale and one spacing scale that everything on the table uses."""
+
+from dataclasses import dataclass, replace
+from enum import IntEnum
+
+
+class Type(IntEnum):
+    """Text sizes, in table units: pixels in the smallest window."""
+
+    SMALLEST = 11
+    CAPTION = 12
+    BODY = 14
+    LEAD = 17
+    TITLE = 24
+    DISPLAY = 44
+
+
+class Space(IntEnum):
+    XS = 4
+    S = 8
+    M = 12
+    L = 20
+    XL = 32
+
+
+@dataclass(frozen=True)
+class Theme:
+    felt: str
+    felt_edge: str
+    rail: str
+    rail_shine: str
+    bar: str
+    """Behind the log and the buttons."""
+    panel: str
+    """Name plates and the other panels that lie on the felt."""
+    line: str
+    text: str = "#fbf7ec"
+    muted: str = "#cfdcd2"
+    greyed: str = "#a4a8a6"
+    rule: str = "#3a3632"
+    """Outlines on the bar that ask for no attention."""
+    accent: str = "#f2cb6c"
+    on_accent: str = "#271c05"
+    gain: str = "#a5ecb4"
+    loss: str = "#ffb9ad"
+    bust: str = "#9c2b24"
+    curtain: str = "#7a1c2b"
+    ivory: str = "#fffcf1"
+    ivory_shade: str = "#e7dcc0"
+    pip: str = "#1d1a17"
+    back: str = "#7d2432"
+    mark: str = "#8a4b00"
+    """A blank that counts 7, or a double that counts half."""
+    secret: str = "#27508f"
+    """The frame of a tile that its owner can read and the others cannot."""
+    textured: bool = True
+
+
+GREEN = Theme(
+    felt="#17684a",
+    felt_edge="#0b3d2b",
+    rail="#3b2214",
+    rail_shine="#6e4526",
+    bar="#17110d",
+    panel="#0a2f22",
+    line="#3f7a62",
+)
+MIDNIGHT = replace(
+    GREEN,
+    felt="#28497a",
+    felt_edge="#12223f",
+    rail="#1b1c22",
+    rail_shine="#454855",
+    bar="#0d0f15",
+    panel="#0e1b33",
+    line="#4c6a99",
+    muted="#cdd7ea",
+    secret="#0d6b60",
+)
+HIGH_CONTRAST = Theme(
+    felt="#000000",
+    felt_edge="#000000",
+    rail="#000000",
+    rail_shine="#000000",
+    bar="#000000",
+    panel="#000000",
+    line="#ffffff",
+    text="#ffffff",
+    muted="#ffffff",
+    accent="#ffe600",
+    on_accent="#000000",
+    gain="#6dff8a",
+    loss="#ffb0a6",
+    bust="#a80000",
+    curtain="#5c0060",
+    ivory="#ffffff",
+    ivory_shade="#ffffff",
+    pip="#000000",
+    back="#003fb3",
+    mark="#8f0000",
+    secret="#0050d6",
+    textured=False,
+)
+THEMES = {"green": GREEN, "midnight": MIDNIGHT, "contrast": HIGH_CONTRAST}

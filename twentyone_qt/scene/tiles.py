@@ -1,0 +1,114 @@
+"""The 28 tiles on the table, and how they get from one view to the next.
+
+An item has no identity of its own: one that the viewer cannot read holds no pips at all.
+"""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from twentyone_qt.engine.scoring import counted_as
+from twentyone_qt.engine.tiles import TILES
+from twentyone_qt.engine.view import View
+from twentyone_qt.scene.animator import Tween, between
+from twentyone_qt.scene.items import Piece
+from twentyone_qt.scene.layout import TableLayout
+from twentyone_qt.scene.tile_art import Face, picture, shadow_margin
+
+_RESTING, _MOVING = 1, 2
+
+
+class TileItem(Piece):
+    overhang = 16
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.face: Face | None = None
+        self._flip = 1.0
+        """From 0, showing its back, through edge-on to 1, showing its face."""
+        self._resting_width = 1.0
+        self.setZValue(_RESTING)
+
+    def put_face_down(self, rect: QRectF) -> None:
+        self.face, self._resting_width = None, rect.width()
+        self.place(rect)
+
+    def send(self, to: QRectF, face: Face | None) -> Tween | None:
+        """Take the new face at once, so that a covered tile never lingers, and start moving."""
+        if (to, face) == (self.rect, self.face):
+            return None
+        start = self.rect
+        flips = face is not None and (self.face is None or (self.face.secret and not face.secret))
+        self.face, self._resting_width = face, to.width()
+
+        def tween(progress: float) -> None:
+            self._flip = progress if flips else 1
+            self.setZValue(_MOVING if progress < 1 else _RESTING)
+            self.place(between(start, to, progress))
+            self.update()
+
+        return tween
+
+    def draw(self, painter: QPainter) -> None:
+        to_pixels = painter.deviceTransform()
+        width = max(1, round(self._resting_width * to_pixels.m11()))
+        pixmap = picture(self.face if self._flip >= 0.5 else None, width, self.theme)
+        pixel = self.rect.width() / self._resting_width / to_pixels.m11()
+        # On a whole pixel, a tile at rest is copied rather than resampled.
+        corner = QPointF(to_pixels.map(self.rect.topLeft()).toPoint())
+        corner = to_pixels.inverted()[0].map(corner) - QPointF(1, 1) * shadow_margin(width) * pixel
+        target = QRectF(corner.x(), corner.y(), pixmap.width() * pixel, pixmap.height() * pixel)
+        turned = target.width() * (1 - abs(2 * self._flip - 1)) / 2
+        painter.drawPixmap(target.adjusted(turned, 0, -turned, 0), pixmap, QRectF(pixmap.rect()))
+
+
+def faces(view: View, seat: int) -> list[Face | None]:
+    """A hand from left to right: the tiles that are turned up, then the hidden ones."""
+    hand = view.hands[seat]
+    counted = hand.seen_whole and view.number > 0  # In the draw for the bank, a blank is 0.
+    counts = counted_as(hand.seen, view.rules) if counted else (None,) * hand.size
+    return [
+        Face(tile, counts[place], secret=place >= len(hand.shown)) if tile else None
+        for place, tile in enumerate(hand.shown + hand.hidden)
+    ]
+
+
+class TileSet:
+    def __init__(self) -> None:
+        self.items = [TileItem() for _ in TILES]
+        self.boneyard = list(self.items)
+        self.hands: list[list[TileItem]] = []
+        self._round: int | None = None
+
+    def gather(self) -> None:
+        """Put every tile back in the boneyard."""
+        self.boneyard, self.hands = list(self.items), []
+
+    def arrange(self, view: View, layout: TableLayout) -> list[Tween]:
+        if view.number != self._round or len(self.hands) != len(view.hands):
+            self.gather()
+            self._round, self.hands = view.number, [[] for _ in view.hands]
+        moves: list[tuple[TileItem, QRectF, Face | None]] = []
+        for seat, place in enumerate(layout.seats):
+            row = faces(view, seat)
+            self.hands[seat] = self._match(self.hands[seat], row, len(view.hands[seat].shown))
+            moves += zip(self.hands[seat], place.tiles(len(row)), row, strict=True)
+        spots = layout.boneyard_tiles
+        moves += [(item, spot, None) for item, spot in zip(self.boneyard, spots, strict=False)]
+        return [tween for item, to, face in moves if (tween := item.send(to, face))]
+
+    def _match(self, held: list[TileItem], row: list[Face | None], shown: int) -> list[TileItem]:
+        """Give each place in a row an item: the one with its pips, or else the next in line.
+
+        So the tile that another seat turns up is always its leftmost, whenever it was bought.
+        """
+        wanted = {face.tile for face in row if face}
+        known = {item.face.tile: item for item in held if item.face and item.face.tile in wanted}
+        spare = [item for item in held if item not in known.values()]
+        placed = [known.get(face.tile) if face else None for face in row]
+        for place in range(len(row)):
+            # A tile that arrives face up must not take the item of one that stays hidden.
+            reserved = placed[shown:].count(None) if place < shown else 0
+            if placed[place] is None:
+                placed[place] = spare.pop(0) if len(spare) > reserved else self.boneyard.pop()
+        self.boneyard += spare
+        return [item for item in placed if item]

@@ -1,0 +1,63 @@
+"""The widget that shows the table at any size, and reports clicks on it."""
+
+from PySide6.QtCore import QSizeF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QTransform, QWheelEvent
+from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
+
+from twentyone_qt.engine.tiles import Tile
+from twentyone_qt.language import tr
+from twentyone_qt.scene.layout import zoom_for
+from twentyone_qt.scene.table import Table
+
+
+class TableView(QGraphicsView):
+    clicked = Signal(object)
+    """The tile that was picked to turn up, or None for a click anywhere else."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.table = Table(self)
+        self.setScene(self.table)
+        self.setAccessibleName(tr("Table"))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+        self.setRenderHints(
+            QPainter.RenderHint.Antialiasing
+            | QPainter.RenderHint.TextAntialiasing
+            | QPainter.RenderHint.SmoothPixmapTransform
+        )
+        self.setAcceptDrops(False)
+        self.setMouseTracking(True)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        size = QSizeF(self.viewport().size()).expandedTo(QSizeF(1, 1))
+        zoom = zoom_for(size)
+        self.table.resize(size / zoom)
+        self.setTransform(QTransform.fromScale(zoom, zoom))
+        super().resizeEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.viewport().unsetCursor()
+            self.clicked.emit(self._tile_under(event))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second half of a double click was not aimed at what is there now."""
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._tile_under(event):
+            self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        else:
+            self.viewport().unsetCursor()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()  # The table never scrolls.
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def _tile_under(self, event: QMouseEvent) -> Tile | None:
+        return self.table.tile_to_show_at(self.mapToScene(event.position().toPoint()))

@@ -1,0 +1,81 @@
+"""Preferences and last choices. A bad value falls back to its default, and is reported."""
+
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QByteArray, QSettings
+
+from twentyone_qt.engine.match import Match
+from twentyone_qt.engine.setup import Setup
+from twentyone_qt.storage import match_file
+
+
+@dataclass(frozen=True)
+class Preferences:
+    theme: str = "green"
+    speed: str = "normal"
+    random_show: bool = False
+    """The tile to turn up is picked at random."""
+
+
+_CHOICES: dict[str, Iterable[object]] = {
+    "theme": ("green", "midnight", "contrast"),
+    "speed": ("slow", "normal", "fast", "instant"),
+}
+
+
+class Settings:
+    def __init__(self, path: Path) -> None:
+        self._store = QSettings(str(path), QSettings.Format.IniFormat)
+        self._store.allKeys()  # The file is parsed only when it is first used.
+        self.damaged = self._store.status() != QSettings.Status.NoError
+        """Something in the file could not be used."""
+        defaults = asdict(Preferences())
+        self.preferences = Preferences(**{k: self._read(k, v) for k, v in defaults.items()})
+        self.last_setup = self._read_setup()
+
+    def set_preferences(self, preferences: Preferences) -> None:
+        self.preferences = preferences
+        for name, value in asdict(preferences).items():
+            self._store.setValue(name, str(value).lower())
+        self._store.sync()
+
+    def set_last_setup(self, setup: Setup) -> None:
+        self.last_setup = setup
+        # Stored as a match with no rounds, so that one reader checks both.
+        self._store.setValue("last_setup", match_file.encode(Match(setup, 0)).decode())
+        self._store.sync()
+
+    @property
+    def geometry(self) -> QByteArray:
+        return QByteArray.fromHex(str(self._store.value("geometry", "")).encode(errors="replace"))
+
+    def set_geometry(self, geometry: QByteArray) -> None:
+        self._store.setValue("geometry", bytes(geometry.data()).hex())
+        self._store.sync()
+
+    def _read(self, name: str, default: object) -> Any:
+        if not self._store.contains(name):
+            return default
+        stored = str(self._store.value(name)).strip().lower()
+        for choice in _CHOICES.get(name, (True, False)):
+            if str(choice).lower() == stored:
+                return choice
+        self._discard(name)
+        return default
+
+    def _read_setup(self) -> Setup | None:
+        if not self._store.contains("last_setup"):
+            return None
+        try:
+            stored = str(self._store.value("last_setup")).encode(errors="replace")
+            return match_file.decode(stored).setup
+        except match_file.MatchFileError:
+            self._discard("last_setup")
+            return None
+
+    def _discard(self, name: str) -> None:
+        self.damaged = True
+        self._store.remove(name)

@@ -1,0 +1,108 @@
+"""The bar under the table: the log, the line that says what is wanted, and the buttons."""
+
+from collections.abc import Iterable, Mapping
+from enum import Enum, auto
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtWidgets import QHBoxLayout, QPlainTextEdit, QSizePolicy, QVBoxLayout
+
+from twentyone_qt.language import tr
+from twentyone_qt.scene.theme import Space
+from twentyone_qt.window.widgets import Button, Surface, label
+
+_HEIGHT = 92
+_LOG_LINES = 3000
+
+
+class Command(Enum):
+    DRAW = auto()
+    STAND = auto()
+    GO_ON = auto()
+    SHOW_FIRST = auto()
+    SHOW_SECOND = auto()
+    SHOW_THIRD = auto()
+
+
+SHOW_COMMANDS = (Command.SHOW_FIRST, Command.SHOW_SECOND, Command.SHOW_THIRD)
+
+
+class Log(QPlainTextEdit):
+    def __init__(self) -> None:
+        super().__init__(readOnly=True, maximumBlockCount=_LOG_LINES, tabChangesFocus=True)
+        self.setAccessibleName(tr("Log of the match"))
+        self.setUndoRedoEnabled(False)
+        self.setAcceptDrops(False)
+        self.setTextInteractionFlags(
+            Qt.TextInteractionFlag.TextSelectableByMouse
+            | Qt.TextInteractionFlag.TextSelectableByKeyboard
+        )
+        self.verticalScrollBar().rangeChanged.connect(self._follow)
+
+    def add(self, lines: Iterable[str]) -> None:
+        if text := "\n".join(lines):
+            self.appendPlainText(text)
+
+    def _follow(self) -> None:
+        if not self.hasFocus():
+            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+
+
+class ActionBar(Surface):
+    """Each command keeps its own place, so no button turns into another under the pointer."""
+
+    commanded = Signal(object)
+    nudged = Signal()
+    """A disabled button was pressed."""
+
+    def __init__(self) -> None:
+        super().__init__("bar")
+        self.log = Log()
+        self.prompt = label(role="prompt", wrap=True)
+        self.prompt.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.prompt.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._resting_texts = {
+            Command.DRAW: tr("Buy (B)"),
+            Command.STAND: tr("Stand (S)"),
+            Command.GO_ON: tr("Next round (Enter)"),
+        }
+        self.buttons = {command: Button(primary=True) for command in self._resting_texts}
+        row = QHBoxLayout()
+        for command, button in self.buttons.items():
+            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            button.clicked.connect(partial(self._clicked, command))
+            button.installEventFilter(self)
+            row.addWidget(button, 9 if command is Command.GO_ON else 5)
+        controls = QVBoxLayout()
+        controls.setSpacing(Space.XS)
+        controls.addWidget(self.prompt, 1)
+        controls.addLayout(row)
+        row.setSpacing(Space.S)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(Space.M, Space.XS, Space.M, Space.S)
+        layout.setSpacing(Space.M)
+        layout.addWidget(self.log, 1)
+        layout.addLayout(controls, 2)
+        self.log.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def set_zoom(self, zoom: float) -> None:
+        self.setFixedHeight(round(_HEIGHT * zoom))
+
+    def offer(self, prompt: str, buttons: Mapping[Command, str]) -> None:
+        """Say what is wanted, and enable just these buttons, with these texts."""
+        self.prompt.setText(prompt)
+        for command, button in self.buttons.items():
+            if button.hasFocus() and command not in buttons:
+                # Qt would pass the focus to the next button, where Enter would do something else.
+                self.prompt.setFocus()
+            button.setEnabled(command in buttons)
+            button.setText(buttons.get(command, self._resting_texts[command]))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.MouseButtonPress and not watched.property("enabled"):
+            self.nudged.emit()
+            return True
+        return False
+
+    def _clicked(self, command: Command, _checked: bool = False) -> None:
+        self.commanded.emit(command)

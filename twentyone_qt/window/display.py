@@ -1,0 +1,67 @@
+"""Starts Qt, or says what is missing. Left to itself, Qt would abort."""
+
+import os
+import signal
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from twentyone_qt import __version__
+from twentyone_qt.cli.common import Refusal
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
+
+_NO_DISPLAY = (
+    "there is no display to open the window on. Start the game from a desktop, or check "
+    "DISPLAY or WAYLAND_DISPLAY. The commands in `twentyone --help` need no display."
+)
+
+
+def start_qt() -> "QApplication":
+    screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    if sys.platform == "linux" and not any(map(os.environ.get, screens)):
+        raise Refusal(_NO_DISPLAY)
+    try:
+        from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+        from PySide6.QtWidgets import QApplication
+    except ImportError as error:
+        raise Refusal(_missing(error)) from error
+
+    def intercept(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+        if kind == QtMsgType.QtFatalMsg:
+            print(f"twentyone: {_diagnosis()}", file=sys.stderr, flush=True)
+            os._exit(Refusal.STATUS)  # Returning would abort, and no exception gets through Qt.
+
+    qInstallMessageHandler(intercept)
+    app = QApplication(["twentyone"])
+    app.setApplicationName("twentyone")
+    app.setApplicationVersion(__version__)
+    qInstallMessageHandler(None)
+    if sys.platform != "darwin":
+        app.setStyle("Fusion")  # It follows the system's light or dark setting everywhere.
+    # Python would only notice Ctrl+C at the next event, and an idle game has none.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    return app
+
+
+def _diagnosis() -> str:
+    """Why no platform plugin started: a library that it needs, or else the display."""
+    import ctypes
+
+    from PySide6.QtCore import QLibraryInfo
+
+    plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath), "platforms")
+    for plugin in plugins.glob("libqxcb.so" if os.environ.get("DISPLAY") else "libqwayland*.so"):
+        try:
+            ctypes.CDLL(str(plugin))
+        except OSError as error:
+            return _missing(error)
+    return _NO_DISPLAY
+
+
+def _missing(error: Exception) -> str:
+    return (
+        f"Qt needs a library that is missing ({error}). Install it with your package manager; "
+        "in a checkout, `python3 packaging/bootstrap.py play` finds all that is missing."
+    )

@@ -1,0 +1,130 @@
+"""The window: its menus, and which activity is on the table."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QMainWindow
+
+from twentyone_qt.dialogs.new_match import NewMatchDialog, against_the_computer, pass_and_play
+from twentyone_qt.dialogs.preferences import PreferencesDialog
+from twentyone_qt.engine.match import Match
+from twentyone_qt.engine.setup import HUMAN, ROTATIONS, Seat, Setup
+from twentyone_qt.language import tr
+from twentyone_qt.model.game import GameModel
+from twentyone_qt.storage.settings import Preferences, Settings
+from twentyone_qt.window.menus import add_action, fill_seats_menu
+from twentyone_qt.window.page import Activity, Page
+from twentyone_qt.window.play import Play
+from twentyone_qt.window.standings import StandingsCard
+from twentyone_qt.window.welcome import WelcomeCard
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self.setWindowTitle(tr("Twenty-One"))
+        self.settings = settings
+        self.page = Page(settings.preferences)
+        self.setCentralWidget(self.page)
+        self.model: GameModel | None = None
+        """The match being played, if there is one."""
+        self._build_menus()
+        self.setMinimumSize(800, 480)
+        if not self.restoreGeometry(settings.geometry):
+            room = self.screen().availableSize()
+            self.resize(min(1280, room.width()), min(760, room.height()))
+
+    def welcome(self) -> None:
+        self._begin(Activity(self.page))
+        self.page.bar.hide()
+        card = WelcomeCard(self.page)
+        card.add_button(tr("Play the computer"), partial(self._offer_match, together=False))
+        card.add_button(tr("Pass and play"), partial(self._offer_match, together=True))
+        self.page.lay_card(card)
+
+    def play(self, match: Match) -> None:
+        model = GameModel(match)
+        activity = Play(self.page, model)
+        activity.ended.connect(self._show_standings)
+        model.prompted.connect(self._enable_actions)
+        self._begin(activity, model)
+
+    def new_match(self, setup: Setup | None = None) -> None:
+        dialog = NewMatchDialog(setup or self.settings.last_setup or against_the_computer(), self)
+
+        def start() -> None:
+            self.settings.set_last_setup(dialog.setup)
+            self.play(Match.begin(dialog.setup))
+
+        dialog.accepted.connect(start)
+        dialog.open()
+
+    def set_preferences(self, preferences: Preferences) -> None:
+        self.settings.set_preferences(preferences)
+        self.page.set_preferences(preferences)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.settings.set_geometry(self.saveGeometry())
+        self.page.begin(Activity(self.page))
+
+    def _begin(self, activity: Activity, model: GameModel | None = None) -> None:
+        self.model = model
+        self.page.begin(activity)
+        self._enable_actions()
+
+    def _offer_match(self, together: bool) -> None:
+        last = self.settings.last_setup
+        default = pass_and_play() if together else against_the_computer()
+        if last and (len(last.people) > 1) != together:
+            last = replace(last, seats=default.seats)
+        self.new_match(last or default)
+
+    def _show_standings(self) -> None:
+        assert self.model is not None
+        match = self.model.match
+        card = StandingsCard(match)
+        seats = tuple(Seat(seat.name, seat.player) for seat in match.setup.seats)
+        rematch = replace(match.setup, seats=seats)
+        card.add_button(tr("Rematch"), lambda: self.play(Match.begin(rematch)))
+        more = card.add_button(tr("One more rotation"), self._one_more_rotation)
+        more.setEnabled(match.setup.rotations < ROTATIONS[-1])
+        card.add_button(tr("New match…"), self.new_match)
+        self.page.bar.offer(tr("The match is over."), {})
+        self.page.lay_card(card)
+
+    def _one_more_rotation(self) -> None:
+        assert self.model is not None
+        self.page.lay_card(None)
+        self.model.one_more_rotation()
+
+    def _cut_short(self) -> None:
+        assert self.model is not None
+        self.model.cut_short()
+
+    def _edit_preferences(self) -> None:
+        dialog = PreferencesDialog(self.settings.preferences, self)
+        dialog.accepted.connect(lambda: self.set_preferences(dialog.preferences))
+        dialog.open()
+
+    def _build_menus(self) -> None:
+        game = self.menuBar().addMenu(tr("&Game"))
+        add_action(game, tr("&New Match…"), self.new_match, "Ctrl+N")
+        add_action(game, tr("&Preferences…"), self._edit_preferences, "Ctrl+,")
+        game.addSeparator()
+        add_action(game, tr("&Quit"), self.close, "Ctrl+Q")
+        match = self.menuBar().addMenu(tr("&Match"))
+        self.seats_menu = match.addMenu(tr("&Hand Over a Seat"))
+        self.seats_menu.aboutToShow.connect(self._fill_seats_menu)
+        self.cut_short = add_action(match, tr("&End With This Rotation"), self._cut_short)
+
+    def _fill_seats_menu(self) -> None:
+        if self.model:
+            fill_seats_menu(self.seats_menu, self.model)
+
+    def _enable_actions(self) -> None:
+        match = self.model.match if self.model else None
+        running = match is not None and not match.finished
+        owned = match is not None and any(seat.player == HUMAN for seat in match.setup.seats)
+        self.seats_menu.setEnabled(running and owned)
+        self.cut_short.setEnabled(match is not None and match.cut_short().setup != match.setup)

@@ -1,0 +1,105 @@
+"""Playing a match: events go from the model to the table, and input goes back."""
+
+from random import choice
+
+from PySide6.QtCore import Signal
+
+from twentyone_qt.analysis.narration import Narrator
+from twentyone_qt.engine.actions import DRAW, STAND, Action, Show
+from twentyone_qt.engine.tiles import Tile
+from twentyone_qt.engine.view import Frame
+from twentyone_qt.model.game import GameModel, Wanted
+from twentyone_qt.scene.timing import COMPUTER_PAUSE
+from twentyone_qt.window.action_bar import SHOW_COMMANDS, Command
+from twentyone_qt.window.page import Activity, Page
+from twentyone_qt.window.prompts import Offer, offer_for
+
+_ROUNDS_RECALLED = 30
+
+
+class Play(Activity):
+    ended = Signal()
+    """The last settlement has been seen."""
+
+    def __init__(self, page: Page, model: GameModel) -> None:
+        super().__init__(page)
+        self.model = model
+        model.setParent(self)
+        model.happened.connect(self._show)
+        model.prompted.connect(self._prompt)
+        self._narrator = Narrator(model.match.setup)
+        self._skipping = False
+        self._news = ""
+        self._ticket = model.prompt.ticket
+
+    def start(self) -> None:
+        for frame in self.model.recall(_ROUNDS_RECALLED):
+            self._log(frame)
+        self.model.start()
+
+    def stop(self) -> None:
+        self.model.stop()
+
+    def table_is_still(self) -> None:
+        self.model.computer.pause = 0 if self._skipping else round(COMPUTER_PAUSE * self.page.pace)
+        self.model.proceed()
+
+    def command(self, command: Command) -> None:
+        if self.model.watching:
+            self._skipping |= command is Command.GO_ON and self.model.people_are_done
+            self._hurry()
+        elif command is Command.GO_ON:
+            self._go_on()
+        elif command in SHOW_COMMANDS:
+            shows = [action for action in self.model.view.legal if isinstance(action, Show)]
+            if shows:
+                self._choose(shows[SHOW_COMMANDS.index(command)])
+        else:
+            self._choose(DRAW if command is Command.DRAW else STAND)
+
+    def click(self, tile: Tile | None = None) -> None:
+        if self.model.watching:
+            self._hurry()
+        elif tile:
+            self._choose(Show(tile))
+
+    def _hurry(self) -> None:
+        """Input during an animation only finishes it: the next turn has not been seen yet."""
+        self.model.catch_up()
+        self.page.table.animator.finish()
+
+    def _go_on(self) -> None:
+        if self.model.prompt.wanted is Wanted.NOTHING:
+            self.ended.emit()
+        else:
+            self.model.go_on(self._ticket)
+
+    def _choose(self, action: Action) -> None:
+        if action in self.model.view.legal:
+            self.model.submit(action, self._ticket)
+
+    def _show(self, frame: Frame, public: Frame) -> None:
+        self.page.show_frame(self.model.match.setup, frame, at_once=self._skipping)
+        self._log(public)
+
+    def _log(self, public: Frame) -> None:
+        if lines := self._narrator.tell(public):
+            self.page.bar.log.add(lines)
+            self._news = lines[-1]
+
+    def _prompt(self) -> None:
+        model, view = self.model, self.model.view
+        wanted, self._ticket = model.prompt
+        self._skipping &= model.watching
+        if wanted is Wanted.DECISION and STAND not in view.legal and self._shows_at_random():
+            self._choose(choice(view.legal))
+            return
+        if wanted is Wanted.CURTAIN and view.turn is not None:
+            self.page.table.lower_curtain(model.match.setup.names[view.turn], self._news)
+        self.page.bar.offer(*self._offer())
+
+    def _shows_at_random(self) -> bool:
+        return self.page.preferences.random_show
+
+    def _offer(self) -> Offer:
+        return offer_for(self.model)

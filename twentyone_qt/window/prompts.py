@@ -1,0 +1,78 @@
+"""The line that says what is wanted now, and the buttons that go with it."""
+
+from typing import NamedTuple
+
+from twentyone_qt.engine.actions import DRAW, STAND
+from twentyone_qt.engine.setup import Setup
+from twentyone_qt.engine.view import View
+from twentyone_qt.language import Money, tr
+from twentyone_qt.model.game import GameModel, Wanted
+from twentyone_qt.window.action_bar import Command
+
+
+class Offer(NamedTuple):
+    prompt: str
+    buttons: dict[Command, str]
+
+
+def offer_for(model: GameModel) -> Offer:
+    view, setup = model.view, model.match.setup
+    name = setup.names[view.banker if view.turn is None else view.turn]
+    match model.prompt.wanted:
+        case Wanted.DECISION:
+            return _decision(view, setup)
+        case Wanted.CURTAIN:
+            prompt = tr("Pass to {name}. Lift the curtain when nobody else is looking.")
+            button = tr("Lift the curtain (Enter)")
+        case Wanted.BUST_SEEN:
+            prompt = tr("{name}: that is a bust, and the bank takes your wager.")
+            button = tr("Go on (Enter)")
+        case Wanted.NEXT_ROUND if view.number == 0:
+            prompt = tr("The heaviest tile takes the first bank: it goes to {name}.")
+            if not view.hands[view.banker].size:
+                prompt = tr("The first bank goes to {name}.")
+            button = tr("First round (Enter)")
+        case Wanted.NEXT_ROUND:
+            name = setup.names[(view.banker + 1) % len(view.hands)]
+            prompt = tr("The round is settled, and the bank passes to {name}.")
+            button = tr("Next round (Enter)")
+        case Wanted.NOTHING:
+            prompt, button = tr("That was the last round."), tr("Final standings (Enter)")
+        case _:
+            return _watching(model, name)
+    return Offer(prompt.format(name=name), {Command.GO_ON: button})
+
+
+def _watching(model: GameModel, name: str) -> Offer:
+    view = model.view
+    if view.turn is not None:
+        prompt = tr("To play: {name}.").format(name=name)
+    elif view.number == 0:
+        prompt = tr("Everyone draws a tile for the first bank.")
+    elif model.match.in_progress or not any(hand.shown for hand in view.hands):
+        prompt = tr("The tiles are dealt.")
+    else:
+        prompt = tr("The showdown.")
+    can_skip = model.people_are_done and view.turn is not None
+    return Offer(prompt, {Command.GO_ON: tr("Skip ahead (Enter)")} if can_skip else {})
+
+
+def _decision(view: View, setup: Setup) -> Offer:
+    buttons = {Command.STAND: tr("Stand (S)")}
+    if STAND not in view.legal:
+        prompt, buttons = (
+            tr("Turn up one of your three hidden tiles: click it, or press 1, 2 or 3."),
+            {},
+        )
+    elif DRAW not in view.legal:
+        prompt = tr("Nine tiles is the most that a hand can hold, so you must stand.")
+    elif view.banking:
+        prompt = tr("You are the bank, and ties are yours. Draw a free tile, or stand.")
+        buttons[Command.DRAW] = tr("Draw (B)")
+    else:
+        price = Money(setup.currency).balance(view.price)
+        prompt = tr("Buy another tile for {price}, or stand.").format(price=price)
+        buttons[Command.DRAW] = tr("Buy (B)")
+    if len(setup.people) > 1 and view.turn is not None:
+        prompt = tr("{name}: {prompt}").format(name=setup.names[view.turn], prompt=prompt)
+    return Offer(prompt, buttons)

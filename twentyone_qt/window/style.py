@@ -1,0 +1,51 @@
+"""The table's theme, as a style sheet for the widgets around it."""
+
+from twentyone_qt.scene.theme import Space, Theme, Type
+
+
+def style_sheet(theme: Theme, zoom: float) -> str:
+    def px(units: float) -> str:
+        return f"{round(units * zoom)}px"
+
+    return f"""
+    #page, #bar {{ background: {theme.bar}; }}
+    QLabel {{ color: {theme.text}; font-size: {px(Type.BODY)}; }}
+    #display {{ color: {theme.accent}; font-size: {px(Type.DISPLAY)}; font-weight: bold; }}
+    #title {{ color: {theme.accent}; font-size: {px(Type.TITLE)}; font-weight: bold; }}
+    #lead {{ font-size: {px(Type.LEAD)}; }}
+    #caption {{ color: {theme.muted}; font-size: {px(Type.CAPTION)}; }}
+    #prompt {{ border-left: {px(3)} solid transparent; padding-left: {px(Space.XS)}; }}
+    #prompt:focus {{ border-left-color: {theme.accent}; }}
+    #overlay {{ background: rgba(0, 0, 0, 110); }}
+    #overlay[clear="true"] {{ background: transparent; }}
+    #card {{
+        background: {theme.panel}; border: 1px solid {theme.line}; border-radius: {px(Space.M)};
+    }}
+    #banner {{ background: {theme.accent}; }}
+    #banner QLabel {{ color: {theme.on_accent}; }}
+    QPlainTextEdit {{
+        background: {theme.bar}; color: {theme.muted}; font-size: {px(Type.CAPTION)};
+        border: 1px solid {theme.rule}; border-radius: {px(Space.S)};
+    }}
+    QPlainTextEdit:focus {{ border-color: {theme.accent}; }}
+    QScrollBar {{ background: transparent; width: {px(Space.S)}; margin: {px(Space.XS)} 2px; }}
+    QScrollBar::handle {{ background: {theme.line}; border-radius: 2px; min-height: 12px; }}
+    QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
+    QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
+    QPushButton {{
+        color: {theme.text}; background: {theme.panel}; outline: none;
+        border: {px(2)} solid {theme.line}; border-radius: {px(Space.S)};
+        font-size: {px(Type.BODY)}; font-weight: bold; padding: {px(6)} {px(Space.M)};
+    }}
+    QPushButton:hover {{ border-color: {theme.accent}; }}
+    QPushButton:pressed {{ background: {theme.felt}; }}
+    QPushButton[primary="true"] {{
+        color: {theme.on_accent}; background: {theme.accent}; border-color: {theme.accent};
+    }}
+    QPushButton[primary="true"]:hover {{ background: {theme.ivory}; }}
+    QPushButton:focus {{ border-color: white; text-decoration: underline; }}
+    QPushButton:disabled {{
+        color: {theme.greyed}; background: transparent; font-weight: normal;
+        border-color: {theme.rule};
+    }}
+    """
