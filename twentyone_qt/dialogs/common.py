@@ -35,11 +35,15 @@ class Dialog(QDialog):
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
         self.body = QVBoxLayout()
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(20, 20, 20, 12)
-        layout.setSpacing(12)
-        layout.addLayout(self.body, 1)
-        layout.addWidget(self.buttons)
+        self._layout = QVBoxLayout(self)
+        self._layout.setContentsMargins(20, 20, 20, 12)
+        self._layout.setSpacing(12)
+        self._layout.addLayout(self.body, 1)
+
+    def setVisible(self, visible: bool) -> None:
+        if self.buttons.parent() is None:
+            self._layout.addWidget(self.buttons)  # Added last, so that Tab reaches them last.
+        super().setVisible(visible)
 
 
 def plain(text: str = "", *, bold: bool = False, wrap: bool = False) -> QLabel:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QWidget
 
 from twentyone_qt.analysis.description import rules_name
@@ -38,10 +39,12 @@ class NewMatchDialog(Dialog):
         self.players_button.clicked.connect(self._open_players)
         self.opponents_button.clicked.connect(self._open_opponents)
         self.stakes_button.clicked.connect(self._open_stakes)
-        start = self.buttons.button(Button.Ok)
-        start.setText(tr("&Start"))
-        start.setDefault(True)
+        self.buttons.button(Button.Ok).setText(tr("&Start"))
         self._summarise(setup)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.buttons.button(Button.Ok).setFocus()
 
     def _section(self, title: str, button_text: str) -> tuple[QLabel, QPushButton]:
         row = self._grid.rowCount()

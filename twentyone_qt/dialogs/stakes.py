@@ -55,12 +55,14 @@ class StakesDialog(Dialog):
         form.addRow("", self.rounds)
         form.addRow(tr("&Rules:"), self.preset)
         boxes = QVBoxLayout()
+        boxes.setSpacing(4)
         for rule in self.house_rules.values():
             boxes.addWidget(rule)
         form.addRow("", boxes)
         self.body.addLayout(form)
         table = QGroupBox(tr("Pay table"))
         grid = QGridLayout(table)
+        grid.setHorizontalSpacing(16)
         for column, cells in enumerate(self.pay_cells):
             for row, cell in enumerate(cells):
                 grid.addWidget(cell, row, column, Qt.AlignmentFlag.AlignRight)

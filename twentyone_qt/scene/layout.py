@@ -80,11 +80,14 @@ class TableLayout:
 
     @property
     def boneyard_tiles(self) -> list[QRectF]:
-        return tile_grid(self.boneyard.adjusted(0, 0, 0, -_CAPTION_HEIGHT), (14, 10, 7))
+        """From the middle outwards, so that the boneyard stays centred as it is drawn."""
+        area = self.boneyard.adjusted(0, 0, 0, -_CAPTION_HEIGHT)
+        spots = tile_grid(area, (14, 7))
+        return sorted(spots, key=lambda spot: round(abs(spot.center().x() - area.center().x())))
 
     @property
     def boneyard_caption(self) -> QRectF:
-        top = self.boneyard_tiles[-1].bottom() + 2
+        top = max(spot.bottom() for spot in self.boneyard_tiles) + 2
         return QRectF(self.boneyard.x(), top, self.boneyard.width(), _CAPTION_HEIGHT - 2)
 
 
@@ -140,7 +143,7 @@ def lay_out(size: QSizeF, seats: int, nearest: int) -> TableLayout:
     return TableLayout(
         tuple(SeatLayout(ring[(index - nearest) % seats]) for index in range(seats)),
         heading,
-        boneyard.adjusted(Space.L, 0, -Space.L, 0),
+        boneyard,
         ladder=QRectF(left, corners, width, _CORNER_HEIGHT),
         readout=QRectF(right, corners, width, _CORNER_HEIGHT),
     )

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from twentyone_qt import __version__
+from twentyone_qt import __version__, resources
 from twentyone_qt.cli.common import Refusal
 
 if TYPE_CHECKING:
@@ -24,6 +24,7 @@ def start_qt() -> "QApplication":
         raise Refusal(_NO_DISPLAY)
     try:
         from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+        from PySide6.QtGui import QIcon
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
         raise Refusal(_missing(error)) from error
@@ -38,6 +39,8 @@ def start_qt() -> "QApplication":
     app.setApplicationName("twentyone")
     app.setApplicationVersion(__version__)
     qInstallMessageHandler(None)
+    app.setDesktopFileName("twentyone")
+    app.setWindowIcon(QIcon(str(resources.path("icon.svg"))))
     if sys.platform != "darwin":
         app.setStyle("Fusion")  # It follows the system's light or dark setting everywhere.
     # Python would only notice Ctrl+C at the next event, and an idle game has none.

@@ -10,7 +10,7 @@ from twentyone_qt.dialogs.new_match import NewMatchDialog, against_the_computer,
 from twentyone_qt.dialogs.preferences import PreferencesDialog
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.setup import HUMAN, ROTATIONS, Seat, Setup
-from twentyone_qt.language import tr
+from twentyone_qt.language import number, tr
 from twentyone_qt.model.game import GameModel
 from twentyone_qt.storage.settings import Preferences, Settings
 from twentyone_qt.window.menus import add_action, fill_seats_menu
@@ -47,7 +47,7 @@ class MainWindow(QMainWindow):
         model = GameModel(match)
         activity = Play(self.page, model)
         activity.ended.connect(self._show_standings)
-        model.prompted.connect(self._enable_actions)
+        model.prompted.connect(self._follow_match)
         self._begin(activity, model)
 
     def new_match(self, setup: Setup | None = None) -> None:
@@ -71,7 +71,7 @@ class MainWindow(QMainWindow):
     def _begin(self, activity: Activity, model: GameModel | None = None) -> None:
         self.model = model
         self.page.begin(activity)
-        self._enable_actions()
+        self._follow_match()
 
     def _offer_match(self, together: bool) -> None:
         last = self.settings.last_setup
@@ -122,8 +122,14 @@ class MainWindow(QMainWindow):
         if self.model:
             fill_seats_menu(self.seats_menu, self.model)
 
-    def _enable_actions(self) -> None:
+    def _follow_match(self) -> None:
         match = self.model.match if self.model else None
+        title = tr("Twenty-One")
+        if match and match.rounds:
+            title = tr("Round {round} of {count} — Twenty-One").format(
+                round=number(len(match.rounds)), count=number(match.setup.rounds)
+            )
+        self.setWindowTitle(title)
         running = match is not None and not match.finished
         owned = match is not None and any(seat.player == HUMAN for seat in match.setup.seats)
         self.seats_menu.setEnabled(running and owned)
