@@ -6,7 +6,8 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from twentyone_qt import __version__, resources
+from twentyone_qt import __version__
+from twentyone_qt.assets import resource
 from twentyone_qt.cli.common import Refusal
 
 if TYPE_CHECKING:
@@ -40,7 +41,7 @@ def start_qt() -> "QApplication":
     app.setApplicationVersion(__version__)
     qInstallMessageHandler(None)
     app.setDesktopFileName("twentyone")
-    app.setWindowIcon(QIcon(str(resources.path("icon.svg"))))
+    app.setWindowIcon(QIcon(str(resource("icon.svg"))))
     if sys.platform != "darwin":
         app.setStyle("Fusion")  # It follows the system's light or dark setting everywhere.
     # Python would only notice Ctrl+C at the next event, and an idle game has none.

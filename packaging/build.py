@@ -1,0 +1,41 @@
+"""Build the wheel or an installer into dist/, with checksums. Runs on Debian 12, x86-64."""
+
+import argparse
+import hashlib
+import shutil
+import sys
+from pathlib import Path
+
+import deb
+import nsis
+from bootstrap import ROOT
+from tools import BUILD, DIST, WHEEL, copy, fresh, run
+
+
+def build_wheel() -> list[Path]:
+    # From a copy, because setuptools would pack whatever an earlier build left in build/lib.
+    source = fresh(BUILD / "wheel")
+    for folder in ("twentyone_qt", "resources"):
+        shutil.copytree(ROOT / folder, source / folder)
+    for name in ("pyproject.toml", "README.md"):
+        copy(ROOT / name, source / name)
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", DIST, source)
+    return [WHEEL]
+
+
+def main() -> None:
+    installers = {"deb": deb.build, "windows": nsis.build}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("target", choices=("wheel", *installers))
+    target = parser.parse_args().target
+    products = build_wheel()
+    if target in installers:
+        products += installers[target]()
+    for product in products:
+        digest = hashlib.sha256(product.read_bytes()).hexdigest()
+        Path(f"{product}.sha256").write_text(f"{digest}  {product.name}\n")
+        print(f"{product.relative_to(ROOT)}: {product.stat().st_size / 1e6:.1f} MB")
+
+
+if __name__ == "__main__":
+    main()

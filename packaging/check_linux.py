@@ -1,0 +1,107 @@
+"""The Debian package in a minimal system, as a player would meet it."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import bundle
+from bootstrap import install_packages
+from desktop import WORK, expect, play_a_round, running, wait_until
+from inspection import contents, expect_self_contained
+from tools import DEB, TARBALL, VERSION, files_in, fresh, remove, run
+
+TOOLS = ("appstream", "debootstrap", "desktop-file-utils", "lintian", "patchelf", "weston")
+SYSTEM = WORK / "debian"
+GAME = SYSTEM / "usr/lib/twentyone"
+HOME = SYSTEM / "home/player"
+
+
+def check() -> None:
+    install_packages(TOOLS)
+    expect(DEB.stat().st_size <= 55e6, f"the package is {DEB.stat().st_size / 1e6:.1f} MB")
+    run("lintian", "--fail-on", "error", DEB)
+    print("ok: lintian reports no error")
+    _make_system()
+    _install(DEB)
+    _inspect()
+    play_a_round(_as_player("twentyone"), "deb")
+    kept = contents(HOME)
+    expect(any(path.name == "settings.ini" for path in kept), "the player has files of their own")
+    _install(_next_version())
+    expect(VERSION in run(*_as_player("twentyone", "--version")), "the game runs after an upgrade")
+    expect(contents(HOME) == kept, "an upgrade leaves the player's files alone")
+    _as_root("apt-get", "purge", "-y", "twentyone")
+    expect(not list((SYSTEM / "usr").rglob("*twentyone*")), "a purge leaves nothing of the game")
+    expect(contents(HOME) == kept, "a purge leaves the player's files alone")
+    _check_tarball_on_wayland()
+
+
+def _make_system() -> None:
+    minimal = WORK / "minimal-root"
+    if not (minimal / "etc/debian_version").exists() or (minimal / "debootstrap").exists():
+        run("debootstrap", "--variant=minbase", "bookworm", fresh(minimal))
+    remove(SYSTEM)
+    run("cp", "--archive", minimal, SYSTEM)
+    for name in ("hosts", "resolv.conf"):
+        shutil.copy(Path("/etc", name), SYSTEM / "etc")
+    _as_root("useradd", "--create-home", "player")
+    _as_root("apt-get", "update")
+
+
+def _as_root(*command: str) -> str:
+    return run("chroot", SYSTEM, *command, env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"})
+
+
+def _as_player(*command: str) -> list[str | Path]:
+    settings = ("HOME=/home/player", "LANG=C.UTF-8", f"DISPLAY={os.environ['DISPLAY']}")
+    user = ("chroot", "--userspec=player:player", SYSTEM)
+    return [*user, "env", "-i", "PATH=/usr/bin:/bin", *settings, *command]
+
+
+def _install(package: Path) -> None:
+    shutil.copy(package, SYSTEM / "tmp/game.deb")
+    _as_root("apt-get", "install", "-y", "--no-install-recommends", "/tmp/game.deb")
+
+
+def _inspect() -> None:
+    packages = _as_root("dpkg-query", "--show", "--showformat=${Package}\n").split()
+    others = [name for name in packages if "python" in name or "qt" in name]
+    expect(not others, "it is installed in a system with no Python and no Qt")
+    run("desktop-file-validate", SYSTEM / "usr/share/applications/twentyone.desktop")
+    run("appstreamcli", "validate", "--no-net", *files_in(SYSTEM / "usr/share/metainfo"))
+    print("ok: desktop-file-validate and appstreamcli pass")
+    expect_self_contained(GAME)
+    programs = bundle.binaries(GAME)
+    paths = ":".join(run("patchelf", "--print-rpath", program).strip() for program in programs)
+    relative = all(path.startswith("$ORIGIN") for path in paths.split(":") if path)
+    expect(relative, "every library search path is relative to the game")
+    inside = [f"/{program.relative_to(SYSTEM)}" for program in programs]
+    expect("not found" not in _as_root("ldd", *inside), "Depends brings every library needed")
+
+
+def _next_version() -> Path:
+    tree, package = WORK / "upgrade", WORK / "upgrade.deb"
+    remove(tree)
+    run("dpkg-deb", "--raw-extract", DEB, tree)
+    control = tree / "DEBIAN/control"
+    control.write_text(control.read_text().replace(f"Version: {VERSION}", f"Version: {VERSION}.1"))
+    run("dpkg-deb", "-Znone", "--build", tree, package)
+    return package
+
+
+def _check_tarball_on_wayland() -> None:
+    home = fresh(WORK / "wayland")
+    home.chmod(0o700)
+    run("tar", "-xf", TARBALL, "-C", home)
+    settings = {"PATH": os.environ["PATH"], "HOME": str(home), "XDG_RUNTIME_DIR": str(home)}
+    weston = ("weston", "--backend=headless-backend.so", "--socket=check", "--idle-time=0")
+    with running(weston, env=settings, stderr=subprocess.DEVNULL):
+        wait_until((home / "check").exists, "weston listens")
+        talk = home / "protocol.log"
+        settings |= {"WAYLAND_DISPLAY": "check", "WAYLAND_DEBUG": "client"}
+        game = [home / f"twentyone-{VERSION}" / "twentyone"]
+        with talk.open("w") as log, running(game, env=settings, stderr=log):
+            signs = ('set_title("Twenty-One")', ".attach(wl_buffer")
+            wait_until(lambda: all(s in talk.read_text() for s in signs), "a frame reaches weston")
+    print("ok: the tarball's game draws its window on Wayland")

@@ -1,0 +1,100 @@
+"""The Windows installer under Wine. Everything here that helps Wine is for this check alone."""
+
+import os
+import subprocess
+from pathlib import Path
+
+import bundle
+from bootstrap import install_packages
+from desktop import WORK, expect, play_a_round, quit_game, running, wait_for_window
+from inspection import contents, expect_self_contained
+from tools import SETUP, VERSION, conda_environment, copy, files_in, fresh, run
+
+USER = "Zoë Иванова 李"
+PREFIX = WORK / "wine"
+PROFILE = PREFIX / "drive_c/users" / USER
+GAME = PROFILE / "AppData/Local/Programs/Twenty-One"
+SHORTCUT = PROFILE / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Twenty-One.lnk"
+APP_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\TwentyOne"
+OPEN_KEY = r"HKCU\Software\Classes\TwentyOne.Match\shell\open\command"
+GAME_IS_RUNNING = 3
+# Qt would ask for the desktop's colours through an interface that Wine lacks, and crash.
+SITE_CUSTOMIZE = """
+from PySide6.QtGui import QGuiApplication
+QGuiApplication.setDesktopSettingsAware(False)
+"""
+
+
+def check() -> None:
+    install_packages(("wine", "wine64"))
+    expect(SETUP.stat().st_size <= 40e6, f"the installer is {SETUP.stat().st_size / 1e6:.1f} MB")
+    os.environ |= {
+        "WINEPREFIX": str(fresh(PREFIX)),
+        "WINEDEBUG": "-all",
+        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=;ucrtbase=n,b",
+        "HOME": str(fresh(WORK / "wine-home")),
+        "USER": USER,
+        "LC_ALL": "C.UTF-8",
+    }
+    try:
+        _wine("winecfg", "-v", "win10")
+        _install_play_and_remove()
+    finally:
+        subprocess.run(("wineserver", "--kill"), check=False)
+
+
+def _install_play_and_remove() -> None:
+    expect(_wine(SETUP, "/S") == 0 and SHORTCUT.exists(), "it installs, with a Start menu entry")
+    expect(_registered() == [True, True], "it is among the installed apps, and opens .t21 files")
+    expect_self_contained(GAME)
+    expect("(Windows GUI)" in run("objdump", "-p", GAME / "twentyone.exe"), "it has no console")
+    helpers = _help_wine()
+    expect(VERSION in run("wine", GAME / "twentyone-cli.exe", "--version"), "the commands run")
+    play_a_round(["wine", GAME / "twentyone.exe"], "windows")
+
+    with running(["wine", GAME / "twentyone.exe"]) as game:
+        wait_for_window("Twenty-One")
+        before = files_in(GAME)
+        refused = [_wine(SETUP, "/S"), _uninstall()] == [GAME_IS_RUNNING] * 2
+        expect(refused and files_in(GAME) == before, "a running game is not replaced or removed")
+        quit_game(game)
+
+    kept = _players_files()
+    expect(any(path.name == "settings.ini" for path in kept), "the player has files of their own")
+    expect(_wine(SETUP, "/S") == 0 and _players_files() == kept, "an upgrade keeps them")
+    expect(_uninstall() == 0 and _players_files() == kept, "a silent uninstall keeps them")
+    expect(files_in(GAME) == sorted(helpers), "it removes all that it installed, and no more")
+    expect(not SHORTCUT.exists() and not any(_registered()), "the menu and registry are clean")
+
+
+def _wine(*command: str | Path) -> int:
+    quiet = subprocess.DEVNULL
+    return subprocess.call(("wine", *command), stdout=quiet, stderr=quiet, timeout=300)
+
+
+def _uninstall() -> int:
+    # Run from a copy, as the uninstaller does itself, but so that its exit status comes back.
+    copy(GAME / "uninstall.exe", PREFIX / "drive_c/uninstall.exe")
+    folder = "C:\\" + str(GAME.relative_to(PREFIX / "drive_c")).replace("/", "\\")
+    # The folder must come unquoted, so it is passed as separate words.
+    return _wine(r"C:\uninstall.exe", "/S", *f"_?={folder}".split(" "))
+
+
+def _registered() -> list[bool]:
+    return [_wine("reg", "query", key) == 0 for key in (APP_KEY, OPEN_KEY)]
+
+
+def _players_files() -> dict[Path, bytes]:
+    everything = contents(PROFILE / "AppData")
+    return {path: data for path, data in everything.items() if "twentyone" in path.parts}
+
+
+def _help_wine() -> list[Path]:
+    """Supply what Windows has and Wine lacks. Returns the files put among the game's."""
+    icu = conda_environment(WORK / "icu", "win-64", ["icu"])
+    for library in (*icu.glob("Library/bin/icuuc.dll"), *icu.glob("Library/bin/icudt*.dll")):
+        copy(library, PREFIX / "drive_c/windows/system32" / library.name)
+    runtime, customize = GAME / "ucrtbase.dll", GAME / "Lib/site-packages/sitecustomize.py"
+    copy(bundle.conda_python(bundle.WINDOWS) / runtime.name, runtime)
+    customize.write_text(SITE_CUSTOMIZE)
+    return [runtime, customize]

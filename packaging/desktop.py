@@ -1,0 +1,99 @@
+"""A virtual desktop on which the checks play the installed game by keyboard."""
+
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import cycle
+from pathlib import Path
+from typing import Any
+
+from tools import BUILD, run
+
+TOOLS = ("imagemagick", "openbox", "xdotool", "xvfb")
+WORK = BUILD / "check"
+Command = Sequence[str | Path]
+
+
+def expect(holds: object, what: str) -> None:
+    if not holds:
+        sys.exit(f"FAILED: {what}")
+    print(f"ok: {what}", flush=True)
+
+
+def wait_until(holds: Callable[[], object], what: str, seconds: float = 90) -> None:
+    deadline = time.monotonic() + seconds
+    while not holds():
+        if time.monotonic() > deadline:
+            sys.exit(f"FAILED: timed out waiting until {what}")
+        time.sleep(0.2)
+
+
+@contextmanager
+def running(command: Command, **options: Any) -> Iterator[subprocess.Popen[bytes]]:
+    with subprocess.Popen([str(part) for part in command], **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def desktop(screen: str = "1366x800") -> Iterator[None]:
+    """Programs that are started within this open their windows on it."""
+    WORK.mkdir(parents=True, exist_ok=True)
+    server = ("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", f"{screen}x24")
+    with running(server, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as xvfb:
+        assert xvfb.stdout is not None
+        os.environ["DISPLAY"] = f":{int(xvfb.stdout.readline())}"
+        for name in ("WAYLAND_DISPLAY", "QT_QPA_PLATFORM"):
+            os.environ.pop(name, None)
+        home = os.environ | {"HOME": str(WORK)}
+        with running(["openbox"], env=home, stderr=subprocess.DEVNULL):
+            yield
+
+
+def title() -> str:
+    ask = ("xdotool", "getactivewindow", "getwindowname")
+    return subprocess.run(ask, capture_output=True, text=True).stdout
+
+
+def wait_for_window(words: str) -> None:
+    wait_until(lambda: words in title(), f"a window says {words!r}")
+
+
+def press(key: str) -> None:
+    run("xdotool", "key", key)
+
+
+def play_to(words: str, picture: str) -> None:
+    """Buy, turn up, stand and go on, until the window's title has these words."""
+    keys = cycle(("b", "1", "s", "Return"))
+
+    def arrived() -> bool:
+        run("import", "-window", "root", WORK / f"{picture}.png")
+        press(next(keys))
+        time.sleep(0.3)
+        return words in title()
+
+    wait_until(arrived, f"the title says {words!r}")
+
+
+def quit_game(game: subprocess.Popen[bytes]) -> None:
+    press("ctrl+q")
+    expect(game.wait(timeout=60) == 0, "the game quits cleanly")
+
+
+def play_a_round(command: Command, picture: str, **options: Any) -> None:
+    """As a new player: start the default match and play its first round."""
+    with running(command, **options) as game:
+        wait_for_window("Twenty-One")
+        press("Return")
+        wait_for_window("New Match")
+        press("Return")
+        wait_for_window("Twenty-One")
+        play_to("Round 2", picture)
+        print(f"ok: a round was played by keyboard; see build/check/{picture}.png")
+        quit_game(game)

@@ -1,0 +1,29 @@
+"""What must be true of the installed files, on either system."""
+
+from pathlib import Path
+
+from bootstrap import ROOT
+from desktop import expect
+from tools import files_in
+
+
+def contents(folder: Path) -> dict[Path, bytes]:
+    return {
+        path.relative_to(folder): path.read_bytes()
+        for path in files_in(folder)
+        if "__pycache__" not in path.parts
+    }
+
+
+def expect_resources(installed: Path) -> None:
+    found = next(installed.rglob("twentyone_qt/resources"))
+    expect(contents(found) == contents(ROOT / "resources"), "every file of resources/ is installed")
+
+
+def expect_self_contained(game: Path) -> None:
+    expect_resources(game)
+    here = str(ROOT).encode()
+    leaks = [path.name for path in files_in(game) if here in path.read_bytes()]
+    expect(not leaks, f"no file names the build folder {leaks or ''}")
+    notices = ("README.txt", "LGPL-3.txt", "Qt/qtbase.txt", "python", "msgspec", "tqdm")
+    expect(all((game / "licenses" / name).exists() for name in notices), "the licences are there")

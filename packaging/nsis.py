@@ -1,0 +1,75 @@
+"""The Windows installer, built on Linux."""
+
+from pathlib import Path
+
+import bundle
+from bootstrap import install_packages
+from tools import BUILD, HERE, SETUP, VERSION, copy, files_in, fresh, render_icon, run
+
+TOOLS = ("binutils", "gcc-mingw-w64-x86-64-win32", "icoutils", "librsvg2-bin", "nsis")
+WINDOWS = HERE / "windows"
+
+
+def build() -> list[Path]:
+    install_packages(TOOLS)
+    work = fresh(BUILD / "windows")
+    game = work / "game"
+    bundle.gather(bundle.WINDOWS, game)
+    # Only these folders are searched, whatever other Python the machine has.
+    (game / "python311._pth").write_text("Lib\nDLLs\nLib\\site-packages\nimport site\n")
+    # Compiled now, because a file that the game wrote later would not be uninstalled.
+    compileall = ("-m", "compileall", "-q", "--invalidation-mode=unchecked-hash")
+    run(bundle.host_python(), *compileall, "-s", game, game / "Lib")
+    pictures = [render_icon(size, work / f"{size}.png") for size in (16, 24, 32, 48, 64, 256)]
+    run("icotool", "--create", "-o", work / "icon.ico", *pictures[:-1], "--raw", pictures[-1])
+    _compile_launchers(work, game)
+    _list_files(work, game)
+    kilobytes = sum(path.stat().st_size for path in files_in(game)) // 1024
+    values = (f"-DVERSION={VERSION}", f"-DSETUP={SETUP}", f"-DKILOBYTES={kilobytes}")
+    run(
+        "makensis",
+        "-NOCD",
+        "-WX",
+        "-INPUTCHARSET",
+        "UTF8",
+        *values,
+        WINDOWS / "installer.nsi",
+        cwd=work,
+    )
+    return [SETUP]
+
+
+def _compile_launchers(work: Path, game: Path) -> None:
+    copy(Path("/usr/share/doc/mingw-w64-common/copyright"), game / "licenses/mingw-w64.txt")
+    numbers = ",".join([*VERSION.split("."), "0"])
+    (work / "version.h").write_text(f'#define VERSION "{VERSION}"\n#define NUMBERS {numbers}\n')
+    run(
+        "x86_64-w64-mingw32-windres",
+        "-I",
+        work,
+        "-I",
+        WINDOWS,
+        WINDOWS / "launcher.rc",
+        work / "launcher.o",
+    )
+    sources = (WINDOWS / "launcher.c", work / "launcher.o", game / "python311.dll")
+    for name, subsystem in (("twentyone.exe", "-mwindows"), ("twentyone-cli.exe", "-mconsole")):
+        run(
+            "x86_64-w64-mingw32-gcc",
+            "-s",
+            "-O2",
+            "-municode",
+            subsystem,
+            *sources,
+            "-o",
+            game / name,
+        )
+
+
+def _list_files(work: Path, game: Path) -> None:
+    """Name every file for the uninstaller, so that it removes these and nothing else."""
+    lines = []
+    for path in sorted(game.rglob("*"), reverse=True):
+        name = str(path.relative_to(game)).replace("/", "\\")
+        lines.append(f'{"RMDir" if path.is_dir() else "Delete"} "$INSTDIR\\{name}"\n')
+    (work / "uninstall-files.nsh").write_text("".join(lines))
