@@ -1,15 +1,15 @@
 """Install what build.py made, and play it. Run as root, on Debian 12."""
 
 import argparse
-import os
 import sys
 from pathlib import Path
 
+import check_access
 import check_linux
 import check_windows
 import desktop
 from bootstrap import HEADLESS_LIBRARIES, WINDOW_LIBRARIES, install_packages
-from desktop import WORK, play_a_round
+from desktop import WORK, new_user, play_a_round
 from inspection import expect_resources
 from tools import DEB, WHEEL, fresh, run
 
@@ -24,16 +24,17 @@ def check_start() -> None:
     run("dpkg-deb", "--extract", DEB, unpacked)
     for name, folder in (("wheel", environment), ("deb-unpacked", unpacked / "usr")):
         expect_resources(folder)
-        play_a_round([folder / "bin/twentyone"], name, env=_new_user(name), cwd=Path("/"))
-
-
-def _new_user(name: str) -> dict[str, str]:
-    kept = {key: value for key, value in os.environ.items() if not key.startswith("XDG_")}
-    return kept | {"HOME": str(fresh(WORK / f"home-{name}")), "LANG": "C.UTF-8"}
+        play_a_round([folder / "bin/twentyone"], name, env=new_user(f"home-{name}"), cwd=Path("/"))
 
 
 def main() -> None:
-    checks = {"start": check_start, "deb": check_linux.check, "windows": check_windows.check}
+    checks = {
+        "start": check_start,
+        "deb": check_linux.check,
+        "windows": check_windows.check,
+        "screen-reader": check_access.check_screen_reader,
+        "sound": check_access.check_sound,
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("check", choices=checks)
     check = checks[parser.parse_args().check]

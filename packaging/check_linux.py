@@ -7,7 +7,7 @@ from pathlib import Path
 
 import bundle
 from bootstrap import install_packages
-from desktop import WORK, expect, play_a_round, running, wait_until
+from desktop import WORK, expect, new_user, play_a_round, running, wait_until
 from inspection import contents, expect_self_contained
 from tools import DEB, TARBALL, VERSION, files_in, fresh, remove, run
 
@@ -91,10 +91,10 @@ def _next_version() -> Path:
 
 
 def _check_tarball_on_wayland() -> None:
-    home = fresh(WORK / "wayland")
-    home.chmod(0o700)
+    settings = new_user("wayland")
+    del settings["DISPLAY"]
+    home = Path(settings["HOME"])
     run("tar", "-xf", TARBALL, "-C", home)
-    settings = {"PATH": os.environ["PATH"], "HOME": str(home), "XDG_RUNTIME_DIR": str(home)}
     weston = ("weston", "--backend=headless-backend.so", "--socket=check", "--idle-time=0")
     with running(weston, env=settings, stderr=subprocess.DEVNULL):
         wait_until((home / "check").exists, "weston listens")

@@ -3,10 +3,11 @@
 import os
 import subprocess
 from pathlib import Path
+from typing import Any
 
 import bundle
 from bootstrap import install_packages
-from desktop import WORK, expect, play_a_round, quit_game, running, wait_for_window
+from desktop import WORK, Command, expect, play_a_round, quit_game, running, wait_for_window
 from inspection import contents, expect_self_contained
 from tools import SETUP, VERSION, conda_environment, copy, files_in, fresh, run
 
@@ -18,6 +19,7 @@ SHORTCUT = PROFILE / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Twen
 APP_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\TwentyOne"
 OPEN_KEY = r"HKCU\Software\Classes\TwentyOne.Match\shell\open\command"
 GAME_IS_RUNNING = 3
+SILENT: dict[str, Any] = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
 # Qt would ask for the desktop's colours through an interface that Wine lacks, and crash.
 SITE_CUSTOMIZE = """
 from PySide6.QtGui import QGuiApplication
@@ -50,9 +52,11 @@ def _install_play_and_remove() -> None:
     expect("(Windows GUI)" in run("objdump", "-p", GAME / "twentyone.exe"), "it has no console")
     helpers = _help_wine()
     expect(VERSION in run("wine", GAME / "twentyone-cli.exe", "--version"), "the commands run")
-    play_a_round(["wine", GAME / "twentyone.exe"], "windows")
+    # Not through the shortcut, which Wine stores without the non-Latin letters of its path.
+    start: Command = ["wine", GAME / "twentyone.exe"]
+    play_a_round(start, "windows", **SILENT)
 
-    with running(["wine", GAME / "twentyone.exe"]) as game:
+    with running(start, **SILENT) as game:
         wait_for_window("Twenty-One")
         before = files_in(GAME)
         refused = [_wine(SETUP, "/S"), _uninstall()] == [GAME_IS_RUNNING] * 2
@@ -68,8 +72,7 @@ def _install_play_and_remove() -> None:
 
 
 def _wine(*command: str | Path) -> int:
-    quiet = subprocess.DEVNULL
-    return subprocess.call(("wine", *command), stdout=quiet, stderr=quiet, timeout=300)
+    return subprocess.call(("wine", *command), timeout=300, **SILENT)
 
 
 def _uninstall() -> int:

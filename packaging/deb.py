@@ -10,7 +10,7 @@ import bundle
 from bootstrap import HEADLESS_LIBRARIES, ROOT, WINDOW_LIBRARIES, install_packages
 from tools import BUILD, DEB, HERE, TARBALL, VERSION, copy, files_in, fresh, render_icon, run
 
-TOOLS = ("binutils", "dpkg-dev", "librsvg2-bin", "patchelf", "libpulse0", "xz-utils")
+TOOLS = ("binutils", "dpkg-dev", "librsvg2-bin", "patchelf", "xz-utils")
 APP_ID = "game.twentyone.TwentyOne"
 LINUX = HERE / "linux"
 SHARED_FILES = {

@@ -10,7 +10,7 @@ from itertools import cycle
 from pathlib import Path
 from typing import Any
 
-from tools import BUILD, run
+from tools import BUILD, fresh, run
 
 TOOLS = ("imagemagick", "openbox", "xdotool", "xvfb")
 WORK = BUILD / "check"
@@ -51,8 +51,16 @@ def desktop(screen: str = "1366x800") -> Iterator[None]:
         for name in ("WAYLAND_DISPLAY", "QT_QPA_PLATFORM"):
             os.environ.pop(name, None)
         home = os.environ | {"HOME": str(WORK)}
-        with running(["openbox"], env=home, stderr=subprocess.DEVNULL):
+        with running(["openbox"], env=home, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL):
             yield
+
+
+def new_user(name: str) -> dict[str, str]:
+    """The environment of someone who has never played."""
+    home = fresh(WORK / name)
+    home.chmod(0o700)
+    kept = {key: os.environ[key] for key in ("PATH", "DISPLAY")}
+    return kept | {"HOME": str(home), "XDG_RUNTIME_DIR": str(home), "LANG": "C.UTF-8"}
 
 
 def title() -> str:

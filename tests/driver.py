@@ -11,19 +11,20 @@ from twentyone_qt.storage.settings import Preferences, Settings
 from twentyone_qt.window.action_bar import Command
 from twentyone_qt.window.main_window import MainWindow
 
-KEYS = {"enter": Qt.Key.Key_Return}
+KEYS = {"enter": Qt.Key.Key_Return, "esc": Qt.Key.Key_Escape, "f1": Qt.Key.Key_F1}
 
 
 class Driver:
     def __init__(self, qtbot, folder, match=None, size=(1024, 600), **preferences):
         self.qtbot = qtbot
         settings = Settings(folder / "settings.ini")
-        settings.set_preferences(Preferences(**{"speed": "instant"} | preferences))
+        settings.set_preferences(Preferences(**{"speed": "instant", "sound": False} | preferences))
         self.window = MainWindow(settings)
         self.page = self.window.page
         self.table = self.page.table
         qtbot.addWidget(self.window)
-        self.window.resize(*size)
+        if size:
+            self.window.resize(*size)
         if match:
             self.window.play(match)
         else:
@@ -35,7 +36,7 @@ class Driver:
 
     @property
     def model(self):
-        return self.window.model
+        return getattr(self.page.activity, "model", None)
 
     @property
     def wanted(self):

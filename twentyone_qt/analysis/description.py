@@ -2,15 +2,18 @@
 
 from typing import NamedTuple
 
+from twentyone_qt.engine.actions import Show
 from twentyone_qt.engine.rules import HIDDEN_TILES, MOST_TILES, PAGAT, STANDARD, TARGET, Rules
 from twentyone_qt.engine.scoring import (
     is_double_blank_21,
     longest_win,
     payout,
     safe_pips,
+    shown_total,
     totals,
 )
 from twentyone_qt.engine.setup import Setup
+from twentyone_qt.engine.standings import yet_to_bank
 from twentyone_qt.engine.view import Status, View
 from twentyone_qt.language import Money, number, tr
 
@@ -103,3 +106,49 @@ def _bankers_stakes(view: View, money: Money) -> list[str]:
         tr("Wagers to win: {amount}").format(amount=money(wagers)),
         tr("A bust costs {amount}").format(amount=money(payouts)),
     ]
+
+
+def describe_tiles(view: View, seat: int) -> list[str]:
+    """A name for each tile of a hand, from left to right."""
+    hand = view.hands[seat]
+    return [tr("{tile}, face up").format(tile=tile) for tile in hand.shown] + [
+        tr("{tile}, hidden from the others").format(tile=tile) if tile else tr("face-down tile")
+        for tile in hand.hidden
+    ]
+
+
+def describe_seat(view: View, setup: Setup, seat: int) -> str:
+    money, hand = Money(setup.currency), view.hands[seat]
+    sentence = tr("{name}, the banker, {chips}.") if seat == view.banker else tr("{name}, {chips}.")
+    parts = [sentence.format(name=setup.names[seat], chips=money.balance(view.chips[seat]))]
+    if seat in yet_to_bank(max(view.number, 1), view.banker, len(view.hands)):
+        parts.append(tr("Yet to bank."))
+    if hand.wager:
+        parts.append(tr("Wager {amount}.").format(amount=money(hand.wager)))
+    if hand.seen_whole and view.number:
+        parts.append(tr("Total {total}.").format(total=number(shown_total(hand.seen, view.rules))))
+    if view.outcome:
+        parts.append(tr("Result {amount}.").format(amount=money.signed(view.outcome.net[seat])))
+    elif hand.status is not Status.IN_PLAY:
+        parts.append(tr("Bust.") if hand.status is Status.BUST else tr("Stood."))
+    elif view.turn == seat:
+        parts.append(tr("To play."))
+    return " ".join(parts)
+
+
+def describe_own_hand(view: View, setup: Setup) -> list[str]:
+    """What a sighted player reads from their tiles and their corner."""
+    if not (facts := reading(view, setup)):
+        return []
+    lines = [f"{facts.title}: {facts.figure}", *facts.lines]
+    shows = [action for action in view.legal if isinstance(action, Show)]
+    for key, show in enumerate(shows, 1):
+        lines.append(tr("{key} turns up {tile}").format(key=key, tile=show.tile))
+    return lines
+
+
+def describe_table(view: View, setup: Setup) -> list[str]:
+    lines = list(round_text(view, setup))
+    for seat in range(len(view.hands)):
+        lines += [describe_seat(view, setup, seat), *describe_tiles(view, seat)]
+    return lines + describe_own_hand(view, setup)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from twentyone_qt.engine.tiles import TILES
 from twentyone_qt.scene.theme import Space
 
-SMALLEST_TABLE = QSizeF(1024, 484)
+SMALLEST_TABLE = QSizeF(1024, 480)
 RAIL = 11
 _PLATE_HEIGHT = 42
 _STATUS_HEIGHT = 22
@@ -16,6 +16,7 @@ _WAGER_WIDTH = 54
 _CORNER_HEIGHT = 96
 _HEADING_HEIGHT = 48
 _CAPTION_HEIGHT = 18
+_NOTE_HEIGHT = 196
 _TALLEST_SEAT = 232
 _WIDEST_SEAT = 400
 _TILE_PITCH = 1.1
@@ -77,6 +78,13 @@ class TableLayout:
     boneyard: QRectF
     ladder: QRectF
     readout: QRectF
+
+    @property
+    def note(self) -> QRectF:
+        """Above the readout, where a table of two has no seat."""
+        note = QRectF(self.readout.x(), 0, self.readout.width(), _NOTE_HEIGHT)
+        note.moveTop((self.heading.top() + self.readout.top() - _NOTE_HEIGHT) / 2)
+        return note.adjusted(Space.S, 0, 0, 0)
 
     @property
     def boneyard_tiles(self) -> list[QRectF]:

@@ -1,15 +1,15 @@
 """What is printed on the felt: the round, the boneyard's count and the pay ladder."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QBrush, QPainter
+from PySide6.QtGui import QBrush, QColor, QPainter
 
 from twentyone_qt.analysis.description import round_text
 from twentyone_qt.engine.rules import HIDDEN_TILES, MOST_TILES
 from twentyone_qt.engine.scoring import longest_win, multiplier
 from twentyone_qt.engine.view import Status
 from twentyone_qt.language import number, tr
-from twentyone_qt.scene.items import Panel
-from twentyone_qt.scene.paint import LEFT, faded, rounded, rows, tray, write
+from twentyone_qt.scene.items import Panel, Piece
+from twentyone_qt.scene.paint import LEFT, faded, font, rounded, rows, tray, write
 from twentyone_qt.scene.theme import Space, Type
 
 
@@ -81,3 +81,22 @@ class PayLadder(Panel):
         hatching = QBrush(faded(theme.greyed, 0.5), Qt.BrushStyle.BDiagPattern)
         painter.fillRect(step.adjusted(2, 20, -2, -2), hatching)
         return theme.greyed
+
+
+class Note(Piece):
+    """A word from the guided game."""
+
+    overhang = 6
+    words = "", ""
+
+    def draw(self, painter: QPainter) -> None:
+        (title, text), theme = self.words, self.theme
+        rounded(painter, self.rect.translated(1, 4), Space.M, faded("black", 0.3))
+        rounded(painter, self.rect, Space.M, theme.ivory, theme.accent, 2)
+        heading, body = rows(self.rect.adjusted(Space.L, Space.M, -Space.L, -Space.M), 1, 4)
+        write(painter, heading, title, Type.TITLE, theme.mark, LEFT, bold=True)
+        painter.setPen(QColor(theme.pip))
+        painter.setFont(font(Type.LEAD))
+        if painter.boundingRect(body, Qt.TextFlag.TextWordWrap, text).height() > body.height():
+            painter.setFont(font(Type.BODY))
+        painter.drawText(body.translated(0, Space.XS), Qt.TextFlag.TextWordWrap, text)

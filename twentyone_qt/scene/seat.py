@@ -46,6 +46,8 @@ class SeatPanel(Panel):
         layout = SeatLayout(self.rect)
         self._draw_plate(painter, layout)
         self._draw_wager(painter, layout.wager)
+        if not self.view.hands[self.seat].size:
+            self._draw_empty_place(painter, layout)
         if self._picking:
             self._draw_keys(painter, layout)
         else:
@@ -93,6 +95,10 @@ class SeatPanel(Panel):
             paint_stack(painter, base, chips)
             amount = QRectF(area.x(), base.y() + CHIP.height() - 2, area.width(), Type.LEAD)
             write(painter, amount, self.money(wager), Type.BODY, self.theme.text, bold=True)
+
+    def _draw_empty_place(self, painter: QPainter, layout: SeatLayout) -> None:
+        [place] = layout.tiles(1)
+        rounded(painter, place, Space.S, faded("black", 0.1), faded(self.theme.text, 0.22))
 
     def _draw_keys(self, painter: QPainter, layout: SeatLayout) -> None:
         hand = self.view.hands[self.seat]

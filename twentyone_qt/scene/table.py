@@ -1,6 +1,6 @@
 """The scene. It is given one frame at a time, moves towards it, and ends up equal to its view."""
 
-from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSizeF
+from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSizeF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
@@ -15,7 +15,7 @@ from twentyone_qt.scene.chips import BankersMarker, Confetti, FlyingChips
 from twentyone_qt.scene.felt import paint_felt
 from twentyone_qt.scene.items import Panel, Piece
 from twentyone_qt.scene.layout import SMALLEST_TABLE, TableLayout, lay_out
-from twentyone_qt.scene.panels import BoneyardCaption, Heading, PayLadder
+from twentyone_qt.scene.panels import BoneyardCaption, Heading, Note, PayLadder
 from twentyone_qt.scene.readout import Readout
 from twentyone_qt.scene.seat import SeatPanel
 from twentyone_qt.scene.theme import GREEN, Theme
@@ -26,6 +26,8 @@ _LANDS_LATER = events.Dealt | events.Bought | events.BankerDrew | events.TurnedU
 
 
 class Table(QGraphicsScene):
+    presented = Signal()
+    """The panels show a new view."""
     setup: Setup
     layout: TableLayout
 
@@ -38,14 +40,14 @@ class Table(QGraphicsScene):
         self.view: View | None = None
         self.tiles = TileSet()
         self.seats = [SeatPanel(seat) for seat in range(max(SEATS))]
-        self.readout = Readout()
+        self.readout, self.note = Readout(), Note()
         self._heading, self._caption, self._ladder = Heading(), BoneyardCaption(), PayLadder()
         self._marker = BankersMarker()
         self._chips = [FlyingChips() for _ in self.seats]
         self._confetti = [Confetti() for _ in self.seats]
         self._shared: list[Panel] = [self.readout, self._heading, self._caption, self._ladder]
         self._fixtures: list[Piece] = [*self._shared, *self.seats, *self.tiles.items, self._marker]
-        self._pieces: list[Piece] = [*self._fixtures, *self._chips, *self._confetti]
+        self._pieces: list[Piece] = [*self._fixtures, *self._chips, *self._confetti, self.note]
         for piece in self._pieces:
             self.addItem(piece)
         self.clear_away()
@@ -55,8 +57,9 @@ class Table(QGraphicsScene):
         self.animator.finish()
         self.view = self.readout.curtain = None
         self.tiles.gather()
-        for piece in self._fixtures:
+        for piece in (*self._fixtures, self.note):
             piece.hide()
+        self._present()
 
     def show_frame(self, setup: Setup, frame: Frame, pace: float) -> None:
         """Move to a frame, taking `pace` times the normal time."""
@@ -75,6 +78,12 @@ class Table(QGraphicsScene):
     def lower_curtain(self, name: str, news: str) -> None:
         self.readout.curtain = name, news
         self._present()
+
+    def set_note(self, title: str, text: str) -> None:
+        """Put a note on a table of two seats, which has room for one."""
+        self.note.words = title, text
+        self.note.show()
+        self.note.update()
 
     def set_theme(self, theme: Theme) -> None:
         self.theme = theme
@@ -110,6 +119,7 @@ class Table(QGraphicsScene):
         self._caption.place(layout.boneyard_caption)
         self._ladder.place(layout.ladder)
         self.readout.place(layout.readout)
+        self.note.place(layout.note)
         for panel, seat in zip(self.seats, layout.seats, strict=False):
             panel.place(seat.rect)
         for piece in self._fixtures:
@@ -119,6 +129,7 @@ class Table(QGraphicsScene):
         if self.view:
             for panel in (*self._shared, *self.seats[: len(self.view.hands)]):
                 panel.present(self.setup, self.view)
+        self.presented.emit()
 
     def _moves(self, view: View) -> list[Tween]:
         marker = self._marker.send(self.layout.seats[view.banker].badge)

@@ -1,11 +1,13 @@
 """How a domino is drawn. It stands upright, 100 units wide and 200 high."""
 
+from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QColor,
+    QImage,
     QLinearGradient,
     QPainter,
     QPen,
@@ -15,7 +17,8 @@ from PySide6.QtGui import (
     QRadialGradient,
 )
 
-from twentyone_qt.engine.rules import BLANK_HIGH
+from twentyone_qt.engine.rules import BLANK_HIGH, Rules
+from twentyone_qt.engine.scoring import counted_as
 from twentyone_qt.engine.tiles import Tile
 from twentyone_qt.language import number
 from twentyone_qt.scene.glyphs import Glyph, draw_glyph
@@ -156,3 +159,17 @@ def _mark(painter: QPainter, centre: QPointF, text: str, theme: Theme) -> None:
 
 def _around(centre: QPointF, radius: float) -> QRectF:
     return QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
+
+
+def hand_picture(tiles: Sequence[Tile], rules: Rules, theme: Theme, density: float) -> QImage:
+    """A hand for the help, with its blanks and doubles marked as they count."""
+    width, gap = 38, 5
+    size = QSize(len(tiles) * (width + gap) + gap, 2 * (width + gap))
+    image = QImage(size * density, QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(density)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        for place, face in enumerate(map(Face, tiles, counted_as(tiles, rules))):
+            rect = QRectF(gap + place * (width + gap), gap / 2, width, 2 * width)
+            paint_tile(painter, rect, face, theme)
+    return image

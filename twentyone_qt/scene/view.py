@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from twentyone_qt.engine.tiles import Tile
 from twentyone_qt.language import tr
+from twentyone_qt.scene.accessible import AccessibleSeats
 from twentyone_qt.scene.layout import zoom_for
 from twentyone_qt.scene.table import Table
 
@@ -31,12 +32,15 @@ class TableView(QGraphicsView):
         )
         self.setAcceptDrops(False)
         self.setMouseTracking(True)
+        self._accessible = AccessibleSeats(self, self.table)
+        self.table.presented.connect(self._accessible.refresh)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         size = QSizeF(self.viewport().size()).expandedTo(QSizeF(1, 1))
         zoom = zoom_for(size)
         self.table.resize(size / zoom)
         self.setTransform(QTransform.fromScale(zoom, zoom))
+        self._accessible.refresh()
         super().resizeEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

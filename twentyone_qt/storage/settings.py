@@ -16,6 +16,8 @@ from twentyone_qt.storage import match_file
 class Preferences:
     theme: str = "green"
     speed: str = "normal"
+    sound: bool = True
+    volume: int = 70
     random_show: bool = False
     """The tile to turn up is picked at random."""
 
@@ -23,6 +25,7 @@ class Preferences:
 _CHOICES: dict[str, Iterable[object]] = {
     "theme": ("green", "midnight", "contrast"),
     "speed": ("slow", "normal", "fast", "instant"),
+    "volume": range(101),
 }
 
 

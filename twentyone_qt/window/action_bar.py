@@ -1,6 +1,6 @@
 """The bar under the table: the log, the line that says what is wanted, and the buttons."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from enum import Enum, auto
 from functools import partial
 
@@ -19,11 +19,13 @@ class Command(Enum):
     DRAW = auto()
     STAND = auto()
     GO_ON = auto()
+    LEAVE = auto()
     SHOW_FIRST = auto()
     SHOW_SECOND = auto()
     SHOW_THIRD = auto()
 
 
+PLAY_BUTTONS = (Command.DRAW, Command.STAND, Command.GO_ON)
 SHOW_COMMANDS = (Command.SHOW_FIRST, Command.SHOW_SECOND, Command.SHOW_THIRD)
 
 
@@ -65,8 +67,11 @@ class ActionBar(Surface):
             Command.DRAW: tr("Buy (B)"),
             Command.STAND: tr("Stand (S)"),
             Command.GO_ON: tr("Next round (Enter)"),
+            Command.LEAVE: tr("Back (Esc)"),
         }
-        self.buttons = {command: Button(primary=True) for command in self._resting_texts}
+        self.buttons = {
+            command: Button(primary=command in PLAY_BUTTONS) for command in self._resting_texts
+        }
         row = QHBoxLayout()
         for command, button in self.buttons.items():
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -87,6 +92,11 @@ class ActionBar(Surface):
 
     def set_zoom(self, zoom: float) -> None:
         self.setFixedHeight(round(_HEIGHT * zoom))
+
+    def show_buttons(self, commands: Collection[Command]) -> None:
+        for command, button in self.buttons.items():
+            button.setVisible(command in commands)
+        self.setVisible(bool(commands))
 
     def offer(self, prompt: str, buttons: Mapping[Command, str]) -> None:
         """Say what is wanted, and enable just these buttons, with these texts."""

@@ -16,9 +16,6 @@ def add_action(menu: QMenu, text: str, action: Callable[[], object], key: str = 
     item = QAction(text, menu, shortcut=QKeySequence(key), autoRepeat=False)
     item.triggered.connect(lambda: action())
     menu.addAction(item)
-    # Keys must go on working when the menu bar is hidden, in full screen.
-    if key and (parent := menu.parentWidget()):
-        parent.window().addAction(item)
     return item
 
 

@@ -1,11 +1,20 @@
 """What fills the window: the table and its bar. Input goes to whichever activity is on."""
 
+from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtCore import QObject, QSizeF, Qt
-from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QGridLayout, QPushButton, QVBoxLayout
+from PySide6.QtCore import QObject, QSizeF, Qt, Signal
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QKeySequence,
+    QResizeEvent,
+    QShortcut,
+)
+from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QVBoxLayout
 
+from twentyone_qt.analysis.description import describe_table
+from twentyone_qt.analysis.narration import Narrator
 from twentyone_qt.engine.setup import Setup
 from twentyone_qt.engine.tiles import Tile
 from twentyone_qt.engine.view import Frame
@@ -16,6 +25,7 @@ from twentyone_qt.scene.timing import SPEEDS
 from twentyone_qt.scene.view import TableView
 from twentyone_qt.storage.settings import Preferences
 from twentyone_qt.window.action_bar import ActionBar, Command
+from twentyone_qt.window.sounds import Sounds, sound_for
 from twentyone_qt.window.style import style_sheet
 from twentyone_qt.window.widgets import Banner, Card, Surface
 
@@ -25,6 +35,7 @@ _KEYS = {
     "1": Command.SHOW_FIRST,
     "2": Command.SHOW_SECOND,
     "3": Command.SHOW_THIRD,
+    "Esc": Command.LEAVE,
 }
 _TABLES_SHARE = 0.84
 """Of the page's height."""
@@ -32,6 +43,8 @@ _TABLES_SHARE = 0.84
 
 class Activity(QObject):
     """Something to do at the table. This one, the welcome, takes no input."""
+
+    buttons: tuple[Command, ...] = ()
 
     def __init__(self, page: "Page") -> None:
         super().__init__(page)
@@ -49,6 +62,8 @@ class Activity(QObject):
 
 
 class Page(Surface):
+    announced = Signal(str)
+
     def __init__(self, preferences: Preferences) -> None:
         super().__init__("page")
         self.banner = Banner(tr("Dismiss"))
@@ -56,6 +71,7 @@ class Page(Surface):
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.table = self.view.table
         self.bar = ActionBar()
+        self.sounds = Sounds(self)
         self.card: Card | None = None
         self.activity = Activity(self)
         self.zoom = 1.0
@@ -87,6 +103,10 @@ class Page(Surface):
         self.table.set_theme(THEMES[preferences.theme])
         self._restyle()
 
+    def load_sounds(self) -> None:
+        if self.preferences.sound:
+            self.sounds.load()
+
     def begin(self, activity: Activity) -> None:
         """Clear the table for another activity."""
         self.activity.stop()
@@ -94,12 +114,30 @@ class Page(Surface):
         self.activity = activity
         self.table.clear_away()
         self.bar.log.clear()
-        self.bar.show()
+        self.bar.show_buttons(activity.buttons)
         self.lay_card(None)
         activity.start()
 
     def show_frame(self, setup: Setup, frame: Frame, *, at_once: bool = False) -> None:
         self.table.show_frame(setup, frame, 0 if at_once else self.pace)
+        self.announce(Narrator(setup).tell(frame))
+        sound = sound_for(frame, setup.people)
+        if sound and self.preferences.sound:
+            self.sounds.play(sound, self.preferences.volume)
+
+    def announce(self, lines: Iterable[str]) -> None:
+        """Have a screen reader say something."""
+        if text := "\n".join(lines):
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+            self.announced.emit(text)
+
+    def read_table(self) -> None:
+        if view := self.table.view:
+            self.announce([*describe_table(view, self.table.setup), self.bar.prompt.text()])
+
+    def warn(self, message: str) -> None:
+        self.banner.say(message)
+        self.announce([message])
 
     def lay_card(self, card: Card | None) -> None:
         if self.card:
@@ -116,6 +154,7 @@ class Page(Surface):
         self._cards.addWidget(card, 0, 0, Qt.AlignmentFlag.AlignCenter)
         card.show()
         card.setFocus()
+        self.announce(label.text() for label in card.findChildren(QLabel))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         zoom = zoom_for(QSizeF(self.width(), self.height() * _TABLES_SHARE))

@@ -4,13 +4,14 @@ from random import choice
 
 from PySide6.QtCore import Signal
 
+from twentyone_qt.analysis.description import describe_own_hand
 from twentyone_qt.analysis.narration import Narrator
 from twentyone_qt.engine.actions import DRAW, STAND, Action, Show
 from twentyone_qt.engine.tiles import Tile
 from twentyone_qt.engine.view import Frame
 from twentyone_qt.model.game import GameModel, Wanted
 from twentyone_qt.scene.timing import COMPUTER_PAUSE
-from twentyone_qt.window.action_bar import SHOW_COMMANDS, Command
+from twentyone_qt.window.action_bar import PLAY_BUTTONS, SHOW_COMMANDS, Command
 from twentyone_qt.window.page import Activity, Page
 from twentyone_qt.window.prompts import Offer, offer_for
 
@@ -20,6 +21,7 @@ _ROUNDS_RECALLED = 30
 class Play(Activity):
     ended = Signal()
     """The last settlement has been seen."""
+    buttons: tuple[Command, ...] = PLAY_BUTTONS
 
     def __init__(self, page: Page, model: GameModel) -> None:
         super().__init__(page)
@@ -54,7 +56,7 @@ class Play(Activity):
             shows = [action for action in self.model.view.legal if isinstance(action, Show)]
             if shows:
                 self._choose(shows[SHOW_COMMANDS.index(command)])
-        else:
+        elif command in (Command.DRAW, Command.STAND):
             self._choose(DRAW if command is Command.DRAW else STAND)
 
     def click(self, tile: Tile | None = None) -> None:
@@ -96,7 +98,10 @@ class Play(Activity):
             return
         if wanted is Wanted.CURTAIN and view.turn is not None:
             self.page.table.lower_curtain(model.match.setup.names[view.turn], self._news)
-        self.page.bar.offer(*self._offer())
+        offer = self._offer()
+        self.page.bar.offer(*offer)
+        if not model.watching:
+            self.page.announce([*describe_own_hand(view, model.match.setup), offer.prompt])
 
     def _shows_at_random(self) -> bool:
         return self.page.preferences.random_show

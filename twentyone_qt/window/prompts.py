@@ -68,6 +68,11 @@ def _decision(view: View, setup: Setup) -> Offer:
         prompt = tr("Nine tiles is the most that a hand can hold, so you must stand.")
     elif view.banking:
         prompt = tr("You are the bank, and ties are yours. Draw a free tile, or stand.")
+        if view.number <= len(view.hands):
+            prompt = tr(
+                "You are the bank: draw a free tile, or stand. The bank usually loses, "
+                "but everyone takes it equally often."
+            )
         buttons[Command.DRAW] = tr("Draw (B)")
     else:
         price = Money(setup.currency).balance(view.price)

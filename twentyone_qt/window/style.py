@@ -49,3 +49,12 @@ def style_sheet(theme: Theme, zoom: float) -> str:
         border-color: {theme.rule};
     }}
     """
+
+
+def menu_bar_style(theme: Theme) -> str:
+    """The bar joins the table. The menus that drop from it stay the system's."""
+    return f"""
+    QMenuBar {{ background: {theme.bar}; color: {theme.muted}; border: none; }}
+    QMenuBar::item {{ background: transparent; padding: {Space.XS}px {Space.M}px; }}
+    QMenuBar::item:selected {{ background: {theme.accent}; color: {theme.on_accent}; }}
+    """

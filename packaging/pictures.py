@@ -1,0 +1,90 @@
+"""Regenerate the pictures in docs/ from the running game. Run with .venv's Python."""
+
+import os
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+from bootstrap import ROOT, install_packages
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtGui import QFont, QPixmap
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+from tools import run
+
+from twentyone_qt.dialogs.players import default_seats
+from twentyone_qt.engine.match import Match
+from twentyone_qt.engine.setup import HUMAN, Setup
+from twentyone_qt.engine.tiles import TILES, Tile
+from twentyone_qt.storage.settings import Settings
+from twentyone_qt.window.main_window import MainWindow
+
+PICTURES = ROOT / "docs" / "pictures"
+FRAME_MILLISECONDS = 80
+TILES_DRAWN = "4-6 5-6 2-3 3-6 3-5 0-4 4-5 1-2 0-3 2-4 5-5 2-6"
+
+
+def staged_match(*players: str) -> Match:
+    """A round in which the first seat, which plays last, can win on five tiles."""
+    first = [Tile.parse(text) for text in TILES_DRAWN.split()]
+    boneyard = first + [tile for tile in TILES if tile not in first]
+    return Match(Setup(default_seats(players), tile_price=5), 1).next_round(boneyard)[0]
+
+
+def pause(milliseconds: int) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
+def press(window: MainWindow, keys: str) -> None:
+    """Each key at a person's pace; a space only waits."""
+    for key in keys:
+        if key != " ":
+            QTest.keyClick(window, Qt.Key(ord(key.upper())))
+        pause(50)
+        while window.model and window.model.watching:
+            pause(50)
+        pause(700)
+
+
+def film_a_round(window: MainWindow, folder: Path) -> None:
+    frames: list[QPixmap] = []
+    camera = QTimer(interval=FRAME_MILLISECONDS)
+    camera.timeout.connect(lambda: frames.append(window.page.grab()))
+    window.play(staged_match(HUMAN, "regular", "regular", "beginner"))
+    camera.start()
+    press(window, " b1b1")
+    still = window.grab()
+    press(window, "b1s   ")
+    camera.stop()
+    still.save(str(PICTURES / "table.png"))
+    for number, frame in enumerate(frames):
+        frame.save(str(folder / f"{number:04}.bmp"))
+    # One palette and no dither keep the felt from shimmering, and the file small.
+    colours = ("-resize", "800", "+dither", "+remap", "-layers", "optimize")
+    delay = ("-delay", str(FRAME_MILLISECONDS // 10))
+    run("convert", *delay, *sorted(folder.glob("*.bmp")), *colours, PICTURES / "round.gif")
+
+
+def main() -> None:
+    install_packages(["imagemagick", "fonts-noto-core"])
+    os.environ |= {"QT_QPA_PLATFORM": "offscreen", "LC_ALL": "en_US.UTF-8"}
+    app = QApplication()
+    app.setFont(QFont("Noto Sans", 9))
+    PICTURES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        window = MainWindow(Settings(Path(scratch, "settings.ini")))
+        window.set_preferences(replace(window.settings.preferences, sound=False))
+        window.resize(1200, 720)
+        window.show()
+        film_a_round(window, Path(scratch))
+        window.set_preferences(replace(window.settings.preferences, theme="midnight"))
+        window.play(staged_match(HUMAN, HUMAN, "regular", "regular", HUMAN))
+        press(window, " ")
+        window.grab().save(str(PICTURES / "pass-and-play.png"))
+        window.close()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,71 @@
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QDialog, QLabel, QPushButton
+
+from twentyone_qt.dialogs.help import AboutDialog, HelpDialog
+from twentyone_qt.dialogs.new_match import NewMatchDialog
+from twentyone_qt.engine.rules import PAGAT
+
+from helpers import match_with
+
+
+def test_the_first_start_offers_three_things(open_window):
+    buttons = open_window().page.card.findChildren(QPushButton)
+    assert [b.text() for b in buttons] == ["Play the computer", "Pass and play", "Learn the game"]
+
+
+def test_the_guided_game_from_start_to_end(open_window):
+    game = open_window(random_show=True)
+    game.click_card("Learn the game")
+    model, titles = game.model, []
+    for key in ("enter", "b", "1", "b", "3", "s", "enter", "b", "s", "enter"):
+        titles.append(game.table.note.words[0])
+        game.press(*{"b": "s", "s": "b"}.get(key, "bs"))  # Any other move does nothing.
+        assert game.table.note.words[0] == titles[-1]
+        game.press(key)
+    assert len(set(titles)) == 10
+    assert [played.outcome.totals for played in model.match.rounds] == [(20, 18), (20, 19)]
+    assert model.match.chips == (566, 434)
+    assert "Twenty-One" in game.card_text
+
+
+def test_the_guided_game_can_be_skipped(open_window):
+    game = open_window()
+    game.click_card("Learn the game")
+    game.press("enter", "esc")
+    assert "Twenty-One" in game.card_text
+
+
+def test_a_first_time_banker_is_told_that_the_bank_loses(open_window):
+    assert "The bank usually loses" in open_window(match_with("1-1 1-2", "stand")).prompt
+
+
+def test_the_help_follows_the_rules_and_price_in_force(open_window):
+    game = open_window(match_with("1-1 1-2", rules=PAGAT, tile_price=7))
+    game.tap("f1")
+    text = game.dialog(HelpDialog).text.toPlainText()
+    assert all(words in text for words in ("7 chips a tile", "Pagat", "567", "half of them", "F11"))
+
+
+def test_about_gives_credit_and_says_that_the_money_is_play_money(open_window):
+    dialog = AboutDialog(open_window().window)
+    text = " ".join(label.text() for label in dialog.findChildren(QLabel))
+    assert all(words in text for words in ("domino-play.com", "pagat.com", "Qt", "play money"))
+
+
+def test_every_dialog_fits_a_small_screen_and_takes_the_systems_colours(open_window, qapp):
+    game = open_window(match_with("1-1 1-2", "", "human " * 5, tile_price=1_000_000))
+    for menu in game.window.menuBar().actions():
+        for action in menu.menu().actions():
+            if action.text().replace("&", "").startswith(("How", "About", "Preferences")):
+                action.trigger()
+    game.window.new_match(game.model.match.setup)
+    for button in game.dialog(NewMatchDialog).findChildren(QPushButton):
+        if button.text().endswith("…"):
+            button.click()
+    dialogs = game.window.findChildren(QDialog)
+    assert len(dialogs) == 6
+    for dialog in dialogs:
+        assert dialog.width() <= 1366
+        assert dialog.height() <= 700
+        role = QPalette.ColorRole.Window
+        assert dialog.palette().color(role) == qapp.palette().color(role)

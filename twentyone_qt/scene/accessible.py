@@ -1,0 +1,46 @@
+"""Puts seats and tiles in the accessibility tree, which cannot see scene items.
+
+Each gets an empty, see-through label that lies over it and carries its name.
+"""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtWidgets import QGraphicsView, QLabel, QWidget
+
+from twentyone_qt.analysis.description import describe_seat, describe_tiles
+from twentyone_qt.engine.rules import MOST_TILES
+from twentyone_qt.engine.setup import SEATS
+from twentyone_qt.scene.table import Table
+
+
+class AccessibleSeats:
+    def __init__(self, view: QGraphicsView, table: Table) -> None:
+        self._view, self._table = view, table
+        self._seats = [_stand_in(view.viewport()) for _ in range(max(SEATS))]
+        self._tiles = [[_stand_in(seat) for _ in range(MOST_TILES)] for seat in self._seats]
+
+    def refresh(self) -> None:
+        view = self._table.view
+        for seat, (label, tiles) in enumerate(zip(self._seats, self._tiles, strict=True)):
+            names: list[str] = []
+            if view and seat < len(view.hands):
+                place = self._table.layout.seats[seat]
+                self._name(label, describe_seat(view, self._table.setup, seat), place.rect)
+                names = describe_tiles(view, seat)
+                for tile, name, rect in zip(tiles, names, place.tiles(len(names)), strict=False):
+                    self._name(tile, name, rect.translated(-place.rect.topLeft()))
+            else:
+                self._name(label, "", QRectF())
+            for tile in tiles[len(names) :]:
+                self._name(tile, "", QRectF())
+
+    def _name(self, label: QLabel, name: str, rect: QRectF) -> None:
+        label.setAccessibleName(name)
+        label.setGeometry(self._view.transform().mapRect(rect).toRect())
+        label.setVisible(bool(name))
+
+
+def _stand_in(parent: QWidget) -> QLabel:
+    label = QLabel(parent)
+    label.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+    label.hide()
+    return label
