@@ -17,7 +17,8 @@ from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.setup import HUMAN, Setup
 from twentyone_qt.engine.tiles import TILES, Tile
 from twentyone_qt.storage.settings import Settings
-from twentyone_qt.window.main_window import MainWindow
+from twentyone_qt.window.host import Host
+from twentyone_qt.window.shell import Shell
 
 PICTURES = ROOT / "docs" / "pictures"
 FRAME_MILLISECONDS = 80
@@ -37,26 +38,26 @@ def pause(milliseconds: int) -> None:
     loop.exec()
 
 
-def press(window: MainWindow, keys: str) -> None:
+def press(host: Host, keys: str) -> None:
     """Each key at a person's pace; a space only waits."""
     for key in keys:
         if key != " ":
-            QTest.keyClick(window, Qt.Key(ord(key.upper())))
+            QTest.keyClick(host.window, Qt.Key(ord(key.upper())))
         pause(50)
-        while window.model and window.model.watching:
+        while host.model and host.model.watching:
             pause(50)
         pause(700)
 
 
-def film_a_round(window: MainWindow, folder: Path) -> None:
+def film_a_round(host: Host, folder: Path) -> None:
     frames: list[QPixmap] = []
     camera = QTimer(interval=FRAME_MILLISECONDS)
-    camera.timeout.connect(lambda: frames.append(window.page.grab()))
-    window.play(staged_match(HUMAN, "regular", "regular", "beginner"))
+    camera.timeout.connect(lambda: frames.append(host.page.grab()))
+    host.play(staged_match(HUMAN, "regular", "regular", "beginner"))
     camera.start()
-    press(window, " b1b1")
-    still = window.grab()
-    press(window, "b1s   ")
+    press(host, " b1b1")
+    still = host.window.grab()
+    press(host, "b1s   ")
     camera.stop()
     still.save(str(PICTURES / "table.png"))
     for number, frame in enumerate(frames):
@@ -74,14 +75,15 @@ def main() -> None:
     app.setFont(QFont("Noto Sans", 9))
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
-        window = MainWindow(Settings(Path(scratch, "settings.ini")))
-        window.set_preferences(replace(window.settings.preferences, sound=False))
+        window = Shell(Settings(Path(scratch, "settings.ini")))
+        host = Host(window, Path(scratch), Path(scratch))
+        host.set_preferences(replace(window.settings.preferences, sound=False))
         window.resize(1200, 720)
         window.show()
-        film_a_round(window, Path(scratch))
-        window.set_preferences(replace(window.settings.preferences, theme="midnight"))
-        window.play(staged_match(HUMAN, HUMAN, "regular", "regular", HUMAN))
-        press(window, " ")
+        film_a_round(host, Path(scratch))
+        host.set_preferences(replace(window.settings.preferences, theme="midnight"))
+        host.play(staged_match(HUMAN, HUMAN, "regular", "regular", HUMAN))
+        press(host, " ")
         window.grab().save(str(PICTURES / "pass-and-play.png"))
         window.close()
 

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Some tests start the game fifty times.
 os.environ["LC_ALL"] = "C.UTF-8"
 
 settings.register_profile(

@@ -9,7 +9,8 @@ from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.model.game import Wanted
 from twentyone_qt.storage.settings import Preferences, Settings
 from twentyone_qt.window.action_bar import Command
-from twentyone_qt.window.main_window import MainWindow
+from twentyone_qt.window.host import Host
+from twentyone_qt.window.shell import Shell
 
 KEYS = {"enter": Qt.Key.Key_Return, "esc": Qt.Key.Key_Escape, "f1": Qt.Key.Key_F1}
 
@@ -19,20 +20,21 @@ class Driver:
         self.qtbot = qtbot
         settings = Settings(folder / "settings.ini")
         settings.set_preferences(Preferences(**{"speed": "instant", "sound": False} | preferences))
-        self.window = MainWindow(settings)
-        self.page = self.window.page
+        self.window = Shell(settings)
+        self.host = Host(self.window, folder / "data", folder / "cache")
+        self.history = self.host.keeper.history
+        self.page = self.host.page
         self.table = self.page.table
         qtbot.addWidget(self.window)
         if size:
             self.window.resize(*size)
         if match:
-            self.window.play(match)
+            self.host.play(match)
         else:
-            self.window.welcome()
+            self.host.start()
         self.window.show()
         self.activate()
-        if match:
-            self.wait()
+        self.wait()
 
     @property
     def model(self):
@@ -58,6 +60,10 @@ class Driver:
     @property
     def card_text(self):
         return "\n".join(label.text() for label in self.page.card.findChildren(QLabel))
+
+    @property
+    def banner(self):
+        return self.page.banner.message.text() if self.page.banner.isVisible() else ""
 
     def activate(self):
         with self.qtbot.waitActive(self.window):

@@ -9,6 +9,7 @@ from twentyone_qt.engine import Rules, Tile
 from twentyone_qt.engine.actions import parse_action
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.setup import Seat, Setup
+from twentyone_qt.engine.shuffle import new_code
 from twentyone_qt.engine.tiles import TILES
 
 ROOT = Path(__file__).parent.parent
@@ -38,7 +39,7 @@ def setup_for(players="human human", names=NAMES, **stakes):
 
 def match_with(first_tiles, actions="", players="human human", **stakes):
     """A match in its first round, which seat 0 banks."""
-    match = Match(setup_for(players, **stakes), 0, deal="test")
+    match = Match(setup_for(players, **stakes), 0, id=new_code(), deal="test")
     match, _ = match.next_round(boneyard(first_tiles))
     for action in filter(None, actions.split(",")):
         match, _ = match.apply(parse_action(action))
@@ -75,3 +76,12 @@ def redeal(state, viewer, rng):
 
     hands = tuple(hand._replace(hidden=swapped(hand.hidden)) for hand in state.hands)
     return state._replace(hands=hands, boneyard=swapped(state.boneyard))
+
+
+def completed(work):
+    """Run work that reports its progress, and give its result."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            return end.value

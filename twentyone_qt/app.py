@@ -6,9 +6,13 @@ import sys
 from argparse import RawDescriptionHelpFormatter
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from twentyone_qt import __version__, cli
 from twentyone_qt.cli.common import Parser, Refusal, read_match
+
+if TYPE_CHECKING:
+    from twentyone_qt.window.shell import Shell
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -20,7 +24,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         if arguments and arguments[0] in cli.COMMANDS:
             cli.run(arguments[0], arguments[1:])
             return 0
-        return _open_window(_parser().parse_args(arguments).file)
+        options = _parser().parse_args(arguments)
+        return _open_window(options.file, options.from_desktop)
     except Refusal as refusal:
         print(f"twentyone: {refusal}", file=sys.stderr)
         return Refusal.STATUS
@@ -41,29 +46,44 @@ def _parser() -> Parser:
         formatter_class=RawDescriptionHelpFormatter,
     )
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a .t21 match to open")
+    parser.add_argument(
+        "--from-desktop",
+        action="store_true",
+        help="report a bad FILE in the window, as there is no terminal to refuse it on",
+    )
     parser.add_argument("--version", action="version", version=f"Twenty-One {__version__}")
     return parser
 
 
-def _open_window(file: Path | None) -> int:
-    # Qt is imported only here, so that the subcommands run without its system libraries.
-    from twentyone_qt.window.display import start_qt
+def _open_window(file: Path | None, from_desktop: bool) -> int:
+    # Imports wait until they are needed: the subcommands must run without Qt's system
+    # libraries, and the window should be on the screen as early as it can be.
+    from twentyone_qt.window.display import start_qt, user_folders
 
-    match = read_match(file) if file else None
+    if file and not from_desktop:
+        read_match(file)
     app = start_qt()
 
-    from PySide6.QtCore import QStandardPaths
-
     from twentyone_qt.storage.settings import Settings
-    from twentyone_qt.window.main_window import MainWindow
+    from twentyone_qt.window.shell import Shell
 
-    config = Path(
-        QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppConfigLocation)
-    )
-    window = MainWindow(Settings(config / "settings.ini"))
-    if match:
-        window.play(match)
-    else:
-        window.welcome()
+    config, data, cache = user_folders()
+    window = Shell(Settings(config / "settings.ini"))
+    window.opened.connect(lambda: _set_the_table(window, data, cache, file))
     window.show()
     return app.exec()
+
+
+def _set_the_table(window: "Shell", data: Path, cache: Path, file: Path | None) -> None:
+    from PySide6.QtCore import Qt
+    from PySide6.QtGui import QGuiApplication, QIcon
+
+    from twentyone_qt.assets import resource
+    from twentyone_qt.window.crashes import CrashLog
+    from twentyone_qt.window.host import Host
+
+    QGuiApplication.setWindowIcon(QIcon(str(resource("icon.svg"))))
+    crashes = CrashLog(data / "errors.log", window)
+    host = Host(window, data, cache)
+    crashes.logged.connect(host.recover, Qt.ConnectionType.QueuedConnection)
+    host.start(file)

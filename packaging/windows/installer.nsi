@@ -73,7 +73,7 @@ Section
     WriteRegStr HKCU "Software\Classes\${FILE_TYPE}" "" "Twenty-One match"
     WriteRegStr HKCU "Software\Classes\${FILE_TYPE}\DefaultIcon" "" "$INSTDIR\twentyone.exe,0"
     WriteRegStr HKCU "Software\Classes\${FILE_TYPE}\shell\open\command" "" \
-        '"$INSTDIR\twentyone.exe" "%1"'
+        '"$INSTDIR\twentyone.exe" --from-desktop "%1"'
     !insertmacro RefreshFileTypes
 
     WriteRegStr HKCU "${APP_KEY}" DisplayName "Twenty-One"

@@ -1,4 +1,4 @@
-"""Start-up, frame times, idling and memory. Needs an X display of 1920×1080 and xdotool:
+"""Start-up, frame times, idling and memory. Needs an X display of 1920×1080:
 
 xvfb-run -s "-screen 0 1920x1080x24" .venv/bin/python tests/benchmarks/window.py
 """
@@ -20,7 +20,8 @@ from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.setup import Setup
 from twentyone_qt.storage.settings import Preferences, Settings
 from twentyone_qt.window.action_bar import Command
-from twentyone_qt.window.main_window import MainWindow
+from twentyone_qt.window.host import Host
+from twentyone_qt.window.shell import Shell
 
 BARE = """
 from PySide6.QtWidgets import QApplication, QPushButton
@@ -34,21 +35,24 @@ app.exec()
 KPAT = shutil.which("kpat", path=f"{os.environ['PATH']}:/usr/games")
 
 
-def launch_time(command):
-    """Until the middle of the screen's top left quarter has been painted."""
+def launch_times(command):
+    """Seconds until the window is first painted, and until it last changes."""
 
-    def pixel():
-        return QApplication.primaryScreen().grabWindow(0, 300, 300, 1, 1).toImage().pixel(0, 0)
+    def picture():
+        return QApplication.primaryScreen().grabWindow(0, 600, 300, 60, 60).toImage()
 
-    empty, start = pixel(), perf_counter()
+    empty = last = picture()
+    start, changes = perf_counter(), []
     with subprocess.Popen(command, stderr=subprocess.DEVNULL) as program:
-        while pixel() == empty:
+        while not changes or perf_counter() - start < changes[0] + 0.6:
+            if (now := picture()) != last:
+                changes.append(perf_counter() - start)
+                last = now
             sleep(0.003)
-        seconds = perf_counter() - start
         program.kill()
-    while pixel() != empty:
+    while picture() != empty:
         sleep(0.01)
-    return seconds
+    return changes[0], changes[-1]
 
 
 def launches(rounds=15):
@@ -56,10 +60,13 @@ def launches(rounds=15):
         "bare PySide6 window": [sys.executable, "-c", BARE],
         "Twenty-One": [sys.executable, "-m", "twentyone_qt"],
     } | ({"kpat": [KPAT]} if KPAT else {})
-    runs = [[launch_time(command) for command in commands.values()] for _ in range(rounds)]
-    medians = [median(times) for times in zip(*runs, strict=True)]
-    for name, seconds in zip(commands, medians, strict=True):
-        print(f"launch, {name}: {seconds * 1000:.0f} ms ({seconds / medians[0]:.2f}× bare)")
+    runs = [[launch_times(command) for command in commands.values()] for _ in range(rounds)]
+    medians = [list(map(median, zip(*times, strict=True))) for times in zip(*runs, strict=True)]
+    for name, (first, last) in zip(commands, medians, strict=True):
+        print(
+            f"launch, {name}: first frame {first * 1000:.0f} ms "
+            f"({first / medians[0][0]:.2f}× bare), complete {last * 1000:.0f} ms"
+        )
 
 
 def pause(milliseconds):
@@ -72,7 +79,7 @@ def resident():
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") / 2**20
 
 
-class TimedWindow(MainWindow):
+class TimedWindow(Shell):
     """A frame is all the painting for one update, and the copy to the screen."""
 
     frames = None
@@ -80,26 +87,27 @@ class TimedWindow(MainWindow):
     def event(self, event):
         timed = event.type() == QEvent.Type.UpdateRequest and self.frames is not None
         start, result = perf_counter(), super().event(event)
-        if timed and self.page.table.animator.running:
+        if timed and self.centralWidget().table.animator.running:
             self.frames.append(perf_counter() - start)
         return result
 
 
-def play_rounds(window, count):
+def play_rounds(host, count):
     for _ in range(count):
-        window.page.activity.command(Command.GO_ON)
-        while window.model.watching:
+        host.page.command(Command.GO_ON)
+        while host.model.watching:
             QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
 
 
 def at_the_table(folder):
     window = TimedWindow(Settings(folder / "benchmark.ini"))
+    host = Host(window, folder, folder)
     window.resize(1920, 1080)
     window.show()
-    window.play(Match.begin(Setup(default_seats(["regular"] * 5), rotations=100), "benchmark"))
+    host.play(Match.begin(Setup(default_seats(["regular"] * 5), rotations=100), "benchmark"))
     pause(1500)
     window.frames = []
-    play_rounds(window, 5)
+    play_rounds(host, 5)
     frames, window.frames = window.frames, None
     print(
         f"{len(frames)} frames: median {median(frames) * 1000:.1f} ms, "
@@ -109,16 +117,17 @@ def at_the_table(folder):
     start = process_time()
     pause(5000)
     print(f"CPU in 5 s of waiting for a person: {(process_time() - start) * 1000:.1f} ms")
-    window.set_preferences(Preferences(speed="instant"))
+    host.set_preferences(Preferences(speed="instant"))
     for rounds in (95, 100, 100, 100, 100):
-        play_rounds(window, rounds)
-        print(f"resident after {len(window.model.match.rounds)} rounds: {resident():.0f} MiB")
+        play_rounds(host, rounds)
+        print(f"resident after {len(host.match.rounds)} rounds: {resident():.0f} MiB")
     window.close()
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ |= {f"XDG_{kind}_HOME": f"{home}/{kind}" for kind in ("CONFIG", "DATA", "CACHE")}
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed game is compiled.
         app = QApplication()
         launches()
         at_the_table(Path(home))

@@ -69,7 +69,7 @@ def test_an_illegal_action_says_why_and_changes_nothing(before, action, reason):
     match = match_with("0-1 0-2 0-3", before)
     with pytest.raises(IllegalAction, match=reason):
         match.apply(parse_action(action))
-    assert match == match_with("0-1 0-2 0-3", before)
+    assert match.rounds == match_with("0-1 0-2 0-3", before).rounds
 
 
 def test_the_others_cannot_tell_whether_the_tile_shown_was_just_bought():

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QLabel, QPushButton
 
 from twentyone_qt.engine.rules import PAGAT
 from twentyone_qt.scene import paint
-from twentyone_qt.scene.layout import RAIL, lay_out, zoom_for
-from twentyone_qt.scene.theme import THEMES, Type
+from twentyone_qt.scene.layout import lay_out, zoom_for
+from twentyone_qt.scene.theme import RAIL, THEMES, Type
 
 from helpers import match_with
 

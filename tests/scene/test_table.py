@@ -83,7 +83,10 @@ def assert_scene_equals_model(game):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_random_input_during_animation_leaves_the_scene_equal_to_the_model(open_window, qapp, seed):
+def test_random_input_during_animation_leaves_the_scene_equal_to_the_model(
+    open_window, qapp, monkeypatch, seed
+):
+    monkeypatch.setattr("twentyone_qt.window.play.COMPUTER_PAUSE", 0)
     rng = Random(seed)
 
     def any_match():
@@ -96,6 +99,7 @@ def test_random_input_during_animation_leaves_the_scene_equal_to_the_model(open_
     for step in range(1000):
         while game.model.watching and not game.table.animator.running:
             qapp.processEvents()
+        game.page.lay_card(None)
         if not game.model.watching:
             game.tap(rng.choice("12" if len(game.model.view.legal) == 3 else ["b", "s", "enter"]))
         interrupted += game.table.animator.running
@@ -110,7 +114,7 @@ def test_random_input_during_animation_leaves_the_scene_equal_to_the_model(open_
         elif roll < 0.98:
             game.window.resize(rng.randint(800, 1500), rng.randint(480, 900))
         elif roll < 0.99:
-            game.window.play(any_match())
+            game.host.play(any_match())
         elif people:
             game.model.hand_over(rng.choice(people), "beginner")
         if rng.random() < 0.7:

@@ -58,7 +58,7 @@ def test_every_dialog_fits_a_small_screen_and_takes_the_systems_colours(open_win
         for action in menu.menu().actions():
             if action.text().replace("&", "").startswith(("How", "About", "Preferences")):
                 action.trigger()
-    game.window.new_match(game.model.match.setup)
+    game.host.new_match(game.model.match.setup)
     for button in game.dialog(NewMatchDialog).findChildren(QPushButton):
         if button.text().endswith("…"):
             button.click()

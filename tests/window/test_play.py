@@ -47,10 +47,10 @@ def test_one_enter_starts_the_defaults_and_the_last_choices_are_remembered(open_
     assert (setup.tile_price, setup.starting_chips, setup.rotations) == (1, 500, 3)
 
     chosen = setup_for("human beginner", tile_price=7, currency="£")
-    game.window.new_match(chosen)
+    game.host.new_match(chosen)
     game.dialog(NewMatchDialog).accept()
     again = open_window()
-    again.window.new_match()
+    again.host.new_match()
     assert again.dialog(NewMatchDialog).setup == chosen
 
 
@@ -82,7 +82,7 @@ def test_one_more_rotation_and_rematch(open_window):
 
 def test_a_match_cut_short_ends_with_the_rotation(open_window):
     game = open_window(match_with("1-1 1-2", "", "human regular regular"))
-    game.window.cut_short.trigger()
+    game.host.menus.cut_short.trigger()
     game.finish(Random(1))
     assert len(game.model.match.rounds) == 3
 
@@ -91,8 +91,8 @@ def test_a_seat_is_handed_over_and_taken_back(open_window):
     game = open_window(match_with("1-1 1-2", "", "regular human", names=("Ana", "Al & Jo")))
 
     def pick(entry):
-        game.window.seats_menu.aboutToShow.emit()
-        [seat] = game.window.seats_menu.actions()
+        game.host.menus.seats.aboutToShow.emit()
+        [seat] = game.host.menus.seats.actions()
         assert seat.text() == "Al && Jo"
         seat.menu().actions()[entry].trigger()
         game.wait()

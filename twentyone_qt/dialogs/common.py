@@ -1,6 +1,7 @@
 """The parts that the dialogs share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from PySide6.QtCore import QLocale, Qt, Signal
 from PySide6.QtGui import QColor, QIcon, QPalette
@@ -11,11 +12,13 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLineEdit,
+    QProgressBar,
     QVBoxLayout,
     QWidget,
 )
 
 from twentyone_qt.language import number, tr
+from twentyone_qt.model.job import Job, Work
 
 Button = QDialogButtonBox.StandardButton
 
@@ -111,3 +114,25 @@ class NumberField(Field):
 
     def _check(self) -> None:
         self.complain(self._complaint if self.value is None else "")
+
+
+class WaitingDialog(Dialog):
+    """Opens at once, and shows progress until its contents are ready. Closing it cancels."""
+
+    def __init__(self, title: str, parent: QWidget | None) -> None:
+        super().__init__(title, parent, Button.Close)
+        self.progress = QProgressBar(maximum=0)
+        self.body.addWidget(self.progress)
+        self.job: Job | None = None
+
+    def wait_for(self, work: Work, present: Callable[[Any], None]) -> None:
+        self.job = Job(work, self)
+        self.job.progressed.connect(self._show_progress)
+        self.job.done.connect(present)
+        self.finished.connect(self.job.cancel)
+        self.open()
+        self.job.start()
+
+    def _show_progress(self, done: int, total: int) -> None:
+        self.progress.setMaximum(total)
+        self.progress.setValue(done)

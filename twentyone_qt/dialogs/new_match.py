@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QPushButton, QWidget
 
 from twentyone_qt.analysis.description import rules_name
 from twentyone_qt.analysis.narration import level_name
@@ -39,8 +39,18 @@ class NewMatchDialog(Dialog):
         self.players_button.clicked.connect(self._open_players)
         self.opponents_button.clicked.connect(self._open_opponents)
         self.stakes_button.clicked.connect(self._open_stakes)
+        self.code = QLineEdit(placeholderText=tr("Leave empty for a fresh random deal"))
+        self.code.setAccessibleName(tr("Deal code"))
+        self.body.addWidget(plain(tr("Deal code"), bold=True))
+        self.body.addWidget(self.code)
+        note = tr("The same code gives the same tiles. Such a match stays out of the statistics.")
+        self.body.addWidget(plain(note))
         self.buttons.button(Button.Ok).setText(tr("&Start"))
         self._summarise(setup)
+
+    @property
+    def deal_code(self) -> str | None:
+        return self.code.text().strip() or None
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)

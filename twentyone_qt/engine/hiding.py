@@ -6,6 +6,7 @@ from dataclasses import replace
 from twentyone_qt.engine.events import Bought, Dealt
 from twentyone_qt.engine.play import steps_of
 from twentyone_qt.engine.round import Round, Step
+from twentyone_qt.engine.tiles import Tile
 from twentyone_qt.engine.view import ONLOOKER, Frame, HandView, View, Viewer
 
 
@@ -26,6 +27,13 @@ def uncovered_frames(finished: Round) -> list[Frame]:
     _check_finished(finished)
     everyone = range(len(finished.hands))
     return [Frame(event, _view(state, ONLOOKER, everyone)) for event, state in steps_of(finished)]
+
+
+def drawing_order(finished: Round) -> list[tuple[Tile, int | None]]:
+    """A finished round's whole boneyard, each tile with the seat that took it, if any did."""
+    _check_finished(finished)
+    takers = {tile: seat for seat, hand in enumerate(finished.hands) for tile in hand.tiles}
+    return [(tile, takers.get(tile)) for tile in finished.boneyard]
 
 
 def _check_finished(state: Round) -> None:

@@ -23,6 +23,8 @@ class Match:
     """The code that the shuffles come from."""
     deal_typed: bool = False
     """Somebody chose the code, and so could have known the tiles."""
+    diverged: bool = False
+    """A copy of another match that went a different way."""
     started: datetime | None = None
 
     def __post_init__(self) -> None:
@@ -61,6 +63,14 @@ class Match:
         if finished := self.finished_rounds:
             return finished[-1].chips
         return (self.setup.starting_chips,) * len(self.setup.seats)
+
+    @property
+    def follows_its_code(self) -> bool:
+        """False for a match from a file whose tiles came from somewhere else."""
+        return self.deal is not None and all(
+            played.boneyard == shuffle.boneyard_for(self.deal, played.number)
+            for played in self.rounds
+        )
 
     @property
     def opening(self) -> Step:

@@ -15,9 +15,8 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from twentyone_qt.scene.layout import RAIL
 from twentyone_qt.scene.paint import faded
-from twentyone_qt.scene.theme import Space, Theme
+from twentyone_qt.scene.theme import RAIL, Space, Theme
 
 _CORNER = Space.XL
 

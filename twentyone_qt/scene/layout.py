@@ -9,7 +9,6 @@ from twentyone_qt.engine.tiles import TILES
 from twentyone_qt.scene.theme import Space
 
 SMALLEST_TABLE = QSizeF(1024, 480)
-RAIL = 11
 _PLATE_HEIGHT = 42
 _STATUS_HEIGHT = 22
 _WAGER_WIDTH = 54

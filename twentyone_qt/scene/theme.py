@@ -23,6 +23,10 @@ class Space(IntEnum):
     XL = 32
 
 
+RAIL = 11
+"""The width of the table's wooden edge."""
+
+
 @dataclass(frozen=True)
 class Theme:
     felt: str
@@ -53,6 +57,7 @@ class Theme:
     """A blank that counts 7, or a double that counts half."""
     secret: str = "#27508f"
     """The frame of a tile that its owner can read and the others cannot."""
+    seat_colours: tuple[str, ...] = ("#f2cb6c", "#9ad7ff", "#ffb9ad", "#a5ecb4", "#e0c3ff")
     textured: bool = True
 
 

@@ -5,7 +5,7 @@ import re
 from dataclasses import asdict
 from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 
@@ -44,9 +44,10 @@ class _File(msgspec.Struct, kw_only=True, omit_defaults=True):
     format: str
     version: int
     id: str | None = None
-    started: datetime | None = None
+    started: Annotated[datetime, msgspec.Meta(tz=True)] | None = None
     deal: str | None = None
     deal_typed: bool = False
+    diverged: bool = False
     seats: list[_Seat]
     tile_price: int
     starting_chips: int
@@ -77,6 +78,7 @@ def encode(match: Match) -> bytes:
         started=match.started,
         deal=match.deal,
         deal_typed=match.deal_typed,
+        diverged=match.diverged,
         seats=[_Seat(**asdict(seat)) for seat in setup.seats],
         tile_price=setup.tile_price,
         starting_chips=setup.starting_chips,
@@ -103,6 +105,7 @@ def decode(data: bytes) -> Match:
             id=contents.id,
             deal=contents.deal,
             deal_typed=contents.deal_typed,
+            diverged=contents.diverged,
             started=contents.started,
         )
     except ValueError as error:

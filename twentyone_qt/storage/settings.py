@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QByteArray, QSettings
 
-from twentyone_qt.engine.match import Match
-from twentyone_qt.engine.setup import Setup
-from twentyone_qt.storage import match_file
+# Settings are read before the first frame, so the engine is imported only when it is needed.
+if TYPE_CHECKING:
+    from twentyone_qt.engine.setup import Setup
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,6 @@ class Settings:
         """Something in the file could not be used."""
         defaults = asdict(Preferences())
         self.preferences = Preferences(**{k: self._read(k, v) for k, v in defaults.items()})
-        self.last_setup = self._read_setup()
 
     def set_preferences(self, preferences: Preferences) -> None:
         self.preferences = preferences
@@ -45,9 +44,23 @@ class Settings:
             self._store.setValue(name, str(value).lower())
         self._store.sync()
 
-    def set_last_setup(self, setup: Setup) -> None:
-        self.last_setup = setup
-        # Stored as a match with no rounds, so that one reader checks both.
+    def last_setup(self) -> "Setup | None":
+        """Stored as a match with no rounds, so that one reader checks both."""
+        from twentyone_qt.storage import match_file
+
+        if not self._store.contains("last_setup"):
+            return None
+        try:
+            stored = str(self._store.value("last_setup")).encode(errors="replace")
+            return match_file.decode(stored).setup
+        except match_file.MatchFileError:
+            self._discard("last_setup")
+            return None
+
+    def set_last_setup(self, setup: "Setup") -> None:
+        from twentyone_qt.engine.match import Match
+        from twentyone_qt.storage import match_file
+
         self._store.setValue("last_setup", match_file.encode(Match(setup, 0)).decode())
         self._store.sync()
 
@@ -68,16 +81,6 @@ class Settings:
                 return choice
         self._discard(name)
         return default
-
-    def _read_setup(self) -> Setup | None:
-        if not self._store.contains("last_setup"):
-            return None
-        try:
-            stored = str(self._store.value("last_setup")).encode(errors="replace")
-            return match_file.decode(stored).setup
-        except match_file.MatchFileError:
-            self._discard("last_setup")
-            return None
 
     def _discard(self, name: str) -> None:
         self.damaged = True

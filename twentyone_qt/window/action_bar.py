@@ -19,6 +19,11 @@ class Command(Enum):
     DRAW = auto()
     STAND = auto()
     GO_ON = auto()
+    BONEYARD = auto()
+    EARLIER_ROUND = auto()
+    BACK = auto()
+    FORWARD = auto()
+    LATER_ROUND = auto()
     LEAVE = auto()
     SHOW_FIRST = auto()
     SHOW_SECOND = auto()
@@ -27,6 +32,8 @@ class Command(Enum):
 
 PLAY_BUTTONS = (Command.DRAW, Command.STAND, Command.GO_ON)
 SHOW_COMMANDS = (Command.SHOW_FIRST, Command.SHOW_SECOND, Command.SHOW_THIRD)
+_WIDTHS = {Command.GO_ON: 20, Command.BONEYARD: 13, Command.LEAVE: 12}
+"""Shares of the row. They never depend on a button's text."""
 
 
 class Log(QPlainTextEdit):
@@ -66,18 +73,24 @@ class ActionBar(Surface):
         self._resting_texts = {
             Command.DRAW: tr("Buy (B)"),
             Command.STAND: tr("Stand (S)"),
+            Command.EARLIER_ROUND: tr("‹‹ Round"),
+            Command.BACK: tr("‹ Back"),
+            Command.FORWARD: tr("Step ›"),
+            Command.LATER_ROUND: tr("Round ››"),
+            Command.BONEYARD: tr("Boneyard (Y)"),
             Command.GO_ON: tr("Next round (Enter)"),
-            Command.LEAVE: tr("Back (Esc)"),
+            Command.LEAVE: tr("Leave (Esc)"),
         }
         self.buttons = {
-            command: Button(primary=command in PLAY_BUTTONS) for command in self._resting_texts
+            command: Button(primary=command in (*PLAY_BUTTONS, Command.FORWARD))
+            for command in self._resting_texts
         }
         row = QHBoxLayout()
         for command, button in self.buttons.items():
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             button.clicked.connect(partial(self._clicked, command))
             button.installEventFilter(self)
-            row.addWidget(button, 9 if command is Command.GO_ON else 5)
+            row.addWidget(button, _WIDTHS.get(command, 10))
         controls = QVBoxLayout()
         controls.setSpacing(Space.XS)
         controls.addWidget(self.prompt, 1)
@@ -99,14 +112,14 @@ class ActionBar(Surface):
         self.setVisible(bool(commands))
 
     def offer(self, prompt: str, buttons: Mapping[Command, str]) -> None:
-        """Say what is wanted, and enable just these buttons, with these texts."""
+        """Say what is wanted, and enable just these buttons, with these texts if not empty."""
         self.prompt.setText(prompt)
         for command, button in self.buttons.items():
             if button.hasFocus() and command not in buttons:
                 # Qt would pass the focus to the next button, where Enter would do something else.
                 self.prompt.setFocus()
             button.setEnabled(command in buttons)
-            button.setText(buttons.get(command, self._resting_texts[command]))
+            button.setText(buttons.get(command) or self._resting_texts[command])
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.MouseButtonPress and not watched.property("enabled"):

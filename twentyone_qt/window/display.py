@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from twentyone_qt import __version__
-from twentyone_qt.assets import resource
 from twentyone_qt.cli.common import Refusal
 
 if TYPE_CHECKING:
@@ -25,7 +24,6 @@ def start_qt() -> "QApplication":
         raise Refusal(_NO_DISPLAY)
     try:
         from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
-        from PySide6.QtGui import QIcon
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
         raise Refusal(_missing(error)) from error
@@ -41,12 +39,21 @@ def start_qt() -> "QApplication":
     app.setApplicationVersion(__version__)
     qInstallMessageHandler(None)
     app.setDesktopFileName("twentyone")
-    app.setWindowIcon(QIcon(str(resource("icon.svg"))))
     if sys.platform != "darwin":
         app.setStyle("Fusion")  # It follows the system's light or dark setting everywhere.
     # Python would only notice Ctrl+C at the next event, and an idle game has none.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     return app
+
+
+def user_folders() -> tuple[Path, Path, Path]:
+    """The system's standard places for settings, for matches and for caches."""
+    from PySide6.QtCore import QStandardPaths
+
+    place = QStandardPaths.StandardLocation
+    kinds = (place.AppConfigLocation, place.AppDataLocation, place.CacheLocation)
+    config, data, cache = (Path(QStandardPaths.writableLocation(kind)) for kind in kinds)
+    return config, data, cache
 
 
 def _diagnosis() -> str:

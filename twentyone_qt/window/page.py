@@ -35,6 +35,11 @@ _KEYS = {
     "1": Command.SHOW_FIRST,
     "2": Command.SHOW_SECOND,
     "3": Command.SHOW_THIRD,
+    "Y": Command.BONEYARD,
+    "PgUp": Command.EARLIER_ROUND,
+    "Left": Command.BACK,
+    "Right": Command.FORWARD,
+    "PgDown": Command.LATER_ROUND,
     "Esc": Command.LEAVE,
 }
 _TABLES_SHARE = 0.84
@@ -44,6 +49,7 @@ _TABLES_SHARE = 0.84
 class Activity(QObject):
     """Something to do at the table. This one, the welcome, takes no input."""
 
+    ended = Signal()
     buttons: tuple[Command, ...] = ()
 
     def __init__(self, page: "Page") -> None:
@@ -90,7 +96,7 @@ class Page(Surface):
         self.table.animator.idle.connect(self._table_is_still)
         self.view.clicked.connect(self._click)
         self.bar.nudged.connect(self._click)
-        self.bar.commanded.connect(self._command)
+        self.bar.commanded.connect(self.command)
         self._bind_keys()
         self.set_preferences(preferences)
 
@@ -135,9 +141,11 @@ class Page(Surface):
         if view := self.table.view:
             self.announce([*describe_table(view, self.table.setup), self.bar.prompt.text()])
 
-    def warn(self, message: str) -> None:
-        self.banner.say(message)
-        self.announce([message])
+    def warn(self, message: str, *, again: bool = True) -> None:
+        """Put up the banner. Unless `again`, a message that was the last one is not repeated."""
+        if again or message != self.banner.message.text():
+            self.banner.say(message)
+            self.announce([message])
 
     def lay_card(self, card: Card | None) -> None:
         if self.card:
@@ -146,6 +154,7 @@ class Page(Surface):
             self.card.deleteLater()
         self.card = card
         self._overlay.setVisible(card is not None)
+        self.bar.setEnabled(card is None)
         if card is None:
             self.bar.prompt.setFocus()
             return
@@ -170,20 +179,23 @@ class Page(Surface):
 
     def _bind_keys(self) -> None:
         """No key repeats, so one that is held down acts once."""
-        actions = {key: partial(self._command, command) for key, command in _KEYS.items()}
-        actions |= dict.fromkeys(("Return", "Enter"), partial(self._enter))
-        for key, action in actions.items():
-            QShortcut(QKeySequence(key), self, action, autoRepeat=False)
+        for key, command in _KEYS.items():
+            QShortcut(QKeySequence(key), self, partial(self.command, command), autoRepeat=False)
+        for key in ("Return", "Enter"):
+            QShortcut(QKeySequence(key), self, self._enter, autoRepeat=False)
 
     def _enter(self) -> None:
         focused = self.window().focusWidget()
         if isinstance(focused, QPushButton) and focused.isVisible():
             focused.click()
         else:
-            self._command(Command.GO_ON)
+            self.command(Command.GO_ON)
 
-    def _command(self, command: Command) -> None:
-        self.activity.command(command)
+    def command(self, command: Command) -> None:
+        if self.card is None:
+            self.activity.command(command)
+        elif command is Command.LEAVE and self.card.dims_the_table:
+            self.lay_card(None)
 
     def _click(self, tile: Tile | None = None) -> None:
         self.activity.click(tile)

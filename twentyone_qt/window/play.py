@@ -2,8 +2,6 @@
 
 from random import choice
 
-from PySide6.QtCore import Signal
-
 from twentyone_qt.analysis.description import describe_own_hand
 from twentyone_qt.analysis.narration import Narrator
 from twentyone_qt.engine.actions import DRAW, STAND, Action, Show
@@ -12,6 +10,7 @@ from twentyone_qt.engine.view import Frame
 from twentyone_qt.model.game import GameModel, Wanted
 from twentyone_qt.scene.timing import COMPUTER_PAUSE
 from twentyone_qt.window.action_bar import PLAY_BUTTONS, SHOW_COMMANDS, Command
+from twentyone_qt.window.boneyard import BoneyardCard
 from twentyone_qt.window.page import Activity, Page
 from twentyone_qt.window.prompts import Offer, offer_for
 
@@ -19,9 +18,9 @@ _ROUNDS_RECALLED = 30
 
 
 class Play(Activity):
-    ended = Signal()
-    """The last settlement has been seen."""
-    buttons: tuple[Command, ...] = PLAY_BUTTONS
+    """Ends once the last settlement has been seen."""
+
+    buttons: tuple[Command, ...] = (*PLAY_BUTTONS, Command.BONEYARD)
 
     def __init__(self, page: Page, model: GameModel) -> None:
         super().__init__(page)
@@ -52,6 +51,9 @@ class Play(Activity):
             self._hurry()
         elif command is Command.GO_ON:
             self._go_on()
+        elif command is Command.BONEYARD and self.model.view.outcome:
+            match = self.model.match
+            self.page.lay_card(BoneyardCard(self.page, match.rounds[-1], match.setup.names))
         elif command in SHOW_COMMANDS:
             shows = [action for action in self.model.view.legal if isinstance(action, Show)]
             if shows:

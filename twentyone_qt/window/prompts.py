@@ -13,6 +13,7 @@ from twentyone_qt.window.action_bar import Command
 class Offer(NamedTuple):
     prompt: str
     buttons: dict[Command, str]
+    """Those that are enabled, each with its text unless that is the usual one."""
 
 
 def offer_for(model: GameModel) -> Offer:
@@ -35,12 +36,13 @@ def offer_for(model: GameModel) -> Offer:
         case Wanted.NEXT_ROUND:
             name = setup.names[(view.banker + 1) % len(view.hands)]
             prompt = tr("The round is settled, and the bank passes to {name}.")
-            button = tr("Next round (Enter)")
+            button = ""
         case Wanted.NOTHING:
             prompt, button = tr("That was the last round."), tr("Final standings (Enter)")
         case _:
             return _watching(model, name)
-    return Offer(prompt.format(name=name), {Command.GO_ON: button})
+    boneyard = {Command.BONEYARD: ""} if view.outcome else {}
+    return Offer(prompt.format(name=name), {Command.GO_ON: button} | boneyard)
 
 
 def _watching(model: GameModel, name: str) -> Offer:
@@ -58,7 +60,7 @@ def _watching(model: GameModel, name: str) -> Offer:
 
 
 def _decision(view: View, setup: Setup) -> Offer:
-    buttons = {Command.STAND: tr("Stand (S)")}
+    buttons = {Command.STAND: ""}
     if STAND not in view.legal:
         prompt, buttons = (
             tr("Turn up one of your three hidden tiles: click it, or press 1, 2 or 3."),
@@ -77,7 +79,7 @@ def _decision(view: View, setup: Setup) -> Offer:
     else:
         price = Money(setup.currency).balance(view.price)
         prompt = tr("Buy another tile for {price}, or stand.").format(price=price)
-        buttons[Command.DRAW] = tr("Buy (B)")
+        buttons[Command.DRAW] = ""
     if len(setup.people) > 1 and view.turn is not None:
         prompt = tr("{name}: {prompt}").format(name=setup.names[view.turn], prompt=prompt)
     return Offer(prompt, buttons)

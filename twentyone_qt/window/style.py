@@ -13,6 +13,8 @@ def style_sheet(theme: Theme, zoom: float) -> str:
     #display {{ color: {theme.accent}; font-size: {px(Type.DISPLAY)}; font-weight: bold; }}
     #title {{ color: {theme.accent}; font-size: {px(Type.TITLE)}; font-weight: bold; }}
     #lead {{ font-size: {px(Type.LEAD)}; }}
+    #strong {{ font-weight: bold; }}
+    #small {{ font-size: {px(Type.CAPTION)}; }}
     #caption {{ color: {theme.muted}; font-size: {px(Type.CAPTION)}; }}
     #prompt {{ border-left: {px(3)} solid transparent; padding-left: {px(Space.XS)}; }}
     #prompt:focus {{ border-left-color: {theme.accent}; }}
@@ -23,11 +25,11 @@ def style_sheet(theme: Theme, zoom: float) -> str:
     }}
     #banner {{ background: {theme.accent}; }}
     #banner QLabel {{ color: {theme.on_accent}; }}
-    QPlainTextEdit {{
+    QPlainTextEdit, QLineEdit {{
         background: {theme.bar}; color: {theme.muted}; font-size: {px(Type.CAPTION)};
         border: 1px solid {theme.rule}; border-radius: {px(Space.S)};
     }}
-    QPlainTextEdit:focus {{ border-color: {theme.accent}; }}
+    QPlainTextEdit:focus, QLineEdit:focus {{ border-color: {theme.accent}; }}
     QScrollBar {{ background: transparent; width: {px(Space.S)}; margin: {px(Space.XS)} 2px; }}
     QScrollBar::handle {{ background: {theme.line}; border-radius: 2px; min-height: 12px; }}
     QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}

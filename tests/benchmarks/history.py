@@ -1,0 +1,103 @@
+"""Saving a long match, and working with a history of 2,000. Needs no display."""
+
+import os
+import tempfile
+from dataclasses import replace
+from itertools import pairwise
+from pathlib import Path
+from random import Random
+from statistics import median
+from time import perf_counter
+
+from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtWidgets import QApplication
+
+from twentyone_qt.analysis.arena import play_out
+from twentyone_qt.dialogs.common import WaitingDialog
+from twentyone_qt.dialogs.players import default_seats
+from twentyone_qt.engine.match import Match
+from twentyone_qt.engine.setup import Setup
+from twentyone_qt.storage import match_file
+from twentyone_qt.storage.history import History, write_atomically
+from twentyone_qt.storage.settings import Settings
+from twentyone_qt.window.host import Host
+from twentyone_qt.window.shell import Shell
+
+
+def played(players, rotations):
+    match, rng = Match.begin(Setup(default_seats(players), rotations=rotations)), Random(1)
+    while not match.finished:
+        match, _ = match.next_round()
+        finished = play_out(match.rounds[-1], ["regular"] * len(players), rng)
+        match = replace(match, rounds=(*match.rounds[:-1], finished))
+    return match
+
+
+def milliseconds(action, times=1):
+    def once():
+        start = perf_counter()
+        action()
+        return (perf_counter() - start) * 1000
+
+    return median(once() for _ in range(times))
+
+
+def saving(folder):
+    record, match = History(folder).admit(played(["human"] * 5, 100))
+    data = match_file.encode(match)
+    whole = milliseconds(lambda: record.save(match), 50)
+    disk = milliseconds(lambda: write_atomically(folder / "plain", data), 50)
+    print(f"saving round 500: {whole:.1f} ms, of which writing and flushing is {disk:.1f} ms")
+
+
+def start(folder):
+    host = Host(Shell(Settings(folder / "settings.ini")), folder, folder)
+    host.start()
+    host.window.show()
+    QApplication.processEvents()
+    return host
+
+
+def open_dialog(host, show):
+    """The time until it is filled in, and the longest that the window stalled meanwhile."""
+    beats, pulse = [perf_counter()], QTimer(interval=5)
+    pulse.timeout.connect(lambda: beats.append(perf_counter()))
+    pulse.start()
+    show()
+    dialog = host.window.findChildren(WaitingDialog)[-1]
+    while not dialog.progress.isHidden():
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+    dialog.repaint()
+    beats.append(perf_counter())
+    dialog.close()
+    stall = max(after - before for before, after in pairwise(beats))
+    return f"{(beats[-1] - beats[0]) * 1000:.0f} ms (longest stall {stall * 1000:.0f} ms)"
+
+
+def many_matches(empty, full):
+    for folder in (empty, full):
+        host = start(folder)
+        host.play(Match.begin(Setup(default_seats(["human", "regular"]))))
+        host.window.close()
+    for number in range(2000):
+        data = match_file.encode(played(["human", "regular", "regular"], 3))
+        (History(full).folder / f"{number}.t21").write_bytes(data)
+    runs = [
+        [milliseconds(lambda: start(folder).window.close()) for folder in (empty, full)]  # noqa: B023
+        for _ in range(15)
+    ]
+    few, many = map(median, zip(*runs, strict=True))
+    print(f"setting the table and resuming: {few:.0f} ms with 1 match, {many:.0f} ms with 2,000")
+    host = start(full)
+    print("History, rebuilding the cache:", open_dialog(host, host.archive.show_history))
+    print("History:", open_dialog(host, host.archive.show_history))
+    print("Statistics:", open_dialog(host, host.archive.show_statistics))
+    host.window.close()
+
+
+if __name__ == "__main__":
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    app = QApplication()
+    with tempfile.TemporaryDirectory() as scratch:
+        saving(Path(scratch, "long"))
+        many_matches(Path(scratch, "empty"), Path(scratch, "full"))

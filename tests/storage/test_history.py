@@ -1,0 +1,99 @@
+from dataclasses import replace
+
+import pytest
+
+from twentyone_qt.engine.actions import DRAW, STAND
+from twentyone_qt.storage import match_file
+from twentyone_qt.storage.history import History, InUse, Record
+from twentyone_qt.storage.settings import Preferences, Settings
+
+from helpers import MATCHES, match_with, setup_for
+
+
+@pytest.fixture
+def history(tmp_path):
+    return History(tmp_path / "данные")
+
+
+def bring(history, match):
+    record, kept = history.admit(match)
+    record.save(kept)
+    record.release()
+    return kept
+
+
+def test_the_longer_record_is_kept_whichever_comes_first(history):
+    short = match_with("1-1 1-2")
+    long, _ = short.apply(STAND)
+    assert [bring(history, match) for match in (short, long, short)] == [short, long, long]
+    assert len(history.stamps()) == 1
+
+
+def test_a_diverging_copy_is_kept_too_and_marked(history):
+    start = match_with("1-1 1-2")
+    one, other = start.apply(STAND)[0], start.apply(DRAW)[0]
+    marks = [bring(history, match).diverged for match in (one, other, other, one)]
+    assert marks == [False, True, True, False]
+    assert len(history.stamps()) == 2
+
+
+def test_a_match_without_an_id_is_known_again(history):
+    match = replace(match_with("1-1 1-2"), id=None)
+    assert bring(history, match).id == bring(history, match.apply(STAND)[0]).id
+    assert len(history.stamps()) == 1
+
+
+def test_an_id_never_becomes_a_path(history):
+    record, _ = history.admit(replace(match_with("1-1 1-2"), id="../../outside"))
+    assert record.path.parent == history.folder
+
+
+def test_a_damaged_file_is_never_written_over(history):
+    match = bring(history, match_with("1-1 1-2"))
+    [path] = history.folder.iterdir()
+    path.write_text("{damaged")
+    assert not bring(history, match).diverged
+    assert path.read_text() == "{damaged"
+
+
+def test_a_match_that_is_being_played_cannot_be_taken_or_deleted(history):
+    record, match = history.admit(match_with("1-1 1-2"))
+    record.save(match)
+    for attempt in (lambda: history.admit(match), lambda: history.delete(record.path)):
+        with pytest.raises(InUse):
+            attempt()
+
+
+def test_a_file_that_changed_behind_our_back_is_not_written_over(history):
+    match = bring(history, match_with("1-1 1-2"))
+    [path] = history.folder.iterdir()
+    record, theirs = Record(path), match.apply(STAND)[0]
+    path.write_bytes(match_file.encode(theirs))
+    record.save(match.apply(DRAW)[0])
+    assert match_file.read(path) == theirs
+    assert match_file.read(record.path).diverged
+
+
+def test_version_1_settings_open_whole(tmp_path):
+    path = tmp_path / "settings.ini"
+    path.write_bytes((MATCHES.parent / "settings-v1.ini").read_bytes())
+    settings = Settings(path)
+    assert settings.preferences == Preferences("midnight", "fast", False, 35, True)
+    assert settings.last_setup() == setup_for(
+        "human regular", names=("Zoë, Jr", "安娜"), tile_price=5
+    )
+    assert not settings.damaged
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [b"theme=plaid", b"volume=900", b"sound=@Variant(\\0)", b"last_setup={", b"\xff\x00[="],
+)
+def test_a_bad_setting_falls_back_and_spares_the_others(tmp_path, damage):
+    path = tmp_path / "settings.ini"
+    path.write_bytes(
+        b"[General]\nspeed=fast\n" + damage + b"\n[broken" * damage.startswith(b"\xff")
+    )
+    settings = Settings(path)
+    assert settings.last_setup() is None
+    assert (settings.preferences, settings.damaged) == (Preferences(speed="fast"), True)

@@ -1,0 +1,231 @@
+import shutil
+import signal
+import sys
+from contextlib import contextmanager
+from random import Random
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QMessageBox
+
+from twentyone_qt.dialogs.chart import Chart
+from twentyone_qt.dialogs.history import HistoryDialog
+from twentyone_qt.dialogs.new_match import NewMatchDialog
+from twentyone_qt.dialogs.statistics import StatisticsDialog
+from twentyone_qt.engine.match import Match
+from twentyone_qt.model.game import Wanted
+from twentyone_qt.storage import match_file
+from twentyone_qt.window.crashes import CrashLog
+
+from helpers import MATCHES, match_with, setup_for
+
+FINISHED = MATCHES / "finished-match-of-two-rotations.t21"
+
+
+def saved(game):
+    return match_file.read(game.host.keeper.path)
+
+
+def ready(game, kind):
+    dialog = game.dialog(kind)
+    game.qtbot.waitUntil(dialog.progress.isHidden)
+    return dialog
+
+
+def test_the_next_start_is_at_the_same_decision_behind_the_curtain(open_window):
+    game = open_window(match_with("1-1 1-2 1-3"))
+    game.press("enter", "b")
+    match = game.model.match
+    assert saved(game) == match
+    game.window.close()
+    again = open_window()
+    assert (again.model.match, again.wanted, again.readable) == (match, Wanted.CURTAIN, set())
+    assert "Bo bought a tile." in again.log
+
+
+def test_a_second_copy_leaves_the_first_ones_match_alone(open_window):
+    first = open_window(match_with("1-1 1-2"))
+    second = open_window()
+    assert second.model is None
+    assert "another Twenty-One window" in second.banner
+    assert saved(first) == first.model.match
+
+
+def test_a_dropped_file_is_copied_in_and_never_changed(open_window, tmp_path):
+    path = shutil.copy(MATCHES / "waiting-for-a-tile-to-be-shown.t21", tmp_path / "对局.t21")
+    before, game, dragged = path.read_bytes(), open_window(), QMimeData()
+    dragged.setUrls([QUrl.fromLocalFile(path)])
+    how = (Qt.DropAction.CopyAction, dragged, Qt.MouseButton.LeftButton, Qt.KeyboardModifier(0))
+    QApplication.sendEvent(game.window, QDragEnterEvent(QPointF(9, 99), *how))
+    QApplication.sendEvent(game.window, QDropEvent(QPointF(9, 99), *how))
+    game.wait()
+    game.press("enter", "1")
+    game.host.archive.open(path)
+    assert len(saved(game).rounds[0].actions) == 2
+    assert (path.read_bytes(), len(game.history.stamps())) == (before, 1)
+
+
+def test_export_and_open_through_the_dialogs(open_window, tmp_path):
+    game = open_window(match_with("1-1 1-2"))
+    match, path = game.model.match, tmp_path / "out.t21"
+    game.host.menus.export.trigger()
+    game.dialog(QFileDialog).fileSelected.emit(str(path))
+    game.dialog(QFileDialog).close()
+    game.host.play(match_with("2-2 2-3"))
+    game.host.archive.choose_to_open()
+    game.dialog(QFileDialog).fileSelected.emit(str(path))
+    assert game.model.match == match_file.read(path) == match
+
+
+def test_a_bad_file_gets_a_message_and_the_match_goes_on(open_window, tmp_path):
+    game = open_window(match_with("1-1 1-2"))
+    model, path = game.model, tmp_path / "bad.t21"
+    path.write_text(FINISHED.read_text().replace("show 0-5", "show 6-6"))
+    game.host.archive.open(path)
+    assert "bad.t21 cannot be opened" in game.banner
+    assert "round 1, action 5" in game.banner
+    assert game.model is model
+
+
+def test_a_damaged_last_match_or_setting_does_not_stop_the_start(open_window, tmp_path):
+    game = open_window(match_with("1-1 1-2"))
+    path = game.host.keeper.path
+    game.window.close()
+    path.write_text("{")
+    assert "truncated" in open_window().banner
+    path.unlink()
+    (tmp_path / "settings.ini").write_text("[General]\nvolume=loud\n")
+    again = open_window()
+    assert "back to their defaults" in again.banner
+    assert "Twenty-One" in again.card_text
+
+
+@contextmanager
+def full_disk():
+    resource = pytest.importorskip("resource")
+    limit = resource.getrlimit(resource.RLIMIT_FSIZE)
+    handler = signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (10, limit[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limit)
+        signal.signal(signal.SIGXFSZ, handler)
+
+
+def test_on_a_full_disk_play_goes_on_and_saving_resumes(open_window):
+    game = open_window(match_with("1-1 1-2 1-3", "", "regular human"))
+    before = saved(game)
+    with full_disk():
+        game.press("b")
+    assert "Saving failed: File too large" in game.banner
+    assert saved(game) == before
+    game.press("1")
+    assert saved(game) == game.model.match
+    assert "Saving works again" in game.banner
+
+
+def test_matches_that_could_not_be_saved_are_not_lost(open_window, tmp_path):
+    (tmp_path / "data").write_text("not a folder")
+    game = open_window(match_with("1-1 1-2"))
+    game.host.play(match_with("2-2 2-3"))
+    assert not game.window.close()
+    assert "not saved" in game.banner
+    (tmp_path / "data").unlink()
+    assert game.window.close()
+    assert len(game.history.stamps()) == 2
+
+
+def test_an_exception_is_logged_and_told_and_the_match_is_intact(
+    open_window, tmp_path, monkeypatch
+):
+    game = open_window(match_with("1-1 1-2", "", "regular human"))
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    CrashLog(tmp_path / "errors.log", game.window).logged.connect(game.host.recover)
+    sys.excepthook(KeyError, KeyError("surprise"), None)
+    game.wait()
+    assert "your match is safe" in game.banner
+    assert "KeyError: 'surprise'" in (tmp_path / "errors.log").read_text()
+    assert (game.wanted, game.readable) == (Wanted.DECISION, {"1-1", "1-2"})
+
+
+def test_the_history_lists_resumes_and_deletes(open_window):
+    game = open_window(Match.begin(setup_for(), "typed"))
+    typed = game.model.match
+    game.host.archive.open(FINISHED)
+    (game.history.folder / "bad.t21").write_text("[]")
+
+    def select(words):
+        game.host.archive.show_history()
+        dialog = ready(game, HistoryDialog)
+        table = dialog.table
+        results = [table.index(row, 2).data() for row in range(table.rowCount())]
+        [row] = [row for row, text in enumerate(results) if words in text]
+        dialog.list.setCurrentIndex(table.index(row, 0))
+        return dialog
+
+    dialog = select("Cannot be opened: it is not a Twenty-One match")
+    assert not dialog.resume.isEnabled()
+    dialog.reject()
+    select("Unfinished: 0 of 6 rounds (typed deal code)").resume.click()
+    assert game.model.match == typed
+    select("Seat 1 won with 228,500 chips").replay.click()
+    assert game.prompt.startswith("Replay: Round 1")
+    dialog = select("typed deal code")
+    dialog.delete.click()
+    game.dialog(QMessageBox).buttons()[0].click()
+    assert len(game.history.stamps()) == dialog.table.rowCount() == 2
+    assert game.host.match is None
+
+
+def test_the_statistics_show_a_persons_record(open_window):
+    game = open_window(match_file.read(FINISHED))
+    game.host.archive.show_statistics()
+    texts = [label.text() for label in ready(game, StatisticsDialog).findChildren(QLabel)]
+    assert {"+53.5 tile prices a round", "50%", "6 tiles", "216,000 chips"} <= set(texts)
+
+
+def test_replay_steps_both_ways_and_never_uncovers_the_round_in_progress(open_window):
+    match, _ = match_with("2-3 3-4 4-4 5-5 2-6", "draw, show 2-3, stand, draw, stand").next_round()
+    game = open_window(match)
+    game.host.menus.replay.trigger()
+    seen = []
+    for _ in range(20):
+        seen.append((game.prompt, game.readable))
+        game.press(Qt.Key.Key_Right)
+    assert seen[1] == ("Replay: Bo bought 2-3 and 3-4.", {"2-3", "3-4"})
+    assert seen[-1] == ("Replay: The round is settled.", {"2-3", "3-4", "4-4", "5-5", "2-6"})
+    for earlier in reversed(seen[: seen.index(seen[-1])]):
+        game.press(Qt.Key.Key_Left)
+        assert (game.prompt, game.readable) == earlier
+    game.press("esc")
+    assert (game.model.match, game.wanted) == (match, Wanted.CURTAIN)
+
+
+def test_the_boneyard_is_shown_only_after_a_round(open_window):
+    game = open_window(match_with("5-5 4-6 4-4 5-6", "", "regular human"))
+    game.press("y")
+    assert game.page.card is None
+    game.press("s", "y")
+    assert "Next would have come 0-0, 0-1, and 0-2." in game.card_text
+    game.press("enter")
+    assert (game.page.card, game.wanted) == (None, Wanted.NEXT_ROUND)
+
+
+def test_the_deal_code_comes_at_the_end_and_gives_the_same_tiles_again(open_window):
+    game = open_window(Match.begin(setup_for("human regular", rotations=1)))
+    assert not game.page.findChildren(QLineEdit)
+    game.finish(Random(1))
+    first, code = game.model.match, game.page.card.findChild(QLineEdit).text()
+    lines = game.page.card.findChild(Chart).lines
+    assert [line.values[-1] for line in lines] == list(first.chips)
+    game.host.new_match(first.setup)
+    game.dialog(NewMatchDialog).code.setText(f" {code} ")
+    game.dialog(NewMatchDialog).accept()
+    game.activate()
+    game.wait()
+    game.finish(Random(2))
+    second = game.model.match
+    assert [r.boneyard for r in second.rounds] == [r.boneyard for r in first.rounds]
+    assert (second.first_banker, second.deal_typed) == (first.first_banker, True)

@@ -1,0 +1,124 @@
+"""What the history and the statistics need to know of each match, and a cache of it.
+
+The match files are the only truth. An entry is used only while its file is unchanged.
+"""
+
+from collections.abc import Generator
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from twentyone_qt.engine.match import Match
+from twentyone_qt.engine.standings import places
+from twentyone_qt.storage import match_file
+from twentyone_qt.storage.history import History, Stamp, identity, write_atomically
+
+
+class SeatSummary(msgspec.Struct, frozen=True):
+    name: str
+    player: str
+    changed_hands: bool
+    place: int
+    chips: int
+    player_rounds: int
+    player_gain: int
+    """In tile prices, as is the banker's."""
+    banker_rounds: int
+    banker_gain: int
+    busts: int
+    longest_win: int
+    biggest_win: int
+
+
+class Summary(msgspec.Struct, frozen=True):
+    file: str
+    stamp: Stamp
+    date: float
+    problem: str | None = None
+    """Why the file cannot be read, in which case the rest is empty."""
+    id: str = ""
+    seats: tuple[SeatSummary, ...] = ()
+    rounds_played: int = 0
+    rounds: int = 0
+    currency: str | None = None
+    deal_typed: bool = False
+    diverged: bool = False
+
+    @property
+    def finished(self) -> bool:
+        return self.rounds_played == self.rounds > 0
+
+
+def summarise(path: Path, stamp: Stamp) -> Summary:
+    modified = stamp[0] / 1e9
+    try:
+        match = match_file.read(path)
+    except match_file.MatchFileError as error:
+        return Summary(path.name, stamp, modified, problem=str(error))
+    return Summary(
+        path.name,
+        stamp,
+        match.started.timestamp() if match.started else modified,
+        id=identity(match),
+        seats=tuple(_summarise_seat(match, seat) for seat in range(len(match.setup.seats))),
+        rounds_played=len(match.finished_rounds),
+        rounds=match.setup.rounds,
+        currency=match.setup.currency,
+        deal_typed=match.deal_typed,
+        diverged=match.diverged,
+    )
+
+
+def _summarise_seat(match: Match, seat: int) -> SeatSummary:
+    banked, played, busts, longest = [], [], 0, 0
+    for finished in match.rounds:
+        if not (outcome := finished.outcome):
+            continue
+        net = outcome.net[seat]
+        if seat == finished.banker:
+            banked.append(net)
+            continue
+        played.append(net)
+        busts += outcome.totals[seat] is None
+        if net > 0:
+            longest = max(longest, len(finished.hands[seat].tiles))
+    owner, price = match.setup.seats[seat], match.setup.tile_price
+    return SeatSummary(
+        owner.name,
+        owner.player,
+        owner.changed_hands,
+        places(match.chips)[seat],
+        match.chips[seat],
+        len(played),
+        sum(played) // price,
+        len(banked),
+        sum(banked) // price,
+        busts,
+        longest,
+        max([0, *played, *banked]),
+    )
+
+
+def survey(history: History, cache: Path) -> Generator[tuple[int, int], None, list[Summary]]:
+    """Every match, newest first. Yields its progress while it reads the files that changed."""
+    stamps = history.stamps()
+    try:
+        cached = msgspec.json.decode(cache.read_bytes(), type=list[Summary])
+    except (OSError, ValueError, msgspec.MsgspecError):
+        cached = []
+    known = {entry.file: entry for entry in cached if stamps.get(entry.file) == entry.stamp}
+    changed = [name for name in stamps if name not in known]
+    try:
+        for done, name in enumerate(changed):
+            yield done, len(changed)
+            known[name] = summarise(history.folder / name, stamps[name])
+    finally:
+        # Also when cancelled, so that the next survey goes on from here. A file that could
+        # not be read is tried again next time.
+        with suppress(OSError, UnicodeError):
+            if changed or len(known) != len(cached):
+                cache.parent.mkdir(parents=True, exist_ok=True)
+                sound = [entry for entry in known.values() if not entry.problem]
+                write_atomically(cache, msgspec.json.encode(sound))
+    return sorted(known.values(), key=lambda entry: entry.date, reverse=True)

@@ -1,0 +1,95 @@
+"""A line chart. Lines are told apart by their dashes and the names at their ends, not by colour."""
+
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from math import ceil, floor, log10
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtWidgets import QLabel, QSizePolicy
+
+_DASHES: tuple[list[float], ...] = ([], [4, 2], [1, 2], [5, 2, 1, 2], [8, 3])
+_NAME_CHARACTERS = 12
+
+
+class Line(NamedTuple):
+    name: str
+    values: Sequence[float]
+    colour: QColor
+
+
+class Chart(QLabel):
+    """A label, so that it takes its font and ink from wherever it is put."""
+
+    def __init__(self, title: str, write: Callable[[float], str]) -> None:
+        super().__init__()
+        self.setAccessibleName(title)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self._title, self._write = title, write
+        self.lines: Sequence[Line] = ()
+
+    def plot(self, lines: Sequence[Line]) -> None:
+        self.lines = lines
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.lines:
+            return
+        metrics, ink = self.fontMetrics(), self.palette().windowText().color()
+        row, gap = metrics.height(), metrics.averageCharWidth()
+        ticks = _ticks([value for line in self.lines for value in line.values])
+        left = max(metrics.horizontalAdvance(self._write(tick)) for tick in ticks) + gap
+        elide = Qt.TextElideMode.ElideRight
+        names = [
+            metrics.elidedText(line.name, elide, _NAME_CHARACTERS * gap) for line in self.lines
+        ]
+        right = max(map(metrics.horizontalAdvance, names)) + 2 * gap
+        area = QRectF(self.rect()).adjusted(left, 1.8 * row, -right, -row / 2)
+
+        def height(value: float) -> float:
+            return area.bottom() - area.height() * (value - ticks[0]) / (ticks[-1] - ticks[0])
+
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.drawText(QPointF(0, metrics.ascent()), self._title)
+            for tick in ticks:
+                beside = QRectF(0, height(tick) - row / 2, left - gap, row)
+                painter.drawText(beside, Qt.AlignmentFlag.AlignRight, self._write(tick))
+                grid = QColor(ink.red(), ink.green(), ink.blue(), 45)
+                painter.fillRect(QRectF(area.left(), height(tick), area.width(), 1), grid)
+            name_rows = _spread(
+                [height(line.values[-1]) for line in self.lines], row, area.bottom()
+            )
+            for line, dashes, name, y in zip(self.lines, _DASHES, names, name_rows, strict=False):
+                step = area.width() / max(len(line.values) - 1, 1)
+                back = enumerate(reversed(line.values))
+                points = [QPointF(area.right() - n * step, height(value)) for n, value in back]
+                pen = QPen(line.colour, row / 8, j=Qt.PenJoinStyle.RoundJoin)
+                pen.setDashPattern(dashes)
+                painter.setPen(pen)
+                painter.drawPolyline(QPolygonF(points))
+                painter.setPen(line.colour)
+                painter.setBrush(line.colour)
+                painter.drawEllipse(points[0], row / 6, row / 6)
+                painter.drawText(QPointF(area.right() + gap, y + metrics.ascent() - row / 2), name)
+
+
+def _ticks(values: list[float]) -> list[float]:
+    """A few round numbers that take in all the values."""
+    rough = max(max(values) - min(values), 4) / 4
+    unit = 10.0 ** floor(log10(rough))
+    step = next(unit * times for times in (1, 2, 5, 10) if unit * times >= rough)
+    last = ceil(max(values) / step)
+    return [n * step for n in range(min(floor(min(values) / step), last - 1), last + 1)]
+
+
+def _spread(heights: list[float], apart: float, lowest: float) -> list[float]:
+    """Move labels just far enough that none overlaps another."""
+    order = sorted(range(len(heights)), key=heights.__getitem__)
+    placed = list(heights)
+    for above, below in pairwise(order):
+        placed[below] = max(placed[below], placed[above] + apart)
+    for rank, index in enumerate(reversed(order)):
+        placed[index] = min(placed[index], lowest - rank * apart)
+    return placed

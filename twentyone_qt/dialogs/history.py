@@ -1,0 +1,99 @@
+"""Every match, to resume, replay, export or delete."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal, SignalInstance
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QDialogButtonBox,
+    QMessageBox,
+    QPushButton,
+    QTreeView,
+    QWidget,
+)
+
+from twentyone_qt.analysis.summary import Summary
+from twentyone_qt.dialogs.common import WaitingDialog, plain
+from twentyone_qt.language import tr
+from twentyone_qt.model.history_table import HistoryTable, result
+
+
+class HistoryDialog(WaitingDialog):
+    resume_wanted = Signal(str)
+    """This and the other signals give the name of the match's file."""
+    replay_wanted = Signal(str)
+    export_wanted = Signal(str)
+    delete_wanted = Signal(str)
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(tr("History"), parent)
+        self.table = HistoryTable(self)
+        self.list = QTreeView(rootIsDecorated=False, uniformRowHeights=True)
+        self.list.setAccessibleName(tr("Matches"))
+        self.list.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.list.setAlternatingRowColors(True)
+        self.list.setModel(self.table)
+        self.list.setColumnWidth(0, 150)
+        self.list.setColumnWidth(1, 280)
+        self.detail = plain(wrap=True)
+        self.body.addWidget(self.list, 1)
+        self.body.addWidget(self.detail)
+        self.resume = self._add_button(tr("&Resume"), partial(self._leave_for, self.resume_wanted))
+        self.replay = self._add_button(tr("Re&play"), partial(self._leave_for, self.replay_wanted))
+        self.export = self._add_button(tr("&Export…"), partial(self._ask_for, self.export_wanted))
+        self.delete = self._add_button(tr("&Delete…"), self._confirm_delete)
+        self.resume.setDefault(True)
+        self.list.selectionModel().currentChanged.connect(self._follow_selection)
+        self.list.doubleClicked.connect(self.resume.click)
+        self.resize(820, 480)
+        self._follow_selection()
+
+    def present(self, summaries: list[Summary]) -> None:
+        self.progress.hide()
+        self.table.set_summaries(summaries)
+        self.list.setCurrentIndex(self.table.index(0, 0))
+        self._follow_selection()
+        if not summaries:
+            self.detail.setText(tr("No matches yet. Each one is kept here as you play it."))
+
+    def forget(self, file: str) -> None:
+        self.present([match for match in self.table.summaries if match.file != file])
+
+    @property
+    def _selected(self) -> Summary | None:
+        index = self.list.currentIndex()
+        return self.table.summaries[index.row()] if index.isValid() else None
+
+    def _add_button(self, text: str, action: Callable[[], None]) -> QPushButton:
+        button = self.buttons.addButton(text, QDialogButtonBox.ButtonRole.ActionRole)
+        button.clicked.connect(lambda: action())
+        return button
+
+    def _follow_selection(self) -> None:
+        match = self._selected
+        readable = match is not None and not match.problem
+        self.resume.setText(tr("Show &Result") if match and match.finished else tr("&Resume"))
+        self.resume.setEnabled(readable)
+        self.replay.setEnabled(match is not None and match.rounds_played > 0)
+        self.export.setEnabled(readable)
+        self.delete.setEnabled(match is not None)
+        self.detail.setText(result(match) if match else "")
+
+    def _ask_for(self, wanted: SignalInstance) -> None:
+        if match := self._selected:
+            wanted.emit(match.file)
+
+    def _leave_for(self, wanted: SignalInstance) -> None:
+        self.accept()
+        self._ask_for(wanted)
+
+    def _confirm_delete(self) -> None:
+        box = QMessageBox(self)
+        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        box.setWindowTitle(tr("Delete Match"))
+        box.setText(tr("Delete this match for good? It will leave the statistics too."))
+        box.addButton(tr("&Delete"), QMessageBox.ButtonRole.AcceptRole)
+        box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+        box.accepted.connect(partial(self._ask_for, self.delete_wanted))
+        box.open()

@@ -1,0 +1,71 @@
+"""The history as an item model."""
+
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QDateTime,
+    QLocale,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    Qt,
+)
+
+from twentyone_qt.analysis.summary import Summary
+from twentyone_qt.language import Money, listed, number, tr
+
+Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+
+
+class HistoryTable(QAbstractTableModel):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.summaries: list[Summary] = []
+        self._headings = (tr("Date"), tr("Players"), tr("Result"))
+
+    def set_summaries(self, summaries: list[Summary]) -> None:
+        self.beginResetModel()
+        self.summaries = summaries
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.summaries)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return len(self._headings)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> str | None:
+        shown = role == Qt.ItemDataRole.DisplayRole and orientation == Qt.Orientation.Horizontal
+        return self._headings[section] if shown else None
+
+    def data(self, index: Index, role: int = 0) -> str | None:
+        if role != Qt.ItemDataRole.DisplayRole:
+            return None
+        return (_date, players, result)[index.column()](self.summaries[index.row()])
+
+
+def _date(match: Summary) -> str:
+    date = QDateTime.fromSecsSinceEpoch(int(match.date))
+    return QLocale().toString(date, QLocale.FormatType.ShortFormat)
+
+
+def players(match: Summary) -> str:
+    return listed(seat.name for seat in match.seats) or match.file
+
+
+def result(match: Summary) -> str:
+    if match.problem:
+        return tr("Cannot be opened: {cause}").format(cause=match.problem)
+    if match.finished:
+        winners = [seat for seat in match.seats if seat.place == 1]
+        text = tr("{names} won with {chips}").format(
+            names=listed(seat.name for seat in winners),
+            chips=Money(match.currency).balance(winners[0].chips),
+        )
+    else:
+        text = tr("Unfinished: {played} of {count} rounds").format(
+            played=number(match.rounds_played), count=number(match.rounds)
+        )
+    if match.deal_typed:
+        return tr("{result} (typed deal code)").format(result=text)
+    return tr("{result} (diverging copy)").format(result=text) if match.diverged else text
