@@ -43,7 +43,6 @@ class HistoryDialog(WaitingDialog):
         self.replay = self._add_button(tr("Re&play"), partial(self._leave_for, self.replay_wanted))
         self.export = self._add_button(tr("&Export…"), partial(self._ask_for, self.export_wanted))
         self.delete = self._add_button(tr("&Delete…"), self._confirm_delete)
-        self.resume.setDefault(True)
         self.list.selectionModel().currentChanged.connect(self._follow_selection)
         self.list.doubleClicked.connect(self.resume.click)
         self.resize(820, 480)
@@ -54,6 +53,8 @@ class HistoryDialog(WaitingDialog):
         self.table.set_summaries(summaries)
         self.list.setCurrentIndex(self.table.index(0, 0))
         self._follow_selection()
+        self.resume.setDefault(True)
+        self.list.setFocus()
         if not summaries:
             self.detail.setText(tr("No matches yet. Each one is kept here as you play it."))
 

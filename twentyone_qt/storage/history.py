@@ -25,8 +25,11 @@ def write_atomically(path: Path, data: bytes) -> None:
     """Whatever happens, the file holds either all of the old data or all of the new."""
     file = QSaveFile(str(path))
     # Unbuffered, or Qt loses the reason when a full disk refuses the buffer.
-    opened = file.open(QIODevice.OpenModeFlag.WriteOnly | QIODevice.OpenModeFlag.Unbuffered)
-    if not (opened and file.write(data) == len(data) and file.commit()):
+    written = file.open(QIODevice.OpenModeFlag.WriteOnly | QIODevice.OpenModeFlag.Unbuffered)
+    while data and written:
+        count = file.write(data)  # A disk that is filling up takes a part before it refuses.
+        data, written = data[count:], count > 0
+    if not (written and file.commit()):
         raise OSError(0, file.errorString())
 
 
