@@ -76,6 +76,15 @@ def press(key: str) -> None:
     run("xdotool", "key", key)
 
 
+def press_until(key: str, words: str) -> None:
+    def answered() -> bool:
+        press(key)
+        time.sleep(1.5)
+        return words in title()
+
+    wait_until(answered, f"a window says {words!r}")
+
+
 def play_to(words: str, picture: str) -> None:
     """Buy, turn up, stand and go on, until the window's title has these words."""
     keys = cycle(("b", "1", "s", "Return"))
@@ -98,8 +107,7 @@ def play_a_round(command: Command, picture: str, **options: Any) -> None:
     """As a new player: start the default match and play its first round."""
     with running(command, **options) as game:
         wait_for_window("Twenty-One")
-        press("Return")
-        wait_for_window("New Match")
+        press_until("Return", "New Match")
         press("Return")
         wait_for_window("Twenty-One")
         play_to("Round 2", picture)

@@ -22,7 +22,7 @@ from twentyone_qt.window.shell import Shell
 
 PICTURES = ROOT / "docs" / "pictures"
 FRAME_MILLISECONDS = 80
-TILES_DRAWN = "4-6 5-6 2-3 3-6 3-5 0-4 4-5 1-2 0-3 2-4 5-5 2-6"
+TILES_DRAWN = "3-4 5-6 2-3 1-5 2-2 0-4 2-5 4-6 1-2 1-1 2-4 5-5 2-6"
 
 
 def staged_match(*players: str) -> Match:

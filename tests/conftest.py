@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Some tests start the game fifty times.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 os.environ["LC_ALL"] = "C.UTF-8"
 
 settings.register_profile(
@@ -40,3 +41,10 @@ def open_window(qtbot, tmp_path):
     from driver import Driver
 
     return lambda *arguments, **preferences: Driver(qtbot, tmp_path, *arguments, **preferences)
+
+
+@pytest.fixture(scope="session")
+def duel():
+    from twentyone_qt.ai.duel import Duel
+
+    return Duel()

@@ -1,6 +1,6 @@
 """Works the real window as a person would, by keys and clicks."""
 
-from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton
@@ -125,3 +125,14 @@ class Driver:
     def finish(self, rng, mouse=False):
         while not self.page.card:
             self.move(rng, mouse)
+
+
+def assert_widgets_fit(game):
+    for widget in (*game.page.findChildren(QPushButton), *game.page.findChildren(QLabel)):
+        if widget.isVisible() and widget.text():
+            place = QRect(widget.mapTo(game.page, QPoint()), widget.size())
+            assert game.page.rect().contains(place), widget.text()
+            if widget.hasHeightForWidth():
+                assert widget.heightForWidth(widget.width()) <= widget.height(), widget.text()
+            else:
+                assert widget.sizeHint().width() <= widget.width(), widget.text()

@@ -20,6 +20,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A name may be in a script that the terminal's encoding lacks.
         sys.stdout.reconfigure(errors="replace")
+    # Master's arrays are small: more threads would only cost memory.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         if arguments and arguments[0] in cli.COMMANDS:
             cli.run(arguments[0], arguments[1:])

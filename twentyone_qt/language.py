@@ -44,9 +44,9 @@ class Money:
     def signed(self, amount: float, decimals: int = 0) -> str:
         return ("+" if round(amount, decimals) > 0 else "") + self(amount, decimals)
 
-    def balance(self, amount: int) -> str:
+    def balance(self, amount: float, decimals: int = 0) -> str:
         """An amount that stands alone, and so needs its unit."""
         if self.currency is not None:
-            return self(amount)
+            return self(amount, decimals)
         sentence = tr("{amount} chip") if abs(amount) == 1 else tr("{amount} chips")
-        return sentence.format(amount=self(amount))
+        return sentence.format(amount=self(amount, decimals))

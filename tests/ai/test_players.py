@@ -1,15 +1,14 @@
-from collections import Counter, defaultdict
-from functools import cache
+from collections import Counter
 from random import Random
 
+import numpy as np
 import pytest
 
+from twentyone_qt.ai.best_reply import losing_chances
+from twentyone_qt.ai.duel import Policy
 from twentyone_qt.ai.players import choose
-from twentyone_qt.engine import payout, total
-from twentyone_qt.engine.actions import DRAW, STAND
+from twentyone_qt.engine.actions import DRAW
 from twentyone_qt.engine.hiding import view_of
-from twentyone_qt.engine.rules import STANDARD
-from twentyone_qt.engine.settlement import judge
 from twentyone_qt.engine.tiles import TILES
 from twentyone_qt.engine.view import HandView, Status
 
@@ -46,51 +45,22 @@ def test_the_tile_to_turn_up_is_picked_at_random(level):
     assert min(picks.values()) > 70
 
 
-def exact_gain(level):
-    """A player's mean gain against the same level, over every deal.
-
-    Tiles with the same pips and blanks play alike, so one of them stands for all.
-    """
-    alike = defaultdict(list)
-    for tile in TILES:
-        alike[tile.pips, tile.blanks].append(tile)
-    kinds = list(alike.values())
-    table = view_of(play("1-1 1-2"), 1)._replace(legal=(DRAW, STAND))
-
-    @cache
-    def look(hand, seat):
-        held = tuple(tile for kind, n in Counter(hand).items() for tile in kinds[kind][:n])
-        view = table._replace(viewer=seat, hands=(HandView(held, (), Status.IN_PLAY, 0),) * 2)
-        dealing = len(held) < (2 if seat else 1)
-        draws = total(held) is not None and (dealing or choose(level, view, None) == DRAW)
-        return held, draws, total(held)
-
-    def endings(seat, gone):
-        hands, ended = {(): 1.0}, defaultdict(float)
-        while hands:
-            longer = defaultdict(float)
-            for hand, chance in hands.items():
-                _, draws, count = look(hand, seat)
-                if not draws:
-                    ended[hand if seat else count] += chance
-                    continue
-                for kind, left in enumerate(gone):
-                    if left := left - hand.count(kind):
-                        share = left / (sum(gone) - len(hand))
-                        longer[tuple(sorted((*hand, kind)))] += chance * share
-            hands = longer
-        return ended
-
-    gain = 0
-    for hand, chance in endings(1, [len(kind) for kind in kinds]).items():
-        held, _, count = look(hand, 1)
-        left = [len(kind) - hand.count(n) for n, kind in enumerate(kinds)]
-        bank = endings(0, left) if count else {0: 1}
-        wins = sum(p for made, p in bank.items() if judge(held, made, STANDARD).wins)
-        gain += chance * (wins * payout(len(held), 1) - (1 - wins) * len(held))
-    return gain
-
-
 @pytest.mark.parametrize(("level", "gain"), [("beginner", 8.1046), ("regular", 12.7665)])
-def test_the_exact_gain_of_a_player_against_its_own_level(level, gain):
-    assert exact_gain(level) == pytest.approx(gain, abs=5e-5)
+def test_the_exact_gain_of_a_player_against_its_own_level(duel, level, gain):
+    """Asks the level about every hand there is, and plays that out over every deal."""
+    table = view_of(play("1-1 1-2"), 1)
+    kinds = [
+        [t for t in TILES if duel.hands.kind_of[t] == k] for k in range(len(duel.hands.supply))
+    ]
+
+    def draws(seat, counts):
+        held = tuple(tile for tiles, n in zip(kinds, counts, strict=True) for tile in tiles[:n])
+        view = table._replace(viewer=seat, hands=(HandView(held, (), Status.IN_PLAY, 0),) * 2)
+        return choose(level, view, None) == DRAW
+
+    banker, player = (
+        np.array([draws(seat, c) for c in duel.hands.counts], float) for seat in (0, 1)
+    )
+    losing = losing_chances(duel, np.repeat(banker[:, None], len(duel.publics), axis=1))
+    policy = Policy(player[duel.held], np.full(duel.show_kinds.shape, 1 / 3))
+    assert duel.values(losing, policy).game == pytest.approx(gain, abs=5e-5)

@@ -7,8 +7,9 @@ import pytest
 
 from twentyone_qt import __version__
 from twentyone_qt.app import main
+from twentyone_qt.storage.match_file import encode
 
-from helpers import MATCHES
+from helpers import MATCHES, match_with
 
 EXPECTED = json.loads((MATCHES / "expected.json").read_text())
 
@@ -75,6 +76,8 @@ def test_a_deal_code_repeats_a_simulation(run):
     [
         ("replay nowhere.t21", "No such file"),
         ("nowhere.t21", "No such file"),
+        (f"advise {MATCHES / 'no-rounds-yet.t21'}", "no decision"),
+        (f"advise {MATCHES / 'finished-match-of-two-rotations.t21'}", "the match is over"),
         ("replay .", "not a regular file"),
         ("simulate --seats regular --rotations 1", "2 to 5 seats"),
         ("simulate --seats regular,human --rotations 1", "'human' is not a computer level"),
@@ -86,6 +89,39 @@ def test_a_refusal_is_one_line_and_status_2(run, command, cause):
     status, out, err = run(*command.split())
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert cause in err
+
+
+def test_advise_on_a_purchase(run, tmp_path):
+    path = tmp_path / "match.t21"
+    path.write_bytes(encode(match_with("0-4 2-3 1-4", "draw, show 2-3", tile_price=10)))
+    advice = json.loads(run("advise", path, "--json")[1])
+    assert (advice["seat"], advice["unseen"], advice["busting"], advice["best"]) == (
+        1,
+        25,
+        9,
+        "draw",
+    )
+    draw, stand = advice["options"]
+    assert (draw["action"], stand["action"]) == ("draw", "stand")
+    assert 200 < stand["value"] < 270 < draw["value"]
+    assert "9 of the 25 tiles you can’t see would bust you" in run("advise", path)[1]
+
+
+def test_advise_on_a_tile_to_show(run):
+    advice = json.loads(run("advise", MATCHES / "waiting-for-a-tile-to-be-shown.t21", "--json")[1])
+    assert advice["busting"] is None
+    assert [option["action"] for option in advice["options"]] == [
+        "show 2-3",
+        "show 3-4",
+        "show 4-4",
+    ]
+
+
+def test_start_up_loads_no_numpy():
+    program = (
+        "import sys, twentyone_qt.app, twentyone_qt.window.host; print('numpy' in sys.modules)"
+    )
+    assert python("-c", program).stdout == "False\n"
 
 
 def test_the_version():

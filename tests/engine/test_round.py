@@ -9,7 +9,6 @@ from twentyone_qt.engine.actions import STAND, IllegalAction, parse_action
 from twentyone_qt.engine.hiding import frame_of, uncovered_frames, view_of
 from twentyone_qt.engine.play import steps_of
 from twentyone_qt.engine.rules import PAGAT
-from twentyone_qt.engine.setup import LEVELS
 from twentyone_qt.engine.tiles import TILES
 from twentyone_qt.engine.view import ONLOOKER, Status
 
@@ -115,7 +114,7 @@ def test_redealing_what_a_seat_cannot_see_changes_nothing_for_it(seats, rules, s
         view = view_of(state, viewer)
         assert view_of(twin, viewer) == view
         if viewer == state.turn:
-            for level in LEVELS[:2]:
+            for level in ("beginner", "regular"):
                 assert choose(level, view, Random(1)) == choose(
                     level, view_of(twin, viewer), Random(1)
                 )

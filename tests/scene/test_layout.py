@@ -3,15 +3,15 @@ from itertools import combinations
 from random import Random
 
 import pytest
-from PySide6.QtCore import QPoint, QRect, QRectF, QSizeF
+from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QLabel, QPushButton
 
 from twentyone_qt.engine.rules import PAGAT
 from twentyone_qt.scene import paint
 from twentyone_qt.scene.layout import lay_out, zoom_for
 from twentyone_qt.scene.theme import RAIL, THEMES, Type
 
+from driver import assert_widgets_fit
 from helpers import match_with
 
 WINDOWS = [(1024, 600), (1024, 768), (1366, 768), (1920, 1080), (2560, 1080), (3840, 2160)]
@@ -85,17 +85,6 @@ def test_the_standings_of_a_crowded_table_fit_the_smallest_window(open_window):
     game.window.grab()
     assert game.window.size().toTuple() == (1024, 600)
     assert_widgets_fit(game)
-
-
-def assert_widgets_fit(game):
-    for widget in (*game.page.findChildren(QPushButton), *game.page.findChildren(QLabel)):
-        if widget.isVisible() and widget.text():
-            place = QRect(widget.mapTo(game.page, QPoint()), widget.size())
-            assert game.page.rect().contains(place), widget.text()
-            if widget.hasHeightForWidth():
-                assert widget.heightForWidth(widget.width()) <= widget.height(), widget.text()
-            else:
-                assert widget.sizeHint().width() <= widget.width(), widget.text()
 
 
 def contrast(one, other):

@@ -105,7 +105,7 @@ def test_random_input_during_animation_leaves_the_scene_equal_to_the_model(
         interrupted += game.table.animator.running
         roll, people = rng.random(), game.model.match.setup.people
         if roll < 0.6:
-            game.tap(rng.choice(["b", "b", "s", "1", "2", "3", "t", "enter", "enter"]))
+            game.tap(rng.choice(["b", "b", "s", "1", "2", "3", "t", "h", "c", "enter", "enter"]))
         elif roll < 0.8:
             button = rng.choice([b for b in game.page.bar.buttons.values() if b.isVisible()])
             QTest.mouseClick(button, Qt.MouseButton.LeftButton)

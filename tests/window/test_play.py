@@ -14,10 +14,11 @@ from helpers import match_with, setup_for
 TABLES = [
     "human regular",
     "human human",
+    "master human",
     "regular beginner",
     "human regular beginner regular beginner",
     "human human human human human",
-    "regular human beginner human regular",
+    "regular human beginner human master",
 ]
 
 

@@ -22,6 +22,12 @@ def _regular(view: View, rng: Random) -> Action:
     return _draw_below(18, count(view.own.seen, view.rules), view, rng)
 
 
+def _master(view: View, rng: Random) -> Action:
+    from twentyone_qt.ai import master  # It brings NumPy, which start-up must not wait for.
+
+    return master.choose(view, rng)
+
+
 def _draw_below(limit: int, count: int | None, view: View, rng: Random) -> Action:
     if STAND not in view.legal:
         return rng.choice(view.legal)
@@ -31,4 +37,5 @@ def _draw_below(limit: int, count: int | None, view: View, rng: Random) -> Actio
 _LEVELS: dict[str, Callable[[View, Random], Action]] = {
     "beginner": _beginner,
     "regular": _regular,
+    "master": _master,
 }

@@ -13,7 +13,12 @@ from twentyone_qt.language import Money, listed, number, tr
 
 
 def level_name(level: str) -> str:
-    return {HUMAN: tr("Person"), "beginner": tr("Beginner"), "regular": tr("Regular")}[level]
+    return {
+        HUMAN: tr("Person"),
+        "beginner": tr("Beginner"),
+        "regular": tr("Regular"),
+        "master": tr("Master"),
+    }[level]
 
 
 class Narrator:

@@ -1,11 +1,12 @@
 """Each person's record over all the matches that count."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from twentyone_qt.analysis.summary import SeatSummary, Summary
 from twentyone_qt.engine.setup import HUMAN, name_key
+from twentyone_qt.storage.accuracies import Reviewed
 
 
 @dataclass
@@ -42,6 +43,15 @@ class Career:
     @property
     def biggest_win(self) -> int:
         return max(seat.biggest_win for _, seat in self.seats)
+
+    def accuracies(self, reviewed: Mapping[str, Reviewed]) -> list[float]:
+        """Of the matches that have been reviewed as they now stand, oldest first."""
+        found = ((reviewed.get(match.id), match, seat) for match, seat in self.seats)
+        return [
+            review.by_name[seat.name]
+            for review, match, seat in found
+            if review and review.rounds == match.rounds_played and seat.name in review.by_name
+        ]
 
     def record_against(self, level: str) -> tuple[int, int, int]:
         """How often this person finished ahead of, level with and behind such a computer."""

@@ -8,6 +8,7 @@ from twentyone_qt.cli.common import Parser
 COMMANDS = {
     "replay": "check a match file and retell it",
     "simulate": "play computers against each other",
+    "advise": "ask the coach about the decision that a match is waiting for",
 }
 
 

@@ -9,6 +9,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
+from twentyone_qt.language import listed
+
 _DASHES: tuple[list[float], ...] = ([], [4, 2], [1, 2], [5, 2, 1, 2], [8, 3])
 _NAME_CHARACTERS = 12
 
@@ -31,10 +33,14 @@ class Chart(QLabel):
 
     def plot(self, lines: Sequence[Line]) -> None:
         self.lines = lines
+        self.setAccessibleDescription(
+            " ".join(f"{line.name}: {listed(map(self._write, line.values))}." for line in lines)
+        )
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.lines:
+            super().paintEvent(event)
             return
         metrics, ink = self.fontMetrics(), self.palette().windowText().color()
         row, gap = metrics.height(), metrics.averageCharWidth()

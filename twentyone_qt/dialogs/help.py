@@ -129,6 +129,8 @@ def _keys() -> str:
         ("S", tr("Stand")),
         ("1 2 3", tr("Turn up that hidden tile")),
         (tr("Enter"), tr("Go on, lift the curtain, or skip to the settlement")),
+        ("H", tr("Ask the coach for a hint")),
+        ("C", tr("Show or hide the count of the 28 tiles")),
         ("Y", tr("Show the boneyard, after a round")),
         ("← →", tr("Step through a replay; Page Up and Page Down change the round")),
         (tr("Esc"), tr("Leave a replay, a practice or the guided game")),

@@ -15,6 +15,7 @@ def _description(level: str) -> str:
     return {
         "beginner": tr("Plays it like blackjack: always stops at 17 or more."),
         "regular": tr("Knows that more tiles pay more, and buys while it is fairly safe."),
+        "master": tr("Counts the tiles, reads your play and bluffs."),
     }[level]
 
 

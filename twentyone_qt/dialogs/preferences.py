@@ -34,12 +34,16 @@ class PreferencesDialog(Dialog):
         self.volume = QSlider(Qt.Orientation.Horizontal)
         self.volume.setRange(0, 100)
         self.volume.setValue(preferences.volume)
+        self.warn = QCheckBox(tr("&Warn me before a costly mistake"))
+        self.warn.setChecked(preferences.warn)
+        self.tile_count = QCheckBox(tr("Show which tiles have been s&een"))
+        self.tile_count.setChecked(preferences.tile_count)
         form = QFormLayout()
         form.addRow(tr("&Table:"), self.theme)
         form.addRow(tr("&Speed:"), self.speed)
         form.addRow(tr("&Volume:"), self.volume)
-        form.addRow(self.sound)
-        form.addRow(self.random_show)
+        for switch in (self.sound, self.random_show, self.warn, self.tile_count):
+            form.addRow(switch)
         self.body.addLayout(form)
 
     @property
@@ -50,5 +54,7 @@ class PreferencesDialog(Dialog):
             speed=self.speed.currentData(),
             sound=self.sound.isChecked(),
             volume=self.volume.value(),
+            warn=self.warn.isChecked(),
+            tile_count=self.tile_count.isChecked(),
             random_show=self.random_show.isChecked(),
         )

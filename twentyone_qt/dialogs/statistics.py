@@ -1,15 +1,18 @@
 """Each person's record."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
-from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QFormLayout, QHBoxLayout, QWidget
 
 from twentyone_qt.analysis.narration import level_name
 from twentyone_qt.analysis.statistics import Career, careers
 from twentyone_qt.analysis.summary import Summary
+from twentyone_qt.dialogs.chart import Chart, Line
 from twentyone_qt.dialogs.common import WaitingDialog, plain
 from twentyone_qt.engine.setup import LEVELS
 from twentyone_qt.language import Money, number, percent, signed, tr
+from twentyone_qt.storage.accuracies import Reviewed
 
 
 def _figures(career: Career) -> dict[str, str]:
@@ -40,9 +43,16 @@ def _figures(career: Career) -> dict[str, str]:
 
 
 class StatisticsDialog(WaitingDialog):
-    def __init__(self, parent: QWidget | None = None) -> None:
+    def __init__(self, reviewed: Mapping[str, Reviewed], parent: QWidget | None = None) -> None:
         super().__init__(tr("Statistics"), parent)
         self._careers: list[Career] = []
+        self._reviewed = reviewed
+        self.chart = Chart(
+            tr("Accuracy in the matches reviewed"), lambda share: percent(share / 100)
+        )
+        self.chart.setMinimumSize(340, 220)
+        self.chart.setWordWrap(True)
+        self.chart.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.person = QComboBox()
         self.person.setAccessibleName(tr("Person"))
         self.person.setPlaceholderText(tr("Nobody has finished a round yet"))
@@ -51,10 +61,12 @@ class StatisticsDialog(WaitingDialog):
         self._form.setHorizontalSpacing(20)
         left_out = tr("Left out: typed deal codes, diverging copies, and seats that changed hands.")
         self.body.addWidget(self.person)
-        self.body.addLayout(self._form)
-        self.body.addStretch()
+        columns = QHBoxLayout()
+        columns.setSpacing(32)
+        columns.addLayout(self._form)
+        columns.addWidget(self.chart, 1)
+        self.body.addLayout(columns, 1)
         self.body.addWidget(plain(left_out, wrap=True))
-        self.setMinimumWidth(480)
 
     def present(self, summaries: list[Summary]) -> None:
         self.progress.hide()
@@ -67,3 +79,7 @@ class StatisticsDialog(WaitingDialog):
             self._form.removeRow(0)
         for heading, figure in _figures(self._careers[index]).items():
             self._form.addRow(heading, plain(figure, bold=True))
+        shares = [100 * share for share in self._careers[index].accuracies(self._reviewed)]
+        ink = self.palette().windowText().color()
+        self.chart.plot([Line(percent(shares[-1] / 100), shares, ink)] if shares else [])
+        self.chart.setText("" if shares else tr("Review a match, and its accuracy appears here."))

@@ -8,7 +8,7 @@ from enum import Enum
 from twentyone_qt.engine.rules import STANDARD, Rules
 
 HUMAN = "human"
-LEVELS = ("beginner", "regular")
+LEVELS = ("beginner", "regular", "master")
 SEATS = range(2, 6)
 TILE_PRICES = range(1, 1_000_001)
 STARTING_CHIPS = range(1_000_000_001)

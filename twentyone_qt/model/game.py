@@ -111,7 +111,8 @@ class GameModel(QObject):
         self._ask(wanted)
         if wanted is Wanted.COMPUTER and (seat := self._table.turn) is not None:
             level = self.match.setup.seats[seat].playing
-            self.computer.think(level, view_of(self._table, seat), self.prompt.ticket)
+            view, watched = view_of(self._table, seat), not self.people_are_done
+            self.computer.think(level, view, self.prompt.ticket, watched=watched)
 
     def catch_up(self) -> None:
         """Tell at once all that can be told before something else is wanted."""

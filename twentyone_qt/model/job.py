@@ -1,7 +1,7 @@
 """Long work on a thread of its own, so that the window stays alive."""
 
 import sys
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 
 from PySide6.QtCore import QCoreApplication, QObject, QThread, Signal
 
@@ -33,3 +33,26 @@ class Job(QThread):
         """Must be called before the job's parent is deleted."""
         self.requestInterruption()
         self.wait()
+
+
+class Errands(QObject):
+    """Runs calls in the background. Each answer comes back with the ticket that it went with."""
+
+    done = Signal(object, int)
+
+    def run(self, call: Callable[[], object], ticket: int) -> None:
+        def work() -> Work:
+            yield 0, 1
+            return call(), ticket
+
+        job = Job(work(), self)
+        job.done.connect(self._deliver)
+        job.finished.connect(job.deleteLater)
+        job.start()
+
+    def cancel(self) -> None:
+        for job in self.findChildren(Job):
+            job.cancel()
+
+    def _deliver(self, answer: tuple[object, int]) -> None:
+        self.done.emit(*answer)

@@ -20,6 +20,9 @@ class Preferences:
     volume: int = 70
     random_show: bool = False
     """The tile to turn up is picked at random."""
+    warn: bool = False
+    """The coach speaks up before a costly mistake."""
+    tile_count: bool = False
 
 
 _CHOICES: dict[str, Iterable[object]] = {

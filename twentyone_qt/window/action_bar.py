@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtWidgets import QHBoxLayout, QPlainTextEdit, QSizePolicy, QVBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QPlainTextEdit, QSizePolicy, QStackedLayout, QVBoxLayout
 
 from twentyone_qt.language import tr
 from twentyone_qt.scene.theme import Space
@@ -19,6 +19,7 @@ class Command(Enum):
     DRAW = auto()
     STAND = auto()
     GO_ON = auto()
+    HINT = auto()
     BONEYARD = auto()
     EARLIER_ROUND = auto()
     BACK = auto()
@@ -32,7 +33,7 @@ class Command(Enum):
 
 PLAY_BUTTONS = (Command.DRAW, Command.STAND, Command.GO_ON)
 SHOW_COMMANDS = (Command.SHOW_FIRST, Command.SHOW_SECOND, Command.SHOW_THIRD)
-_WIDTHS = {Command.GO_ON: 20, Command.BONEYARD: 13, Command.LEAVE: 12}
+_WIDTHS = {Command.GO_ON: 20, Command.HINT: 13, Command.BONEYARD: 13, Command.LEAVE: 12}
 """Shares of the row. They never depend on a button's text."""
 
 
@@ -77,6 +78,7 @@ class ActionBar(Surface):
             Command.BACK: tr("‹ Back"),
             Command.FORWARD: tr("Step ›"),
             Command.LATER_ROUND: tr("Round ››"),
+            Command.HINT: tr("Hint (H)"),
             Command.BONEYARD: tr("Boneyard (Y)"),
             Command.GO_ON: tr("Next round (Enter)"),
             Command.LEAVE: tr("Leave (Esc)"),
@@ -99,25 +101,42 @@ class ActionBar(Surface):
         layout = QHBoxLayout(self)
         layout.setContentsMargins(Space.M, Space.XS, Space.M, Space.S)
         layout.setSpacing(Space.M)
-        layout.addWidget(self.log, 1)
+        self.advice = label(role="advice", wrap=True)
+        self._corner = QStackedLayout()
+        for widget in (self.log, self.advice):
+            widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            self._corner.addWidget(widget)
+        layout.addLayout(self._corner, 1)
         layout.addLayout(controls, 2)
-        self.log.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._in_use: Collection[Command] = ()
 
     def set_zoom(self, zoom: float) -> None:
         self.setFixedHeight(round(_HEIGHT * zoom))
 
     def show_buttons(self, commands: Collection[Command]) -> None:
-        for command, button in self.buttons.items():
-            button.setVisible(command in commands)
+        self._in_use = commands
         self.setVisible(bool(commands))
+        self.offer("", {})
+
+    def advise(self, headline: str, reason: str) -> None:
+        """Let the coach speak, over the prompt and the log, until the next offer."""
+        self.prompt.setText(headline)
+        self.advice.setText(reason)
+        self._corner.setCurrentWidget(self.advice)
 
     def offer(self, prompt: str, buttons: Mapping[Command, str]) -> None:
         """Say what is wanted, and enable just these buttons, with these texts if not empty."""
         self.prompt.setText(prompt)
+        self.advice.clear()
+        self._corner.setCurrentWidget(self.log)
+        # Hint and Boneyard are never wanted together, so they share a place.
+        sharing = Command.HINT in self._in_use and Command.BONEYARD not in buttons
+        resting = Command.BONEYARD if sharing else Command.HINT
         for command, button in self.buttons.items():
             if button.hasFocus() and command not in buttons:
                 # Qt would pass the focus to the next button, where Enter would do something else.
                 self.prompt.setFocus()
+            button.setVisible(command in self._in_use and command is not resting)
             button.setEnabled(command in buttons)
             button.setText(buttons.get(command) or self._resting_texts[command])
 

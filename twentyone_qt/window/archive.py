@@ -13,7 +13,7 @@ from twentyone_qt.dialogs.history import HistoryDialog
 from twentyone_qt.dialogs.statistics import StatisticsDialog
 from twentyone_qt.engine.match import Match
 from twentyone_qt.language import tr
-from twentyone_qt.storage import match_file
+from twentyone_qt.storage import accuracies, match_file
 from twentyone_qt.storage.history import InUse, write_atomically
 
 if TYPE_CHECKING:
@@ -25,6 +25,7 @@ class Archive(QObject):
         super().__init__(host)
         self._host, self._history = host, host.keeper.history
         self._cache = cache_folder / "summaries.json"
+        self.accuracy_cache = cache_folder / "accuracies.json"
 
     def read(self, path: Path) -> Match | None:
         """The match in a file, or None once the player has been told what is wrong."""
@@ -74,7 +75,7 @@ class Archive(QObject):
         dialog.wait_for(survey(self._history, self._cache), dialog.present)
 
     def show_statistics(self) -> None:
-        dialog = StatisticsDialog(self._host.window)
+        dialog = StatisticsDialog(accuracies.load(self.accuracy_cache), self._host.window)
         dialog.wait_for(survey(self._history, self._cache), dialog.present)
 
     def _delete(self, path: Path, dialog: HistoryDialog) -> None:

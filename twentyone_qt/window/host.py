@@ -20,6 +20,7 @@ from twentyone_qt.window.menus import Menus
 from twentyone_qt.window.page import Activity, Page
 from twentyone_qt.window.play import Play
 from twentyone_qt.window.replay import Replay
+from twentyone_qt.window.reviewing import Reviewing
 from twentyone_qt.window.shell import Shell
 from twentyone_qt.window.standings import StandingsCard
 from twentyone_qt.window.welcome import WelcomeCard
@@ -48,6 +49,7 @@ class Host(QObject):
         self._warned_of_loss = False
         self._recovered_at: Match | None = None
         window.setCentralWidget(self.page)
+        self.page.show()  # Qt would show it a moment later, and drop any key pressed meanwhile.
         window.file_dropped.connect(self.archive.open)
         window.may_close = self._may_close
         QTimer.singleShot(_SOUNDS_LOAD_AFTER, self.page, self.page.load_sounds)
@@ -112,6 +114,10 @@ class Host(QObject):
     def replay(self, match: Match, first_round: int = 0) -> None:
         self.interlude(Replay(self.page, match, first_round))
 
+    def review(self) -> None:
+        if self.match:
+            Reviewing(self, self.match, self.archive.accuracy_cache).start()
+
     def interlude(self, activity: Activity) -> None:
         """Lend the table to something else, and then go back to the match."""
         activity.ended.connect(self._carry_on)
@@ -174,6 +180,7 @@ class Host(QObject):
         card.add_button(tr("Rematch"), lambda: self.play(Match.begin(rematch)))
         more = card.add_button(tr("One more rotation"), self.one_more_rotation)
         more.setEnabled(setup.rotations < ROTATIONS[-1])
+        card.add_button(tr("Review"), self.review).setEnabled(self.menus.review.isEnabled())
         card.add_button(tr("New match…"), self.new_match)
         self.page.lay_card(card)
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from twentyone_qt.dialogs.players import default_seats
-from twentyone_qt.engine.actions import DRAW, STAND, Action, Show
+from twentyone_qt.engine.actions import Action
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.setup import HUMAN, Setup
 from twentyone_qt.engine.tiles import TILES, Tile
@@ -117,22 +117,19 @@ class Lesson(Play):
         super().__init__(page, GameModel(match, boneyards=list(map(_boneyard, _FIRST_TILES))))
         self._stages = _stages()
 
-    def command(self, command: Command) -> None:
-        if command is Command.LEAVE:
-            self.ended.emit()
-        else:
-            super().command(command)
-
     @property
     def _stage(self) -> _Stage:
         rounds = self.model.match.rounds
         return self._stages[len(rounds), len(rounds[-1].actions) if rounds else 0]
 
     def _choose(self, action: Action) -> None:
-        command = self._stage.command
-        taught = {Command.DRAW: DRAW, Command.STAND: STAND}
-        if isinstance(action, Show) or (command and action == taught.get(command)):
-            super()._choose(action)
+        self.model.submit(action, self._ticket)  # With no warnings: the lesson knows best.
+
+    def _introduce(self, offer: Offer) -> None:
+        _, title, text = self._stage
+        self.page.table.set_note(title, text)
+        self.page.announce([title, text])
+        super()._introduce(offer)
 
     def _shows_at_random(self) -> bool:
         return False
@@ -140,9 +137,7 @@ class Lesson(Play):
     def _offer(self) -> Offer:
         prompt, buttons = super()._offer()
         if not self.model.watching:
-            command, title, text = self._stage
-            self.page.table.set_note(title, text)
-            self.page.announce([title, text])
+            command = self._stage.command
             buttons = {key: label for key, label in buttons.items() if key is command}
             prompt = {
                 Command.DRAW: tr("Press B, or the lit button, to take another tile."),

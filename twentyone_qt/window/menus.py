@@ -53,9 +53,11 @@ class Menus(QObject):
         show_boneyard = partial(host.page.command, Command.BONEYARD)
         self.boneyard = _add(match, tr("Show the &Boneyard"), show_boneyard)
         self.replay = _add(match, tr("&Replay the Last Round"), self._replay, "Ctrl+R")
+        self.review = _add(match, tr("Re&view the Match"), host.review)
 
         view = window.menuBar().addMenu(tr("&View"))
         _add(view, tr("&Full Screen"), self._toggle_full_screen, "F11")
+        self._add_switch(view, tr("Tile &Count"), "tile_count", "C")
         self._add_switch(view, tr("&Sound"), "sound", "M")
         _add(view, tr("Read Out the &Table"), host.page.read_table, "T")
 
@@ -85,6 +87,7 @@ class Menus(QObject):
         owned = match is not None and any(seat.player == HUMAN for seat in match.setup.seats)
         self.seats.setEnabled(match is not None and owned and not match.finished)
         self.cut_short.setEnabled(match is not None and match.cut_short().setup != match.setup)
+        self.review.setEnabled(match is not None and owned and match.finished)
         self.export.setEnabled(host.match is not None)
         self.replay.setEnabled(match is not None and bool(match.finished_rounds))
         self.boneyard.setEnabled(model is not None and model.view.outcome is not None)

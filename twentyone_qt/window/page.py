@@ -27,6 +27,7 @@ from twentyone_qt.storage.settings import Preferences
 from twentyone_qt.window.action_bar import ActionBar, Command
 from twentyone_qt.window.sounds import Sounds, sound_for
 from twentyone_qt.window.style import style_sheet
+from twentyone_qt.window.tile_count import TILE_COUNT_HEIGHT, TileCount
 from twentyone_qt.window.widgets import Banner, Card, Surface
 
 _KEYS = {
@@ -35,6 +36,7 @@ _KEYS = {
     "1": Command.SHOW_FIRST,
     "2": Command.SHOW_SECOND,
     "3": Command.SHOW_THIRD,
+    "H": Command.HINT,
     "Y": Command.BONEYARD,
     "PgUp": Command.EARLIER_ROUND,
     "Left": Command.BACK,
@@ -77,6 +79,7 @@ class Page(Surface):
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.table = self.view.table
         self.bar = ActionBar()
+        self.tile_count = TileCount(self.table)
         self.sounds = Sounds(self)
         self.card: Card | None = None
         self.activity = Activity(self)
@@ -92,6 +95,7 @@ class Page(Surface):
         layout.setSpacing(0)
         layout.addWidget(self.banner)
         layout.addLayout(stack, 1)
+        layout.addWidget(self.tile_count)
         layout.addWidget(self.bar)
         self.table.animator.idle.connect(self._table_is_still)
         self.view.clicked.connect(self._click)
@@ -121,6 +125,7 @@ class Page(Surface):
         self.table.clear_away()
         self.bar.log.clear()
         self.bar.show_buttons(activity.buttons)
+        self._show_tile_count()
         self.lay_card(None)
         activity.start()
 
@@ -176,6 +181,11 @@ class Page(Surface):
     def _restyle(self) -> None:
         self.setStyleSheet(style_sheet(self.table.theme, self.zoom))
         self.bar.set_zoom(self.zoom)
+        self.tile_count.setFixedHeight(round(TILE_COUNT_HEIGHT * self.zoom))
+        self._show_tile_count()
+
+    def _show_tile_count(self) -> None:
+        self.tile_count.setVisible(self.preferences.tile_count and bool(self.activity.buttons))
 
     def _bind_keys(self) -> None:
         """No key repeats, so one that is held down acts once."""

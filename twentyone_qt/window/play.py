@@ -1,12 +1,17 @@
 """Playing a match: events go from the model to the table, and input goes back."""
 
+from functools import partial
 from random import choice
 
+from twentyone_qt.ai.advice import Advice
+from twentyone_qt.analysis import coaching
 from twentyone_qt.analysis.description import describe_own_hand
 from twentyone_qt.analysis.narration import Narrator
 from twentyone_qt.engine.actions import DRAW, STAND, Action, Show
 from twentyone_qt.engine.tiles import Tile
 from twentyone_qt.engine.view import Frame
+from twentyone_qt.language import Money, tr
+from twentyone_qt.model.coach import Coach
 from twentyone_qt.model.game import GameModel, Wanted
 from twentyone_qt.scene.timing import COMPUTER_PAUSE
 from twentyone_qt.window.action_bar import PLAY_BUTTONS, SHOW_COMMANDS, Command
@@ -20,7 +25,7 @@ _ROUNDS_RECALLED = 30
 class Play(Activity):
     """Ends once the last settlement has been seen."""
 
-    buttons: tuple[Command, ...] = (*PLAY_BUTTONS, Command.BONEYARD)
+    buttons: tuple[Command, ...] = (*PLAY_BUTTONS, Command.HINT, Command.BONEYARD)
 
     def __init__(self, page: Page, model: GameModel) -> None:
         super().__init__(page)
@@ -29,6 +34,9 @@ class Play(Activity):
         model.happened.connect(self._show)
         model.prompted.connect(self._prompt)
         self._narrator = Narrator(model.match.setup)
+        self._money = Money(model.match.setup.currency)
+        self._coach = Coach(model)
+        self._warned_of: Action | None = None
         self._skipping = False
         self._news = ""
         self._ticket = model.prompt.ticket
@@ -40,25 +48,32 @@ class Play(Activity):
 
     def stop(self) -> None:
         self.model.stop()
+        self._coach.stop()
 
     def table_is_still(self) -> None:
         self.model.computer.pause = 0 if self._skipping else round(COMPUTER_PAUSE * self.page.pace)
         self.model.proceed()
 
     def command(self, command: Command) -> None:
-        if self.model.watching:
+        if command is Command.LEAVE and command in self.buttons:
+            self.ended.emit()
+        elif self.model.watching:
             self._skipping |= command is Command.GO_ON and self.model.people_are_done
             self._hurry()
         elif command is Command.GO_ON:
             self._go_on()
-        elif command is Command.BONEYARD and self.model.view.outcome:
+        elif command not in (*self._offer().buttons, *SHOW_COMMANDS):
+            return
+        elif command is Command.HINT:
+            self._coach.consult(self._hint)
+        elif command is Command.BONEYARD:
             match = self.model.match
             self.page.lay_card(BoneyardCard(self.page, match.rounds[-1], match.setup.names))
         elif command in SHOW_COMMANDS:
             shows = [action for action in self.model.view.legal if isinstance(action, Show)]
             if shows:
                 self._choose(shows[SHOW_COMMANDS.index(command)])
-        elif command in (Command.DRAW, Command.STAND):
+        else:
             self._choose(DRAW if command is Command.DRAW else STAND)
 
     def click(self, tile: Tile | None = None) -> None:
@@ -79,8 +94,29 @@ class Play(Activity):
             self.model.go_on(self._ticket)
 
     def _choose(self, action: Action) -> None:
-        if action in self.model.view.legal:
+        if action not in self.model.view.legal:
+            return
+        if self.page.preferences.warn and action != self._warned_of:
+            self._coach.consult(partial(self._warn_or_play, action))
+        else:
             self.model.submit(action, self._ticket)
+
+    def _hint(self, advice: Advice) -> None:
+        self._advise(f"{coaching.verdict(advice)} {coaching.worth(advice, self._money)}", advice)
+
+    def _warn_or_play(self, action: Action, advice: Advice) -> None:
+        if not advice.is_costly(action):
+            self.model.submit(action, self._ticket)
+            return
+        self._warned_of = action
+        warning = tr("Think again. {judgement} Choose it once more to do it anyway.")
+        judgement = coaching.judgement(advice, action, self._money)
+        self._advise(warning.format(judgement=judgement), advice)
+
+    def _advise(self, headline: str, advice: Advice) -> None:
+        reason = coaching.reason(advice, self._money)
+        self.page.bar.advise(headline, reason)
+        self.page.announce([headline, reason])
 
     def _show(self, frame: Frame, public: Frame) -> None:
         self.page.show_frame(self.model.match.setup, frame, at_once=self._skipping)
@@ -95,15 +131,21 @@ class Play(Activity):
         model, view = self.model, self.model.view
         wanted, self._ticket = model.prompt
         self._skipping &= model.watching
+        self._warned_of = None
         if wanted is Wanted.DECISION and STAND not in view.legal and self._shows_at_random():
-            self._choose(choice(view.legal))
+            model.submit(choice(view.legal), self._ticket)
             return
         if wanted is Wanted.CURTAIN and view.turn is not None:
             self.page.table.lower_curtain(model.match.setup.names[view.turn], self._news)
         offer = self._offer()
         self.page.bar.offer(*offer)
         if not model.watching:
-            self.page.announce([*describe_own_hand(view, model.match.setup), offer.prompt])
+            self._introduce(offer)
+
+    def _introduce(self, offer: Offer) -> None:
+        """A person is wanted."""
+        own_hand = describe_own_hand(self.model.view, self.model.match.setup)
+        self.page.announce([*own_hand, offer.prompt])
 
     def _shows_at_random(self) -> bool:
         return self.page.preferences.random_show

@@ -82,4 +82,4 @@ def _decision(view: View, setup: Setup) -> Offer:
         buttons[Command.DRAW] = ""
     if len(setup.people) > 1 and view.turn is not None:
         prompt = tr("{name}: {prompt}").format(name=setup.names[view.turn], prompt=prompt)
-    return Offer(prompt, buttons)
+    return Offer(prompt, buttons | {Command.HINT: ""})

@@ -18,6 +18,10 @@ def style_sheet(theme: Theme, zoom: float) -> str:
     #caption {{ color: {theme.muted}; font-size: {px(Type.CAPTION)}; }}
     #prompt {{ border-left: {px(3)} solid transparent; padding-left: {px(Space.XS)}; }}
     #prompt:focus {{ border-left-color: {theme.accent}; }}
+    #advice {{
+        color: {theme.pip}; background: {theme.ivory}; font-size: {px(Type.BODY)};
+        border-radius: {px(Space.S)}; padding: 0 {px(Space.S)};
+    }}
     #overlay {{ background: rgba(0, 0, 0, 110); }}
     #overlay[clear="true"] {{ background: transparent; }}
     #card {{

@@ -1,0 +1,93 @@
+from random import Random
+
+import numpy as np
+import pytest
+
+from twentyone_qt.ai import master
+from twentyone_qt.ai.best_reply import conceded_by_banker, guaranteed_to_player, losing_chances
+from twentyone_qt.ai.duel import Policy, key
+from twentyone_qt.ai.solution import FILE, shipped
+from twentyone_qt.ai.solver import Solver
+from twentyone_qt.analysis.arena import Mean
+from twentyone_qt.assets import resource
+from twentyone_qt.engine import play
+from twentyone_qt.engine.actions import DRAW, STAND
+from twentyone_qt.engine.hiding import view_of
+from twentyone_qt.engine.rules import STANDARD
+from twentyone_qt.engine.shuffle import boneyard_for
+
+from helpers import random_play
+
+
+def test_the_size_of_the_game(duel):
+    assert (len(duel.hands.supply), len(duel.publics), len(duel.keys)) == (18, 3763, 60_049)
+    assert resource(FILE).stat().st_size <= 3e6
+
+
+@pytest.mark.parametrize(("stop", "gain"), [(17, 14.569624), (18, 13.325207)])
+def test_the_best_reply_to_a_banker_with_a_fixed_stop(duel, stop, gain):
+    draws = np.repeat(duel.hands.total[:, None] < stop, len(duel.publics), axis=1)
+    assert conceded_by_banker(duel, draws.astype(np.float32)) == pytest.approx(gain, abs=2e-6)
+
+
+def test_the_best_reply_to_the_regular_player(duel):
+    regular = Policy(1.0 * (duel.hands.safe[duel.held] > 3), np.full(duel.show_kinds.shape, 1 / 3))
+    assert guaranteed_to_player(duel, regular) == pytest.approx(12.275035, abs=2e-5)
+
+
+def test_master_guarantees_its_bound_as_player(duel):
+    assert 12.82 <= guaranteed_to_player(duel, shipped().player) <= 12.858
+
+
+def test_master_concedes_no_more_than_its_bound_as_banker(duel):
+    values = duel.values(losing_chances(duel, shipped().banker))
+    assert 12.852 <= values.game <= 12.87
+    assert np.allclose(
+        [values.stand, values.buy], [shipped().stand_value, shipped().buy_value], atol=1e-3
+    )
+
+
+def test_the_solver_learns(duel):
+    solver = Solver(duel)
+    for _ in range(5):
+        solver.iterate()
+    assert conceded_by_banker(duel, solver.banker) < 13.325207
+
+
+def test_master_plays_the_very_chances_that_those_bounds_are_for(duel):
+    player, banker, hands = shipped().player, shipped().banker, duel.hands
+    matches = (match for seed in range(5) for match, _ in random_play(2, STANDARD, seed, 40))
+    for state in filter(None, (match.in_progress for match in matches)):
+        view = view_of(state, state.turn)
+        chances, held = shipped().chances(view), hands.find(view.own.seen)
+        shown = hands.find(view.hands[1 - view.banker].shown)
+        if view.banking:
+            expected = banker[held, duel.publics.searchsorted(shown)]
+            assert chances[DRAW] == pytest.approx(expected)
+        elif STAND in view.legal:
+            assert chances[DRAW] == player.buy[duel.keys.searchsorted(key(shown, held))]
+        else:
+            row = duel.show_keys.searchsorted(key(shown, held))
+            by_kind = {(hands.kind_of[show.tile], chance) for show, chance in chances.items()}
+            assert by_kind == set(zip(duel.show_kinds[row], player.show[row], strict=True))
+            # Tiles of one kind are equally likely, or the choice between them would be a tell.
+            assert len(by_kind) == len(set(duel.show_kinds[row]))
+
+
+def test_the_coachs_values_match_what_then_happens():
+    rng, errors = Random(1), {}
+    for number in range(12_000):
+        state, _ = play.deal(boneyard_for("coach", number), STANDARD, 1, (0, 0), 0)
+        foretold = {}
+        while state.turn is not None:
+            view = view_of(state, state.turn)
+            action = master.choose(view, rng)
+            if number % 4 == 0 or not view.banking:  # The banker's advice takes longer.
+                kind = (state.turn, type(action))
+                foretold.setdefault(kind, master.advise(view).values[action])
+            state, _ = play.apply(state, action)
+        for kind, value in foretold.items():
+            errors.setdefault(kind, Mean()).add(state.chips[kind[0]] - value)
+    assert len(errors) == 5
+    for error in errors.values():
+        assert abs(error.value) < 1.5 * error.ci95 < 3

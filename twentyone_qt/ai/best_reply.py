@@ -1,0 +1,76 @@
+"""Exact best replies in the two-seat game: the measure of how good a strategy is."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+import numpy as np
+
+from twentyone_qt.ai.duel import Duel, Policy
+from twentyone_qt.ai.hands import BUST, EMPTY, Array, Hands
+
+
+def losing_chances(duel: Duel, draw: Array) -> Array:
+    """For each state, the chance of losing by standing, to a banker who draws so."""
+    stands = (duel.bankers_reach(draw) * (1 - draw)).T
+    losing = []
+    for public in range(len(duel.publics)):
+        bankers, wins = duel.showdown(public)
+        losing.append(stands[public, bankers] @ wins)
+    return np.concatenate(losing)
+
+
+def conceded_by_banker(duel: Duel, draw: Array) -> float:
+    """The most that any player can gain a round."""
+    return duel.values(losing_chances(duel, draw)).game
+
+
+def guaranteed_to_player(duel: Duel, policy: Policy) -> float:
+    """The least that a player gains a round, even if the banker remembers the order of shows."""
+    hands = duel.hands
+    gain = duel.values(np.zeros(len(duel.keys)), policy).game
+    # Each row is one order of turning tiles up: the chance of coming to each state that way.
+    orders: dict[int, list[Array]] = defaultdict(list, {EMPTY: [duel.dealt[None]]})
+    for public, (shown, states) in enumerate(zip(duel.publics, duel.states_of, strict=True)):
+        if shown not in orders:
+            continue
+        reach = np.concatenate(orders.pop(shown))
+        bankers, wins = duel.showdown(public)
+        saved = best_stopping(hands, bankers, wins @ (reach * (1 - policy.buy[states])).T)[0]
+        gain -= hands.swing[duel.held[states][0]] * saved[hands.size[bankers] == 1].sum()
+        for longer, step in _steps(duel, policy, public):
+            onward = reach @ step
+            orders[longer].append(onward[onward.any(axis=1)])
+    return float(gain)
+
+
+def best_stopping(hands: Hands, bankers: Array, standing: Array) -> tuple[Array, Array]:
+    """The banker's best and drawing chances of a win, from those of standing on each hand.
+
+    `bankers` is ascending, and holds every hand that can follow from one in it.
+    """
+    row = np.full(len(hands), BUST)
+    row[bankers] = np.arange(len(bankers))
+    best = np.zeros((len(bankers) + 1, *standing.shape[1:]))
+    drawing = np.zeros_like(standing)
+    for size in np.unique(hands.size[bankers])[::-1]:
+        layer = hands.size[bankers] == size
+        drawing[layer] = best[row[hands.child[bankers[layer]]]].sum(axis=1)
+        best[:BUST][layer] = np.maximum(standing[layer], drawing[layer])
+    return best[:BUST], drawing
+
+
+def _steps(duel: Duel, policy: Policy, public: int) -> Iterator[tuple[int, Array]]:
+    """For each kind that may be turned up next, the chances from state to following state."""
+    states = duel.states_of[public]
+    source, kind = np.nonzero(duel.after_buying[states] != BUST)
+    shows = duel.after_buying[states][source, kind]
+    buying = policy.buy[states][source] * duel.chance[states][source, kind]
+    chances, targets = buying[:, None] * policy.show[shows], duel.after_showing[shows]
+    for longer in np.unique(duel.shown[targets[chances > 0]]):
+        following = duel.states_of[duel.publics.searchsorted(longer)]
+        step = np.zeros((states.stop - states.start, following.stop - following.start))
+        rows, options = np.nonzero(duel.shown[targets] == longer)
+        np.add.at(
+            step, (source[rows], targets[rows, options] - following.start), chances[rows, options]
+        )
+        yield longer, step

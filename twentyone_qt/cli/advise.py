@@ -1,0 +1,41 @@
+"""The coach's advice on the decision that a match is waiting for."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from twentyone_qt.ai import master, odds
+from twentyone_qt.analysis import coaching
+from twentyone_qt.cli.common import Refusal, read_match
+from twentyone_qt.engine.actions import STAND
+from twentyone_qt.engine.hiding import view_of
+from twentyone_qt.language import Money
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a .t21 match file")
+
+
+def run(arguments: Namespace) -> None:
+    match = read_match(arguments.file)
+    state = match.in_progress
+    if state is None or state.turn is None:
+        cause = "the match is over" if match.finished else "no round is in progress"
+        raise Refusal(f"{arguments.file}: there is no decision to advise on: {cause}")
+    view = view_of(state, state.turn)
+    advice = master.advise(view)
+    if not arguments.json:
+        money, hand = Money(match.setup.currency), " ".join(map(str, view.own.seen))
+        print(f"{match.setup.names[state.turn]} holds {hand}.")
+        print(coaching.hint(advice, money))
+        return
+    facts = {
+        "seat": state.turn,
+        "unseen": len(view.unseen),
+        "busting": len(odds.busting(view)) if STAND in view.legal else None,
+        "options": [{"action": str(action), "value": v} for action, v in advice.values.items()],
+        "best": str(advice.best),
+        "margin": advice.margin,
+        "estimated": advice.estimated,
+    }
+    print(json.dumps(facts))
