@@ -8,10 +8,12 @@ import check_access
 import check_linux
 import check_windows
 import desktop
-from bootstrap import HEADLESS_LIBRARIES, WINDOW_LIBRARIES, install_packages
-from desktop import WORK, new_user, play_a_round
+from bootstrap import HEADLESS_LIBRARIES, ROOT, WINDOW_LIBRARIES, install_packages
+from desktop import WORK, expect, new_user, play_a_round
 from inspection import expect_resources
 from tools import DEB, WHEEL, fresh, run
+
+PENDING_MATCH = ROOT / "tests/matches/v1/waiting-for-a-tile-to-be-shown.t21"
 
 
 def check_start() -> None:
@@ -25,6 +27,9 @@ def check_start() -> None:
     for name, folder in (("wheel", environment), ("deb-unpacked", unpacked / "usr")):
         expect_resources(folder)
         play_a_round([folder / "bin/twentyone"], name, env=new_user(f"home-{name}"), cwd=Path("/"))
+        # At this table the advice comes from NumPy and the shipped solution.
+        advice = run(folder / "bin/twentyone", "advise", PENDING_MATCH, cwd=Path("/"))
+        expect("Worth on average" in advice, "the coach advises")
 
 
 def main() -> None:

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import bundle
 from bootstrap import install_packages
-from desktop import WORK, expect, new_user, play_a_round, running, wait_until
-from inspection import contents, expect_self_contained
+from desktop import WORK, expect, new_user, play_a_round, play_masters, running, wait_until
+from inspection import contents, expect_players_files, expect_self_contained
 from tools import DEB, TARBALL, VERSION, files_in, fresh, remove, run
 
 TOOLS = ("appstream", "debootstrap", "desktop-file-utils", "lintian", "patchelf", "weston")
@@ -26,8 +26,9 @@ def check() -> None:
     _install(DEB)
     _inspect()
     play_a_round(_as_player("twentyone"), "deb")
+    play_masters(lambda file: _as_player("twentyone", f"/tmp/{file.name}"), SYSTEM / "tmp")
     kept = contents(HOME)
-    expect(any(path.name == "settings.ini" for path in kept), "the player has files of their own")
+    expect_players_files(kept)
     _install(_next_version())
     expect(VERSION in run(*_as_player("twentyone", "--version")), "the game runs after an upgrade")
     expect(contents(HOME) == kept, "an upgrade leaves the player's files alone")

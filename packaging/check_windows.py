@@ -7,8 +7,17 @@ from typing import Any
 
 import bundle
 from bootstrap import install_packages
-from desktop import WORK, Command, expect, play_a_round, quit_game, running, wait_for_window
-from inspection import contents, expect_self_contained
+from desktop import (
+    WORK,
+    Command,
+    expect,
+    play_a_round,
+    play_masters,
+    quit_game,
+    running,
+    wait_for_window,
+)
+from inspection import contents, expect_players_files, expect_self_contained
 from tools import SETUP, VERSION, conda_environment, copy, files_in, fresh, run
 
 USER = "Zoë Иванова 李"
@@ -55,6 +64,8 @@ def _install_play_and_remove() -> None:
     # Not through the shortcut, which Wine stores without the non-Latin letters of its path.
     start: Command = ["wine", GAME / "twentyone.exe"]
     play_a_round(start, "windows", **SILENT)
+    # These go through the association, as a double click on the file does.
+    play_masters(lambda file: ["wine", "start", "/wait", "/unix", file], PROFILE, **SILENT)
 
     with running(start, **SILENT) as game:
         wait_for_window("Twenty-One")
@@ -64,7 +75,7 @@ def _install_play_and_remove() -> None:
         quit_game(game)
 
     kept = _players_files()
-    expect(any(path.name == "settings.ini" for path in kept), "the player has files of their own")
+    expect_players_files(kept)
     expect(_wine(SETUP, "/S") == 0 and _players_files() == kept, "an upgrade keeps them")
     expect(_uninstall() == 0 and _players_files() == kept, "a silent uninstall keeps them")
     expect(files_in(GAME) == sorted(helpers), "it removes all that it installed, and no more")

@@ -1,5 +1,6 @@
 """A virtual desktop on which the checks play the installed game by keyboard."""
 
+import json
 import os
 import subprocess
 import sys
@@ -101,6 +102,23 @@ def play_to(words: str, picture: str) -> None:
 def quit_game(game: subprocess.Popen[bytes]) -> None:
     press("ctrl+q")
     expect(game.wait(timeout=60) == 0, "the game quits cleanly")
+
+
+def play_masters(command: Callable[[Path], Command], folder: Path, **options: Any) -> None:
+    """Open a match against Master at the solved table, and one where it has to search."""
+    for seats in (2, 3):
+        players = [
+            {"name": f"Seat {n}", "player": "master" if n else "human"} for n in range(seats)
+        ]
+        terms = {"tile_price": 1, "starting_chips": 500, "rotations": 2, "first_banker": 0}
+        match = {"format": "twentyone-match", "version": 1, "seats": players, "rounds": []}
+        file = folder / f"masters-{seats}.t21"
+        file.write_text(json.dumps(match | terms | {"deal": "check"}))
+        with running(command(file), **options) as game:
+            wait_for_window("Twenty-One")
+            play_to(f"Round 3 of {2 * seats}", "master")
+            print(f"ok: Master plays at {seats} seats, in a match opened from a file")
+            quit_game(game)
 
 
 def play_a_round(command: Command, picture: str, **options: Any) -> None:

@@ -1,5 +1,6 @@
 """What must be true of the installed files, on either system."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from bootstrap import ROOT
@@ -25,5 +26,11 @@ def expect_self_contained(game: Path) -> None:
     here = str(ROOT).encode()
     leaks = [path.name for path in files_in(game) if here in path.read_bytes()]
     expect(not leaks, f"no file names the build folder {leaks or ''}")
-    notices = ("README.txt", "LGPL-3.txt", "Qt/qtbase.txt", "python", "msgspec", "tqdm")
+    notices = ("README.txt", "LGPL-3.txt", "Qt/qtbase.txt", "python", "msgspec", "numpy", "tqdm")
     expect(all((game / "licenses" / name).exists() for name in notices), "the licences are there")
+
+
+def expect_players_files(files: Iterable[Path]) -> None:
+    kinds = {path.suffix for path in files}
+    expect({".ini", ".t21"} <= kinds, "the player has settings and matches of their own")
+    expect(".log" not in kinds, "the game logged no error")

@@ -1,6 +1,6 @@
 """Solve the two-seat game again, and write the table that Master plays from.
 
-Run with .venv's Python. It needs about 2 GB of memory.
+Run with .venv's Python. It needs about 2.5 GB of memory.
 """
 
 from bootstrap import ROOT

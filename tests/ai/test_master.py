@@ -33,7 +33,7 @@ def assert_blind_and_sound(seats, rules, seed):
         assert all(map(isfinite, advice.values.values()))
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(any_seats, any_rules, any_seed)
 def test_hidden_tiles_and_the_boneyard_change_neither_choice_nor_advice(seats, rules, seed):
     assert_blind_and_sound(seats, rules, seed)

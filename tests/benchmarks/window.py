@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from itertools import pairwise
 from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter, process_time, sleep
@@ -17,6 +18,7 @@ from PySide6.QtWidgets import QApplication
 
 from twentyone_qt.dialogs.players import default_seats
 from twentyone_qt.engine.match import Match
+from twentyone_qt.engine.rules import PAGAT, STANDARD
 from twentyone_qt.engine.setup import Setup
 from twentyone_qt.storage.settings import Preferences, Settings
 from twentyone_qt.window.action_bar import Command
@@ -124,10 +126,36 @@ def at_the_table(folder):
     window.close()
 
 
+def against_masters(folder):
+    """From a cold start, so that loading NumPy and the tables is counted too."""
+    window = Shell(Settings(folder / "masters.ini"))
+    host = Host(window, folder, folder)
+    window.resize(1920, 1080)
+    window.show()
+    for seats, rules in ((2, STANDARD), (5, STANDARD), (5, PAGAT)):
+        host.play(Match.begin(Setup(default_seats(["master"] * seats), rules=rules), "benchmark"))
+        pause(1500)
+        beats, pulse = [], QTimer(interval=2)
+        pulse.timeout.connect(lambda beats=beats: beats.append(perf_counter()))
+        pulse.start()
+        play_rounds(host, 4)
+        pulse.stop()
+        stall = max(after - before for before, after in pairwise(beats))
+        print(
+            f"{seats} Masters: longest stall {stall * 1000:.0f} ms, {resident():.0f} MiB resident"
+        )
+    window.close()
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ |= {f"XDG_{kind}_HOME": f"{home}/{kind}" for kind in ("CONFIG", "DATA", "CACHE")}
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed game is compiled.
+        os.environ["OPENBLAS_NUM_THREADS"] = "1"  # As the `twentyone` command sets it.
         app = QApplication()
-        launches()
-        at_the_table(Path(home))
+        if sys.argv[1:] == ["masters"]:
+            against_masters(Path(home))
+        else:
+            launches()
+            at_the_table(Path(home))
+            subprocess.run([sys.executable, __file__, "masters"], check=True)

@@ -93,18 +93,18 @@ def test_a_refusal_is_one_line_and_status_2(run, command, cause):
 
 def test_advise_on_a_purchase(run, tmp_path):
     path = tmp_path / "match.t21"
-    path.write_bytes(encode(match_with("0-4 2-3 1-4", "draw, show 2-3", tile_price=10)))
+    path.write_bytes(encode(match_with("0-4 1-2 1-3", "draw, show 1-2", tile_price=10)))
     advice = json.loads(run("advise", path, "--json")[1])
     assert (advice["seat"], advice["unseen"], advice["busting"], advice["best"]) == (
         1,
         25,
-        9,
+        2,
         "draw",
     )
     draw, stand = advice["options"]
     assert (draw["action"], stand["action"]) == ("draw", "stand")
-    assert 200 < stand["value"] < 270 < draw["value"]
-    assert "9 of the 25 tiles you can’t see would bust you" in run("advise", path)[1]
+    assert -30 < stand["value"] < 200 < 270 < draw["value"]
+    assert "2 of the 25 tiles you can’t see would bust you" in run("advise", path)[1]
 
 
 def test_advise_on_a_tile_to_show(run):

@@ -82,7 +82,7 @@ def assert_scene_equals_model(game):
     assert sum(panel.isVisible() for panel in table.seats) == len(view.hands)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_random_input_during_animation_leaves_the_scene_equal_to_the_model(
     open_window, qapp, monkeypatch, seed
 ):

@@ -34,7 +34,7 @@ def test_a_hint_for_each_kind_of_decision(open_window):
     assert headline.startswith("Best: buy. Worth on average: buy +")
     assert reason == "No tile can bust you, and one more lifts a win from 8 to 27."
     game.press("b")
-    assert consult(game, "h")[0].count("turn up") >= 4
+    assert consult(game, "h")[0].count("turn up") >= 3
     game.press("1", "s")
     assert "standing on 10 wins only about" in consult(game, "h")[1]
 

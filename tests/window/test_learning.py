@@ -1,11 +1,13 @@
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QDialog, QLabel, QPushButton
 
+from twentyone_qt.analysis.review import review
 from twentyone_qt.dialogs.help import AboutDialog, HelpDialog
 from twentyone_qt.dialogs.new_match import NewMatchDialog
+from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.engine.rules import PAGAT
 
-from helpers import match_with
+from helpers import completed, match_with
 
 
 def test_the_first_start_offers_three_things(open_window):
@@ -26,6 +28,8 @@ def test_the_guided_game_from_start_to_end(open_window):
     assert [played.outcome.totals for played in model.match.rounds] == [(20, 18), (20, 19)]
     assert model.match.chips == (566, 434)
     assert "Twenty-One" in game.card_text
+    [lesson] = completed(review(model.match))
+    assert not any(one.cost for one in lesson.decisions if one.action in (DRAW, STAND))
 
 
 def test_the_guided_game_can_be_skipped(open_window):

@@ -149,6 +149,8 @@ def test_no_button_ever_moves(open_window):
     game = open_window(Match.begin(setup_for("human human", rotations=1), "a"))
     places, rng = set(), Random(1)
     while not game.page.card:
-        places.add(tuple(b.geometry().getRect() for b in game.page.bar.buttons.values()))
+        places.add(
+            tuple(b.geometry().getRect() for b in game.page.bar.buttons.values() if b.isVisible())
+        )
         game.move(rng)
     assert len(places) == 1

@@ -12,7 +12,7 @@ from twentyone_qt.engine.view import View
 
 # Margins of error, as shares of what is at stake. docs/master.md says how they are measured.
 SOLVED_MARGIN = 0.002
-SEARCH_MARGIN = 0.02
+SEARCH_MARGIN = 0.03
 
 
 def is_solved(seats: int, rules: Rules) -> bool:

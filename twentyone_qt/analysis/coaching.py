@@ -23,6 +23,8 @@ def hint(advice: Advice, money: Money) -> str:
 
 def verdict(advice: Advice) -> str:
     good = [action_name(action, advice.view) for action in advice.as_good_as_best]
+    if len(good) == len(advice.values) > 1:
+        return tr("The choices are equally good.")
     sentence = tr("Best: {actions}.") if len(good) == 1 else tr("Equally good: {actions}.")
     return sentence.format(actions=listed(good))
 

@@ -24,11 +24,14 @@ class Line(NamedTuple):
 class Chart(QLabel):
     """A label, so that it takes its font and ink from wherever it is put."""
 
-    def __init__(self, title: str, write: Callable[[float], str]) -> None:
+    def __init__(
+        self, title: str, write: Callable[[float], str], span: Sequence[float] = ()
+    ) -> None:
+        """The scale always takes in `span`."""
         super().__init__()
         self.setAccessibleName(title)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self._title, self._write = title, write
+        self._title, self._write, self._span = title, write, span
         self.lines: Sequence[Line] = ()
 
     def plot(self, lines: Sequence[Line]) -> None:
@@ -44,7 +47,7 @@ class Chart(QLabel):
             return
         metrics, ink = self.fontMetrics(), self.palette().windowText().color()
         row, gap = metrics.height(), metrics.averageCharWidth()
-        ticks = _ticks([value for line in self.lines for value in line.values])
+        ticks = _ticks([*self._span, *(value for line in self.lines for value in line.values)])
         left = max(metrics.horizontalAdvance(self._write(tick)) for tick in ticks) + gap
         elide = Qt.TextElideMode.ElideRight
         names = [

@@ -88,7 +88,7 @@ class ReviewDialog(WaitingDialog):
         self.list.clear()
         self._decisions = sorted(review.decisions, key=lambda decision: -decision.cost)
         self.list.addTopLevelItems([self._row(decision) for decision in self._decisions])
-        for column in range(self.list.columnCount()):
+        for column in range(self.list.columnCount() - 1):
             self.list.resizeColumnToContents(column)
             self.list.setColumnWidth(column, self.list.columnWidth(column) + 20)
         self.list.setCurrentIndex(self.list.model().index(0, 0))

@@ -48,10 +48,11 @@ class StatisticsDialog(WaitingDialog):
         self._careers: list[Career] = []
         self._reviewed = reviewed
         self.chart = Chart(
-            tr("Accuracy in the matches reviewed"), lambda share: percent(share / 100)
+            tr("Accuracy in the matches reviewed"),
+            lambda share: percent(share / 100),
+            span=(75, 100),
         )
         self.chart.setMinimumSize(340, 220)
-        self.chart.setWordWrap(True)
         self.chart.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.person = QComboBox()
         self.person.setAccessibleName(tr("Person"))
@@ -82,4 +83,4 @@ class StatisticsDialog(WaitingDialog):
         shares = [100 * share for share in self._careers[index].accuracies(self._reviewed)]
         ink = self.palette().windowText().color()
         self.chart.plot([Line(percent(shares[-1] / 100), shares, ink)] if shares else [])
-        self.chart.setText("" if shares else tr("Review a match, and its accuracy appears here."))
+        self.chart.setText("" if shares else tr("Review a match to see your accuracy here."))

@@ -14,7 +14,7 @@ from twentyone_qt.window.page import Page
 from twentyone_qt.window.play import Play
 from twentyone_qt.window.prompts import Offer
 
-_FIRST_TILES = ("2-3 1-4 0-4 1-5 5-5 2-6", "4-5 4-6 3-6 5-6")
+_FIRST_TILES = ("1-2 1-3 0-4 3-6 5-5 2-6", "4-5 4-6 3-6 5-6")
 
 
 class _Stage(NamedTuple):
@@ -39,7 +39,7 @@ def _stages() -> dict[tuple[int, int], _Stage]:
             Command.DRAW,
             tr("Buy tiles"),
             tr(
-                "Your first two tiles make 10, and only you can read them. Each cost a chip, and "
+                "Your first two tiles make 7, and only you can read them. Each cost a chip, and "
                 "those chips are your wager. Buy another."
             ),
         ),
@@ -55,8 +55,8 @@ def _stages() -> dict[tuple[int, int], _Stage]:
             Command.DRAW,
             tr("A blank is 0 or 7"),
             tr(
-                "Your blank counts 7, which makes 21. But it drops to 0 when you need it to, so "
-                "7 more pips are safe. Dare another tile."
+                "Your blank counts 7, which makes 18. But it drops to 0 when you need it to, so "
+                "10 more pips are safe. Dare another tile."
             ),
         ),
         (1, 3): _Stage(
