@@ -67,7 +67,7 @@ def chart() -> str:
     size = f'width="{LEFT + CELL * len(COUNTS) + 8}" height="570"'
     return "\n".join(
         [
-            f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="sans-serif" font-size="13">',
+            f'<svg xmlns="http://www.w3.org/2000/svg" {size} style="font: 13px sans-serif">',
             f'<rect {size} fill="white"/>',
             *parts,
             "</svg>\n",

@@ -78,7 +78,7 @@ def measure(seats, rules, rounds):
             times.append(perf_counter() - start)
             advice = master.advise(view)
             losses.append(advice.cost(action) > 0)
-            foretold.append((view, action, advice.values[action] + luck[view.viewer]))
+            foretold.append((view, action, advice.values[action] - luck[view.viewer]))
             state, steps = play.apply(state, action)
             luck = luck + luck_of(steps)
         net = state.chips - luck

@@ -1,0 +1,61 @@
+import runpy
+import subprocess
+import sys
+import tomllib
+
+import pytest
+
+from helpers import ROOT
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="about Linux's libraries")
+
+
+@pytest.fixture
+def bootstrap(monkeypatch):
+    """Its functions, on a system that has no packages and runs no command."""
+    commands = []
+
+    def run(command, **_):
+        commands.append(command)
+        return subprocess.CompletedProcess(command, 0, stdout="")
+
+    monkeypatch.setattr(subprocess, "run", run)
+    monkeypatch.setattr("shutil.which", lambda program: program)
+    functions = runpy.run_path(str(ROOT / "packaging/bootstrap.py"))
+
+    def need_a_library():
+        functions["install_system_needs"]({"libabsent.so.9": "libabsent9"})
+        return [command for command in commands if "install" in command]
+
+    return need_a_library
+
+
+def test_root_installs_a_missing_library_without_asking(bootstrap, monkeypatch):
+    monkeypatch.setattr("os.geteuid", lambda: 0)
+    [command] = bootstrap()
+    assert (command[0], "libabsent9" in command) == ("apt-get", True)
+
+
+def test_anyone_else_is_asked_first(bootstrap, monkeypatch):
+    monkeypatch.setattr("os.geteuid", lambda: 1000)
+    monkeypatch.setattr("sys.stdin.isatty", lambda: True)
+    answers = iter("ny")
+    monkeypatch.setattr("builtins.input", lambda _: next(answers))
+    with pytest.raises(SystemExit, match="Install them"):
+        bootstrap()
+    [command] = bootstrap()
+    assert command[:2] == ["sudo", "apt-get"]
+
+
+def test_on_other_systems_the_library_is_named(bootstrap, monkeypatch, capsys):
+    monkeypatch.setattr("shutil.which", lambda program: None)
+    assert bootstrap() == []
+    assert "libabsent.so.9" in capsys.readouterr().err
+
+
+def test_every_package_is_listed_for_the_wheel():
+    listed = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["setuptools"][
+        "packages"
+    ]
+    found = (path.parent.relative_to(ROOT) for path in ROOT.glob("twentyone_qt/**/__init__.py"))
+    assert set(listed) == {".".join(path.parts) for path in found} | {"twentyone_qt.resources"}
