@@ -18,6 +18,7 @@ KEYS = {"enter": Qt.Key.Key_Return, "esc": Qt.Key.Key_Escape, "f1": Qt.Key.Key_F
 class Driver:
     def __init__(self, qtbot, folder, match=None, size=(1024, 600), **preferences):
         self.qtbot = qtbot
+        QApplication.setDoubleClickInterval(0)  # Tests are quicker than any double tap.
         settings = Settings(folder / "settings.ini")
         settings.set_preferences(Preferences(**{"speed": "instant", "sound": False} | preferences))
         self.window = Shell(settings)

@@ -50,7 +50,7 @@ def test_nothing_overlaps_or_leaves_the_felt(seats):
         parts = [layout.heading, layout.ladder, layout.readout, layout.boneyard_caption]
         parts += layout.boneyard_tiles + ([layout.note] if seats == 2 else [])
         for seat in layout.seats:
-            parts += [seat.plate, seat.wager, seat.status, *seat.tiles(9)]
+            parts += [seat.plate, seat.wager(9), seat.status, *seat.tiles(9)]
             for count in range(1, 10):
                 assert all(seat.hand.adjusted(-1, -1, 1, 1).contains(t) for t in seat.tiles(count))
             assert seat.tiles(3)[0].height() > 2 * seat.plate.height() - 1

@@ -1,3 +1,4 @@
+import os
 from dataclasses import replace
 
 import pytest
@@ -97,3 +98,18 @@ def test_a_bad_setting_falls_back_and_spares_the_others(tmp_path, damage):
     settings = Settings(path)
     assert settings.last_setup() is None
     assert (settings.preferences, settings.damaged) == (Preferences(speed="fast"), True)
+
+
+def test_a_file_that_was_only_touched_is_still_ours(history):
+    record, match = history.admit(match_with("1-1 1-2"))
+    record.save(match)
+    os.utime(record.path, (1, 1))
+    record.save(match.apply(DRAW)[0])
+    assert len(history.stamps()) == 1
+
+
+def test_an_early_export_resumes_the_original_not_a_diverging_copy(history):
+    start = match_with("1-1 1-2")
+    original = bring(history, start.apply(STAND)[0])
+    bring(history, start.apply(DRAW)[0])
+    assert bring(history, start) == original

@@ -31,7 +31,7 @@ def test_a_hint_for_each_kind_of_decision(open_window):
     assert game.prompt.startswith("Pass to Bo")
     game.press("enter")
     headline, reason = consult(game, "h")
-    assert headline.startswith("Best: buy. Worth on average: buy +")
+    assert headline.startswith("Best: buy. Worth on average — buy: +")
     assert reason == "No tile can bust you, and one more lifts a win from 8 to 27."
     game.press("b")
     assert consult(game, "h")[0].count("turn up") >= 3
@@ -112,6 +112,9 @@ def test_the_costliest_decision_can_be_practised_without_changing_any_record(ope
     game.wait()
     assert game.model.view == worst.advice.view
     while game.wanted is Wanted.DECISION:
+        model = game.model
+        game.press("enter")
+        assert game.model is model
         with game.qtbot.waitSignal(game.model.happened):
             game.move(Random(1))
         game.wait()

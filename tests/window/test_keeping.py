@@ -229,3 +229,32 @@ def test_the_deal_code_comes_at_the_end_and_gives_the_same_tiles_again(open_wind
     second = game.model.match
     assert [r.boneyard for r in second.rounds] == [r.boneyard for r in first.rounds]
     assert (second.first_banker, second.deal_typed) == (first.first_banker, True)
+
+
+def test_a_double_tap_does_not_pass_the_standings_by(open_window):
+    game = open_window(match_file.read(FINISHED))
+    QApplication.setDoubleClickInterval(60_000)
+    game.press("enter", "enter")
+    assert "Seat 1 won the match" in game.card_text
+
+
+def test_looking_at_an_old_result_leaves_the_match_to_resume(open_window):
+    game = open_window(match_with("1-1 1-2"))
+    match = game.model.match
+    game.host.archive.open(FINISHED)
+    game.window.close()
+    assert open_window().model.match == match
+
+
+def test_an_unsaved_match_can_be_resumed_and_quitting_warns_again_after_more_play(open_window):
+    first = match_with("1-1 1-2 1-3", "", "regular human")
+    game = open_window(first)
+    with full_disk():
+        game.press("b")
+        game.host.play(match_with("2-2 2-3"))
+        game.host.play(first)
+        game.wait()
+        assert len(game.model.match.rounds[0].actions) == 1
+        assert not game.window.may_close()
+        game.press("1")
+        assert not game.window.may_close()

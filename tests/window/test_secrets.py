@@ -1,6 +1,7 @@
 from random import Random
 
 import pytest
+from PySide6.QtWidgets import QApplication
 
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.rules import PAGAT
@@ -111,3 +112,21 @@ def test_a_tile_is_turned_up_from_the_same_place_whenever_it_was_bought(open_win
         return [(item.rect, item.face) for item in game.table.tiles.hands[1]]
 
     assert places("2-4 1-1 1-2 5-5", "1") == places("1-1 1-2 2-4 5-5", "3")
+
+
+def test_the_curtain_outlasts_a_hand_over_and_a_restart(open_window):
+    game = open_window(match_with("1-1 1-2"))
+    game.model.hand_over(0, "regular")
+    game.window.close()
+    again = open_window()
+    assert (again.wanted, again.readable) == (Wanted.CURTAIN, set())
+
+
+def test_a_double_tap_neither_lifts_the_next_curtain_nor_plays_for_the_next_person(open_window):
+    game = open_window(match_with("5-5 1-1 4-5 1-2 6-6", players=THREE))
+    game.press("enter", "b")
+    QApplication.setDoubleClickInterval(60_000)
+    game.press("enter", "enter")
+    assert game.wanted is Wanted.CURTAIN
+    game.press("enter", "s", "s")
+    assert (game.wanted, game.model.view.turn) == (Wanted.DECISION, 0)

@@ -30,13 +30,13 @@ def verdict(advice: Advice) -> str:
 
 
 def worth(advice: Advice, money: Money) -> str:
-    options = ", ".join(
-        f"{action_name(action, advice.view)} {money.signed(value, decimals(advice.view))}"
+    options = "; ".join(
+        f"{action_name(action, advice.view)}: {money.signed(value, decimals(advice.view))}"
         for action, value in advice.values.items()
     )
     if advice.estimated:
-        return tr("Estimated worth: {options}.").format(options=options)
-    return tr("Worth on average: {options}.").format(options=options)
+        return tr("Estimated worth — {options}.").format(options=options)
+    return tr("Worth on average — {options}.").format(options=options)
 
 
 def decimals(view: View) -> int:
@@ -47,12 +47,14 @@ def reason(advice: Advice, money: Money) -> str:
     view = advice.view
     if STAND not in view.legal:
         if len(advice.as_good_as_best) == len(view.legal):
-            return tr("The banker can make no more of one of these tiles than of another.")
+            return tr("Whichever tile the banker sees, your prospects are about the same.")
         return tr("That leaves the banker the hardest guess about your total.")
     if DRAW not in view.legal:
         return tr("A hand holds nine tiles at most.")
     busting, size = len(odds.busting(view)), view.own.size
-    sentence = _bankers_reason(advice) if view.banking else _players_reason(advice, busting)
+    sentence = (
+        _bankers_reason(advice, busting) if view.banking else _players_reason(advice, busting)
+    )
     return sentence.format(
         busting=number(busting),
         unseen=number(len(view.unseen)),
@@ -81,14 +83,16 @@ def _players_reason(advice: Advice, busting: int) -> str:
     )
 
 
-def _bankers_reason(advice: Advice) -> str:
+def _bankers_reason(advice: Advice, busting: int) -> str:
+    if not busting:
+        return tr("No tile can bust you, and standing on {total} wins about {share} of the stakes.")
     if advice.best == DRAW:
         return tr(
             "{busting} of the {unseen} tiles you can’t see would bust you, "
-            "but standing on {total} wins only about {share} of what is at stake."
+            "but standing on {total} wins only about {share} of the stakes."
         )
     return tr(
-        "Standing on {total} wins about {share} of what is at stake, "
+        "Standing on {total} wins about {share} of the stakes, "
         "and {busting} of the {unseen} tiles you can’t see would bust you."
     )
 

@@ -79,7 +79,7 @@ def reading(view: View, setup: Setup) -> Reading | None:
     lines = _bankers_stakes(view, money) if view.banking else _players_stakes(view, money)
     if hand.status is Status.IN_PLAY:
         room = tr("{count} more pip is safe") if safe == 1 else tr("{count} more pips are safe")
-        lines.insert(0, room.format(count=number(safe)) if safe else tr("Only 0-0 is safe"))
+        lines.insert(0, room.format(count=number(safe)) if safe else tr("No more pips are safe"))
     special = not view.banking and is_double_blank_21(hand.seen, view.rules)
     title = tr("Unbeatable") if special else tr("Your total")
     return Reading(title, counts_text(view), tuple(lines))

@@ -54,7 +54,7 @@ class Narrator:
         outcome, tiles = view.outcome, view.hands[seat].size
         net = outcome.net[seat]
         sentence = {
-            None: tr("{net} at the bank"),
+            None: tr("At the bank: {net}"),
             Verdict.BUST: tr("Bust: {net}"),
             Verdict.LOWER: tr("{total} loses to {bank}: {net}"),
             Verdict.TIE: tr("{total} ties, the bank wins: {net}"),
@@ -63,7 +63,7 @@ class Narrator:
             Verdict.DOUBLE_BLANK: tr("Double-blank 21: {stake} × {times} = {net}"),
         }[outcome.verdicts[seat]]
         if seat == view.banker and outcome.totals[seat] is None:
-            sentence = tr("Bust: {net} at the bank")
+            sentence = tr("Bust at the bank: {net}")
         return sentence.format(
             total=number(outcome.totals[seat] or 0),
             bank=number(outcome.totals[view.banker] or 0),

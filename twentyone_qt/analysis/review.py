@@ -11,7 +11,7 @@ from twentyone_qt.engine.hiding import view_of
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.play import retrace
 from twentyone_qt.engine.round import Round
-from twentyone_qt.engine.setup import HUMAN
+from twentyone_qt.engine.setup import HUMAN, Seat
 
 
 class Decision(NamedTuple):
@@ -59,8 +59,7 @@ def review(match: Match) -> Generator[tuple[int, int], None, list[Review]]:
     from twentyone_qt.ai import master  # It brings NumPy, which start-up must not wait for.
 
     setup, rounds = match.setup, match.finished_rounds
-    people = [index for index, seat in enumerate(setup.seats) if seat.player == HUMAN]
-    decisions: dict[int, list[Decision]] = {seat: [] for seat in people}
+    decisions: dict[int, list[Decision]] = {seat: [] for seat in setup.owners}
     for done, finished in enumerate(rounds):
         for (state, _), action in zip(retrace(finished), finished.actions, strict=False):
             if state.turn in decisions and len(state.legal_actions) > 1:
@@ -79,21 +78,20 @@ def review(match: Match) -> Generator[tuple[int, int], None, list[Review]]:
 
     return [
         Review(seat, tuple(decisions[seat]), split(seat, False), split(seat, True))
-        for seat in people
+        for seat in setup.owners
     ]
 
 
 def position_before(match: Match, decision: Decision) -> Match:
-    """The match as it stood at a decision, with Master standing in for any other people."""
+    """The match as it stood at a decision, with Masters in the other people's seats."""
     view = decision.advice.view
     states: list[Round] = [state for state, _ in retrace(match.rounds[view.number - 1])]
-    match = replace(
-        match, rounds=(*match.rounds[: view.number - 1], states[decision.actions_before])
+    seats = tuple(
+        Seat(seat.name, "master" if seat.player == HUMAN and index != view.viewer else seat.player)
+        for index, seat in enumerate(match.setup.seats)
     )
-    for index, seat in enumerate(match.setup.seats):
-        if seat.player == HUMAN:
-            match = match.hand_over(index, None if index == view.viewer else "master")
-    return match
+    rounds = (*match.rounds[: view.number - 1], states[decision.actions_before])
+    return replace(match, setup=replace(match.setup, seats=seats), rounds=rounds)
 
 
 def _tenths(chips: float) -> Fraction:

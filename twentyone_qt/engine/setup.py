@@ -87,6 +87,11 @@ class Setup:
         return tuple(seat.name for seat in self.seats)
 
     @property
+    def owners(self) -> tuple[int, ...]:
+        """The seats that belong to people, even if a computer is standing in."""
+        return tuple(index for index, seat in enumerate(self.seats) if seat.player == HUMAN)
+
+    @property
     def people(self) -> tuple[int, ...]:
         """The seats that people are playing now."""
         return tuple(index for index, seat in enumerate(self.seats) if seat.playing == HUMAN)

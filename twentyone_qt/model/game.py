@@ -61,7 +61,9 @@ class GameModel(QObject):
         self.computer.chose.connect(self._computer_chose)
         self._save = save
         self._boneyards = boneyards
-        self._curtain = Curtain(match.setup.people)
+        # Whoever has handed over a seat may have done so in this very round.
+        self._curtain = Curtain(match.setup.owners)
+        self._curtain.change_people(match.setup.people)
         self._untold: deque[Step] = deque()
         self._table = match.rounds[-1] if match.rounds else match.opening.round
 

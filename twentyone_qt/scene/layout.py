@@ -50,10 +50,10 @@ class SeatLayout:
             _WAGER_WIDTH, _PLATE_HEIGHT + Space.S, 0, -_STATUS_HEIGHT - Space.S
         )
 
-    @property
-    def wager(self) -> QRectF:
-        hand = self.hand
-        return QRectF(self.rect.x(), hand.y(), _WAGER_WIDTH - Space.XS, hand.height())
+    def wager(self, tiles: int) -> QRectF:
+        """Just left of the row of tiles."""
+        hand, left = self.hand, self.tiles(max(tiles, 2))[0].left()
+        return QRectF(left - _WAGER_WIDTH, hand.y(), _WAGER_WIDTH - Space.XS, hand.height())
 
     @property
     def status(self) -> QRectF:
@@ -124,7 +124,7 @@ def lay_out(size: QSizeF, seats: int, nearest: int) -> TableLayout:
     middle = felt.center().x() - width / 2
     corners = felt.bottom() - _CORNER_HEIGHT
     sides = corners - Space.S - felt.top()
-    share = 0.47 if seats == 3 else 0.4
+    share = 0.47 if seats == 3 else 0.39
     height = min((sides - Space.S) / 2 if seats == 5 else felt.height() * share, _TALLEST_SEAT)
 
     def seat(x: float, y: float) -> QRectF:
@@ -145,7 +145,7 @@ def lay_out(size: QSizeF, seats: int, nearest: int) -> TableLayout:
     far_seat = seats % 2 == 0
     heading = QRectF(left if far_seat else middle, felt.top(), width, _HEADING_HEIGHT)
     above = far if far_seat else heading
-    boneyard = QRectF(middle, 0, width, min(near.top() - above.bottom() - 2 * Space.XS, 150))
+    boneyard = QRectF(middle, 0, width, min(near.top() - above.bottom() - 2 * Space.S, 150))
     boneyard.moveTop((above.bottom() + near.top() - boneyard.height()) / 2)
     return TableLayout(
         tuple(SeatLayout(ring[(index - nearest) % seats]) for index in range(seats)),

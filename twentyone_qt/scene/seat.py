@@ -45,7 +45,7 @@ class SeatPanel(Panel):
     def draw(self, painter: QPainter) -> None:
         layout = SeatLayout(self.rect)
         self._draw_plate(painter, layout)
-        self._draw_wager(painter, layout.wager)
+        self._draw_wager(painter, layout.wager(self.view.hands[self.seat].size))
         if not self.view.hands[self.seat].size:
             self._draw_empty_place(painter, layout)
         if self._picking:

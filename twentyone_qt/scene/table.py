@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from twentyone_qt.engine import events
 from twentyone_qt.engine.actions import Show
-from twentyone_qt.engine.setup import HUMAN, SEATS, Setup
+from twentyone_qt.engine.setup import SEATS, Setup
 from twentyone_qt.engine.tiles import Tile
 from twentyone_qt.engine.view import Frame, View
 from twentyone_qt.scene import timing
@@ -112,8 +112,7 @@ class Table(QGraphicsScene):
         paint_felt(painter, self.sceneRect(), self.theme)
 
     def _place(self, seats: int) -> None:
-        owners = [seat.player for seat in self.setup.seats]
-        nearest = owners.index(HUMAN) if HUMAN in owners else 0
+        nearest = min(self.setup.owners, default=0)
         layout = self.layout = lay_out(self.sceneRect().size(), seats, nearest)
         self._heading.place(layout.heading)
         self._caption.place(layout.boneyard_caption)
@@ -139,13 +138,12 @@ class Table(QGraphicsScene):
         event, view = frame
         seats = self.layout.seats
         bank = seats[view.banker].badge.center()
+        wagers = [s.wager(hand.size).center() for s, hand in zip(seats, view.hands, strict=True)]
         match event:
             case events.Dealt(seat) | events.Bought(seat):
-                return [
-                    self._chips[seat].fly(seats[seat].badge.center(), seats[seat].wager.center())
-                ]
+                return [self._chips[seat].fly(seats[seat].badge.center(), wagers[seat])]
             case events.Busted(seat, wager) if wager:
-                return [self._chips[seat].fly(seats[seat].wager.center(), bank)]
+                return [self._chips[seat].fly(wagers[seat], bank)]
             case events.Settled(outcome):
                 tweens = [
                     self._confetti[seat].burst(seats[seat].rect) for seat in timing.celebrated(view)
@@ -154,6 +152,6 @@ class Table(QGraphicsScene):
                     if verdict and verdict.wins:
                         tweens.append(self._chips[seat].fly(bank, seats[seat].badge.center()))
                     elif verdict and outcome.totals[seat] is not None:
-                        tweens.append(self._chips[seat].fly(seats[seat].wager.center(), bank))
+                        tweens.append(self._chips[seat].fly(wagers[seat], bank))
                 return tweens
         return []

@@ -52,10 +52,10 @@ class Theme:
     ivory: str = "#fffcf1"
     ivory_shade: str = "#e7dcc0"
     pip: str = "#1d1a17"
-    back: str = "#7d2432"
+    back: str = "#4a2a1e"
     mark: str = "#8a4b00"
     """A blank that counts 7, or a double that counts half."""
-    secret: str = "#27508f"
+    secret: str = "#2f62b5"
     """The frame of a tile that its owner can read and the others cannot."""
     seat_colours: tuple[str, ...] = ("#f2cb6c", "#9ad7ff", "#ffb9ad", "#a5ecb4", "#e0c3ff")
     textured: bool = True

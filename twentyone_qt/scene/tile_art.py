@@ -1,7 +1,7 @@
 """How a domino is drawn. It stands upright, 100 units wide and 200 high."""
 
 from collections.abc import Sequence
-from math import ceil
+from math import ceil, cos, pi, sin
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
@@ -87,8 +87,8 @@ def paint_tile(painter: QPainter, rect: QRectF, face: Face | None, theme: Theme)
     painter.restore()
 
 
-def _slab(painter: QPainter, light: QColor, shade: QColor) -> None:
-    rounded(painter, _BODY, _CORNER, shade.darker(145))
+def _slab(painter: QPainter, light: QColor, shade: QColor, side: QColor) -> None:
+    rounded(painter, _BODY, _CORNER, side)
     surface = QLinearGradient(0, 0, 90, 200)
     surface.setStops([(0, light), (1, shade)])
     bevel = QLinearGradient(0, 0, 60, 200)
@@ -99,20 +99,23 @@ def _slab(painter: QPainter, light: QColor, shade: QColor) -> None:
 
 
 def _back(painter: QPainter, theme: Theme) -> None:
-    """Dark, with a diamond and no centre bar: nothing like a double blank."""
-    _slab(painter, QColor(theme.back).lighter(120), QColor(theme.back).darker(125))
-    gilt = faded(theme.accent, 0.8)
-    rounded(painter, _TOP.adjusted(11, 11, -11, -11), 7, faded("black", 0.12), gilt, 2.5)
-    centre = _TOP.center()
-    for size, filled in ((26, False), (11, True)):
-        corners = ((0, -2), (1, 0), (0, 2), (-1, 0))
-        painter.setBrush(gilt if filled else Qt.BrushStyle.NoBrush)
-        painter.drawPolygon(QPolygonF([centre + QPointF(x, y) * size for x, y in corners]))
+    """Dark wood on an ivory edge, with an inlaid rosette: nothing like a double blank."""
+    wood = QColor(theme.back)
+    _slab(painter, wood.lighter(150), wood.darker(135), QColor(theme.ivory_shade))
+    gilt, centre = faded(theme.accent, 0.85), _TOP.center()
+    rounded(painter, _around(centre, 30), 30, faded("black", 0.2), gilt, 2.5)
+    rays = enumerate([24, 7, 15, 7] * 4)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(gilt)
+    painter.drawPolygon(
+        QPolygonF([centre + QPointF(sin(n * pi / 8), cos(n * pi / 8)) * reach for n, reach in rays])
+    )
 
 
 def _front(painter: QPainter, face: Face, theme: Theme) -> None:
     tile = face.tile
-    _slab(painter, QColor(theme.ivory), QColor(theme.ivory_shade))
+    shade = QColor(theme.ivory_shade)
+    _slab(painter, QColor(theme.ivory), shade, shade.darker(145))
     middle = _TOP.center()
     rounded(painter, QRectF(12, middle.y(), 76, 3), 1.5, "white")
     rounded(painter, QRectF(12, middle.y() - 2, 76, 3.4), 1.5, faded(theme.pip, 0.75))
@@ -127,11 +130,11 @@ def _front(painter: QPainter, face: Face, theme: Theme) -> None:
     for half in (lower, upper)[: max(extra, 0) // BLANK_HIGH]:
         _mark(painter, half, number(BLANK_HIGH), theme)
     if face.secret:
-        rounded(painter, _BODY, _CORNER - 3, faded(theme.secret, 0.07), theme.secret, 7)
-        rounded(painter, _around(middle, 17), 17, theme.secret)
-        draw_glyph(painter, Glyph.SECRET, middle, 25, "white")
-    else:
-        _bead(painter, middle, 5.5, QColor("#fff1b8"), QColor("#8d6410"))
+        badge = QPointF(middle.x(), 8)
+        rounded(painter, _BODY, _CORNER - 3, "transparent", theme.secret, 6)
+        rounded(painter, _around(badge, 16), 16, theme.secret, "white", 2)
+        draw_glyph(painter, Glyph.SECRET, badge, 22, "white")
+    _bead(painter, middle, 5.5, QColor("#fff1b8"), QColor("#8d6410"))
 
 
 def _pips(painter: QPainter, centre: QPointF, count: int, theme: Theme) -> None:

@@ -84,7 +84,7 @@ class Record:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         # While the disk was unwritable there was no lock, so another copy may have got in.
         taken = not self._hold() and self._lock.error() == QLockFile.LockError.LockFailedError
-        if taken or stamp_of(self.path) not in (self._stamp, None):
+        if taken or self._holds_other_moves(match):
             self._fork()
         kept = replace(match, diverged=True) if self._forked else match
         write_atomically(self.path, match_file.encode(kept))
@@ -92,6 +92,15 @@ class Record:
 
     def release(self) -> None:
         self._lock.unlock()
+
+    def _holds_other_moves(self, match: Match) -> bool:
+        """Whether the file has been given something that saving would wipe out."""
+        if stamp_of(self.path) in (self._stamp, None):
+            return False
+        try:
+            return not continues(match, match_file.read(self.path))
+        except match_file.MatchFileError:
+            return True
 
     def _fork(self) -> None:
         self.release()
@@ -152,7 +161,7 @@ class History:
         match = replace(match, id=identity(match))
         # An id can be any text, so it never becomes a file name itself.
         stem = hashlib.sha256(identity(match).encode()).hexdigest()[:20]
-        for path in sorted(self.folder.glob(f"{stem}*.t21")):
+        for path in sorted(self.folder.glob(f"{stem}*.t21"), key=lambda path: path.stem):
             try:
                 kept = match_file.read(path)
             except match_file.MatchFileError:

@@ -68,7 +68,7 @@ class Archive(QObject):
             if match := self.read(folder / file):
                 action(match)
 
-        dialog.resume_wanted.connect(lambda file: self.open(folder / file))
+        dialog.resume_wanted.connect(lambda file: self._resume(folder / file))
         dialog.replay_wanted.connect(partial(with_match, self._host.replay))
         dialog.export_wanted.connect(partial(with_match, self.choose_to_export))
         dialog.delete_wanted.connect(lambda file: self._delete(folder / file, dialog))
@@ -77,6 +77,11 @@ class Archive(QObject):
     def show_statistics(self) -> None:
         dialog = StatisticsDialog(accuracies.load(self.accuracy_cache), self._host.window)
         dialog.wait_for(survey(self._history, self._cache), dialog.present)
+
+    def _resume(self, path: Path) -> None:
+        self.open(path)
+        if self._host.model and self._host.model.match.finished:
+            self._host.show_standings()
 
     def _delete(self, path: Path, dialog: HistoryDialog) -> None:
         if path == self._host.keeper.path:

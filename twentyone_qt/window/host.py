@@ -86,7 +86,9 @@ class Host(QObject):
             self.match = replace(match, id=held.id, diverged=held.diverged)
         else:
             try:
-                record, self.match = history.resume(place) if place else history.admit(match)
+                record, self.match = self.keeper.unsaved(match) or (
+                    history.resume(place) if place else history.admit(match)
+                )
             except InUse:
                 self.page.warn(tr("That match is open in another Twenty-One window."))
                 return
@@ -154,7 +156,7 @@ class Host(QObject):
         model = GameModel(self.match, self._save)
         model.prompted.connect(self.changed)
         activity = Play(self.page, model)
-        activity.ended.connect(self._show_standings)
+        activity.ended.connect(self.show_standings)
         self._begin(activity, model)
 
     def _begin(self, activity: Activity, model: GameModel | None = None) -> None:
@@ -163,7 +165,7 @@ class Host(QObject):
         self.changed.emit()
 
     def _save(self, match: Match) -> None:
-        self.match = match
+        self.match, self._warned_of_loss = match, False
         self.keeper.save(match)
 
     def _offer_match(self, together: bool) -> None:
@@ -173,7 +175,7 @@ class Host(QObject):
             setup = replace(setup, seats=default.seats)
         self.new_match(setup)
 
-    def _show_standings(self) -> None:
+    def show_standings(self) -> None:
         assert self.match is not None
         setup, card = self.match.setup, StandingsCard(self.page, self.match)
         rematch = replace(setup, seats=tuple(Seat(seat.name, seat.player) for seat in setup.seats))
@@ -183,13 +185,13 @@ class Host(QObject):
         card.add_button(tr("Review"), self.review).setEnabled(self.menus.review.isEnabled())
         card.add_button(tr("New match…"), self.new_match)
         self.page.lay_card(card)
+        self.page.beware_of_double_taps()
 
     def _saving_failed(self, reason: str) -> None:
         message = tr("Saving failed: {cause}. Play on; the match is saved as soon as it can be.")
-        self.page.warn(message.format(cause=reason), again=False)
+        self.page.warn(message.format(cause=reason))
 
     def _saving_recovered(self) -> None:
-        self._warned_of_loss = False
         self.page.warn(tr("Saving works again, and nothing was lost."))
 
     def _may_close(self) -> bool:

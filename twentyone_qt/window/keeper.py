@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from twentyone_qt.engine.match import Match
-from twentyone_qt.storage.history import History, Record
+from twentyone_qt.storage.history import History, Record, continues, identity
 
 _RETRY_MILLISECONDS = 5000
 
@@ -22,6 +22,7 @@ class Keeper(QObject):
         self._bookmarked: Path | None = None
         self._unsaved: dict[Record, Match] = {}
         """Matches that the disk would not take, kept even when another has been started."""
+        self._reason: str | None = None
         self._retry = QTimer(self, interval=_RETRY_MILLISECONDS)
         self._retry.timeout.connect(self.flush)
 
@@ -34,6 +35,13 @@ class Keeper(QObject):
         if self._record and self._record not in self._unsaved:
             self._record.release()
         self._record = record
+
+    def unsaved(self, match: Match) -> tuple[Record, Match] | None:
+        """A later state of this match, if one is still waiting for the disk."""
+        for record, later in self._unsaved.items():
+            if identity(later) == identity(match) and continues(later, match):
+                return record, later
+        return None
 
     def save(self, match: Match) -> None:
         assert self._record is not None
@@ -48,19 +56,21 @@ class Keeper(QObject):
                 self._write(record, match)
             except OSError as error:
                 reason = error.strerror or str(error)
-        if reason:
-            self._retry.start()
-            self.failed.emit(reason)
-        elif self._retry.isActive():
-            self._retry.stop()
-            self.recovered.emit()
+        if reason != self._reason:
+            self._reason = reason
+            if reason:
+                self._retry.start()
+                self.failed.emit(reason)
+            else:
+                self._retry.stop()
+                self.recovered.emit()
         return reason is None
 
     def _write(self, record: Record, match: Match) -> None:
         record.save(match)
         if record is not self._record:
             record.release()
-        elif record.path != self._bookmarked:
+        elif record.path != self._bookmarked and not match.finished:
             self.history.bookmark(record.path)
             self._bookmarked = record.path
         del self._unsaved[record]

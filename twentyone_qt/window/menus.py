@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QMenu
 from twentyone_qt.analysis.narration import level_name
 from twentyone_qt.dialogs.help import AboutDialog, HelpDialog
 from twentyone_qt.dialogs.preferences import PreferencesDialog
-from twentyone_qt.engine.setup import HUMAN, LEVELS
+from twentyone_qt.engine.setup import LEVELS
 from twentyone_qt.language import number, tr
 from twentyone_qt.scene.tile_art import hand_picture
 from twentyone_qt.window.action_bar import Command
@@ -50,8 +50,7 @@ class Menus(QObject):
         self.seats.aboutToShow.connect(self._fill_seats)
         self.cut_short = _add(match, tr("&End With This Rotation"), self._cut_short)
         match.addSeparator()
-        show_boneyard = partial(host.page.command, Command.BONEYARD)
-        self.boneyard = _add(match, tr("Show the &Boneyard"), show_boneyard)
+        self.boneyard = _add(match, tr("Show the &Boneyard"), self._show_boneyard)
         self.replay = _add(match, tr("&Replay the Last Round"), self._replay, "Ctrl+R")
         self.review = _add(match, tr("Re&view the Match"), host.review)
 
@@ -84,7 +83,7 @@ class Menus(QObject):
                 round=number(len(match.rounds)), count=number(match.setup.rounds)
             )
         host.window.setWindowTitle(title)
-        owned = match is not None and any(seat.player == HUMAN for seat in match.setup.seats)
+        owned = match is not None and bool(match.setup.owners)
         self.seats.setEnabled(match is not None and owned and not match.finished)
         self.cut_short.setEnabled(match is not None and match.cut_short().setup != match.setup)
         self.review.setEnabled(match is not None and owned and match.finished)
@@ -104,9 +103,8 @@ class Menus(QObject):
         self.seats.clear()
         if not (model := self._host.model):
             return
-        for index, seat in enumerate(model.match.setup.seats):
-            if seat.player != HUMAN:
-                continue
+        for index in model.match.setup.owners:
+            seat = model.match.setup.seats[index]
             menu = self.seats.addMenu(seat.name.replace("&", "&&"))
             group = QActionGroup(menu)
             for level in (None, *LEVELS):
@@ -125,6 +123,10 @@ class Menus(QObject):
     def _cut_short(self) -> None:
         if model := self._host.model:
             model.cut_short()
+
+    def _show_boneyard(self) -> None:
+        self._host.page.lay_card(None)
+        self._host.page.command(Command.BONEYARD)
 
     def _replay(self) -> None:
         if match := self._host.match:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtCore import QObject, QSizeF, Qt, Signal
+from PySide6.QtCore import QElapsedTimer, QObject, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
@@ -11,7 +11,7 @@ from PySide6.QtGui import (
     QResizeEvent,
     QShortcut,
 )
-from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QVBoxLayout
+from PySide6.QtWidgets import QApplication, QGridLayout, QLabel, QPushButton, QVBoxLayout
 
 from twentyone_qt.analysis.description import describe_table
 from twentyone_qt.analysis.narration import Narrator
@@ -84,6 +84,10 @@ class Page(Surface):
         self.card: Card | None = None
         self.activity = Activity(self)
         self.zoom = 1.0
+        self._last_command: Command | None = None
+        self._guarded: Command | None = None
+        self._since_last_command = QElapsedTimer()
+        self._since_last_command.start()
         self._overlay = Surface("overlay")
         self._cards = QGridLayout(self._overlay)
         self._overlay.hide()
@@ -146,11 +150,9 @@ class Page(Surface):
         if view := self.table.view:
             self.announce([*describe_table(view, self.table.setup), self.bar.prompt.text()])
 
-    def warn(self, message: str, *, again: bool = True) -> None:
-        """Put up the banner. Unless `again`, a message that was the last one is not repeated."""
-        if again or message != self.banner.message.text():
-            self.banner.say(message)
-            self.announce([message])
+    def warn(self, message: str) -> None:
+        self.banner.say(message)
+        self.announce([message])
 
     def lay_card(self, card: Card | None) -> None:
         if self.card:
@@ -197,11 +199,23 @@ class Page(Surface):
     def _enter(self) -> None:
         focused = self.window().focusWidget()
         if isinstance(focused, QPushButton) and focused.isVisible():
-            focused.click()
+            if not (self.card and self._is_double_tap(Command.GO_ON)):
+                focused.click()
         else:
             self.command(Command.GO_ON)
 
+    def _is_double_tap(self, command: Command) -> bool:
+        soon = self._since_last_command.restart() < QApplication.doubleClickInterval()
+        guarded, self._guarded, self._last_command = self._guarded, None, command
+        return soon and command is guarded
+
+    def beware_of_double_taps(self) -> None:
+        """What is on the table now is not for whoever pressed the last key."""
+        self._guarded = self._last_command
+
     def command(self, command: Command) -> None:
+        if self._is_double_tap(command):
+            return
         if self.card is None:
             self.activity.command(command)
         elif command is Command.LEAVE and self.card.dims_the_table:

@@ -39,6 +39,7 @@ class Play(Activity):
         self._warned_of: Action | None = None
         self._skipping = False
         self._news = ""
+        self._last_turn: int | None = None
         self._ticket = model.prompt.ticket
 
     def start(self) -> None:
@@ -144,6 +145,10 @@ class Play(Activity):
 
     def _introduce(self, offer: Offer) -> None:
         """A person is wanted."""
+        turn = self.model.view.turn
+        if len(self.model.match.setup.people) > 1 and turn not in (None, self._last_turn):
+            self.page.beware_of_double_taps()
+        self._last_turn = turn
         own_hand = describe_own_hand(self.model.view, self.model.match.setup)
         self.page.announce([*own_hand, offer.prompt])
 

@@ -25,7 +25,8 @@ class Practice(Play):
         self._judgement = ""
 
     def _go_on(self) -> None:
-        self.again.emit()
+        if self.model.view.outcome:
+            self.again.emit()
 
     def _choose(self, action: Action) -> None:
         if action in self.model.view.legal:
