@@ -23,6 +23,7 @@ UNUSED_STANDARD_LIBRARY = """
 UNUSED_IN_WHEELS = (
     "__pycache__",
     "tests",
+    "*_tests.*",
     "include",
     "*.pyi",
     "*.a",

@@ -105,6 +105,9 @@ def _players_files() -> dict[Path, bytes]:
 
 def _help_wine() -> list[Path]:
     """Supply what Windows has and Wine lacks. Returns the files put among the game's."""
+    # Windows looks up file types in the user's classes too; Wine only in the machine's.
+    for key in (r"Software\Classes\.t21", r"Software\Classes\TwentyOne.Match"):
+        _wine("reg", "copy", f"HKCU\\{key}", f"HKLM\\{key}", "/s", "/f")
     icu = conda_environment(WORK / "icu", "win-64", ["icu"])
     for library in (*icu.glob("Library/bin/icuuc.dll"), *icu.glob("Library/bin/icudt*.dll")):
         copy(library, PREFIX / "drive_c/windows/system32" / library.name)

@@ -74,6 +74,7 @@ def _add_debian_files(root: Path, game: Path) -> None:
     _fill_in("copyright", docs / "copyright")
     (game / "licenses").rename(docs / "licenses")
     (game / "licenses").symlink_to("../../share/doc/twentyone/licenses")
+    _fill_in("lintian-overrides", root / "usr/share/lintian/overrides/twentyone")
     payload = [path for path in files_in(root) if not path.is_symlink()]
     sums = run("md5sum", *(path.relative_to(root) for path in payload), cwd=root)
     for script in ("postinst", "prerm"):

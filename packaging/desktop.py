@@ -125,9 +125,7 @@ def play_a_round(command: Command, picture: str, **options: Any) -> None:
     """As a new player: start the default match and play its first round."""
     with running(command, **options) as game:
         wait_for_window("Twenty-One")
-        press_until("Return", "New Match")
-        press("Return")
-        wait_for_window("Twenty-One")
+        press_until("Return", "Round 1")
         play_to("Round 2", picture)
         print(f"ok: a round was played by keyboard; see build/check/{picture}.png")
         quit_game(game)

@@ -30,7 +30,7 @@ TABLES += [(2, "pagat", 1500), (5, "pagat", 800)]
 def rough_values(rules):
     """A player's worth by hand, and by banker's hand the chance of reaching each total."""
     hands = hands_for(rules)
-    pool = Pool(hands.supply, np.ones(len(hands.supply)))
+    pool = Pool.whole_set(hands)
     reaches = (hands.total[:, None] >= np.arange(22)) * 1.0
     reaches[BUST] = 0
     for layer in reversed(hands.by_size):

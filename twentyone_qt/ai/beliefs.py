@@ -11,7 +11,7 @@ from twentyone_qt.engine.rules import HIDDEN_TILES, MOST_TILES, TARGET, Rules
 from twentyone_qt.engine.tiles import Tile
 from twentyone_qt.engine.view import HandView, Status, View
 
-_USUAL_STOP = STOPS.tolist().index(18)
+_USUAL_STOP = 18
 _WHIM = 0.02
 """How often anyone may do the unexpected, so that no way of playing is impossible."""
 _SKILLED_SHARE = 0.7
@@ -28,8 +28,6 @@ class Habits(NamedTuple):
     """The chance of buying on each hand."""
     beaten: Array
     """The swing that each banker's total wins from such a player, on average."""
-    gain: float
-    """What a skilled player gains in a round."""
 
 
 def losing_chances(hands: Hands, totals: Array) -> Array:
@@ -44,15 +42,27 @@ def beaten_swing(hands: Hands, held: Array, chances: Array) -> Array:
     return np.bincount(hands.total[held].ravel(), stakes.ravel(), TARGET + 1).cumsum()
 
 
+def _against_a_fixed_stop(hands: Hands, stop: int) -> tuple[Array, Array]:
+    """The worth of standing and of buying on each hand, with the whole set to draw from."""
+    pool = Pool.whole_set(hands)
+    totals = bankers_totals(hands, pool)[STOPS.tolist().index(stop)]
+    stand = hands.pays - hands.swing * losing_chances(hands, totals)
+    may_stand = np.where(hands.size < HIDDEN_TILES, -np.inf, stand)
+    return stand, drawing_values(hands, EMPTY, pool, may_stand, -1.0 - hands.size)
+
+
+@cache
+def players_gain(rules: Rules) -> float:
+    """Roughly what a skilled player gains in a round, against the banker's best fixed stop."""
+    hands = hands_for(rules)
+    return min(float(_against_a_fixed_stop(hands, stop)[1][EMPTY]) for stop in STOPS.tolist())
+
+
 @cache
 def habits(rules: Rules) -> Habits:
     hands = hands_for(rules)
-    pool = Pool(hands.supply, np.ones(len(hands.supply)))
-    stand = hands.pays - hands.swing * losing_chances(
-        hands, bankers_totals(hands, pool)[_USUAL_STOP]
-    )
-    dealing = hands.size < HIDDEN_TILES
-    draw = drawing_values(hands, EMPTY, pool, np.where(dealing, -1e9, stand), -1.0 - hands.size)
+    pool, dealing = Pool.whole_set(hands), hands.size < HIDDEN_TILES
+    stand, draw = _against_a_fixed_stop(hands, _USUAL_STOP)
     skilled = (1 + np.tanh((draw - stand) / (2 * _DOUBT * np.maximum(hands.swing, 1)))) / 2
     buys = _SKILLED_SHARE * skilled + (1 - _SKILLED_SHARE) * (hands.safe >= _SAFE_ENOUGH)
     buys = np.clip(buys, _WHIM, 1 - _WHIM)
@@ -63,7 +73,7 @@ def habits(rules: Rules) -> Habits:
         flow = (reach[layer] * buys[layer])[:, None] * pool.chances(hands, layer)
         np.add.at(reach, hands.child[layer], flow)
     standing = (reach * (1 - buys))[:BUST]
-    return Habits(buys, beaten_swing(hands, np.arange(len(standing)), standing), float(draw[EMPTY]))
+    return Habits(buys, beaten_swing(hands, np.arange(len(standing)), standing))
 
 
 class Guess(NamedTuple):

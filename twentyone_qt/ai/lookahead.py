@@ -1,6 +1,6 @@
 """Exact look-ahead over the tiles that one hand may yet draw."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -19,6 +19,10 @@ class Pool(NamedTuple):
     """The tiles not seen elsewhere. The hand's own are still counted."""
     weight: Array
     """How likely such a tile is to be in the boneyard, rather than hidden in another hand."""
+
+    @classmethod
+    def whole_set(cls, hands: Hands) -> Self:
+        return cls(hands.supply, np.ones(len(hands.supply)))
 
     def chances(self, hands: Hands, layer: Array) -> Array:
         left = (self.supply - hands.counts[layer]) * self.weight

@@ -4,7 +4,7 @@ from random import Random
 
 from twentyone_qt.ai import search, solution
 from twentyone_qt.ai.advice import Advice
-from twentyone_qt.ai.beliefs import habits
+from twentyone_qt.ai.beliefs import players_gain
 from twentyone_qt.ai.odds import at_stake
 from twentyone_qt.engine.actions import STAND, Action
 from twentyone_qt.engine.rules import STANDARD, Rules
@@ -42,4 +42,4 @@ def players_edge(seats: int, rules: Rules) -> float:
     """What a Master expects from a round against a Master's bank, in tile prices."""
     if is_solved(seats, rules):
         return float(solution.shipped().game_value)
-    return habits(rules).gain
+    return players_gain(rules)
