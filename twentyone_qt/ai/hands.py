@@ -3,6 +3,7 @@
 Tiles that count alike are one kind, and a hand is how many it holds of each kind.
 """
 
+from array import array
 from collections.abc import Iterable
 from functools import cache, reduce
 from typing import Any
@@ -29,8 +30,9 @@ class Hands:
         self.kind_of = {tile: kind for kind, tiles in enumerate(kinds) for tile in tiles}
         self.supply = np.array([len(tiles) for tiles in kinds])
         counts, examples, child = _enumerate(kinds, rules)
-        self.counts = np.array([*counts, counts[EMPTY]], np.int8)
-        self.child = np.array([*child, [BUST] * len(kinds)], np.int32)
+        shape = len(counts) + 1, len(kinds)
+        self.counts = np.frombuffer(b"".join([*counts, counts[EMPTY]]), np.int8).reshape(shape)
+        self.child = np.append(child, np.full(len(kinds), BUST, np.int32)).reshape(shape)
         """The hand that one more tile of each kind makes."""
         self.size = self.counts.sum(axis=1)
         self.total = np.array([*(total(tiles, rules) for tiles in examples), 0])
@@ -65,23 +67,27 @@ def hands_for(rules: Rules) -> Hands:
 
 def _enumerate(
     kinds: list[list[Tile]], rules: Rules
-) -> tuple[list[tuple[int, ...]], list[tuple[Tile, ...]], list[list[int]]]:
-    """Breadth first, so that smaller hands have lower numbers. Kinds come lightest first."""
+) -> tuple[list[bytes], list[tuple[Tile, ...]], "array[int]"]:
+    """Each hand's counts, an example of it, and its children. Kinds come lightest first.
+
+    Breadth first, so that smaller hands have lower numbers. Flat buffers pass to NumPy at once,
+    where nested lists would hold up the window.
+    """
     weights = [min(tile_counts(tiles[0], rules.half_doubles)) for tiles in kinds]
-    counts: list[tuple[int, ...]] = [(0,) * len(kinds)]
+    counts = [bytes(len(kinds))]
     examples: list[tuple[Tile, ...]] = [()]
-    numbers, child = {counts[EMPTY]: EMPTY}, []
+    numbers, child = {counts[EMPTY]: EMPTY}, array("i")
     for held, example in zip(counts, examples, strict=True):  # Both grow as they are read.
-        child.append([BUST] * len(kinds))
-        safe = safe_pips(example, rules)
+        children, safe = [BUST] * len(kinds), safe_pips(example, rules)
         for kind, tiles in enumerate(kinds):
             if weights[kind] > safe or len(example) == MOST_TILES:
                 break
             if held[kind] < len(tiles):
-                longer = (*held[:kind], held[kind] + 1, *held[kind + 1 :])
+                longer = held[:kind] + bytes([held[kind] + 1]) + held[kind + 1 :]
                 if longer not in numbers:
                     numbers[longer] = len(counts)
                     counts.append(longer)
                     examples.append((*example, tiles[held[kind]]))
-                child[-1][kind] = numbers[longer]
+                children[kind] = numbers[longer]
+        child.extend(children)
     return counts, examples, child
