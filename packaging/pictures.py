@@ -61,9 +61,10 @@ def film_a_round(host: Host, folder: Path) -> None:
     camera.stop()
     still.save(str(PICTURES / "table.png"))
     for number, frame in enumerate(frames):
-        frame.save(str(folder / f"{number:04}.bmp"))
+        small = frame.scaledToWidth(800, Qt.TransformationMode.SmoothTransformation)
+        small.save(str(folder / f"{number:04}.bmp"))
     # One palette and no dither keep the felt from shimmering, and the file small.
-    colours = ("-resize", "800", "+dither", "+remap", "-layers", "optimize")
+    colours = ("+dither", "+remap", "-layers", "optimize")
     delay = ("-delay", str(FRAME_MILLISECONDS // 10))
     run("convert", *delay, *sorted(folder.glob("*.bmp")), *colours, PICTURES / "round.gif")
 

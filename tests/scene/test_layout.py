@@ -111,3 +111,12 @@ def test_text_contrast(theme):
     for paper, inks in inks_on.items():
         for ink in inks.split():
             assert contrast(getattr(theme, ink), getattr(theme, paper)) >= 4.5, (ink, paper)
+
+
+def test_the_log_keeps_its_last_line_in_sight_when_lines_wrap(open_window):
+    game = open_window(crowded_match())
+    game.press(*("enter", "s") * 4, "b", "s")
+    log = game.page.bar.log
+    end = log.textCursor()
+    end.movePosition(end.MoveOperation.End)
+    assert log.viewport().rect().contains(log.cursorRect(end))

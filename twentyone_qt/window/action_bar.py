@@ -5,6 +5,7 @@ from enum import Enum, auto
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QHBoxLayout, QPlainTextEdit, QSizePolicy, QStackedLayout, QVBoxLayout
 
 from twentyone_qt.language import tr
@@ -47,15 +48,21 @@ class Log(QPlainTextEdit):
             Qt.TextInteractionFlag.TextSelectableByMouse
             | Qt.TextInteractionFlag.TextSelectableByKeyboard
         )
-        self.verticalScrollBar().rangeChanged.connect(self._follow)
 
     def add(self, lines: Iterable[str]) -> None:
         if text := "\n".join(lines):
             self.appendPlainText(text)
+            self._follow()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._follow()
 
     def _follow(self) -> None:
+        """Keep the last line in sight, unless someone is reading back."""
         if not self.hasFocus():
-            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+            self.moveCursor(QTextCursor.MoveOperation.End)
+            self.ensureCursorVisible()
 
 
 class ActionBar(Surface):
