@@ -15,7 +15,7 @@ from tools import run
 from twentyone_qt.dialogs.players import default_seats
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.setup import HUMAN, Setup
-from twentyone_qt.engine.tiles import TILES, Tile
+from twentyone_qt.engine.tiles import stacked
 from twentyone_qt.storage.settings import Settings
 from twentyone_qt.window.host import Host
 from twentyone_qt.window.shell import Shell
@@ -27,8 +27,7 @@ TILES_DRAWN = "3-4 5-6 2-3 1-5 2-2 0-4 2-5 4-6 1-2 1-1 2-4 5-5 2-6"
 
 def staged_match(*players: str) -> Match:
     """A round in which the first seat, which plays last, can win on five tiles."""
-    first = [Tile.parse(text) for text in TILES_DRAWN.split()]
-    boneyard = first + [tile for tile in TILES if tile not in first]
+    boneyard = stacked(TILES_DRAWN)
     return Match(Setup(default_seats(players), tile_price=5), 1).next_round(boneyard)[0]
 
 

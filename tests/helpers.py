@@ -10,7 +10,7 @@ from twentyone_qt.engine.actions import parse_action
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.setup import Seat, Setup
 from twentyone_qt.engine.shuffle import new_code
-from twentyone_qt.engine.tiles import TILES
+from twentyone_qt.engine.tiles import stacked
 
 ROOT = Path(__file__).parent.parent
 MATCHES = ROOT / "tests" / "matches" / "v1"
@@ -27,12 +27,6 @@ def tiles(text):
     return [Tile.parse(word) for word in text.split()]
 
 
-def boneyard(text):
-    """These tiles first, and then the rest of the set."""
-    first = tiles(text)
-    return first + [tile for tile in TILES if tile not in first]
-
-
 def setup_for(players="human human", names=NAMES, **stakes):
     return Setup(tuple(map(Seat, names, players.split())), **stakes)
 
@@ -40,7 +34,7 @@ def setup_for(players="human human", names=NAMES, **stakes):
 def match_with(first_tiles, actions="", players="human human", **stakes):
     """A match in its first round, which seat 0 banks."""
     match = Match(setup_for(players, **stakes), 0, id=new_code(), deal="test")
-    match, _ = match.next_round(boneyard(first_tiles))
+    match, _ = match.next_round(stacked(first_tiles))
     for action in filter(None, actions.split(",")):
         match, _ = match.apply(parse_action(action))
     return match

@@ -6,7 +6,7 @@ from twentyone_qt.ai import search, solution
 from twentyone_qt.ai.advice import Advice
 from twentyone_qt.ai.beliefs import players_gain
 from twentyone_qt.ai.odds import at_stake
-from twentyone_qt.engine.actions import STAND, Action
+from twentyone_qt.engine.actions import Action
 from twentyone_qt.engine.rules import STANDARD, Rules
 from twentyone_qt.engine.view import View
 
@@ -24,7 +24,7 @@ def choose(view: View, rng: Random) -> Action:
         chances = solution.shipped().chances(view)
         return rng.choices(list(chances), list(chances.values()))[0]
     advice = advise(view)
-    if STAND in view.legal:
+    if not view.shows:
         return advice.best
     # Always turning up the tile that looks a shade better would tell the banker too much.
     return rng.choice(advice.as_good_as_best)

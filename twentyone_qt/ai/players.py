@@ -29,7 +29,7 @@ def _master(view: View, rng: Random) -> Action:
 
 
 def _draw_below(limit: int, count: int | None, view: View, rng: Random) -> Action:
-    if STAND not in view.legal:
+    if view.shows:
         return rng.choice(view.legal)
     return DRAW if count is not None and count < limit and DRAW in view.legal else STAND
 

@@ -8,7 +8,7 @@ import numpy as np
 from twentyone_qt.ai.beliefs import beaten_swing, beliefs, guess, habits, losing_chances
 from twentyone_qt.ai.hands import Array, hands_for
 from twentyone_qt.ai.lookahead import Pool, bankers_totals, drawing_values
-from twentyone_qt.engine.actions import DRAW, STAND, Action, Show
+from twentyone_qt.engine.actions import DRAW, STAND, Action
 from twentyone_qt.engine.rules import MOST_TILES, TARGET
 from twentyone_qt.engine.scoring import payout
 from twentyone_qt.engine.tiles import Tile
@@ -80,7 +80,6 @@ class _Table:
             swing = payout(view.own.size + 1, 1, view.rules) + view.own.size + 1
             later = standing(typical / typical[-1] * swing)
             draw = drawing_values(hands, own, self._pool, later, -1.0 - hands.size)[own]
-        if STAND in view.legal:
+        if not view.shows:
             return {DRAW: draw, STAND: standing_with(view.own.shown)}
-        shows = [action for action in view.legal if isinstance(action, Show)]
-        return {show: max(draw, standing_with((*view.own.shown, show.tile))) for show in shows}
+        return {show: max(draw, standing_with((*view.own.shown, show.tile))) for show in view.shows}

@@ -12,7 +12,7 @@ from twentyone_qt.ai.best_reply import best_stopping, losing_chances
 from twentyone_qt.ai.duel import Duel, Policy
 from twentyone_qt.ai.hands import Array, hands_for
 from twentyone_qt.assets import resource
-from twentyone_qt.engine.actions import DRAW, STAND, Action, Show
+from twentyone_qt.engine.actions import DRAW, STAND, Action
 from twentyone_qt.engine.rules import STANDARD
 from twentyone_qt.engine.view import View
 
@@ -91,13 +91,13 @@ class Solution:
         if view.banking:
             public = _place(self.publics, hands.find(view.hands[1 - view.banker].shown))
             draw = self._draw(public * len(hands) + held)
-        elif STAND in view.legal:
+        elif not view.shows:
             draw = (
                 self.buy[_place(self.keys, duel.key(hands.find(view.own.shown), held))] / _CERTAIN
             )
         else:
             weights = self.show[_place(self.show_keys, duel.key(hands.find(view.own.shown), held))]
-            shows = sorted(_shows(view), key=lambda show: hands.kind_of[show.tile])
+            shows = sorted(view.shows, key=lambda show: hands.kind_of[show.tile])
             return dict(zip(shows, weights / weights.sum(), strict=True))
         return {DRAW: draw, STAND: 1 - draw}
 
@@ -112,11 +112,11 @@ class Solution:
             state = _place(self.keys, duel.key(shown, held))
             return {DRAW: float(self.buy_value[state]), STAND: float(self.stand_value[state])}
 
-        if STAND in view.legal:
+        if not view.shows:
             return options(shown)
         return {
             show: max(options(hands.find((*view.own.shown, show.tile))).values())
-            for show in _shows(view)
+            for show in view.shows
         }
 
     def _draw(self, place: int) -> float:
@@ -143,10 +143,6 @@ class Solution:
 def shipped() -> Solution:
     with np.load(resource(FILE)) as arrays:
         return Solution(**arrays)
-
-
-def _shows(view: View) -> list[Show]:
-    return [action for action in view.legal if isinstance(action, Show)]
 
 
 def _place(ordered: Array, value: Array | int) -> int:

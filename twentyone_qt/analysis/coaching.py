@@ -45,7 +45,7 @@ def decimals(view: View) -> int:
 
 def reason(advice: Advice, money: Money) -> str:
     view = advice.view
-    if STAND not in view.legal:
+    if view.shows:
         if len(advice.as_good_as_best) == len(view.legal):
             return tr("Whichever tile the banker sees, your prospects are about the same.")
         return tr("That leaves the banker the hardest guess about your total.")

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from twentyone_qt.engine.actions import Show
 from twentyone_qt.engine.rules import HIDDEN_TILES, MOST_TILES, PAGAT, STANDARD, TARGET, Rules
 from twentyone_qt.engine.scoring import (
     is_double_blank_21,
@@ -13,7 +12,6 @@ from twentyone_qt.engine.scoring import (
     totals,
 )
 from twentyone_qt.engine.setup import Setup
-from twentyone_qt.engine.standings import yet_to_bank
 from twentyone_qt.engine.view import Status, View
 from twentyone_qt.language import Money, number, tr
 
@@ -121,7 +119,7 @@ def describe_seat(view: View, setup: Setup, seat: int) -> str:
     money, hand = Money(setup.currency), view.hands[seat]
     sentence = tr("{name}, the banker, {chips}.") if seat == view.banker else tr("{name}, {chips}.")
     parts = [sentence.format(name=setup.names[seat], chips=money.balance(view.chips[seat]))]
-    if seat in yet_to_bank(max(view.number, 1), view.banker, len(view.hands)):
+    if seat in view.yet_to_bank:
         parts.append(tr("Yet to bank."))
     if hand.wager:
         parts.append(tr("Wager {amount}.").format(amount=money(hand.wager)))
@@ -141,8 +139,7 @@ def describe_own_hand(view: View, setup: Setup) -> list[str]:
     if not (facts := reading(view, setup)):
         return []
     lines = [f"{facts.title}: {facts.figure}", *facts.lines]
-    shows = [action for action in view.legal if isinstance(action, Show)]
-    for key, show in enumerate(shows, 1):
+    for key, show in enumerate(view.shows, 1):
         lines.append(tr("{key} turns up {tile}").format(key=key, tile=show.tile))
     return lines
 

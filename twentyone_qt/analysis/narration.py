@@ -7,7 +7,7 @@ from twentyone_qt.engine import events
 from twentyone_qt.engine.scoring import multiplier, shown_total, stake
 from twentyone_qt.engine.settlement import Verdict
 from twentyone_qt.engine.setup import HUMAN, Setup
-from twentyone_qt.engine.standings import debts, places
+from twentyone_qt.engine.standings import debts, places, ranking
 from twentyone_qt.engine.view import Frame, View
 from twentyone_qt.language import Money, listed, number, tr
 
@@ -82,7 +82,7 @@ class Narrator:
             tr("{place}. {name}: {chips}").format(
                 place=number(place), name=self._names[seat], chips=self._money.balance(chips[seat])
             )
-            for place, seat in sorted((place, seat) for seat, place in enumerate(places(chips)))
+            for place, seat in ranking(chips)
         ]
 
     def owed(self, chips: tuple[int, ...]) -> list[str]:

@@ -7,7 +7,6 @@ from pathlib import Path
 from twentyone_qt.ai import master, odds
 from twentyone_qt.analysis import coaching
 from twentyone_qt.cli.common import Refusal, read_match
-from twentyone_qt.engine.actions import STAND
 from twentyone_qt.engine.hiding import view_of
 from twentyone_qt.language import Money
 
@@ -32,7 +31,7 @@ def run(arguments: Namespace) -> None:
     facts = {
         "seat": state.turn,
         "unseen": len(view.unseen),
-        "busting": len(odds.busting(view)) if STAND in view.legal else None,
+        "busting": len(odds.busting(view)) if not view.shows else None,
         "options": [{"action": str(action), "value": v} for action, v in advice.values.items()],
         "best": str(advice.best),
         "margin": advice.margin,

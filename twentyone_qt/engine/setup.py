@@ -2,8 +2,9 @@
 
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
+from typing import Self
 
 from twentyone_qt.engine.rules import STANDARD, Rules
 
@@ -99,6 +100,9 @@ class Setup:
     @property
     def rounds(self) -> int:
         return self.rotations * len(self.seats)
+
+    def without_hand_overs(self) -> Self:
+        return replace(self, seats=tuple(Seat(seat.name, seat.player) for seat in self.seats))
 
 
 def _check_range(what: str, value: int, allowed: range) -> None:

@@ -15,6 +15,11 @@ def places(chips: Sequence[int]) -> list[int]:
     return [1 + sum(other > own for other in chips) for own in chips]
 
 
+def ranking(chips: Sequence[int]) -> list[tuple[int, int]]:
+    """Each place with its seat, the winner first."""
+    return sorted((place, seat) for seat, place in enumerate(places(chips)))
+
+
 def debts(chips: Sequence[int], starting_chips: int) -> list[Debt]:
     """Payments that would settle the match: the biggest loser pays the biggest winner first."""
     net = [balance - starting_chips for balance in chips]

@@ -43,3 +43,9 @@ class Tile(_Ends):
 
 TILES = tuple(Tile(low, high) for low in range(7) for high in range(low, 7))
 DOUBLE_BLANK = Tile(0, 0)
+
+
+def stacked(first_tiles: str) -> list[Tile]:
+    """A drawing order that begins with these tiles, written like ``2-5 0-0``."""
+    first = [Tile.parse(text) for text in first_tiles.split()]
+    return first + [tile for tile in TILES if tile not in first]

@@ -3,10 +3,11 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from twentyone_qt.engine.actions import Action
+from twentyone_qt.engine.actions import Action, Show
 from twentyone_qt.engine.events import Event
 from twentyone_qt.engine.rules import Rules
 from twentyone_qt.engine.settlement import Outcome
+from twentyone_qt.engine.standings import yet_to_bank
 from twentyone_qt.engine.tiles import TILES, Tile
 
 Viewer = int | None
@@ -65,6 +66,16 @@ class View(NamedTuple):
     @property
     def banking(self) -> bool:
         return self.viewer == self.banker
+
+    @property
+    def shows(self) -> list[Show]:
+        """The tiles that the viewer must choose among now, from left to right; often none."""
+        return [action for action in self.legal if isinstance(action, Show)]
+
+    @property
+    def yet_to_bank(self) -> list[int]:
+        # The draw for the bank belongs with the first round.
+        return yet_to_bank(max(self.number, 1), self.banker, len(self.hands))
 
     @property
     def unseen(self) -> tuple[Tile, ...]:

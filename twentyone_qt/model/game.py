@@ -51,10 +51,9 @@ class GameModel(QObject):
         match: Match,
         save: Callable[[Match], None] | None = None,
         boneyards: Sequence[Sequence[Tile]] = (),
-        parent: QObject | None = None,
     ) -> None:
         """`boneyards` fixes the tiles of the first rounds, for the guided game."""
-        super().__init__(parent)
+        super().__init__()
         self.match = match
         self.prompt = Prompt(Wanted.TABLE, 0)
         self.computer = Computer(self)

@@ -6,11 +6,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from twentyone_qt.analysis.narration import Narrator, level_name
-from twentyone_qt.engine.actions import Show
 from twentyone_qt.engine.scoring import shown_total
 from twentyone_qt.engine.settlement import Verdict
 from twentyone_qt.engine.setup import HUMAN
-from twentyone_qt.engine.standings import yet_to_bank
 from twentyone_qt.engine.view import Status
 from twentyone_qt.language import number, tr
 from twentyone_qt.scene.chips import CHIP, CHIP_THICKNESS, paint_stack
@@ -39,8 +37,7 @@ class SeatPanel(Panel):
 
     @property
     def _picking(self) -> bool:
-        legal = self.view.legal
-        return self.view.viewer == self.seat and any(isinstance(action, Show) for action in legal)
+        return self.view.viewer == self.seat and bool(self.view.shows)
 
     def draw(self, painter: QPainter) -> None:
         layout = SeatLayout(self.rect)
@@ -82,7 +79,7 @@ class SeatPanel(Panel):
         view = self.view
         if self.seat == view.banker:
             sentence = tr("{chips} · banker")
-        elif self.seat in yet_to_bank(max(view.number, 1), view.banker, len(view.hands)):
+        elif self.seat in view.yet_to_bank:
             sentence = tr("{chips} · yet to bank")
         else:
             sentence = "{chips}"

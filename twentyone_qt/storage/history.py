@@ -10,7 +10,6 @@ from pathlib import Path
 from PySide6.QtCore import QIODevice, QLockFile, QSaveFile
 
 from twentyone_qt.engine.match import Match
-from twentyone_qt.engine.setup import Seat
 from twentyone_qt.storage import match_file
 
 Stamp = tuple[int, int]
@@ -65,8 +64,8 @@ def continues(longer: Match, shorter: Match) -> bool:
 
 def _terms(match: Match) -> object:
     """The part of the set-up that cannot change during a match."""
-    seats = tuple(Seat(seat.name, seat.player) for seat in match.setup.seats)
-    return replace(match.setup, seats=seats, rotations=1, currency=None), match.first_banker
+    setup = match.setup.without_hand_overs()
+    return replace(setup, rotations=1, currency=None), match.first_banker
 
 
 class Record:
@@ -75,7 +74,7 @@ class Record:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._lock = self._new_lock()
-        if not self._hold() and self._lock.error() == QLockFile.LockError.LockFailedError:
+        if self._lock_is_taken():
             raise InUse
         self._stamp = stamp_of(path)
         self._forked = False
@@ -83,8 +82,7 @@ class Record:
     def save(self, match: Match) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         # While the disk was unwritable there was no lock, so another copy may have got in.
-        taken = not self._hold() and self._lock.error() == QLockFile.LockError.LockFailedError
-        if taken or self._holds_other_moves(match):
+        if self._lock_is_taken() or self._holds_other_moves(match):
             self._fork()
         kept = replace(match, diverged=True) if self._forked else match
         write_atomically(self.path, match_file.encode(kept))
@@ -106,15 +104,17 @@ class Record:
         self.release()
         self.path, self._forked = _unused(self.path), True
         self._lock = self._new_lock()
-        self._hold()
+        self._lock.tryLock(0)
 
     def _new_lock(self) -> QLockFile:
         lock = QLockFile(f"{self.path}.lock")
         lock.setStaleLockTime(0)  # Stale only once its process is gone, however long a match is.
         return lock
 
-    def _hold(self) -> bool:
-        return self._lock.isLocked() or self._lock.tryLock(0)
+    def _lock_is_taken(self) -> bool:
+        """Try for the lock. An unwritable disk also refuses it, but then nobody has it."""
+        held = self._lock.isLocked() or self._lock.tryLock(0)
+        return not held and self._lock.error() == QLockFile.LockError.LockFailedError
 
 
 def _unused(path: Path) -> Path:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from twentyone_qt.dialogs.new_match import NewMatchDialog, against_the_computer, pass_and_play
 from twentyone_qt.engine.match import Match
-from twentyone_qt.engine.setup import ROTATIONS, Seat, Setup
+from twentyone_qt.engine.setup import ROTATIONS, Setup
 from twentyone_qt.language import tr
 from twentyone_qt.model.game import GameModel
 from twentyone_qt.storage.history import History, InUse, continues, identity
@@ -178,8 +178,7 @@ class Host(QObject):
     def show_standings(self) -> None:
         assert self.match is not None
         setup, card = self.match.setup, StandingsCard(self.page, self.match)
-        rematch = replace(setup, seats=tuple(Seat(seat.name, seat.player) for seat in setup.seats))
-        card.add_button(tr("Rematch"), lambda: self.play(Match.begin(rematch)))
+        card.add_button(tr("Rematch"), lambda: self.play(Match.begin(setup.without_hand_overs())))
         more = card.add_button(tr("One more rotation"), self.one_more_rotation)
         more.setEnabled(setup.rotations < ROTATIONS[-1])
         card.add_button(tr("Review"), self.review).setEnabled(self.menus.review.isEnabled())

@@ -6,7 +6,7 @@ from twentyone_qt.dialogs.players import default_seats
 from twentyone_qt.engine.actions import Action
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.setup import HUMAN, Setup
-from twentyone_qt.engine.tiles import TILES, Tile
+from twentyone_qt.engine.tiles import stacked
 from twentyone_qt.language import tr
 from twentyone_qt.model.game import GameModel, Wanted
 from twentyone_qt.window.action_bar import PLAY_BUTTONS, Command
@@ -104,17 +104,12 @@ def _stages() -> dict[tuple[int, int], _Stage]:
     }
 
 
-def _boneyard(first_tiles: str) -> list[Tile]:
-    first = [Tile.parse(text) for text in first_tiles.split()]
-    return first + [tile for tile in TILES if tile not in first]
-
-
 class Lesson(Play):
     buttons = (*PLAY_BUTTONS, Command.LEAVE)
 
     def __init__(self, page: Page) -> None:
         match = Match(Setup(default_seats([HUMAN, "regular"]), rotations=1), first_banker=1)
-        super().__init__(page, GameModel(match, boneyards=list(map(_boneyard, _FIRST_TILES))))
+        super().__init__(page, GameModel(match, boneyards=list(map(stacked, _FIRST_TILES))))
         self._stages = _stages()
 
     @property

@@ -71,8 +71,7 @@ class Play(Activity):
             match = self.model.match
             self.page.lay_card(BoneyardCard(self.page, match.rounds[-1], match.setup.names))
         elif command in SHOW_COMMANDS:
-            shows = [action for action in self.model.view.legal if isinstance(action, Show)]
-            if shows:
+            if shows := self.model.view.shows:
                 self._choose(shows[SHOW_COMMANDS.index(command)])
         else:
             self._choose(DRAW if command is Command.DRAW else STAND)
@@ -133,7 +132,7 @@ class Play(Activity):
         wanted, self._ticket = model.prompt
         self._skipping &= model.watching
         self._warned_of = None
-        if wanted is Wanted.DECISION and STAND not in view.legal and self._shows_at_random():
+        if wanted is Wanted.DECISION and view.shows and self._shows_at_random():
             model.submit(choice(view.legal), self._ticket)
             return
         if wanted is Wanted.CURTAIN and view.turn is not None:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from twentyone_qt.engine.actions import DRAW, STAND
+from twentyone_qt.engine.actions import DRAW
 from twentyone_qt.engine.setup import Setup
 from twentyone_qt.engine.view import View
 from twentyone_qt.language import Money, tr
@@ -61,7 +61,7 @@ def _watching(model: GameModel, name: str) -> Offer:
 
 def _decision(view: View, setup: Setup) -> Offer:
     buttons = {Command.STAND: ""}
-    if STAND not in view.legal:
+    if view.shows:
         prompt, buttons = (
             tr("Turn up one of your three hidden tiles: click it, or press 1, 2 or 3."),
             {},

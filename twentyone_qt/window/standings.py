@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLineEdit, QVBoxLayout
 from twentyone_qt.analysis.narration import Narrator
 from twentyone_qt.dialogs.chart import Chart, Line
 from twentyone_qt.engine.match import Match
-from twentyone_qt.engine.standings import places
+from twentyone_qt.engine.standings import ranking
 from twentyone_qt.language import Money, number, tr
 from twentyone_qt.scene.theme import Space
 from twentyone_qt.window.page import Page
@@ -64,8 +64,7 @@ def _places(match: Match) -> QGridLayout:
     grid.setHorizontalSpacing(Space.L)
     grid.setVerticalSpacing(Space.XS)
     grid.setColumnStretch(1, 1)
-    ranked = sorted((place, seat) for seat, place in enumerate(places(match.chips)))
-    for row, (place, seat) in enumerate(ranked):
+    for row, (place, seat) in enumerate(ranking(match.chips)):
         chips = match.chips[seat]
         grid.addWidget(label(number(place), "strong"), row, 0)
         grid.addWidget(label(setup.names[seat], "strong"), row, 1)
