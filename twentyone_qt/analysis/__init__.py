@@ -1,1 +1,1 @@
-"""Work on whole matches."""
+"""Work on whole matches. Figures only: `wording` puts them into words."""

@@ -5,10 +5,10 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from twentyone_qt.ai import master, odds
-from twentyone_qt.analysis import coaching
 from twentyone_qt.cli.common import Refusal, read_match
 from twentyone_qt.engine.hiding import view_of
 from twentyone_qt.language import Money
+from twentyone_qt.wording import coaching
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -5,12 +5,12 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from twentyone_qt.analysis.narration import Narrator
 from twentyone_qt.cli.common import read_match
 from twentyone_qt.engine.hiding import frame_of, uncovered_frames
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.play import steps_of
 from twentyone_qt.engine.view import ONLOOKER
+from twentyone_qt.wording.narration import Narrator
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -8,11 +8,11 @@ from PySide6.QtGui import QImage, QTextDocument
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from twentyone_qt import __version__
-from twentyone_qt.analysis.description import pay_table, rules_name
 from twentyone_qt.dialogs.common import Button, Dialog, plain
 from twentyone_qt.engine import Rules, Tile, total
 from twentyone_qt.engine.setup import Setup
 from twentyone_qt.language import Money, listed, number, tr
+from twentyone_qt.wording.description import pay_table, rules_name
 
 Painter = Callable[[list[Tile], Rules], QImage]
 """Draws a hand."""

@@ -6,14 +6,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QPushButton, QWidget
 
-from twentyone_qt.analysis.description import rules_name
-from twentyone_qt.analysis.narration import level_name
 from twentyone_qt.dialogs.common import Button, Dialog, plain
 from twentyone_qt.dialogs.opponents import OpponentsDialog
 from twentyone_qt.dialogs.players import DEFAULT_LEVEL, PlayersDialog, default_seats
 from twentyone_qt.dialogs.stakes import StakesDialog
 from twentyone_qt.engine.setup import HUMAN, Setup
 from twentyone_qt.language import Money, listed, number, tr
+from twentyone_qt.wording.description import rules_name
+from twentyone_qt.wording.narration import level_name
 
 
 def against_the_computer() -> Setup:

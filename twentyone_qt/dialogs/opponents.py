@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
-from twentyone_qt.analysis.narration import level_name
 from twentyone_qt.dialogs.common import Dialog, choice, plain
 from twentyone_qt.engine.setup import HUMAN, LEVELS, Seat
 from twentyone_qt.language import tr
+from twentyone_qt.wording.narration import level_name
 
 
 def _description(level: str) -> str:

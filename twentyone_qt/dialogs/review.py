@@ -10,11 +10,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from twentyone_qt.analysis import coaching
 from twentyone_qt.analysis.review import Decision, Review
 from twentyone_qt.dialogs.common import WaitingDialog, plain
 from twentyone_qt.engine.setup import Setup
 from twentyone_qt.language import Money, number, percent, tr
+from twentyone_qt.wording import coaching
 
 
 class ReviewDialog(WaitingDialog):

@@ -6,11 +6,11 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QGridLayout, QGroupBox, QVBoxLayout, QWidget
 
-from twentyone_qt.analysis.description import pay_table, rules_name
 from twentyone_qt.dialogs.common import Button, Dialog, NumberField, choice, plain
 from twentyone_qt.engine.rules import PRESETS, Rules
 from twentyone_qt.engine.setup import CURRENCIES, ROTATIONS, STARTING_CHIPS, TILE_PRICES, Setup
 from twentyone_qt.language import number, tr
+from twentyone_qt.wording.description import pay_table, rules_name
 
 
 class StakesDialog(Dialog):

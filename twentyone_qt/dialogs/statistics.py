@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QFormLayout, QHBoxLayout, QWidget
 
-from twentyone_qt.analysis.narration import level_name
 from twentyone_qt.analysis.statistics import Career, careers
 from twentyone_qt.analysis.summary import Summary
 from twentyone_qt.dialogs.chart import Chart, Line
@@ -13,6 +12,7 @@ from twentyone_qt.dialogs.common import WaitingDialog, plain
 from twentyone_qt.engine.setup import LEVELS
 from twentyone_qt.language import Money, number, percent, signed, tr
 from twentyone_qt.storage.accuracies import Reviewed
+from twentyone_qt.wording.narration import level_name
 
 
 def _figures(career: Career) -> dict[str, str]:

@@ -6,10 +6,10 @@ Each gets an empty, see-through label that lies over it and carries its name.
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QGraphicsView, QLabel, QWidget
 
-from twentyone_qt.analysis.description import describe_seat, describe_tiles
 from twentyone_qt.engine.rules import MOST_TILES
 from twentyone_qt.engine.setup import SEATS
 from twentyone_qt.scene.table import Table
+from twentyone_qt.wording.description import describe_seat, describe_tiles
 
 
 class AccessibleSeats:

@@ -3,7 +3,6 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter
 
-from twentyone_qt.analysis.description import round_text
 from twentyone_qt.engine.rules import HIDDEN_TILES, MOST_TILES
 from twentyone_qt.engine.scoring import longest_win, multiplier
 from twentyone_qt.engine.view import Status
@@ -11,6 +10,7 @@ from twentyone_qt.language import number, tr
 from twentyone_qt.scene.items import Panel, Piece
 from twentyone_qt.scene.paint import LEFT, faded, font, rounded, rows, tray, write
 from twentyone_qt.scene.theme import Space, Type
+from twentyone_qt.wording.description import round_text
 
 
 class Heading(Panel):

@@ -3,11 +3,11 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 
-from twentyone_qt.analysis.description import Reading, reading
 from twentyone_qt.language import tr
 from twentyone_qt.scene.items import Panel
 from twentyone_qt.scene.paint import LEFT, rows, tray, write
 from twentyone_qt.scene.theme import Space, Type
+from twentyone_qt.wording.description import Reading, reading
 
 
 class Readout(Panel):

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from twentyone_qt.analysis.narration import Narrator, level_name
 from twentyone_qt.engine.scoring import shown_total
 from twentyone_qt.engine.settlement import Verdict
 from twentyone_qt.engine.setup import HUMAN
@@ -17,6 +16,7 @@ from twentyone_qt.scene.items import Panel
 from twentyone_qt.scene.layout import SeatLayout
 from twentyone_qt.scene.paint import LEFT, faded, rounded, rows, text_width, write
 from twentyone_qt.scene.theme import Space, Type
+from twentyone_qt.wording.narration import Narrator, level_name
 
 
 class Label(NamedTuple):

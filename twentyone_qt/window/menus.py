@@ -9,7 +9,6 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from twentyone_qt.analysis.narration import level_name
 from twentyone_qt.dialogs.help import AboutDialog, HelpDialog
 from twentyone_qt.dialogs.preferences import PreferencesDialog
 from twentyone_qt.engine.setup import LEVELS
@@ -17,6 +16,7 @@ from twentyone_qt.language import number, tr
 from twentyone_qt.scene.tile_art import hand_picture
 from twentyone_qt.window.action_bar import Command
 from twentyone_qt.window.style import menu_bar_style
+from twentyone_qt.wording.narration import level_name
 
 if TYPE_CHECKING:
     from twentyone_qt.window.host import Host

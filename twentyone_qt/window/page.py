@@ -13,8 +13,6 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QGridLayout, QLabel, QPushButton, QVBoxLayout
 
-from twentyone_qt.analysis.description import describe_table
-from twentyone_qt.analysis.narration import Narrator
 from twentyone_qt.engine.setup import Setup
 from twentyone_qt.engine.tiles import Tile
 from twentyone_qt.engine.view import Frame
@@ -29,6 +27,8 @@ from twentyone_qt.window.sounds import Sounds, sound_for
 from twentyone_qt.window.style import style_sheet
 from twentyone_qt.window.tile_count import TILE_COUNT_HEIGHT, TileCount
 from twentyone_qt.window.widgets import Banner, Card, Surface
+from twentyone_qt.wording.description import describe_table
+from twentyone_qt.wording.narration import Narrator
 
 _KEYS = {
     "B": Command.DRAW,

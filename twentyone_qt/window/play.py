@@ -4,9 +4,6 @@ from functools import partial
 from random import choice
 
 from twentyone_qt.ai.advice import Advice
-from twentyone_qt.analysis import coaching
-from twentyone_qt.analysis.description import describe_own_hand
-from twentyone_qt.analysis.narration import Narrator
 from twentyone_qt.engine.actions import DRAW, STAND, Action, Show
 from twentyone_qt.engine.tiles import Tile
 from twentyone_qt.engine.view import Frame
@@ -18,6 +15,9 @@ from twentyone_qt.window.action_bar import PLAY_BUTTONS, SHOW_COMMANDS, Command
 from twentyone_qt.window.boneyard import BoneyardCard
 from twentyone_qt.window.page import Activity, Page
 from twentyone_qt.window.prompts import Offer, offer_for
+from twentyone_qt.wording import coaching
+from twentyone_qt.wording.description import describe_own_hand
+from twentyone_qt.wording.narration import Narrator
 
 _ROUNDS_RECALLED = 30
 

@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtCore import Signal
 
 from twentyone_qt.ai.advice import Advice
-from twentyone_qt.analysis import coaching
 from twentyone_qt.engine.actions import Action
 from twentyone_qt.engine.match import Match
 from twentyone_qt.language import tr
@@ -14,6 +13,7 @@ from twentyone_qt.window.action_bar import PLAY_BUTTONS, Command
 from twentyone_qt.window.page import Page
 from twentyone_qt.window.play import Play
 from twentyone_qt.window.prompts import Offer
+from twentyone_qt.wording import coaching
 
 
 class Practice(Play):

@@ -1,6 +1,5 @@
 """Stepping back and forth through a match's finished rounds, with every tile in sight."""
 
-from twentyone_qt.analysis.narration import Narrator
 from twentyone_qt.engine.hiding import uncovered_frames
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.view import Frame
@@ -8,6 +7,7 @@ from twentyone_qt.language import tr
 from twentyone_qt.window.action_bar import Command
 from twentyone_qt.window.boneyard import BoneyardCard
 from twentyone_qt.window.page import Activity, Page
+from twentyone_qt.wording.narration import Narrator
 
 
 class Replay(Activity):

@@ -4,7 +4,6 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLineEdit, QVBoxLayout
 
-from twentyone_qt.analysis.narration import Narrator
 from twentyone_qt.dialogs.chart import Chart, Line
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.standings import ranking
@@ -12,6 +11,7 @@ from twentyone_qt.language import Money, number, tr
 from twentyone_qt.scene.theme import Space
 from twentyone_qt.window.page import Page
 from twentyone_qt.window.widgets import Card, label
+from twentyone_qt.wording.narration import Narrator
 
 
 class StandingsCard(Card):
