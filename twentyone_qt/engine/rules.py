@@ -1,6 +1,6 @@
 """The game's fixed numbers and its four house rules."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Literal
 
 TARGET = 21
@@ -25,9 +25,10 @@ class Rules:
     def __post_init__(self) -> None:
         if self.payout not in ("wager", "price"):
             raise ValueError(f"payout is 'wager' or 'price', not {self.payout!r}")
-        for name in ("half_doubles", "show_busts", "printed_special"):
-            if not isinstance(getattr(self, name), bool):
-                raise ValueError(f"{name} is true or false, not {getattr(self, name)!r}")
+        for rule in fields(self):
+            value = getattr(self, rule.name)
+            if rule.type is bool and not isinstance(value, bool):
+                raise ValueError(f"{rule.name} is true or false, not {value!r}")
 
 
 STANDARD = Rules()

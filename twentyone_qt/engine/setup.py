@@ -9,7 +9,10 @@ from typing import Self
 from twentyone_qt.engine.rules import STANDARD, Rules
 
 HUMAN = "human"
-LEVELS = ("beginner", "regular", "master")
+BEGINNER = "beginner"
+REGULAR = "regular"
+MASTER = "master"
+LEVELS = (BEGINNER, REGULAR, MASTER)
 SEATS = range(2, 6)
 TILE_PRICES = range(1, 1_000_001)
 STARTING_CHIPS = range(1_000_000_001)

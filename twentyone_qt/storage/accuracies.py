@@ -9,6 +9,8 @@ from twentyone_qt.storage.history import write_atomically
 
 
 class Reviewed(msgspec.Struct, frozen=True):
+    """What the review of one match found."""
+
     rounds: int
     """How long the match was then. It may since have been given one more rotation."""
     by_name: dict[str, float]

@@ -46,7 +46,10 @@ def identity(match: Match) -> str:
         return match.id
     first_tiles = [str(tile) for played in match.rounds[:1] for tile in played.boneyard]
     setup = match.setup
-    facts = (*setup.names, setup.tile_price, setup.starting_chips, setup.rules, match.first_banker)
+    # Stored matches are known by this very text, so its spelling never changes.
+    terms = (f"{name}={value!r}" for name, value in match_file.spelled(setup.rules).items())
+    rules = f"Rules({', '.join(terms)})"
+    facts = (*setup.names, setup.tile_price, setup.starting_chips, rules, match.first_banker)
     return hashlib.sha256("\n".join(map(str, (*facts, *first_tiles))).encode()).hexdigest()[:32]
 
 
@@ -102,7 +105,8 @@ class Record:
 
     def _fork(self) -> None:
         self.release()
-        self.path, self._forked = _unused(self.path), True
+        self.path = _unused(self.path)
+        self._forked = True
         self._lock = self._new_lock()
         self._lock.tryLock(0)
 
@@ -127,6 +131,8 @@ def _unused(path: Path) -> Path:
 
 
 class History:
+    """Gives each match a file of its own, and remembers which was played last."""
+
     def __init__(self, data_folder: Path) -> None:
         self.folder = data_folder / "matches"
         self._bookmark = data_folder / "last-match"

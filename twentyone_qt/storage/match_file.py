@@ -2,8 +2,9 @@
 
 import json
 import re
-from dataclasses import asdict
+from dataclasses import asdict, fields
 from datetime import datetime
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -20,6 +21,8 @@ VERSION = 1
 LARGEST_FILE = 5_000_000
 DEEPEST_NESTING = 16
 
+_FIRST_RULES = ("payout", "half_doubles", "show_busts", "printed_special")
+"""What the first release knew, in its order. Stored matches depend on it, so it never changes."""
 _WRITTEN = {tile: str(tile) for tile in TILES}
 _READ = {text: tile for tile, text in _WRITTEN.items()}
 
@@ -29,6 +32,8 @@ class MatchFileError(Exception):
 
 
 class _Seat(msgspec.Struct, omit_defaults=True):
+    """A seat, as the file has it."""
+
     name: str
     player: str
     stand_in: str | None = None
@@ -36,11 +41,15 @@ class _Seat(msgspec.Struct, omit_defaults=True):
 
 
 class _Round(msgspec.Struct):
+    """A round, as the file has it."""
+
     boneyard: list[str]
     actions: list[str]
 
 
 class _File(msgspec.Struct, kw_only=True, omit_defaults=True):
+    """The whole file, with its fields in the order in which they are written."""
+
     format: str
     version: int
     id: str | None = None
@@ -69,6 +78,15 @@ def read(path: Path) -> Match:
         raise MatchFileError(f"it cannot be read: {error.strerror}") from error
 
 
+def spelled(rules: Rules) -> dict[str, object]:
+    """The house rules as they are stored.
+
+    A reader refuses a rule that it does not know, so a later one is named only when it is in use.
+    """
+    in_use = [rule.name for rule in fields(rules) if getattr(rules, rule.name) != rule.default]
+    return {name: getattr(rules, name) for name in (*_FIRST_RULES, *sorted(in_use))}
+
+
 def encode(match: Match) -> bytes:
     setup = match.setup
     contents = _File(
@@ -84,7 +102,7 @@ def encode(match: Match) -> bytes:
         starting_chips=setup.starting_chips,
         currency=setup.currency,
         rotations=setup.rotations,
-        rules=asdict(setup.rules),
+        rules=spelled(setup.rules),
         first_banker=match.first_banker,
         rounds=[
             _Round([_WRITTEN[tile] for tile in played.boneyard], list(map(str, played.actions)))
@@ -96,6 +114,8 @@ def encode(match: Match) -> bytes:
     return msgspec.json.encode(contents).replace(b'{"boneyard":', b'\n{"boneyard":') + b"\n"
 
 
+# A file is checked, and then read again under its lock. Unless it changed, one replay serves both.
+@lru_cache(maxsize=4)
 def decode(data: bytes) -> Match:
     contents = _checked(_parsed(data))
     try:
@@ -162,7 +182,8 @@ def _damage(data: bytes, reason: str) -> str:
     """Say where the JSON breaks, in lines and rounds rather than bytes."""
     offset = re.search(r" \(byte (\d+)\)", reason)
     before = data[: int(offset[1])] if offset else data
-    line, rounds = before.count(b"\n") + 1, before.count(b'"boneyard"')
+    line = before.count(b"\n") + 1
+    rounds = before.count(b'"boneyard"')
     place = f"line {line}, round {rounds}" if rounds else f"line {line}"
     if "truncated" in reason:
         return f"it is truncated: it breaks off at {place}"

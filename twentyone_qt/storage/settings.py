@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Preferences:
+    """How the player wants the game to look and behave."""
+
     theme: str = "green"
     speed: str = "normal"
     sound: bool = True
@@ -33,6 +35,8 @@ _CHOICES: dict[str, Iterable[object]] = {
 
 
 class Settings:
+    """The settings file."""
+
     def __init__(self, path: Path) -> None:
         self._store = QSettings(str(path), QSettings.Format.IniFormat)
         self._store.allKeys()  # The file is parsed only when it is first used.
