@@ -35,6 +35,15 @@ def english():
     QLocale.setDefault(QLocale("en_US"))
 
 
+@pytest.fixture(autouse=True)
+def no_work_is_left_running(monkeypatch):
+    """It asks for `monkeypatch` so as to end before the patches are undone."""
+    from helpers import finish_background_work
+
+    yield
+    finish_background_work()
+
+
 @pytest.fixture
 def open_window(qtbot, tmp_path):
     """Opens windows that share one user's folders, with no animation unless asked."""

@@ -8,9 +8,13 @@ from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.model.game import Wanted
 from twentyone_qt.storage.settings import Preferences, Settings
-from twentyone_qt.window.action_bar import Command
-from twentyone_qt.window.host import Host
-from twentyone_qt.window.shell import Shell
+from twentyone_qt.scene.view import TableView
+from twentyone_qt.window.commands import Command
+from twentyone_qt.window.main_window import MainWindow
+from twentyone_qt.window.table_page.action_bar import ActionBar
+from twentyone_qt.window.table_page.card import CardLayer
+from twentyone_qt.window.table_page.widgets import Banner
+from twentyone_qt.window.wiring import Wiring
 
 KEYS = {"enter": Qt.Key.Key_Return, "esc": Qt.Key.Key_Escape, "f1": Qt.Key.Key_F1}
 
@@ -21,25 +25,28 @@ class Driver:
         QApplication.setDoubleClickInterval(0)  # Tests are quicker than any double tap.
         settings = Settings(folder / "settings.ini")
         settings.set_preferences(Preferences(**{"speed": "instant", "sound": False} | preferences))
-        self.window = Shell(settings)
-        self.host = Host(self.window, folder / "data", folder / "cache")
-        self.history = self.host.keeper.history
-        self.page = self.host.page
-        self.table = self.page.table
+        self.window = MainWindow(settings)
+        self.parts = Wiring(self.window, settings, folder / "data", folder / "cache")
+        self.open_match = self.parts.open_match
+        self.history = self.open_match.history
+        self.page = self.parts.page
+        self.bar = self.page.findChild(ActionBar)
+        self.view = self.page.findChild(TableView)
+        self.table = self.view.table
         qtbot.addWidget(self.window)
         if size:
             self.window.resize(*size)
         if match:
-            self.host.play(match)
+            self.open_match.open(match)
         else:
-            self.host.start()
+            self.parts.start()
         self.window.show()
         self.activate()
         self.wait()
 
     @property
     def model(self):
-        return getattr(self.page.activity, "model", None)
+        return getattr(self.parts.controller.mode, "model", None)
 
     @property
     def wanted(self):
@@ -47,11 +54,11 @@ class Driver:
 
     @property
     def prompt(self):
-        return self.page.bar.prompt.text()
+        return self.bar.prompt.text()
 
     @property
     def log(self):
-        return self.page.bar.log.toPlainText()
+        return self.bar.log.toPlainText()
 
     @property
     def readable(self):
@@ -60,11 +67,21 @@ class Driver:
 
     @property
     def card_text(self):
-        return "\n".join(label.text() for label in self.page.card.findChildren(QLabel))
+        return "\n".join(label.text() for label in self.card.findChildren(QLabel))
 
     @property
     def banner(self):
-        return self.page.banner.message.text() if self.page.banner.isVisible() else ""
+        banner = self.page.findChild(Banner)
+        return banner.message.text() if banner.isVisible() else ""
+
+    @property
+    def card(self):
+        return self.page.findChild(CardLayer).card
+
+    def menu(self, command):
+        item = self.parts.menus.items[command]
+        assert item.isEnabled()
+        item.trigger()
 
     def activate(self):
         with self.qtbot.waitActive(self.window):
@@ -91,11 +108,11 @@ class Driver:
         self.wait()
 
     def click(self, command):
-        QTest.mouseClick(self.page.bar.buttons[command], Qt.MouseButton.LeftButton)
+        QTest.mouseClick(self.bar.buttons[command], Qt.MouseButton.LeftButton)
         self.wait()
 
     def click_at(self, point: QPointF):
-        view = self.page.view
+        view = self.view
         QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=view.mapFromScene(point))
 
     def click_tile(self, tile):
@@ -104,7 +121,7 @@ class Driver:
         self.wait()
 
     def click_card(self, text):
-        [button] = [b for b in self.page.card.findChildren(QPushButton) if b.text() == text]
+        [button] = [b for b in self.card.findChildren(QPushButton) if b.text() == text]
         QTest.mouseClick(button, Qt.MouseButton.LeftButton)
         self.wait()
 
@@ -124,7 +141,7 @@ class Driver:
         return self.click_tile(action.tile) if mouse else self.press(str(legal.index(action) + 1))
 
     def finish(self, rng, mouse=False):
-        while not self.page.card:
+        while not self.card:
             self.move(rng, mouse)
 
 

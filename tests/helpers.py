@@ -1,5 +1,6 @@
 """Short ways to write down a table."""
 
+import threading
 from pathlib import Path
 from random import Random
 
@@ -70,6 +71,12 @@ def redeal(state, viewer, rng):
 
     hands = tuple(hand._replace(hidden=swapped(hand.hidden)) for hand in state.hands)
     return state._replace(hands=hands, boneyard=swapped(state.boneyard))
+
+
+def finish_background_work():
+    for thread in threading.enumerate():
+        if thread.name == "background":
+            thread.join()
 
 
 def completed(work):

@@ -6,13 +6,9 @@ import sys
 from argparse import RawDescriptionHelpFormatter
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from twentyone_qt import __version__, cli
 from twentyone_qt.cli.common import Parser, Refusal, read_match
-
-if TYPE_CHECKING:
-    from twentyone_qt.window.shell import Shell
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -60,32 +56,28 @@ def _parser() -> Parser:
 def _open_window(file: Path | None, from_desktop: bool) -> int:
     # Imports wait until they are needed: the subcommands must run without Qt's system
     # libraries, and the window should be on the screen as early as it can be.
-    from twentyone_qt.window.display import start_qt, user_folders
+    from twentyone_qt.window.startup.qt import start_qt, user_folders
 
     if file and not from_desktop:
         read_match(file)
     app = start_qt()
 
     from twentyone_qt.storage.settings import Settings
-    from twentyone_qt.window.shell import Shell
+    from twentyone_qt.window.main_window import MainWindow
 
     config, data, cache = user_folders()
-    window = Shell(Settings(config / "settings.ini"))
-    window.opened.connect(lambda: _set_the_table(window, data, cache, file))
+    settings = Settings(config / "settings.ini")
+    window = MainWindow(settings)
+
+    def set_the_table() -> None:
+        from twentyone_qt.window.startup.crash_log import CrashLog
+        from twentyone_qt.window.wiring import Wiring
+
+        crash_log = CrashLog(data / "errors.log", window)
+        game = Wiring(window, settings, data, cache)
+        game.listen_to(crash_log)
+        game.start(file)
+
+    window.opened.connect(set_the_table)
     window.show()
     return app.exec()
-
-
-def _set_the_table(window: "Shell", data: Path, cache: Path, file: Path | None) -> None:
-    from PySide6.QtCore import Qt
-    from PySide6.QtGui import QGuiApplication, QIcon
-
-    from twentyone_qt.assets import resource
-    from twentyone_qt.window.crashes import CrashLog
-    from twentyone_qt.window.host import Host
-
-    QGuiApplication.setWindowIcon(QIcon(str(resource("icon.svg"))))
-    crashes = CrashLog(data / "errors.log", window)
-    host = Host(window, data, cache)
-    crashes.logged.connect(host.recover, Qt.ConnectionType.QueuedConnection)
-    host.start(file)

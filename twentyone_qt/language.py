@@ -11,6 +11,15 @@ def tr(sentence: str) -> str:
     return QCoreApplication.translate("", sentence)
 
 
+def later(sentence: str) -> str:
+    """Mark a sentence that is stored in English, to be `translated` when it is shown."""
+    return sentence
+
+
+def translated(marked: str) -> str:
+    return QCoreApplication.translate("", marked)
+
+
 def number(value: float, decimals: int = 0) -> str:
     # As a float, because PySide would pick a 32-bit overload for an int.
     return QLocale().toString(round(float(value), decimals) + 0.0, "f", decimals).replace("-", "−")

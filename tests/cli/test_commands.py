@@ -119,7 +119,7 @@ def test_advise_on_a_tile_to_show(run):
 
 def test_start_up_loads_no_numpy():
     program = (
-        "import sys, twentyone_qt.app, twentyone_qt.window.host; print('numpy' in sys.modules)"
+        "import sys, twentyone_qt.app, twentyone_qt.window.wiring; print('numpy' in sys.modules)"
     )
     assert python("-c", program).stdout == "False\n"
 

@@ -1,3 +1,6 @@
+import pytest
+from PySide6.QtCore import QTimer
+from twentyone_qt.model.background import Background
 from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.model.game import GameModel, Wanted
 
@@ -45,6 +48,26 @@ def test_a_computer_that_is_relieved_does_not_act(qtbot):
         model.hand_over(1, None)
         settle(model)
     assert (model.prompt.wanted, model.match.rounds[0].actions) == (Wanted.DECISION, ())
+
+
+@pytest.mark.parametrize(
+    ("players", "least"),
+    [("human master", 100), ("regular master", 0), ("human regular", 0)],
+)
+def test_master_never_seems_quicker_than_its_longest_search_to_a_person(qapp, players, least):
+    model = started(match_with("1-1 1-2", "", players))
+    assert model.computer.findChild(QTimer).interval() == least
+    model.stop()
+
+
+def test_master_waits_out_that_time_even_when_it_has_decided(qtbot):
+    model = started(match_with("1-1 1-2", "", "human master"))
+    clock = model.computer.findChild(QTimer)
+    clock.start(60_000)
+    qtbot.waitSignal(model.computer.findChild(Background).done, timeout=30_000).wait()
+    assert model.match.rounds[0].actions == ()
+    with qtbot.waitSignal(model.happened):
+        clock.start(0)
 
 
 def test_handing_over_a_seat_does_not_uncover_the_other_persons_tiles(qapp):

@@ -74,7 +74,7 @@ def test_text_stays_readable_at_a_crowded_table(open_window, monkeypatch, size):
     assert game.window.size().toTuple() == size
     assert "21 beats 19: 9,000,000 × 81 = +729,000,000" in {text for text, _, _ in fitted}
     assert (
-        min(points for _, points, _ in fitted) * game.page.view.transform().m11() >= Type.SMALLEST
+        min(points for _, points, _ in fitted) * game.view.transform().m11() >= Type.SMALLEST
     )
     assert [text for text, _, narrowing in fitted if narrowing < 0.8] == []
 
@@ -116,7 +116,7 @@ def test_text_contrast(theme):
 def test_the_log_keeps_its_last_line_in_sight_when_lines_wrap(open_window):
     game = open_window(crowded_match())
     game.press(*("enter", "s") * 4, "b", "s")
-    log = game.page.bar.log
+    log = game.bar.log
     end = log.textCursor()
     end.movePosition(end.MoveOperation.End)
     assert log.viewport().rect().contains(log.cursorRect(end))

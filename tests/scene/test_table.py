@@ -86,7 +86,7 @@ def assert_scene_equals_model(game):
 def test_random_input_during_animation_leaves_the_scene_equal_to_the_model(
     open_window, qapp, monkeypatch, seed
 ):
-    monkeypatch.setattr("twentyone_qt.window.play.COMPUTER_PAUSE", 0)
+    monkeypatch.setattr("twentyone_qt.window.modes.play.COMPUTER_PAUSE", 0)
     rng = Random(seed)
 
     def any_match():
@@ -107,14 +107,14 @@ def test_random_input_during_animation_leaves_the_scene_equal_to_the_model(
         if roll < 0.6:
             game.tap(rng.choice(["b", "b", "s", "1", "2", "3", "t", "h", "c", "enter", "enter"]))
         elif roll < 0.8:
-            button = rng.choice([b for b in game.page.bar.buttons.values() if b.isVisible()])
+            button = rng.choice([b for b in game.bar.buttons.values() if b.isVisible()])
             QTest.mouseClick(button, Qt.MouseButton.LeftButton)
         elif roll < 0.96:
             game.click_at(QPointF(rng.uniform(0, 1024), rng.uniform(0, 484)))
         elif roll < 0.98:
             game.window.resize(rng.randint(800, 1500), rng.randint(480, 900))
         elif roll < 0.99:
-            game.host.play(any_match())
+            game.open_match.open(any_match())
         elif people:
             game.model.hand_over(rng.choice(people), "beginner")
         if rng.random() < 0.7:

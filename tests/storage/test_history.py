@@ -1,11 +1,13 @@
+import json
 import os
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import pytest
 
 from twentyone_qt.engine.actions import DRAW, STAND
+from twentyone_qt.engine.rules import Rules
 from twentyone_qt.storage import match_file
-from twentyone_qt.storage.history import History, InUse, Record
+from twentyone_qt.storage.history import History, InUse, Record, identity
 from twentyone_qt.storage.settings import Preferences, Settings
 
 from helpers import MATCHES, match_with, setup_for
@@ -42,6 +44,35 @@ def test_a_match_without_an_id_is_known_again(history):
     match = replace(match_with("1-1 1-2"), id=None)
     assert bring(history, match).id == bring(history, match.apply(STAND)[0]).id
     assert len(history.stamps()) == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "released"),
+    [
+        ("no-rounds-yet", "4e0a4f9cb9ec8882912d205fbec137b2"),
+        ("two-tile-win", "fd74c8df154f33671d3336f9bd194046"),
+        ("pagat-nine-tiles-pay-81", "ff615ae38c68a122c12a93cc6580e074"),
+        ("house-rule-payout-alone", "809ab798a4b3f65eee7244e46e16ffac"),
+        ("house-rule-half-doubles-alone", "821d628514c34dcf4a3e4c034020d4fe"),
+        ("five-seats-mixed-results", "3329941da4d64ef7faa845e79c89784f"),
+    ],
+)
+def test_a_match_without_an_id_is_who_it_was_in_the_first_release(name, released):
+    assert identity(match_file.read(MATCHES / f"{name}.t21")) == released
+
+
+def test_a_later_house_rule_leaves_no_trace_on_a_match_that_does_not_use_it():
+    @dataclass(frozen=True)
+    class LaterRules(Rules):
+        insurance: bool = False
+
+    today, unused, used = (
+        replace(match_with("1-1 1-2", rules=rules), id=None)
+        for rules in (Rules(), LaterRules(), LaterRules(insurance=True))
+    )
+    assert identity(today) == identity(unused) != identity(used)
+    assert match_file.encode(today) == match_file.encode(unused)
+    assert json.loads(match_file.encode(used))["rules"]["insurance"] is True
 
 
 def test_an_id_never_becomes_a_path(history):

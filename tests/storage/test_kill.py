@@ -17,8 +17,8 @@ import os, sys
 from PySide6.QtCore import QTimer
 from twentyone_qt import app
 from twentyone_qt.engine.match import Match
-from twentyone_qt.window.action_bar import Command
-from twentyone_qt.window.host import Host
+from twentyone_qt.window.commands import Command
+from twentyone_qt.window.wiring import Wiring
 
 def reporting(move):
     def report(*arguments):
@@ -27,15 +27,15 @@ def reporting(move):
         return match, steps
     return report
 
-def start(host, file, start=Host.start):
-    start(host, file)
+def start(game, file, start=Wiring.start):
+    start(game, file)
     Match.apply, Match.next_round = reporting(Match.apply), reporting(Match.next_round)
-    host.model.happened.connect(lambda *_: os.write(1, b"shown\\n"))
-    enter = QTimer(host)
-    enter.timeout.connect(lambda: host.page.command(Command.GO_ON))
+    game.controller.mode.model.happened.connect(lambda *_: os.write(1, b"shown\\n"))
+    enter = QTimer(game)
+    enter.timeout.connect(lambda: game.carry_out(Command.GO_ON))
     enter.start(1)
 
-Host.start = start
+Wiring.start = start
 app.main(sys.argv[1:])
 """
 

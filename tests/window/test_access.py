@@ -7,6 +7,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QPushButton
 
+from twentyone_qt.window.table_page.sounds import Sounds
 from twentyone_qt.assets import resource
 from twentyone_qt.language import Money
 
@@ -106,7 +107,7 @@ def test_events_have_short_sounds_and_m_mutes_them(open_window, monkeypatch):
         match_with("2-3 3-4 4-4 5-5 6-6", "", "regular human"), sound=True, volume=40
     )
     played = []
-    monkeypatch.setattr(game.page.sounds, "play", lambda *sound: played.append(sound))
+    monkeypatch.setattr(game.page.findChild(Sounds), "play", lambda *sound: played.append(sound))
     game.press("b", "1", "s")
     assert [name for name, _ in played] == ["tile", "flip", "tile", "tile", "bust", "flip", "win"]
     assert {volume for _, volume in played} == {40}
@@ -120,7 +121,7 @@ def test_events_have_short_sounds_and_m_mutes_them(open_window, monkeypatch):
 def test_without_an_audio_library_play_goes_on(open_window, monkeypatch):
     monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
     game = open_window(match_with("5-5 4-6", "", "regular human"), sound=True)
-    game.page.load_sounds()
+    game.page.findChild(Sounds).load()
     game.press("s")
     assert game.model.match.finished_rounds
 

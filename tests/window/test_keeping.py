@@ -1,14 +1,14 @@
 import shutil
 import signal
-import sys
 from contextlib import contextmanager
 from random import Random
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QMessageBox
 
+from twentyone_qt.window.commands import Command
 from twentyone_qt.dialogs.chart import Chart
 from twentyone_qt.dialogs.history import HistoryDialog
 from twentyone_qt.dialogs.new_match import NewMatchDialog
@@ -16,7 +16,6 @@ from twentyone_qt.dialogs.statistics import StatisticsDialog
 from twentyone_qt.engine.match import Match
 from twentyone_qt.model.game import Wanted
 from twentyone_qt.storage import match_file
-from twentyone_qt.window.crashes import CrashLog
 
 from helpers import MATCHES, match_with, setup_for
 
@@ -24,7 +23,7 @@ FINISHED = MATCHES / "finished-match-of-two-rotations.t21"
 
 
 def saved(game):
-    return match_file.read(game.host.keeper.path)
+    return match_file.read(game.open_match.autosave.path)
 
 
 def ready(game, kind):
@@ -57,11 +56,11 @@ def test_a_dropped_file_is_copied_in_and_never_changed(open_window, tmp_path):
     before, game, dragged = path.read_bytes(), open_window(), QMimeData()
     dragged.setUrls([QUrl.fromLocalFile(path)])
     how = (Qt.DropAction.CopyAction, dragged, Qt.MouseButton.LeftButton, Qt.KeyboardModifier(0))
-    QApplication.sendEvent(game.window, QDragEnterEvent(QPointF(9, 99), *how))
+    QApplication.sendEvent(game.window, QDragEnterEvent(QPoint(9, 99), *how))
     QApplication.sendEvent(game.window, QDropEvent(QPointF(9, 99), *how))
     game.wait()
     game.press("enter", "1")
-    game.host.archive.open(path)
+    game.parts.files.open(path)
     assert len(saved(game).rounds[0].actions) == 2
     assert (path.read_bytes(), len(game.history.stamps())) == (before, 1)
 
@@ -69,11 +68,11 @@ def test_a_dropped_file_is_copied_in_and_never_changed(open_window, tmp_path):
 def test_export_and_open_through_the_dialogs(open_window, tmp_path):
     game = open_window(match_with("1-1 1-2"))
     match, path = game.model.match, tmp_path / "out.t21"
-    game.host.menus.export.trigger()
+    game.menu(Command.EXPORT)
     game.dialog(QFileDialog).fileSelected.emit(str(path))
     game.dialog(QFileDialog).close()
-    game.host.play(match_with("2-2 2-3"))
-    game.host.archive.choose_to_open()
+    game.open_match.open(match_with("2-2 2-3"))
+    game.menu(Command.OPEN)
     game.dialog(QFileDialog).fileSelected.emit(str(path))
     assert game.model.match == match_file.read(path) == match
 
@@ -82,7 +81,7 @@ def test_a_bad_file_gets_a_message_and_the_match_goes_on(open_window, tmp_path):
     game = open_window(match_with("1-1 1-2"))
     model, path = game.model, tmp_path / "bad.t21"
     path.write_text(FINISHED.read_text().replace("show 0-5", "show 6-6"))
-    game.host.archive.open(path)
+    game.parts.files.open(path)
     assert "bad.t21 cannot be opened" in game.banner
     assert "round 1, action 5" in game.banner
     assert game.model is model
@@ -90,7 +89,7 @@ def test_a_bad_file_gets_a_message_and_the_match_goes_on(open_window, tmp_path):
 
 def test_a_damaged_last_match_or_setting_does_not_stop_the_start(open_window, tmp_path):
     game = open_window(match_with("1-1 1-2"))
-    path = game.host.keeper.path
+    path = game.open_match.autosave.path
     game.window.close()
     path.write_text("{")
     assert "truncated" in open_window().banner
@@ -129,7 +128,7 @@ def test_on_a_full_disk_play_goes_on_and_saving_resumes(open_window):
 def test_matches_that_could_not_be_saved_are_not_lost(open_window, tmp_path):
     (tmp_path / "data").write_text("not a folder")
     game = open_window(match_with("1-1 1-2"))
-    game.host.play(match_with("2-2 2-3"))
+    game.open_match.open(match_with("2-2 2-3"))
     assert not game.window.close()
     assert "not saved" in game.banner
     (tmp_path / "data").unlink()
@@ -137,27 +136,34 @@ def test_matches_that_could_not_be_saved_are_not_lost(open_window, tmp_path):
     assert len(game.history.stamps()) == 2
 
 
-def test_an_exception_is_logged_and_told_and_the_match_is_intact(
-    open_window, tmp_path, monkeypatch
-):
-    game = open_window(match_with("1-1 1-2", "", "regular human"))
-    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
-    CrashLog(tmp_path / "errors.log", game.window).logged.connect(game.host.recover)
-    sys.excepthook(KeyError, KeyError("surprise"), None)
-    game.wait()
-    assert "your match is safe" in game.banner
-    assert "KeyError: 'surprise'" in (tmp_path / "errors.log").read_text()
-    assert (game.wanted, game.readable) == (Wanted.DECISION, {"1-1", "1-2"})
+def test_resuming_a_match_that_is_held_elsewhere_shows_no_other_matchs_standings(open_window):
+    open_window(match_with("1-1 1-2"))
+    game = open_window(match_file.read(FINISHED))
+    game.menu(Command.HISTORY)
+    dialog = ready(game, HistoryDialog)
+    [row] = [n for n, match in enumerate(dialog.table.summaries) if not match.finished]
+    dialog.list.setCurrentIndex(dialog.table.index(row, 0))
+    dialog.resume.click()
+    assert "another Twenty-One window" in game.banner
+    assert game.card is None
+
+
+def test_a_match_is_replayed_once_on_opening(open_window, monkeypatch):
+    open_window(match_with("1-1 1-2")).window.close()
+    dealt, deal = [], Match.next_round
+    monkeypatch.setattr(Match, "next_round", lambda *how: dealt.append(how) or deal(*how))
+    assert open_window().model.match.rounds
+    assert len(dealt) == 1
 
 
 def test_the_history_lists_resumes_and_deletes(open_window):
     game = open_window(Match.begin(setup_for(), "typed"))
     typed = game.model.match
-    game.host.archive.open(FINISHED)
+    game.parts.files.open(FINISHED)
     (game.history.folder / "bad.t21").write_text("[]")
 
     def select(words):
-        game.host.archive.show_history()
+        game.menu(Command.HISTORY)
         dialog = ready(game, HistoryDialog)
         table = dialog.table
         results = [table.index(row, 2).data() for row in range(table.rowCount())]
@@ -176,12 +182,12 @@ def test_the_history_lists_resumes_and_deletes(open_window):
     dialog.delete.click()
     game.dialog(QMessageBox).buttons()[0].click()
     assert len(game.history.stamps()) == dialog.table.rowCount() == 2
-    assert game.host.match is None
+    assert game.open_match.match is None
 
 
 def test_the_statistics_show_a_persons_record(open_window):
     game = open_window(match_file.read(FINISHED))
-    game.host.archive.show_statistics()
+    game.menu(Command.STATISTICS)
     texts = [label.text() for label in ready(game, StatisticsDialog).findChildren(QLabel)]
     assert {"+53.5 tile prices a round", "50%", "6 tiles", "216,000 chips"} <= set(texts)
 
@@ -189,7 +195,7 @@ def test_the_statistics_show_a_persons_record(open_window):
 def test_replay_steps_both_ways_and_never_uncovers_the_round_in_progress(open_window):
     match, _ = match_with("2-3 3-4 4-4 5-5 2-6", "draw, show 2-3, stand, draw, stand").next_round()
     game = open_window(match)
-    game.host.menus.replay.trigger()
+    game.menu(Command.REPLAY)
     seen = []
     for _ in range(20):
         seen.append((game.prompt, game.readable))
@@ -206,21 +212,21 @@ def test_replay_steps_both_ways_and_never_uncovers_the_round_in_progress(open_wi
 def test_the_boneyard_is_shown_only_after_a_round(open_window):
     game = open_window(match_with("5-5 4-6 4-4 5-6", "", "regular human"))
     game.press("y")
-    assert game.page.card is None
+    assert game.card is None
     game.press("s", "y")
     assert "Next would have come 0-0, 0-1, and 0-2." in game.card_text
     game.press("enter")
-    assert (game.page.card, game.wanted) == (None, Wanted.NEXT_ROUND)
+    assert (game.card, game.wanted) == (None, Wanted.NEXT_ROUND)
 
 
 def test_the_deal_code_comes_at_the_end_and_gives_the_same_tiles_again(open_window):
     game = open_window(Match.begin(setup_for("human regular", rotations=1)))
     assert not game.page.findChildren(QLineEdit)
     game.finish(Random(1))
-    first, code = game.model.match, game.page.card.findChild(QLineEdit).text()
-    lines = game.page.card.findChild(Chart).lines
+    first, code = game.model.match, game.card.findChild(QLineEdit).text()
+    lines = game.card.findChild(Chart).lines
     assert [line.values[-1] for line in lines] == list(first.chips)
-    game.host.new_match(first.setup)
+    game.parts.new_match.ask(first.setup)
     game.dialog(NewMatchDialog).code.setText(f" {code} ")
     game.dialog(NewMatchDialog).accept()
     game.activate()
@@ -241,7 +247,7 @@ def test_a_double_tap_does_not_pass_the_standings_by(open_window):
 def test_looking_at_an_old_result_leaves_the_match_to_resume(open_window):
     game = open_window(match_with("1-1 1-2"))
     match = game.model.match
-    game.host.archive.open(FINISHED)
+    game.parts.files.open(FINISHED)
     game.window.close()
     assert open_window().model.match == match
 
@@ -251,8 +257,8 @@ def test_an_unsaved_match_can_be_resumed_and_quitting_warns_again_after_more_pla
     game = open_window(first)
     with full_disk():
         game.press("b")
-        game.host.play(match_with("2-2 2-3"))
-        game.host.play(first)
+        game.open_match.open(match_with("2-2 2-3"))
+        game.open_match.open(first)
         game.wait()
         assert len(game.model.match.rounds[0].actions) == 1
         assert not game.window.may_close()

@@ -2,7 +2,8 @@ from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QDialog, QLabel, QPushButton
 
 from twentyone_qt.analysis.review import review
-from twentyone_qt.dialogs.help import AboutDialog, HelpDialog
+from twentyone_qt.dialogs.help import HelpDialog
+from twentyone_qt.dialogs.about import AboutDialog
 from twentyone_qt.dialogs.new_match import NewMatchDialog
 from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.engine.rules import PAGAT
@@ -11,7 +12,7 @@ from helpers import completed, match_with
 
 
 def test_the_first_start_offers_three_things(open_window):
-    buttons = open_window().page.card.findChildren(QPushButton)
+    buttons = open_window().card.findChildren(QPushButton)
     assert [b.text() for b in buttons] == ["Play the computer", "Pass and play", "Learn the game"]
 
 
@@ -62,7 +63,7 @@ def test_every_dialog_fits_a_small_screen_and_takes_the_systems_colours(open_win
         for action in menu.menu().actions():
             if action.text().replace("&", "").startswith(("How", "About", "Preferences")):
                 action.trigger()
-    game.host.new_match(game.model.match.setup)
+    game.parts.new_match.ask(game.model.match.setup)
     for button in game.dialog(NewMatchDialog).findChildren(QPushButton):
         if button.text().endswith("…"):
             button.click()

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from twentyone_qt.dialogs.new_match import NewMatchDialog
 from twentyone_qt.engine.match import Match
 from twentyone_qt.model.game import Wanted
-from twentyone_qt.window.action_bar import Command
+from twentyone_qt.window.commands import Command
 
 from helpers import match_with, setup_for
 
@@ -48,10 +48,10 @@ def test_one_enter_starts_the_defaults_and_the_last_choices_are_remembered(open_
     assert (setup.tile_price, setup.starting_chips, setup.rotations) == (1, 500, 3)
 
     chosen = setup_for("human beginner", tile_price=7, currency="£")
-    game.host.new_match(chosen)
+    game.parts.new_match.ask(chosen)
     game.dialog(NewMatchDialog).accept()
     again = open_window()
-    again.host.new_match()
+    again.parts.new_match.ask()
     assert again.dialog(NewMatchDialog).setup == chosen
 
 
@@ -83,7 +83,7 @@ def test_one_more_rotation_and_rematch(open_window):
 
 def test_a_match_cut_short_ends_with_the_rotation(open_window):
     game = open_window(match_with("1-1 1-2", "", "human regular regular"))
-    game.host.menus.cut_short.trigger()
+    game.menu(Command.CUT_SHORT)
     game.finish(Random(1))
     assert len(game.model.match.rounds) == 3
 
@@ -92,8 +92,8 @@ def test_a_seat_is_handed_over_and_taken_back(open_window):
     game = open_window(match_with("1-1 1-2", "", "regular human", names=("Ana", "Al & Jo")))
 
     def pick(entry):
-        game.host.menus.seats.aboutToShow.emit()
-        [seat] = game.host.menus.seats.actions()
+        game.parts.menus.items[Command.HAND_OVER].menu().aboutToShow.emit()
+        [seat] = game.parts.menus.items[Command.HAND_OVER].menu().actions()
         assert seat.text() == "Al && Jo"
         seat.menu().actions()[entry].trigger()
         game.wait()
@@ -108,14 +108,14 @@ def test_the_tile_to_turn_up_can_be_left_to_chance(open_window):
     game = open_window(match_with("1-1 1-2 1-3", "", "regular human"), random_show=True)
     game.press("b")
     assert actions(game)[1].startswith("show")
-    assert game.page.bar.buttons[Command.STAND].isEnabled()
+    assert game.bar.buttons[Command.STAND].isEnabled()
 
 
 def test_names_stay_plain_text(open_window):
     name = "<b>Al & Jo</b>"
     game = open_window(match_with("1-1 1-2", names=("{0} %1", name), rotations=1))
     assert game.prompt.startswith(f"Pass to {name}.")
-    assert game.page.bar.prompt.textFormat() == Qt.TextFormat.PlainText
+    assert game.bar.prompt.textFormat() == Qt.TextFormat.PlainText
     game.finish(Random(1))
     assert f"{name} took the bank" in game.log
     assert name in game.card_text
@@ -123,7 +123,7 @@ def test_names_stay_plain_text(open_window):
 
 def test_a_double_click_draws_once(open_window):
     game = open_window(match_with("1-1 1-2 0-1 0-2 0-3", "stand"))
-    button = game.page.bar.buttons[Command.DRAW]
+    button = game.bar.buttons[Command.DRAW]
     game.click(Command.DRAW)
     QTest.mouseDClick(button, Qt.MouseButton.LeftButton)
     QTest.mouseRelease(button, Qt.MouseButton.LeftButton)
@@ -148,9 +148,9 @@ def test_a_held_enter_does_not_lift_the_next_curtain(open_window):
 def test_no_button_ever_moves(open_window):
     game = open_window(Match.begin(setup_for("human human", rotations=1), "a"))
     places, rng = set(), Random(1)
-    while not game.page.card:
+    while not game.card:
         places.add(
-            tuple(b.geometry().getRect() for b in game.page.bar.buttons.values() if b.isVisible())
+            tuple(b.geometry().getRect() for b in game.bar.buttons.values() if b.isVisible())
         )
         game.move(rng)
     assert len(places) == 1

@@ -16,6 +16,8 @@ _NAME_CHARACTERS = 12
 
 
 class Line(NamedTuple):
+    """One series of values."""
+
     name: str
     values: Sequence[float]
     colour: QColor
@@ -31,7 +33,9 @@ class Chart(QLabel):
         super().__init__()
         self.setAccessibleName(title)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self._title, self._write, self._span = title, write, span
+        self._title = title
+        self._write = write
+        self._span = span
         self.lines: Sequence[Line] = ()
 
     def plot(self, lines: Sequence[Line]) -> None:
@@ -45,8 +49,10 @@ class Chart(QLabel):
         if not self.lines:
             super().paintEvent(event)
             return
-        metrics, ink = self.fontMetrics(), self.palette().windowText().color()
-        row, gap = metrics.height(), metrics.averageCharWidth()
+        metrics = self.fontMetrics()
+        ink = self.palette().windowText().color()
+        row = metrics.height()
+        gap = metrics.averageCharWidth()
         ticks = _ticks([*self._span, *(value for line in self.lines for value in line.values)])
         left = max(metrics.horizontalAdvance(self._write(tick)) for tick in ticks) + gap
         elide = Qt.TextElideMode.ElideRight

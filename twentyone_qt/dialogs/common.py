@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from twentyone_qt.language import number, tr
-from twentyone_qt.model.job import Job, Work
+from twentyone_qt.model.background import Background, Work
 
 Button = QDialogButtonBox.StandardButton
 
@@ -123,15 +123,15 @@ class WaitingDialog(Dialog):
         super().__init__(title, parent, Button.Close)
         self.progress = QProgressBar(maximum=0)
         self.body.addWidget(self.progress)
-        self.job: Job | None = None
+        self._background = Background(self)
+        self._background.progressed.connect(self._show_progress)
+        self._background.failed.connect(self.reject)
+        self.finished.connect(self._background.cancel)
 
     def wait_for(self, work: Work, present: Callable[[Any], None]) -> None:
-        self.job = Job(work, self)
-        self.job.progressed.connect(self._show_progress)
-        self.job.done.connect(present)
-        self.finished.connect(self.job.cancel)
+        self._background.done.connect(present)
         self.open()
-        self.job.start()
+        self._background.start(work)
 
     def _show_progress(self, done: int, total: int) -> None:
         self.progress.setMaximum(total)

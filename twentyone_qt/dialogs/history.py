@@ -20,6 +20,8 @@ from twentyone_qt.model.history_table import HistoryTable, result
 
 
 class HistoryDialog(WaitingDialog):
+    """Lists the matches, and says what is wanted with one."""
+
     resume_wanted = Signal(str)
     """This and the other signals give the name of the match's file."""
     replay_wanted = Signal(str)
@@ -57,6 +59,9 @@ class HistoryDialog(WaitingDialog):
         self.list.setFocus()
         if not summaries:
             self.detail.setText(tr("No matches yet. Each one is kept here as you play it."))
+
+    def complain(self, message: str) -> None:
+        self.detail.setText(message)
 
     def forget(self, file: str) -> None:
         self.present([match for match in self.table.summaries if match.file != file])

@@ -12,8 +12,7 @@ from twentyone_qt.dialogs.players import DEFAULT_LEVEL, PlayersDialog, default_s
 from twentyone_qt.dialogs.stakes import StakesDialog
 from twentyone_qt.engine.setup import HUMAN, Setup
 from twentyone_qt.language import Money, listed, number, tr
-from twentyone_qt.wording.description import rules_name
-from twentyone_qt.wording.narration import level_name
+from twentyone_qt.wording.terms import level_name, rules_name
 
 
 def against_the_computer() -> Setup:
@@ -25,6 +24,8 @@ def pass_and_play() -> Setup:
 
 
 class NewMatchDialog(Dialog):
+    """Shows what has been chosen, and starts the match."""
+
     def __init__(self, setup: Setup, parent: QWidget | None = None) -> None:
         super().__init__(tr("New Match"), parent)
         self.setup = setup
@@ -58,7 +59,8 @@ class NewMatchDialog(Dialog):
 
     def _section(self, title: str, button_text: str) -> tuple[QLabel, QPushButton]:
         row = self._grid.rowCount()
-        summary, button = plain(wrap=True), QPushButton(button_text)
+        summary = plain(wrap=True)
+        button = QPushButton(button_text)
         summary.setAlignment(Qt.AlignmentFlag.AlignTop)
         summary.setContentsMargins(0, 0, 0, 8)
         self._grid.addWidget(plain(title, bold=True), row, 0)
@@ -82,7 +84,8 @@ class NewMatchDialog(Dialog):
         dialog.open()
 
     def _summarise(self, setup: Setup) -> None:
-        self.setup, money = setup, Money(setup.currency)
+        self.setup = setup
+        money = Money(setup.currency)
         computers = [
             tr("{name} ({level})").format(name=seat.name, level=level_name(seat.player))
             for seat in setup.seats

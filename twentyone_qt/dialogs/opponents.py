@@ -8,18 +8,12 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 from twentyone_qt.dialogs.common import Dialog, choice, plain
 from twentyone_qt.engine.setup import HUMAN, LEVELS, Seat
 from twentyone_qt.language import tr
-from twentyone_qt.wording.narration import level_name
-
-
-def _description(level: str) -> str:
-    return {
-        "beginner": tr("Plays it like blackjack: always stops at 17 or more."),
-        "regular": tr("Knows that more tiles pay more, and buys while it is fairly safe."),
-        "master": tr("Counts the tiles, reads your play and bluffs."),
-    }[level]
+from twentyone_qt.wording.terms import level_name, level_words
 
 
 class OpponentsDialog(Dialog):
+    """Picks the levels."""
+
     def __init__(self, seats: Sequence[Seat], parent: QWidget | None = None) -> None:
         super().__init__(tr("Opponents"), parent)
         self._seats = seats
@@ -42,11 +36,13 @@ class OpponentsDialog(Dialog):
         box = self.levels[index] = choice([(level_name(one), one) for one in LEVELS], seat.player)
         box.setAccessibleName(tr("Level of {name}").format(name=seat.name))
         description = plain()
-        widths = (self.fontMetrics().horizontalAdvance(_description(level)) for level in LEVELS)
+        widths = (
+            self.fontMetrics().horizontalAdvance(level_words(level).style) for level in LEVELS
+        )
         description.setMinimumWidth(max(widths))
 
         def describe() -> None:
-            description.setText(_description(box.currentData()))
+            description.setText(level_words(box.currentData()).style)
             box.setAccessibleDescription(description.text())
 
         describe()

@@ -5,10 +5,18 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QWidget
 
 from twentyone_qt.dialogs.common import Button, Dialog, Field, choice
-from twentyone_qt.engine.setup import HUMAN, LONGEST_NAME, SEATS, NameFault, Seat, name_fault
+from twentyone_qt.engine.setup import (
+    HUMAN,
+    LONGEST_NAME,
+    REGULAR,
+    SEATS,
+    NameFault,
+    Seat,
+    name_fault,
+)
 from twentyone_qt.language import number, tr
 
-DEFAULT_LEVEL = "regular"
+DEFAULT_LEVEL = REGULAR
 
 
 def default_seats(players: Sequence[str]) -> tuple[Seat, ...]:
@@ -23,6 +31,8 @@ def _default_name(seat: int, player: str, people: int) -> str:
 
 
 class _Row(QWidget):
+    """One seat."""
+
     def __init__(self, index: int, seat: Seat) -> None:
         super().__init__()
         level = DEFAULT_LEVEL if seat.player == HUMAN else seat.player
@@ -41,6 +51,8 @@ class _Row(QWidget):
 
 
 class PlayersDialog(Dialog):
+    """Fills the seats."""
+
     def __init__(self, seats: Sequence[Seat], parent: QWidget | None = None) -> None:
         super().__init__(tr("Players"), parent)
         self._complaints = {

@@ -11,6 +11,8 @@ from twentyone_qt.storage.settings import Preferences
 
 
 class PreferencesDialog(Dialog):
+    """Edits the preferences."""
+
     def __init__(self, preferences: Preferences, parent: QWidget | None = None) -> None:
         super().__init__(tr("Preferences"), parent)
         self._before = preferences

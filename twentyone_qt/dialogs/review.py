@@ -18,18 +18,22 @@ from twentyone_qt.wording import coaching
 
 
 class ReviewDialog(WaitingDialog):
+    """Lists one person's decisions, and splits their result."""
+
     practice_wanted = Signal(object)
     """With the decision to try again."""
 
     def __init__(self, setup: Setup, parent: QWidget | None = None) -> None:
         super().__init__(tr("Review"), parent)
-        self._setup, self._money = setup, Money(setup.currency)
+        self._setup = setup
+        self._money = Money(setup.currency)
         self.reviews: list[Review] = []
         self._decisions: list[Decision] = []
         self.person = QComboBox()
         self.person.setAccessibleName(tr("Person"))
         self.person.currentIndexChanged.connect(self._show_review)
-        self.accuracy, self.reason = plain(bold=True, wrap=True), plain(wrap=True)
+        self.accuracy = plain(bold=True, wrap=True)
+        self.reason = plain(wrap=True)
         self.list = QTreeWidget()
         self.list.setRootIsDecorated(False)
         self.list.setUniformRowHeights(True)
@@ -61,7 +65,7 @@ class ReviewDialog(WaitingDialog):
         self.list.setFocus()
 
     def _split_table(self) -> QGridLayout:
-        grid, right = QGridLayout(), Qt.AlignmentFlag.AlignRight
+        grid = QGridLayout()
         grid.setHorizontalSpacing(24)
         grid.setColumnStretch(0, 1)
         parts = (
@@ -75,7 +79,7 @@ class ReviewDialog(WaitingDialog):
             grid.addWidget(plain(part, bold=part == parts[-1]), row, 0)
         for column, role in enumerate((tr("As a player"), tr("As the banker"), tr("In all")), 1):
             for row, cell in enumerate([plain(role, bold=True), *self.cells[column - 1]]):
-                grid.addWidget(cell, row, column, right)
+                grid.addWidget(cell, row, column, Qt.AlignmentFlag.AlignRight)
         return grid
 
     def _show_review(self, index: int) -> None:
@@ -105,7 +109,8 @@ class ReviewDialog(WaitingDialog):
         return text.format(share=percent(review.accuracy), count=number(len(review.decisions)))
 
     def _row(self, decision: Decision) -> QTreeWidgetItem:
-        advice, action, view = decision.advice, decision.action, decision.advice.view
+        advice, action, _ = decision
+        view = advice.view
         grade = tr("Mistake") if advice.is_costly(action) else tr("Slip")
         hand = "  ".join(map(str, view.own.seen))
         return QTreeWidgetItem(

@@ -7,13 +7,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QGridLayout, QGroupBox, QVBoxLayout, QWidget
 
 from twentyone_qt.dialogs.common import Button, Dialog, NumberField, choice, plain
-from twentyone_qt.engine.rules import PRESETS, Rules
+from twentyone_qt.engine.rules import PAGAT, PRESETS, STANDARD, Rules
 from twentyone_qt.engine.setup import CURRENCIES, ROTATIONS, STARTING_CHIPS, TILE_PRICES, Setup
 from twentyone_qt.language import number, tr
-from twentyone_qt.wording.description import pay_table, rules_name
+from twentyone_qt.wording.description import pay_table
+from twentyone_qt.wording.terms import house_rules, rules_name
 
 
 class StakesDialog(Dialog):
+    """Sets the terms of a match, and shows what they pay."""
+
     def __init__(self, setup: Setup, parent: QWidget | None = None) -> None:
         super().__init__(tr("Stakes"), parent)
         self.setup = setup
@@ -27,12 +30,7 @@ class StakesDialog(Dialog):
         presets = [(rules_name(rules), name) for name, rules in PRESETS.items()]
         self.preset = choice(presets, "standard")
         self.preset.setPlaceholderText(tr("House rules"))
-        self.house_rules = {
-            "payout": QCheckBox(tr("A win multiplies one tile’s price, not the whole wager")),
-            "half_doubles": QCheckBox(tr("A double may count half its pips")),
-            "show_busts": QCheckBox(tr("A bust hand is turned up at once")),
-            "printed_special": QCheckBox(tr("The double-blank 21 needs 21 printed pips")),
-        }
+        self.house_rules = {name: QCheckBox(text) for name, text in house_rules().items()}
         self._tick(setup.rules)
         self.pay_cells = [[plain() for _ in row] for row in pay_table(setup)]
         self._lay_out()
@@ -73,11 +71,11 @@ class StakesDialog(Dialog):
 
     def _tick(self, rules: Rules) -> None:
         for name, box in self.house_rules.items():
-            box.setChecked(rules.payout == "price" if name == "payout" else getattr(rules, name))
+            box.setChecked(getattr(rules, name) != getattr(STANDARD, name))
 
     def _refresh(self) -> None:
-        ticked = {name: box.isChecked() for name, box in self.house_rules.items()}
-        rules = Rules("price" if ticked.pop("payout") else "wager", **ticked)
+        ticked = (name for name, box in self.house_rules.items() if box.isChecked())
+        rules = Rules(**{name: getattr(PAGAT, name) for name in ticked})
         presets = list(PRESETS.values())
         self.preset.setCurrentIndex(presets.index(rules) if rules in presets else -1)
         numbers = {

@@ -12,7 +12,7 @@ from twentyone_qt.dialogs.common import WaitingDialog, plain
 from twentyone_qt.engine.setup import LEVELS
 from twentyone_qt.language import Money, number, percent, signed, tr
 from twentyone_qt.storage.accuracies import Reviewed
-from twentyone_qt.wording.narration import level_name
+from twentyone_qt.wording.terms import level_name
 
 
 def _figures(career: Career) -> dict[str, str]:
@@ -43,6 +43,8 @@ def _figures(career: Career) -> dict[str, str]:
 
 
 class StatisticsDialog(WaitingDialog):
+    """Shows one person at a time."""
+
     def __init__(self, reviewed: Mapping[str, Reviewed], parent: QWidget | None = None) -> None:
         super().__init__(tr("Statistics"), parent)
         self._careers: list[Career] = []

@@ -7,8 +7,11 @@ from PySide6.QtCore import QObject
 
 from twentyone_qt.ai.advice import Advice
 from twentyone_qt.engine.view import View
-from twentyone_qt.model.game import GameModel, Prompt, Wanted
-from twentyone_qt.model.job import Errands
+from twentyone_qt.model.background import Background
+from twentyone_qt.model.game import GameModel
+
+Question = Callable[[Advice | None], None]
+"""Is called with the advice, or with None if the coach failed."""
 
 
 def _advise(view: View) -> Advice:
@@ -18,29 +21,32 @@ def _advise(view: View) -> Advice:
 
 
 class Coach(QObject):
+    """Answers questions in the order in which they were asked, for as long as the turn lasts."""
+
     def __init__(self, model: GameModel) -> None:
         super().__init__(model)
         self._model = model
-        self._errands = Errands(self)
-        self._errands.done.connect(self._arrived)
-        self._asked: int | None = None
         self._advice: Advice | None = None
-        self._waiting: Callable[[Advice], None] | None = None
+        self._questions: list[Question] = []
+        self._thought = Background(self)
+        self._thought.done.connect(self._answer)
+        self._thought.failed.connect(self._answer)
+        model.prompted.connect(self.forget)
 
-    def consult(self, then: Callable[[Advice], None]) -> None:
-        """Call `then` with the advice, unless the turn passes or another question comes first."""
-        ticket = self._model.prompt.ticket
-        self._waiting = then
-        if ticket != self._asked:
-            self._asked, self._advice = ticket, None
-            self._errands.run(partial(_advise, self._model.view), ticket)
-        elif self._advice:
-            then(self._advice)
+    def consult(self, question: Question) -> None:
+        if self._advice:
+            question(self._advice)
+            return
+        if not self._questions:
+            self._thought.call(partial(_advise, self._model.view))
+        self._questions.append(question)
 
-    def stop(self) -> None:
-        self._errands.cancel()
+    def forget(self) -> None:
+        self._thought.cancel()
+        self._advice = None
+        self._questions.clear()
 
-    def _arrived(self, advice: Advice, ticket: int) -> None:
-        if self._model.prompt == Prompt(Wanted.DECISION, ticket) and self._waiting:
-            self._advice = advice
-            self._waiting(advice)
+    def _answer(self, advice: Advice | None = None) -> None:
+        self._advice = advice
+        while self._questions:  # An answer that plays a move forgets the rest.
+            self._questions.pop(0)(advice)

@@ -7,16 +7,20 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from twentyone_qt.ai.players import choose
 from twentyone_qt.engine.actions import Action
+from twentyone_qt.engine.setup import MASTER, REGULAR
 from twentyone_qt.engine.view import View
-from twentyone_qt.model.job import Errands
+from twentyone_qt.model.background import Background
 
 _LONGEST_SEARCH = 100
 """Milliseconds. Master never seems quicker, or its time could give its tiles away."""
 
 
 class Computer(QObject):
+    """Thinks about one turn at a time."""
+
     chose = Signal(object, int)
     """The action, and the ticket of the turn that it is for."""
+    _view: View
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -27,27 +31,34 @@ class Computer(QObject):
         self._action: Action | None = None
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._act_when_ready)
-        self._errands = Errands(self)
-        self._errands.done.connect(self._decided)
+        self._thought = Background(self)
+        self._thought.done.connect(self._decided)
+        self._thought.failed.connect(self._play_plainly)
 
     def think(self, level: str, view: View, ticket: int, *, watched: bool) -> None:
         """`watched` says that a person could still use what the thinking time shows."""
-        self._ticket, self._action = ticket, None
-        searches = level == "master"
+        self.stop()
+        self._view = view
+        self._ticket = ticket
+        self._action = None
+        searches = level == MASTER
         self._timer.start(max(self.pause, _LONGEST_SEARCH if searches and watched else 0))
         if searches:
-            self._errands.run(partial(choose, level, view, self._rng), ticket)
+            self._thought.call(partial(choose, level, view, self._rng))
         else:
             self._action = choose(level, view, self._rng)
 
     def stop(self) -> None:
         self._timer.stop()
-        self._errands.cancel()
+        self._thought.cancel()
 
-    def _decided(self, action: Action, ticket: int) -> None:
-        if ticket == self._ticket:
-            self._action = action
-            self._act_when_ready()
+    def _play_plainly(self) -> None:
+        """A thought that failed must not hold up the match, and Regular needs none."""
+        self._decided(choose(REGULAR, self._view, self._rng))
+
+    def _decided(self, action: Action) -> None:
+        self._action = action
+        self._act_when_ready()
 
     def _act_when_ready(self) -> None:
         if self._action is not None and not self._timer.isActive():

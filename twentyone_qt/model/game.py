@@ -34,6 +34,8 @@ class Wanted(Enum):
 
 
 class Prompt(NamedTuple):
+    """A request for what is wanted."""
+
     wanted: Wanted
     ticket: int
     """An answer carries this number, so that a late click or timer can be dropped."""
@@ -112,8 +114,8 @@ class GameModel(QObject):
         self._ask(wanted)
         if wanted is Wanted.COMPUTER and (seat := self._table.turn) is not None:
             level = self.match.setup.seats[seat].playing
-            view, watched = view_of(self._table, seat), not self.people_are_done
-            self.computer.think(level, view, self.prompt.ticket, watched=watched)
+            view = view_of(self._table, seat)
+            self.computer.think(level, view, self.prompt.ticket, watched=not self.people_are_done)
 
     def catch_up(self) -> None:
         """Tell at once all that can be told before something else is wanted."""

@@ -18,6 +18,8 @@ _ROOT = QModelIndex()
 
 
 class HistoryTable(QAbstractTableModel):
+    """A row to each match."""
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.summaries: list[Summary] = []

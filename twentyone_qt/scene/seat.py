@@ -16,7 +16,8 @@ from twentyone_qt.scene.items import Panel
 from twentyone_qt.scene.layout import SeatLayout
 from twentyone_qt.scene.paint import LEFT, faded, rounded, rows, text_width, write
 from twentyone_qt.scene.theme import Space, Type
-from twentyone_qt.wording.narration import Narrator, level_name
+from twentyone_qt.wording.narration import Narrator
+from twentyone_qt.wording.terms import level_name
 
 
 class Label(NamedTuple):
@@ -71,8 +72,8 @@ class SeatPanel(Panel):
         write(painter, upper, seat.name, Type.BODY, theme.text, LEFT, bold=True)
         write(painter, lower, self._balance(), Type.CAPTION, theme.muted, LEFT)
         level = upper.adjusted(text_width(seat.name, Type.BODY, bold=True) + Space.S, 1, 0, 0)
-        name = level_name(seat.playing)
-        if seat.playing != HUMAN and text_width(name, Type.CAPTION) <= level.width():
+        name = "" if seat.playing == HUMAN else level_name(seat.playing)
+        if text_width(name, Type.CAPTION) <= level.width():
             write(painter, level, name, Type.CAPTION, theme.muted, LEFT)
 
     def _balance(self) -> str:

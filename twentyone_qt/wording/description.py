@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from twentyone_qt.engine.rules import HIDDEN_TILES, MOST_TILES, PAGAT, STANDARD, TARGET, Rules
+from twentyone_qt.engine.rules import HIDDEN_TILES, MOST_TILES, TARGET
 from twentyone_qt.engine.scoring import (
     is_double_blank_21,
     longest_win,
@@ -22,10 +22,6 @@ class Reading(NamedTuple):
     title: str
     figure: str
     lines: tuple[str, ...] = ()
-
-
-def rules_name(rules: Rules) -> str:
-    return {STANDARD: tr("Standard"), PAGAT: tr("Pagat")}.get(rules, tr("House rules"))
 
 
 def pay_table(setup: Setup) -> list[tuple[str, str, str]]:

@@ -6,22 +6,15 @@ Events are told in the past tense, which reads as well for a seat named "You" as
 from twentyone_qt.engine import events
 from twentyone_qt.engine.scoring import multiplier, shown_total, stake
 from twentyone_qt.engine.settlement import Verdict
-from twentyone_qt.engine.setup import HUMAN, Setup
+from twentyone_qt.engine.setup import Setup
 from twentyone_qt.engine.standings import debts, places, ranking
 from twentyone_qt.engine.view import Frame, View
 from twentyone_qt.language import Money, listed, number, tr
 
 
-def level_name(level: str) -> str:
-    return {
-        HUMAN: tr("Person"),
-        "beginner": tr("Beginner"),
-        "regular": tr("Regular"),
-        "master": tr("Master"),
-    }[level]
-
-
 class Narrator:
+    """Tells what happens at one table."""
+
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
         self._names = setup.names

@@ -1,0 +1,32 @@
+"""The About box."""
+
+from PySide6.QtCore import qVersion
+from PySide6.QtWidgets import QWidget
+
+from twentyone_qt import __version__
+from twentyone_qt.dialogs.common import Button, Dialog, plain
+from twentyone_qt.language import tr
+
+
+class AboutDialog(Dialog):
+    """The version, and the credits."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(tr("About Twenty-One"), parent, Button.Close)
+        self.body.addWidget(
+            plain(tr("Twenty-One {version}").format(version=__version__), bold=True)
+        )
+        paragraphs = (
+            tr("All the money in this game is play money. Nothing real can be won or lost."),
+            tr(
+                "The Standard rules follow the description at domino-play.com, and the Pagat rules "
+                "follow Joe Celko’s at pagat.com."
+            ),
+            tr(
+                "Made with Qt {version} and PySide6, which are used under the GNU Lesser General "
+                "Public License, version 3. The installed folder “licenses” has all the notices."
+            ).format(version=qVersion()),
+        )
+        for text in paragraphs:
+            self.body.addWidget(plain(text, wrap=True))
+        self.setMinimumWidth(460)

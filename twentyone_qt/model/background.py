@@ -1,0 +1,80 @@
+"""The one owner of work that is too slow for the window's thread. Nothing here ever waits."""
+
+import sys
+from collections.abc import Callable, Generator
+from contextlib import closing
+from threading import Event, Thread
+
+from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
+from shiboken6 import isValid
+
+Work = Generator[tuple[int, int], None, object]
+"""Yields how much is done and how much there is, and returns its result."""
+
+
+class _Courier(QObject):
+    """Carries calls to the window's thread. It outlives whoever asked for the work."""
+
+    sent = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.sent.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    def _deliver(self, call: Callable[[], None]) -> None:
+        call()
+
+
+_COURIER = _Courier()
+
+
+class Background(QObject):
+    """Does one piece of work at a time for its parent. New work cancels the old."""
+
+    progressed = Signal(int, int)
+    done = Signal(object)
+    failed = Signal()
+    """The exception itself goes to `threading.excepthook`, which reports it."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._cancelled = Event()
+        if app := QCoreApplication.instance():
+            app.aboutToQuit.connect(self.cancel)
+
+    def call(self, function: Callable[[], object]) -> None:
+        """Start work that has no steps to report."""
+
+        def work() -> Work:
+            yield from ()
+            return function()
+
+        self.start(work())
+
+    def start(self, work: Work) -> None:
+        # Painting needs the interpreter many times a frame, so the thread must yield it soon.
+        sys.setswitchinterval(0.0005)
+        self.cancel()
+        self._cancelled = Event()
+        Thread(target=self._run, args=(work, self._cancelled), name="background").start()
+
+    def cancel(self) -> None:
+        """No signal comes after this. The thread ends by itself, after the step that it is on."""
+        self._cancelled.set()
+
+    def _run(self, work: Work, cancelled: Event) -> None:
+        def wanted() -> bool:
+            return not cancelled.is_set() and isValid(self)
+
+        def send(signal: str, *values: object) -> None:
+            _COURIER.sent.emit(lambda: wanted() and getattr(self, signal).emit(*values))
+
+        try:
+            with closing(work):
+                while wanted():
+                    send("progressed", *next(work))
+        except StopIteration as end:
+            send("done", end.value)
+        except Exception:
+            send("failed")
+            raise

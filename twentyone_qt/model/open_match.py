@@ -1,0 +1,49 @@
+"""Which match is open."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from twentyone_qt.engine.match import Match
+from twentyone_qt.model.autosave import Autosave
+from twentyone_qt.storage.history import History, continues, identity
+
+
+class OpenMatch(QObject):
+    """Holds one match, and the lock on its file, whatever is on the table meanwhile."""
+
+    switched = Signal()
+    """A match was opened or put away."""
+
+    def __init__(self, history: History, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.history = history
+        self.match: Match | None = None
+        self.autosave = Autosave(history, self)
+
+    def open(self, match: Match, place: Path | None = None) -> None:
+        """Open a match that has its `place` in the history, or else is to be given one.
+
+        Raises `InUse`, and changes nothing, if another copy of the game is playing it.
+        """
+        held = self.match if self.match and identity(self.match) == identity(match) else None
+        if held and continues(held, match):
+            self.match = held
+        elif held and continues(match, held):
+            self.match = replace(match, id=held.id, diverged=held.diverged)
+        else:
+            record, self.match = self.autosave.unsaved(match) or (
+                self.history.resume(place) if place else self.history.admit(match)
+            )
+            self.autosave.hold(record)
+        self.switched.emit()
+
+    def save(self, match: Match) -> None:
+        self.match = match
+        self.autosave.save(match)
+
+    def put_away(self) -> None:
+        self.match = None
+        self.autosave.hold(None)
+        self.switched.emit()

@@ -1,0 +1,122 @@
+"""Every command once, with its label and its key. Menus, buttons and Help all read this."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from PySide6.QtGui import QKeySequence
+
+from twentyone_qt.language import later, tr, translated
+
+
+class Menu(Enum):
+    """The menus, from left to right."""
+
+    GAME = later("&Game")
+    MATCH = later("&Match")
+    VIEW = later("&View")
+    HELP = later("&Help")
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    """How a command is offered."""
+
+    label: str = ""
+    key: str = ""
+    help: str = ""
+    """Its line in Help. Commands with the same line share it."""
+    menu: Menu | None = None
+    new_group: bool = False
+    """A line is ruled above it in its menu."""
+    switch: str = ""
+    """The preference that it turns on and off."""
+    key_on_button: bool = True
+
+
+_TURN_UP = later("Turn up that hidden tile")
+_STEP = later("Step through a replay")
+_CHANGE_ROUND = later("Change the round of a replay")
+
+
+class Command(Enum):
+    """Something that a person can ask for. `wiring` or the mode that is on carries it out."""
+
+    DRAW = Entry(later("Buy"), "B", later("Buy a tile, or draw one as the banker"))
+    STAND = Entry(later("Stand"), "S", later("Stand"))
+    SHOW_FIRST = Entry(key="1", help=_TURN_UP)
+    SHOW_SECOND = Entry(key="2", help=_TURN_UP)
+    SHOW_THIRD = Entry(key="3", help=_TURN_UP)
+    EARLIER_ROUND = Entry(later("‹‹ Round"), "PgUp", _CHANGE_ROUND, key_on_button=False)
+    BACK = Entry(later("‹ Back"), "Left", _STEP, key_on_button=False)
+    FORWARD = Entry(later("Step ›"), "Right", _STEP, key_on_button=False)
+    LATER_ROUND = Entry(later("Round ››"), "PgDown", _CHANGE_ROUND, key_on_button=False)
+    HINT = Entry(later("Hint"), "H", later("Ask the coach for a hint"))
+    BONEYARD = Entry(later("Boneyard"), "Y", later("Show the boneyard, after a round"))
+    GO_ON = Entry(
+        later("Next round"), "Enter", later("Go on, lift the curtain, or skip to the settlement")
+    )
+    LEAVE = Entry(later("Leave"), "Esc", later("Leave a replay, a practice or the guided game"))
+
+    PLAY_THE_COMPUTER = Entry(later("Play the computer"))
+    PASS_AND_PLAY = Entry(later("Pass and play"))
+    STANDINGS = Entry(later("Final standings"))
+    REMATCH = Entry(later("Rematch"))
+    ONE_MORE_ROTATION = Entry(later("One more rotation"))
+
+    NEW_MATCH = Entry(later("&New Match…"), "Ctrl+N", menu=Menu.GAME)
+    OPEN = Entry(later("&Open…"), "Ctrl+O", menu=Menu.GAME)
+    EXPORT = Entry(later("&Export…"), "Ctrl+E", menu=Menu.GAME)
+    HISTORY = Entry(later("&History"), "Ctrl+H", menu=Menu.GAME, new_group=True)
+    STATISTICS = Entry(later("&Statistics"), "Ctrl+T", menu=Menu.GAME)
+    PREFERENCES = Entry(later("&Preferences…"), "Ctrl+,", menu=Menu.GAME, new_group=True)
+    QUIT = Entry(later("&Quit"), "Ctrl+Q", menu=Menu.GAME)
+
+    HAND_OVER = Entry(later("&Hand Over a Seat"), menu=Menu.MATCH)
+    CUT_SHORT = Entry(later("&End With This Rotation"), menu=Menu.MATCH)
+    SHOW_BONEYARD = Entry(later("Show the &Boneyard"), menu=Menu.MATCH, new_group=True)
+    REPLAY = Entry(later("&Replay the Last Round"), "Ctrl+R", menu=Menu.MATCH)
+    REVIEW = Entry(later("Re&view the Match"), menu=Menu.MATCH)
+
+    FULL_SCREEN = Entry(later("&Full Screen"), "F11", later("Full screen"), Menu.VIEW)
+    TILE_COUNT = Entry(
+        later("Tile &Count"),
+        "C",
+        later("Show or hide the count of the 28 tiles"),
+        Menu.VIEW,
+        switch="tile_count",
+    )
+    SOUND = Entry(later("&Sound"), "M", later("Sound on or off"), Menu.VIEW, switch="sound")
+    READ_TABLE = Entry(
+        later("Read Out the &Table"), "T", later("Read out the table to a screen reader"), Menu.VIEW
+    )
+
+    HELP = Entry(later("&How to Play"), "F1", later("This help"), Menu.HELP)
+    LEARN = Entry(later("&Learn the Game"), menu=Menu.HELP)
+    ABOUT = Entry(later("&About Twenty-One"), menu=Menu.HELP)
+
+    @property
+    def label(self) -> str:
+        return translated(self.value.label)
+
+    @property
+    def key_name(self) -> str:
+        return QKeySequence(self.value.key).toString(QKeySequence.SequenceFormat.NativeText)
+
+    def caption(self, label: str = "") -> str:
+        """What its button says: this label or else its own, and the key."""
+        label = label or self.label
+        if self.value.key and self.value.key_on_button:
+            return tr("{label} ({key})").format(label=label, key=self.key_name)
+        return label
+
+
+SHOW_COMMANDS = (Command.SHOW_FIRST, Command.SHOW_SECOND, Command.SHOW_THIRD)
+
+
+def keys_help() -> list[tuple[str, str]]:
+    """Keys, and what they do."""
+    keys: dict[str, list[str]] = {}
+    for command in Command:
+        if command.value.help:
+            keys.setdefault(translated(command.value.help), []).append(command.key_name)
+    return [(" ".join(names), purpose) for purpose, names in keys.items()]

@@ -1,0 +1,1 @@
+"""Errands of several steps, mostly through dialogs."""

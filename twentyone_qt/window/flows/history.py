@@ -1,0 +1,82 @@
+"""Looking back: the history of matches, and the statistics."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from twentyone_qt.analysis.summary import survey
+from twentyone_qt.dialogs.history import HistoryDialog
+from twentyone_qt.dialogs.statistics import StatisticsDialog
+from twentyone_qt.language import tr
+from twentyone_qt.model.open_match import OpenMatch
+from twentyone_qt.storage import accuracies
+from twentyone_qt.storage.history import InUse
+from twentyone_qt.window.flows.files import FileFlow
+from twentyone_qt.window.modes.mode import Mode
+from twentyone_qt.window.modes.replay import Replay
+from twentyone_qt.window.table_page.page import TablePage
+
+
+class HistoryFlow(QObject):
+    """Opens the two dialogs, and does what is asked for in them."""
+
+    result_wanted = Signal()
+    """A finished match has been put on the table."""
+
+    def __init__(
+        self,
+        page: TablePage,
+        open_match: OpenMatch,
+        files: FileFlow,
+        lend: Callable[[Mode], None],
+        cache: Path,
+    ) -> None:
+        super().__init__(page)
+        self._page = page
+        self._open = open_match
+        self._history = open_match.history
+        self._files = files
+        self._lend = lend
+        self._cache = cache
+
+    def show_history(self) -> None:
+        dialog = HistoryDialog(self._page.window())
+        dialog.resume_wanted.connect(self._resume)
+        dialog.replay_wanted.connect(self._replay)
+        dialog.export_wanted.connect(self._export)
+        dialog.delete_wanted.connect(partial(self._delete, dialog))
+        dialog.wait_for(survey(self._history, self._cache / "summaries.json"), dialog.present)
+
+    def show_statistics(self) -> None:
+        reviewed = accuracies.load(self._cache / "accuracies.json")
+        dialog = StatisticsDialog(reviewed, self._page.window())
+        dialog.wait_for(survey(self._history, self._cache / "summaries.json"), dialog.present)
+
+    def _resume(self, file: str) -> None:
+        opened = self._files.open(self._history.folder / file)
+        if opened and self._open.match and self._open.match.finished:
+            self.result_wanted.emit()
+
+    def _replay(self, file: str) -> None:
+        if match := self._files.read(self._history.folder / file):
+            self._lend(Replay(self._page, match, first_round=0))
+
+    def _export(self, file: str) -> None:
+        if match := self._files.read(self._history.folder / file):
+            self._files.ask_to_export(match)
+
+    def _delete(self, dialog: HistoryDialog, file: str) -> None:
+        path = self._history.folder / file
+        if path == self._open.autosave.path:
+            self._open.put_away()
+        try:
+            self._history.delete(path)
+        except InUse:
+            dialog.complain(tr("That match is open in another Twenty-One window."))
+        except OSError as error:
+            message = tr("That match could not be deleted: {cause}.")
+            dialog.complain(message.format(cause=error.strerror))
+        else:
+            dialog.forget(file)

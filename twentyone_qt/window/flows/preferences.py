@@ -1,0 +1,36 @@
+"""Changing the preferences."""
+
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from twentyone_qt.dialogs.preferences import PreferencesDialog
+from twentyone_qt.storage.settings import Preferences, Settings
+from twentyone_qt.window.table_page.page import TablePage
+
+
+class PreferencesFlow(QObject):
+    """Stores a change, and applies it to the table."""
+
+    changed = Signal()
+
+    def __init__(self, page: TablePage, settings: Settings) -> None:
+        super().__init__(page)
+        self._page = page
+        self._settings = settings
+
+    def ask(self) -> None:
+        dialog = PreferencesDialog(self._settings.preferences, self._page.window())
+        dialog.accepted.connect(lambda: self.apply(dialog.preferences))
+        dialog.open()
+
+    def flip(self, switch: str) -> None:
+        preferences = self._settings.preferences
+        change: dict[str, Any] = {switch: not getattr(preferences, switch)}
+        self.apply(replace(preferences, **change))
+
+    def apply(self, preferences: Preferences) -> None:
+        self._settings.set_preferences(preferences)
+        self._page.set_preferences(preferences)
+        self.changed.emit()

@@ -1,0 +1,1 @@
+"""What runs the table: the lobby, a match, the guided game, a practice or a replay."""

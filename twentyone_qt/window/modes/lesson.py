@@ -1,0 +1,140 @@
+"""The guided game: two rounds on the real engine, with fixed tiles and a word on each move."""
+
+from typing import NamedTuple
+
+from twentyone_qt.dialogs.players import default_seats
+from twentyone_qt.engine.match import Match
+from twentyone_qt.engine.setup import HUMAN, REGULAR, Setup
+from twentyone_qt.engine.tiles import stacked
+from twentyone_qt.language import tr
+from twentyone_qt.model.game import GameModel, Wanted
+from twentyone_qt.window.commands import Command
+from twentyone_qt.window.modes.play import Play
+from twentyone_qt.window.table_page.action_bar import PLAY_BUTTONS, Offer
+from twentyone_qt.window.table_page.page import TablePage
+
+_FIRST_TILES = ("1-2 1-3 0-4 3-6 5-5 2-6", "4-5 4-6 3-6 5-6")
+
+
+class _Stage(NamedTuple):
+    """One move of the lesson."""
+
+    command: Command | None
+    """The one button that is offered; None when a tile is to be turned up."""
+    title: str
+    text: str
+
+
+def _stages() -> dict[tuple[int, int], _Stage]:
+    """By round, and by how many actions that round has had."""
+    return {
+        (0, 0): _Stage(
+            Command.GO_ON,
+            tr("Beat the bank"),
+            tr(
+                "Get nearer to 21 than the banker, without going over. A tile counts its pips. "
+                "Ivory banks first, so you play."
+            ),
+        ),
+        (1, 0): _Stage(
+            Command.DRAW,
+            tr("Buy tiles"),
+            tr(
+                "Your first two tiles make 7, and only you can read them. Each cost a chip, and "
+                "those chips are your wager. Buy another."
+            ),
+        ),
+        (1, 1): _Stage(
+            None,
+            tr("Turn one up"),
+            tr(
+                "Only two tiles may stay hidden. Turn up any of the three: the banker is not told "
+                "whether it is the new one."
+            ),
+        ),
+        (1, 2): _Stage(
+            Command.DRAW,
+            tr("A blank is 0 or 7"),
+            tr(
+                "Your blank counts 7, which makes 18. But it drops to 0 when you need it to, so "
+                "10 more pips are safe. Dare another tile."
+            ),
+        ),
+        (1, 3): _Stage(
+            None,
+            tr("Still in"),
+            tr("The blank has dropped to 0, and you have 20. Turn up another tile."),
+        ),
+        (1, 4): _Stage(
+            Command.STAND,
+            tr("More tiles pay more"),
+            tr(
+                "That was worth the risk: a win on three tiles pays 27, but on four it pays 64. "
+                "Now only 1 pip is safe, so stand."
+            ),
+        ),
+        (1, 7): _Stage(
+            Command.GO_ON,
+            tr("You win 64"),
+            tr(
+                "20 beats 18, and four tiles pay 16 times your wager. A loss would have cost only "
+                "the 4 chips. Now the bank passes to you."
+            ),
+        ),
+        (2, 1): _Stage(
+            Command.DRAW,
+            tr("Take the bank"),
+            tr(
+                "The banker goes last, and draws free tiles face up. Ivory stood on two hidden "
+                "tiles, and 9 will hardly beat them. Draw."
+            ),
+        ),
+        (2, 2): _Stage(
+            Command.STAND,
+            tr("Ties go to the bank"),
+            tr("With 20, only a 21 beats you. If you went bust, you would pay Ivory. Stand."),
+        ),
+        (2, 3): _Stage(
+            Command.GO_ON,
+            tr("That is the game"),
+            tr(
+                "The bank wins little and pays a lot, so everyone takes it equally often. The most "
+                "chips at the end wins. F1 has the rules at any time."
+            ),
+        ),
+    }
+
+
+class Lesson(Play):
+    """Offers only the move that each stage is about."""
+
+    buttons = (*PLAY_BUTTONS, Command.LEAVE)
+
+    def __init__(self, page: TablePage) -> None:
+        match = Match(Setup(default_seats([HUMAN, REGULAR]), rotations=1), first_banker=1)
+        super().__init__(page, GameModel(match, boneyards=list(map(stacked, _FIRST_TILES))))
+        self._stages = _stages()
+
+    def offer(self) -> Offer:
+        prompt, buttons, _ = super().offer()
+        skip = {Command.LEAVE: tr("Skip")}
+        if self.model.watching:
+            return Offer(prompt, buttons | skip)
+        rounds = self.model.match.rounds
+        command, title, text = self._stages[len(rounds), len(rounds[-1].actions) if rounds else 0]
+        buttons = {offered: label for offered, label in buttons.items() if offered is command}
+        if self.model.prompt.wanted is Wanted.NOTHING:
+            buttons = {Command.GO_ON: tr("Finish")}
+        if command:
+            prompt = {
+                Command.DRAW: tr("Press {key}, or the lit button, to take another tile."),
+                Command.STAND: tr("Press {key}, or the lit button, to stand."),
+                Command.GO_ON: tr("Press {key}, or the lit button, to go on."),
+            }[command].format(key=command.key_name)
+        return Offer(prompt, buttons | skip, (title, text))
+
+    def go_on(self) -> None:
+        if self.model.prompt.wanted is Wanted.NOTHING:
+            self.ended.emit()
+        else:
+            super().go_on()

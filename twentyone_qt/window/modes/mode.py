@@ -1,0 +1,43 @@
+"""What every mode offers the controller."""
+
+from PySide6.QtCore import QObject, Signal
+
+from twentyone_qt.engine.match import Match
+from twentyone_qt.engine.tiles import Tile
+from twentyone_qt.window.commands import Command
+from twentyone_qt.window.table_page.page import TablePage
+
+
+class Mode(QObject):
+    """Runs the table for a while. This one leaves it bare, and takes no input."""
+
+    ended = Signal()
+    changed = Signal()
+    """`match` or `allows` has another answer."""
+    buttons: tuple[Command, ...] = ()
+    """The commands that have a place on the action bar."""
+
+    def __init__(self, page: TablePage) -> None:
+        super().__init__(page)
+        self.page = page
+
+    @property
+    def match(self) -> Match | None:
+        """The open match, if that is what is on the table."""
+        return None
+
+    def allows(self, command: Command) -> bool:
+        """Whether a command of the Match menu makes sense now."""
+        return False
+
+    def start(self) -> None: ...
+
+    def stop(self) -> None: ...
+
+    def table_is_still(self) -> None: ...
+
+    def command(self, command: Command) -> None: ...
+
+    def click(self, tile: Tile | None) -> None: ...
+
+    def hand_over(self, seat: int, stand_in: str | None) -> None: ...

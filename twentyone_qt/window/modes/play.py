@@ -1,0 +1,129 @@
+"""Playing at the table: events go from the model to the page, and input goes back."""
+
+from twentyone_qt.ai.advice import Advice
+from twentyone_qt.engine.actions import DRAW, STAND, Action, Show
+from twentyone_qt.engine.tiles import Tile
+from twentyone_qt.engine.view import Frame
+from twentyone_qt.language import Money, tr
+from twentyone_qt.model.coach import Coach
+from twentyone_qt.model.game import GameModel, Wanted
+from twentyone_qt.scene.timing import COMPUTER_PAUSE
+from twentyone_qt.window.commands import SHOW_COMMANDS, Command
+from twentyone_qt.window.modes.mode import Mode
+from twentyone_qt.window.modes.prompts import offer_for
+from twentyone_qt.window.table_page.action_bar import Offer
+from twentyone_qt.window.table_page.page import TablePage
+from twentyone_qt.wording import coaching
+from twentyone_qt.wording.description import describe_own_hand
+from twentyone_qt.wording.narration import Narrator
+
+_ROUNDS_RECALLED = 30
+
+
+class Play(Mode):
+    """What a match, the guided game and a practice share.
+
+    They differ in what they `offer`, and in what it means to `choose` an action and to `go_on`.
+    """
+
+    def __init__(self, page: TablePage, model: GameModel) -> None:
+        super().__init__(page)
+        self.model = model
+        self.coach = Coach(model)
+        self.money = Money(model.match.setup.currency)
+        self._narrator = Narrator(model.match.setup)
+        self._skipping = False
+        self._news = ""
+        self._last_turn: int | None = None
+        model.setParent(self)
+        model.happened.connect(self._show)
+        model.prompted.connect(self._prompt)
+
+    def offer(self) -> Offer:
+        return offer_for(self.model)
+
+    def choose(self, action: Action) -> None:
+        """The person whose turn it is has picked a legal action."""
+        self.model.submit(action, self.model.prompt.ticket)
+
+    def go_on(self) -> None:
+        self.model.go_on(self.model.prompt.ticket)
+
+    def advise(self, headline: str, advice: Advice) -> None:
+        self.page.advise(headline, coaching.reason(advice, self.money))
+
+    def start(self) -> None:
+        for frame in self.model.recall(_ROUNDS_RECALLED):
+            self._log(frame)
+        self.model.start()
+
+    def stop(self) -> None:
+        self.model.stop()
+        self.coach.forget()
+
+    def table_is_still(self) -> None:
+        self.model.computer.pause = 0 if self._skipping else round(COMPUTER_PAUSE * self.page.pace)
+        self.model.proceed()
+
+    def command(self, command: Command) -> None:
+        if command is Command.LEAVE and command in self.buttons:
+            self.ended.emit()
+        elif self.model.watching:
+            self._skipping |= command is Command.GO_ON and self.model.people_are_done
+            self._hurry()
+        elif command in SHOW_COMMANDS:
+            if shows := self.model.view.shows:
+                self.choose(shows[SHOW_COMMANDS.index(command)])
+        elif command not in self.offer().buttons:
+            return
+        elif command is Command.GO_ON:
+            self.go_on()
+        elif command is Command.HINT:
+            self.coach.consult(self._hint)
+        elif command in (Command.DRAW, Command.STAND):
+            self.choose(DRAW if command is Command.DRAW else STAND)
+
+    def click(self, tile: Tile | None) -> None:
+        if self.model.watching:
+            self._hurry()
+        elif tile and Show(tile) in self.model.view.legal:
+            self.choose(Show(tile))
+
+    def _hurry(self) -> None:
+        """Input during an animation only finishes it: the next turn has not been seen yet."""
+        self.model.catch_up()
+        self.page.finish_animation()
+
+    def _hint(self, advice: Advice | None) -> None:
+        if advice:
+            self.advise(f"{coaching.verdict(advice)} {coaching.worth(advice, self.money)}", advice)
+        else:
+            self.page.advise(self.offer().prompt, tr("The coach has no answer this time."))
+
+    def _show(self, frame: Frame, public: Frame) -> None:
+        self.page.show_frame(self.model.match.setup, frame, at_once=self._skipping)
+        self._log(public)
+
+    def _log(self, public: Frame) -> None:
+        if lines := self._narrator.tell(public):
+            self.page.log(lines)
+            self._news = lines[-1]
+
+    def _prompt(self) -> None:
+        model = self.model
+        self._skipping &= model.watching
+        if model.prompt.wanted is Wanted.CURTAIN and model.view.turn is not None:
+            self.page.lower_curtain(model.match.setup.names[model.view.turn], self._news)
+        offer = self.offer()
+        self.page.offer(offer)
+        if not model.watching:
+            self._introduce(offer)
+        self.changed.emit()
+
+    def _introduce(self, offer: Offer) -> None:
+        """A person is wanted."""
+        view, setup = self.model.view, self.model.match.setup
+        if len(setup.people) > 1 and view.turn not in (None, self._last_turn):
+            self.page.beware_of_double_taps()
+        self._last_turn = view.turn
+        self.page.announce([*describe_own_hand(view, setup), offer.prompt])

@@ -1,0 +1,46 @@
+"""Logs an unexpected exception, and lets the window say so in plain words."""
+
+import sys
+import threading
+import traceback
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from twentyone_qt import __version__
+
+_LONGEST_LOG = 1_000_000
+
+
+class CrashLog(QObject):
+    """Catches what nothing else did, on any thread.
+
+    Its signals may come from the middle of anything: connect them queued.
+    """
+
+    logged = Signal(Path)
+    window_was_struck = Signal()
+    """The exception was on the window's own thread, so the table may have been left half set."""
+
+    def __init__(self, path: Path, parent: QObject) -> None:
+        super().__init__(parent)
+        self._path = path
+        sys.excepthook = self._on_the_window
+        threading.excepthook = lambda failure: self._log(failure.exc_value)
+
+    def _on_the_window(self, _kind: type, error: BaseException, _trace: object) -> None:
+        self._log(error)
+        self.window_was_struck.emit()
+
+    def _log(self, error: BaseException | None) -> None:
+        if sys.stderr:  # A Windows program with no console has none.
+            traceback.print_exception(error)
+        with suppress(OSError):
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            full = self._path.exists() and self._path.stat().st_size > _LONGEST_LOG
+            with self._path.open("w" if full else "a", encoding="utf-8", errors="replace") as log:
+                print(f"{datetime.now():%Y-%m-%d %H:%M:%S} Twenty-One {__version__}", file=log)
+                traceback.print_exception(error, file=log)
+        self.logged.emit(self._path)

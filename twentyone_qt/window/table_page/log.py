@@ -1,0 +1,40 @@
+"""The log of the match."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent, QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit
+
+from twentyone_qt.language import tr
+
+_LOG_LINES = 3000
+
+
+class Log(QPlainTextEdit):
+    """What has happened, a line to each event."""
+
+    def __init__(self) -> None:
+        super().__init__(readOnly=True, maximumBlockCount=_LOG_LINES, tabChangesFocus=True)
+        self.setAccessibleName(tr("Log of the match"))
+        self.setUndoRedoEnabled(False)
+        self.setAcceptDrops(False)
+        self.setTextInteractionFlags(
+            Qt.TextInteractionFlag.TextSelectableByMouse
+            | Qt.TextInteractionFlag.TextSelectableByKeyboard
+        )
+
+    def add(self, lines: Iterable[str]) -> None:
+        if text := "\n".join(lines):
+            self.appendPlainText(text)
+            self._follow()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._follow()
+
+    def _follow(self) -> None:
+        """Keep the last line in sight, unless someone is reading back."""
+        if not self.hasFocus():
+            self.moveCursor(QTextCursor.MoveOperation.End)
+            self.ensureCursorVisible()

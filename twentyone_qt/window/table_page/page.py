@@ -1,0 +1,187 @@
+"""What fills the window."""
+
+from collections.abc import Collection, Iterable
+
+from PySide6.QtCore import QSizeF, Qt, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QPushButton, QVBoxLayout
+
+from twentyone_qt.engine.setup import Setup
+from twentyone_qt.engine.view import Frame
+from twentyone_qt.language import tr
+from twentyone_qt.scene.layout import zoom_for
+from twentyone_qt.scene.theme import THEMES
+from twentyone_qt.scene.timing import SPEEDS
+from twentyone_qt.scene.view import TableView
+from twentyone_qt.storage.settings import Preferences
+from twentyone_qt.window.commands import Command
+from twentyone_qt.window.table_page.action_bar import ActionBar, Offer
+from twentyone_qt.window.table_page.card import Card, CardLayer
+from twentyone_qt.window.table_page.keyboard import DoubleTapGuard, Keyboard
+from twentyone_qt.window.table_page.sounds import Sounds
+from twentyone_qt.window.table_page.style import Look, style_sheet
+from twentyone_qt.window.table_page.tile_count import TileCount
+from twentyone_qt.window.table_page.widgets import Banner, Surface
+from twentyone_qt.wording.description import describe_table
+from twentyone_qt.wording.narration import Narrator
+
+_TABLES_SHARE = 0.84
+"""Of the page's height."""
+
+
+class TablePage(Surface):
+    """Lays out the table and its surroundings, and is the modes' one door to all of them."""
+
+    commanded = Signal(object)
+    clicked = Signal(object)
+    """The tile that was picked to turn up, or None for a click anywhere else."""
+    still = Signal()
+    announced = Signal(str)
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__("page")
+        self.look = Look(THEMES[preferences.theme])
+        self._banner = Banner(tr("Dismiss"))
+        self._view = TableView()
+        self._view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._table = self._view.table
+        self._cards = CardLayer()
+        self._tile_count = TileCount(self._table)
+        self._bar = ActionBar()
+        self._sounds = Sounds(self)
+        self._guard = DoubleTapGuard()
+        self._lay_out()
+        self._table.animator.idle.connect(self.still)
+        self._view.clicked.connect(self.clicked)
+        self._bar.nudged.connect(lambda: self.clicked.emit(None))
+        self._bar.commanded.connect(self._command)
+        Keyboard(self).pressed.connect(self._key_pressed)
+        self.set_preferences(preferences)
+
+    @property
+    def pace(self) -> float:
+        return SPEEDS[self.preferences.speed]
+
+    @property
+    def setup(self) -> Setup | None:
+        """That of whatever is on the table."""
+        return self._table.setup if self._table.view else None
+
+    def set_preferences(self, preferences: Preferences) -> None:
+        self.preferences = preferences
+        self.look.theme = THEMES[preferences.theme]
+        self._table.set_theme(self.look.theme)
+        self._sounds.set_volume(preferences.volume if preferences.sound else None)
+        self._restyle()
+
+    def clear(self, buttons: Collection[Command]) -> None:
+        """Leave bare felt, and a bar with places for these buttons."""
+        self._table.clear_away()
+        self._bar.log.clear()
+        self._bar.show_buttons(buttons)
+        self._show_tile_count()
+        self.lay_card(None)
+
+    def show_frame(self, setup: Setup, frame: Frame, *, at_once: bool = False) -> None:
+        self._table.show_frame(setup, frame, 0 if at_once else self.pace)
+        self.announce(Narrator(setup).tell(frame))
+        self._sounds.accompany(frame, setup.people)
+
+    def finish_animation(self) -> None:
+        self._table.animator.finish()
+
+    def lower_curtain(self, name: str, news: str) -> None:
+        self._table.lower_curtain(name, news)
+
+    def log(self, lines: Iterable[str], *, afresh: bool = False) -> None:
+        if afresh:
+            self._bar.log.clear()
+        self._bar.log.add(lines)
+
+    def offer(self, offer: Offer) -> None:
+        self._bar.offer(offer)
+        if offer.note:
+            self._table.set_note(*offer.note)
+            self.announce(offer.note)
+
+    def advise(self, headline: str, reason: str) -> None:
+        self._bar.advise(headline, reason)
+        self.announce([headline, reason])
+
+    def warn(self, message: str) -> None:
+        self._banner.say(message)
+        self.announce([message])
+
+    def announce(self, lines: Iterable[str]) -> None:
+        """Have a screen reader say something."""
+        if text := "\n".join(lines):
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+            self.announced.emit(text)
+
+    def read_table(self) -> None:
+        if view := self._table.view:
+            self.announce([*describe_table(view, self._table.setup), self._bar.prompt.text()])
+
+    def lay_card(self, card: Card | None) -> None:
+        self._bar.setEnabled(card is None)
+        self._cards.lay(card)
+        if card:
+            card.commanded.connect(self._card_commanded)
+            self.announce(card.words)
+        else:
+            self._bar.prompt.setFocus()
+
+    def beware_of_double_taps(self) -> None:
+        """What is on the table now is not for whoever pressed the last key."""
+        self._guard.arm()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        zoom = zoom_for(QSizeF(self.width(), self.height() * _TABLES_SHARE))
+        # In steps, because a new style sheet is too slow to follow a dragged corner.
+        zoom = max(1, int(zoom * 10) / 10)
+        if zoom != self.look.zoom:
+            self.look.zoom = zoom
+            self._restyle()
+
+    def _lay_out(self) -> None:
+        stack = QGridLayout()
+        stack.addWidget(self._view, 0, 0)
+        stack.addWidget(self._cards, 0, 0)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addWidget(self._banner)
+        layout.addLayout(stack, 1)
+        layout.addWidget(self._tile_count)
+        layout.addWidget(self._bar)
+
+    def _restyle(self) -> None:
+        self.setStyleSheet(style_sheet(self.look))
+        self._bar.set_zoom(self.look.zoom)
+        self._tile_count.set_zoom(self.look.zoom)
+        self._show_tile_count()
+
+    def _show_tile_count(self) -> None:
+        self._tile_count.setVisible(self.preferences.tile_count and not self._bar.isHidden())
+
+    def _key_pressed(self, command: Command) -> None:
+        focused = self.window().focusWidget()
+        if command is Command.GO_ON and isinstance(focused, QPushButton) and focused.isVisible():
+            if not self._cards.card or self._guard.lets_through(command):
+                focused.click()
+        else:
+            self._command(command)
+
+    def _command(self, command: Command) -> None:
+        if not self._guard.lets_through(command):
+            return
+        if self._cards.card is None:
+            self.commanded.emit(command)
+        elif command is Command.LEAVE:
+            self._card_commanded(command)
+
+    def _card_commanded(self, command: Command) -> None:
+        if command is not Command.LEAVE:
+            self.commanded.emit(command)
+        elif self._cards.card and self._cards.card.dims_the_table:
+            self.lay_card(None)

@@ -1,0 +1,76 @@
+"""The table's sounds. With no audio library or device there are simply none."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer, QUrl, qInstallMessageHandler
+
+from twentyone_qt.assets import resource
+from twentyone_qt.engine import events
+from twentyone_qt.engine.view import Frame
+
+if TYPE_CHECKING:
+    from PySide6.QtMultimedia import QSoundEffect
+
+_LOAD_AFTER = 200
+"""Milliseconds: time enough for the table to be drawn first."""
+_BY_EVENT: dict[type, str] = {
+    events.DrewForBank: "tile",
+    events.Dealt: "tile",
+    events.Bought: "tile",
+    events.BankerDrew: "tile",
+    events.Showed: "flip",
+    events.TurnedUp: "flip",
+    events.Busted: "bust",
+    events.Settled: "chips",
+}
+
+
+def _sound_for(frame: Frame, people: tuple[int, ...]) -> str | None:
+    event = frame.event
+    if isinstance(event, events.Settled) and any(event.outcome.net[seat] > 0 for seat in people):
+        return "win"
+    return _BY_EVENT.get(type(event))
+
+
+class Sounds(QObject):
+    """Plays a sound for each event."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._effects: dict[str, QSoundEffect] | None = None
+        self._volume: int | None = None
+
+    def set_volume(self, volume: int | None) -> None:
+        """From 0 to 100, or None for no sound."""
+        self._volume = volume
+        if volume is not None:
+            QTimer.singleShot(_LOAD_AFTER, self, self.load)
+
+    def accompany(self, frame: Frame, people: tuple[int, ...]) -> None:
+        if self._volume is not None and (name := _sound_for(frame, people)):
+            self.play(name, self._volume)
+
+    def load(self) -> None:
+        """Slow the first time."""
+        if self._effects is not None:
+            return
+        self._effects = {}
+        # Qt complains at length of a missing device or video backend, and neither is a fault.
+        handler = qInstallMessageHandler(lambda *_: None)
+        try:
+            from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+
+            if QMediaDevices.defaultAudioOutput().isNull():
+                return
+        except ImportError:
+            return
+        finally:
+            qInstallMessageHandler(handler)
+        for name in (*set(_BY_EVENT.values()), "win"):
+            self._effects[name] = QSoundEffect(self)
+            self._effects[name].setSource(QUrl.fromLocalFile(resource(f"{name}.wav")))
+
+    def play(self, name: str, volume: int) -> None:
+        if self._effects and (effect := self._effects[name]).isLoaded():
+            effect.setVolume((volume / 100) ** 2)  # Squared, so that the slider sounds even.
+            effect.play()

@@ -1,0 +1,78 @@
+"""The table's theme, as a style sheet for the widgets around it."""
+
+from dataclasses import dataclass
+
+from twentyone_qt.scene.theme import Space, Theme, Type
+
+
+@dataclass
+class Look:
+    """The theme and the size that the page has now, for widgets that paint themselves."""
+
+    theme: Theme
+    zoom: float = 1.0
+
+
+def style_sheet(look: Look) -> str:
+    theme = look.theme
+
+    def px(units: float) -> str:
+        return f"{round(units * look.zoom)}px"
+
+    return f"""
+    #page, #bar {{ background: {theme.bar}; }}
+    QLabel {{ color: {theme.text}; font-size: {px(Type.BODY)}; }}
+    #display {{ color: {theme.accent}; font-size: {px(Type.DISPLAY)}; font-weight: bold; }}
+    #title {{ color: {theme.accent}; font-size: {px(Type.TITLE)}; font-weight: bold; }}
+    #lead {{ font-size: {px(Type.LEAD)}; }}
+    #strong {{ font-weight: bold; }}
+    #small {{ font-size: {px(Type.CAPTION)}; }}
+    #caption {{ color: {theme.muted}; font-size: {px(Type.CAPTION)}; }}
+    #prompt {{ border-left: {px(3)} solid transparent; padding-left: {px(Space.XS)}; }}
+    #prompt:focus {{ border-left-color: {theme.accent}; }}
+    #advice {{
+        color: {theme.pip}; background: {theme.ivory}; font-size: {px(Type.BODY)};
+        border-radius: {px(Space.S)}; padding: 0 {px(Space.S)};
+    }}
+    #overlay {{ background: rgba(0, 0, 0, 110); }}
+    #overlay[clear="true"] {{ background: transparent; }}
+    #card {{
+        background: {theme.panel}; border: 1px solid {theme.line}; border-radius: {px(Space.M)};
+    }}
+    #banner {{ background: {theme.accent}; }}
+    #banner QLabel {{ color: {theme.on_accent}; }}
+    QPlainTextEdit, QLineEdit {{
+        background: {theme.bar}; color: {theme.muted}; font-size: {px(Type.CAPTION)};
+        border: 1px solid {theme.rule}; border-radius: {px(Space.S)};
+    }}
+    QPlainTextEdit:focus, QLineEdit:focus {{ border-color: {theme.accent}; }}
+    QScrollBar {{ background: transparent; width: {px(Space.S)}; margin: {px(Space.XS)} 2px; }}
+    QScrollBar::handle {{ background: {theme.line}; border-radius: 2px; min-height: 12px; }}
+    QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
+    QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
+    QPushButton {{
+        color: {theme.text}; background: {theme.panel}; outline: none;
+        border: {px(2)} solid {theme.line}; border-radius: {px(Space.S)};
+        font-size: {px(Type.BODY)}; font-weight: bold; padding: {px(6)} {px(Space.M)};
+    }}
+    QPushButton:hover {{ border-color: {theme.accent}; }}
+    QPushButton:pressed {{ background: {theme.felt}; }}
+    QPushButton[primary="true"] {{
+        color: {theme.on_accent}; background: {theme.accent}; border-color: {theme.accent};
+    }}
+    QPushButton[primary="true"]:hover {{ background: {theme.ivory}; }}
+    QPushButton:focus {{ border-color: white; text-decoration: underline; }}
+    QPushButton:disabled {{
+        color: {theme.greyed}; background: transparent; font-weight: normal;
+        border-color: {theme.rule};
+    }}
+    """
+
+
+def menu_bar_style(theme: Theme) -> str:
+    """The bar joins the table. The menus that drop from it stay the system's."""
+    return f"""
+    QMenuBar {{ background: {theme.bar}; color: {theme.muted}; border: none; }}
+    QMenuBar::item {{ background: transparent; padding: {Space.XS}px {Space.M}px; }}
+    QMenuBar::item:selected {{ background: {theme.accent}; color: {theme.on_accent}; }}
+    """

@@ -1,0 +1,115 @@
+"""The optional strip of all 28 tiles: which have been seen, and what the others would do."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from twentyone_qt.ai import odds
+from twentyone_qt.engine.tiles import TILES, Tile
+from twentyone_qt.engine.view import Status, View
+from twentyone_qt.language import listed, number, tr
+from twentyone_qt.scene.glyphs import Glyph, draw_glyph
+from twentyone_qt.scene.paint import LEFT, rounded, rows, write
+from twentyone_qt.scene.table import Table
+from twentyone_qt.scene.theme import Space, Type
+from twentyone_qt.scene.tile_art import Face, picture, shadow_margin
+
+_HEIGHT = 64
+_LEGEND_WIDTH = 150
+_TILE_WIDTH = 22
+_MARK = 14
+_BY_PIPS = sorted(TILES, key=lambda tile: tile.pips)
+
+
+class TileCount(QWidget):
+    """Follows the table, but only while it can be seen."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__()
+        self._table = table
+        self.seen: list[Tile] = []
+        self.busting: list[Tile] = []
+        self.making_21: list[Tile] = []
+        self.setAccessibleName(tr("Tile count"))
+        table.presented.connect(self._count)
+
+    def set_zoom(self, zoom: float) -> None:
+        self.setFixedHeight(round(_HEIGHT * zoom))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._count()
+
+    def _count(self) -> None:
+        if not self.isVisible():
+            return
+        view = self._table.view
+        self.seen = sorted(set(TILES).difference(view.unseen)) if view and view.number else []
+        self.busting = odds.busting(view) if view and _may_draw(view) else []
+        self.making_21 = odds.making_21(view) if view and _may_draw(view) else []
+        groups = (self.busting, self.making_21, self.seen)
+        self.setAccessibleDescription(
+            " ".join(
+                f"{line} ({listed(tiles)})"
+                for line, tiles in zip(self._legend(), groups, strict=True)
+                if tiles
+            )
+        )
+        self.update()
+
+    def _legend(self) -> list[str]:
+        return [
+            tr("Would bust you: {count}").format(count=number(len(self.busting))),
+            tr("Would make 21: {count}").format(count=number(len(self.making_21))),
+            tr("Seen: {count}").format(count=number(len(self.seen))),
+        ]
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme = self._table.theme
+        zoom = self.height() / _HEIGHT
+        marks = (
+            (self.busting, (Glyph.BUST, theme.text, theme.bust)),
+            (self.making_21, (Glyph.WIN, theme.on_accent, theme.accent)),
+            (self.seen, (Glyph.STOOD, theme.muted, theme.bar)),
+        )
+        step = (self.width() / zoom - _LEGEND_WIDTH - 2 * Space.M) / len(TILES)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.scale(zoom, zoom)
+            legend = rows(QRectF(Space.M, Space.XS, _LEGEND_WIDTH, _HEIGHT - Space.S), 1, 1, 1)
+            for (tiles, look), row, line in zip(marks, legend, self._legend(), strict=True):
+                _mark(painter, QPointF(row.x() + _MARK / 2, row.center().y()), *look)
+                write(painter, row.adjusted(Space.L, 0, 0, 0), line, Type.CAPTION, theme.text, LEFT)
+                for tile in tiles:
+                    _mark(
+                        painter,
+                        QPointF(_middle(tile, step), _HEIGHT - _MARK / 2 - 1),
+                        *look,
+                    )
+            for tile in TILES:
+                painter.setOpacity(0.3 if tile in self.seen else 1)
+                self._draw_tile(painter, tile, QPointF(_middle(tile, step) - _TILE_WIDTH / 2, 3))
+
+    def _draw_tile(self, painter: QPainter, tile: Tile, corner: QPointF) -> None:
+        pixels = round(_TILE_WIDTH * painter.deviceTransform().m11())
+        margin = shadow_margin(pixels) * _TILE_WIDTH / pixels
+        place = QRectF(corner.x(), corner.y(), _TILE_WIDTH, 2 * _TILE_WIDTH)
+        pixmap = picture(Face(tile), pixels, self._table.theme)
+        painter.drawPixmap(
+            place.adjusted(-margin, -margin, margin, margin), pixmap, QRectF(pixmap.rect())
+        )
+
+
+def _may_draw(view: View) -> bool:
+    in_play = view.viewer is not None and view.turn is not None
+    return in_play and view.own.size > 0 and view.own.status is Status.IN_PLAY
+
+
+def _middle(tile: Tile, step: float) -> float:
+    return Space.M + _LEGEND_WIDTH + (_BY_PIPS.index(tile) + 0.5) * step
+
+
+def _mark(painter: QPainter, centre: QPointF, glyph: Glyph, ink: str, fill: str) -> None:
+    disc = QRectF(centre.x() - _MARK / 2, centre.y() - _MARK / 2, _MARK, _MARK)
+    rounded(painter, disc, _MARK / 2, fill)
+    draw_glyph(painter, glyph, centre, _MARK * 0.7, ink)

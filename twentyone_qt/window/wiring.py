@@ -1,0 +1,140 @@
+"""Builds the window's parts and connects them. No part knows of this module."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QGuiApplication, QIcon
+
+from twentyone_qt.assets import resource
+from twentyone_qt.dialogs.about import AboutDialog
+from twentyone_qt.dialogs.help import HelpDialog
+from twentyone_qt.language import tr
+from twentyone_qt.model.open_match import OpenMatch
+from twentyone_qt.scene.tile_art import hand_picture
+from twentyone_qt.storage.history import History
+from twentyone_qt.storage.settings import Settings
+from twentyone_qt.window.commands import Command, Menu, keys_help
+from twentyone_qt.window.controller import Controller
+from twentyone_qt.window.flows.files import FileFlow
+from twentyone_qt.window.flows.history import HistoryFlow
+from twentyone_qt.window.flows.new_match import NewMatchFlow
+from twentyone_qt.window.flows.preferences import PreferencesFlow
+from twentyone_qt.window.flows.review import ReviewFlow
+from twentyone_qt.window.flows.saving import SavingFlow
+from twentyone_qt.window.main_window import MainWindow
+from twentyone_qt.window.menus import Menus
+from twentyone_qt.window.modes.lesson import Lesson
+from twentyone_qt.window.modes.replay import Replay
+from twentyone_qt.window.startup.crash_log import CrashLog
+from twentyone_qt.window.table_page.page import TablePage
+
+
+class Wiring(QObject):
+    """The whole game, in a window."""
+
+    def __init__(self, window: MainWindow, settings: Settings, data: Path, cache: Path) -> None:
+        super().__init__(window)
+        self._window = window
+        self._settings = settings
+        self.page = page = TablePage(settings.preferences)
+        self.open_match = OpenMatch(History(data), self)
+        self.controller = Controller(page, self.open_match)
+        self.menus = Menus(window.menuBar())
+        self.files = FileFlow(page, self.open_match)
+        self.new_match = NewMatchFlow(page, self.open_match, settings)
+        self.preferences = PreferencesFlow(page, settings)
+        self.review = ReviewFlow(page, self.controller.lend, cache / "accuracies.json")
+        self.history = HistoryFlow(page, self.open_match, self.files, self.controller.lend, cache)
+        self._errands = self._list_errands()
+
+        page.commanded.connect(self.carry_out)
+        self.menus.commanded.connect(self.carry_out)
+        self.menus.handed_over.connect(lambda *who: self.controller.mode.hand_over(*who))
+        self.history.result_wanted.connect(partial(self.carry_out, Command.STANDINGS))
+        self.controller.changed.connect(self._follow)
+        self.preferences.changed.connect(self._follow)
+        window.file_dropped.connect(self.files.open)
+        window.may_close = SavingFlow(page, self.open_match).may_close
+        window.closed.connect(self.open_match.put_away)
+        QGuiApplication.setWindowIcon(QIcon(str(resource("icon.svg"))))
+        window.setCentralWidget(page)
+        page.show()  # Qt would show it a moment later, and drop any key pressed meanwhile.
+
+    def start(self, file: Path | None = None) -> None:
+        """Open a file, or else carry on with the last match, or else show the lobby."""
+        self._settings.last_setup()  # Read now, so that damage to it is reported now.
+        if self._settings.damaged:
+            self.page.warn(tr("Some settings could not be read, and are back to their defaults."))
+        if file:
+            self.files.open(file)
+        else:
+            self.files.resume_the_last()
+        if self.open_match.match is None:
+            self.controller.carry_on()
+
+    def carry_out(self, command: Command) -> None:
+        if command.value.switch:
+            self.preferences.flip(command.value.switch)
+        elif errand := self._errands.get(command):
+            errand()
+        else:
+            self.controller.mode.command(command)
+
+    def listen_to(self, crash_log: CrashLog) -> None:
+        """Tell the player of each exception that nothing expected, and play on."""
+        queued = Qt.ConnectionType.QueuedConnection
+        crash_log.logged.connect(self._apologise, queued)
+        crash_log.window_was_struck.connect(self.controller.recover, queued)
+
+    def _list_errands(self) -> dict[Command, Callable[[], object]]:
+        """The commands that mean the same in every mode."""
+        lend = self.controller.lend
+        return {
+            Command.NEW_MATCH: self.new_match.ask,
+            Command.PLAY_THE_COMPUTER: partial(self.new_match.ask_for_table, together=False),
+            Command.PASS_AND_PLAY: partial(self.new_match.ask_for_table, together=True),
+            Command.REMATCH: self.new_match.rematch,
+            Command.OPEN: self.files.ask_to_open,
+            Command.EXPORT: self.files.ask_to_export,
+            Command.HISTORY: self.history.show_history,
+            Command.STATISTICS: self.history.show_statistics,
+            Command.PREFERENCES: self.preferences.ask,
+            Command.QUIT: self._window.close,
+            Command.REPLAY: self._replay_the_last_round,
+            Command.REVIEW: self._review,
+            Command.FULL_SCREEN: self._window.toggle_full_screen,
+            Command.READ_TABLE: self.page.read_table,
+            Command.HELP: self._show_help,
+            Command.LEARN: lambda: lend(Lesson(self.page)),
+            Command.ABOUT: lambda: AboutDialog(self._window).open(),
+        }
+
+    def _apologise(self, log: Path) -> None:
+        message = tr("Something went wrong in the game, but your match is safe. Details: {file}")
+        self.page.warn(message.format(file=log))
+
+    def _allows(self, command: Command) -> bool:
+        if command is Command.EXPORT:
+            return self.open_match.match is not None
+        return command.value.menu is not Menu.MATCH or self.controller.mode.allows(command)
+
+    def _follow(self) -> None:
+        match = self.controller.mode.match
+        self._window.show_round(match)
+        self.menus.follow(self._allows, self._settings.preferences, match.setup if match else None)
+
+    def _replay_the_last_round(self) -> None:
+        if match := self.open_match.match:
+            self.controller.lend(Replay(self.page, match, len(match.finished_rounds) - 1))
+
+    def _review(self) -> None:
+        if match := self.open_match.match:
+            self.review.start(match)
+
+    def _show_help(self) -> None:
+        density = self._window.devicePixelRatioF()
+        paint = partial(hand_picture, theme=self.page.look.theme, density=density)
+        setup = self.page.setup or self.new_match.last_setup
+        HelpDialog(setup, paint, keys_help(), self._window).open()
