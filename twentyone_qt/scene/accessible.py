@@ -13,8 +13,11 @@ from twentyone_qt.wording.description import describe_seat, describe_tiles
 
 
 class AccessibleSeats:
+    """Keeps a named label over each seat and each tile, for screen readers."""
+
     def __init__(self, view: QGraphicsView, table: Table) -> None:
-        self._view, self._table = view, table
+        self._view = view
+        self._table = table
         self._seats = [_stand_in(view.viewport()) for _ in range(max(SEATS))]
         self._tiles = [[_stand_in(seat) for _ in range(MOST_TILES)] for seat in self._seats]
 

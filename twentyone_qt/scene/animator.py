@@ -9,6 +9,8 @@ Tween = Callable[[float], None]
 
 
 class Animator(QObject):
+    """Runs one animation at a time, can jump to its end, and says when all is still."""
+
     idle = Signal()
     """Everything is still. Always sent from the event loop, never from inside a call."""
 

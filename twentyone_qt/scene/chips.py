@@ -41,6 +41,8 @@ def paint_stack(painter: QPainter, base: QPointF, chips: int) -> None:
 
 
 class FlyingChips(Piece):
+    """A small stack on its way between a seat, its wager and the bank."""
+
     overhang = 16
 
     def __init__(self) -> None:
@@ -63,6 +65,8 @@ class FlyingChips(Piece):
 
 
 class BankersMarker(Piece):
+    """The gold disc that moves to the plate of whoever has the bank."""
+
     overhang = 3
 
     def __init__(self) -> None:
@@ -74,7 +78,8 @@ class BankersMarker(Piece):
         return lambda progress: self.place(between(start, to, progress))
 
     def draw(self, painter: QPainter) -> None:
-        rect, gold = self.rect, QColor(self.theme.accent)
+        rect = self.rect
+        gold = QColor(self.theme.accent)
         rounded(painter, rect.translated(0, 2), rect.width() / 2, faded("black", 0.4))
         metal = QLinearGradient(rect.topLeft(), rect.bottomRight())
         metal.setStops([(0, gold.lighter(125)), (1, gold.darker(125))])
@@ -85,6 +90,8 @@ class BankersMarker(Piece):
 
 
 class Confetti(Piece):
+    """A burst over a seat that has won on many tiles."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setZValue(5)
@@ -105,7 +112,9 @@ class Confetti(Piece):
         return tween
 
     def draw(self, painter: QPainter) -> None:
-        theme, rect, progress = self.theme, self.rect, self._progress
+        theme = self.theme
+        rect = self.rect
+        progress = self._progress
         colours = (theme.accent, theme.text, theme.gain, theme.loss)
         reach = 1 - (1 - progress) ** 3
         for index, (angle, speed) in enumerate(self._flakes):

@@ -9,6 +9,8 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker, Q
 
 
 class Glyph(Enum):
+    """The signs that `draw_glyph` can draw."""
+
     TURN = auto()
     STOOD = auto()
     BUST = auto()

@@ -55,7 +55,8 @@ class Panel(Piece):
         return Money(self.setup.currency)
 
     def present(self, setup: Setup, view: View) -> None:
-        self.setup, self.view = setup, view
+        self.setup = setup
+        self.view = view
         if (content := (setup, self.theme, self.content())) != self._drawn:
             self._drawn = content
             self.update()

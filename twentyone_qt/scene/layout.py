@@ -32,6 +32,8 @@ def zoom_for(viewport: QSizeF) -> float:
 
 @dataclass(frozen=True)
 class SeatLayout:
+    """Where the parts of one seat lie within its rectangle."""
+
     rect: QRectF
 
     @property
@@ -52,7 +54,8 @@ class SeatLayout:
 
     def wager(self, tiles: int) -> QRectF:
         """Just left of the row of tiles."""
-        hand, left = self.hand, self.tiles(max(tiles, 2))[0].left()
+        hand = self.hand
+        left = self.tiles(max(tiles, 2))[0].left()
         return QRectF(left - _WAGER_WIDTH, hand.y(), _WAGER_WIDTH - Space.XS, hand.height())
 
     @property
@@ -72,6 +75,8 @@ class SeatLayout:
 
 @dataclass(frozen=True)
 class TableLayout:
+    """Where the seats and the shared panels lie on a table of one size."""
+
     seats: tuple[SeatLayout, ...]
     heading: QRectF
     boneyard: QRectF
@@ -105,7 +110,8 @@ def tile_grid(area: QRectF, choices: tuple[int, ...]) -> list[QRectF]:
         return min(area.width() / columns, area.height() / ceil(len(TILES) / columns) / 2)
 
     columns = max(choices, key=pitch)
-    step, rows = pitch(columns), ceil(len(TILES) / columns)
+    step = pitch(columns)
+    rows = ceil(len(TILES) / columns)
     width = step / _TILE_PITCH
     corner = area.center() - QPointF(columns * step, rows * 2 * step) / 2
     corner += QPointF(step - width, 2 * (step - width)) / 2
@@ -130,7 +136,8 @@ def lay_out(size: QSizeF, seats: int, nearest: int) -> TableLayout:
     def seat(x: float, y: float) -> QRectF:
         return QRectF(x, y, width, height)
 
-    near, far = seat(middle, felt.bottom() - height), seat(middle, felt.top())
+    near = seat(middle, felt.bottom() - height)
+    far = seat(middle, felt.top())
     if seats == 2:
         ring = [near, far]
     elif seats == 5:

@@ -14,6 +14,8 @@ from twentyone_qt.wording.description import round_text
 
 
 class Heading(Panel):
+    """Says which round this is."""
+
     def content(self) -> tuple[str, str]:
         return round_text(self.view, self.setup)
 
@@ -25,6 +27,8 @@ class Heading(Panel):
 
 
 class BoneyardCaption(Panel):
+    """Says how many tiles are left to draw."""
+
     def content(self) -> str:
         return tr("Boneyard: {count}").format(count=number(self.view.boneyard))
 
@@ -45,7 +49,9 @@ class PayLadder(Panel):
         return None
 
     def draw(self, painter: QPainter) -> None:
-        theme, rules, lit = self.theme, self.view.rules, self.content()
+        theme = self.theme
+        rules = self.view.rules
+        lit = self.content()
         tray(painter, self.rect, theme)
         inside = self.rect.adjusted(Space.M, Space.S, -Space.M, -Space.XS)
         title, stairs, counts = rows(inside, 1, 2.8, 1)
@@ -90,7 +96,8 @@ class Note(Piece):
     words = "", ""
 
     def draw(self, painter: QPainter) -> None:
-        (title, text), theme = self.words, self.theme
+        title, text = self.words
+        theme = self.theme
         rounded(painter, self.rect.translated(1, 4), Space.M, faded("black", 0.3))
         rounded(painter, self.rect, Space.M, theme.ivory, theme.accent, 2)
         heading, body = rows(self.rect.adjusted(Space.L, Space.M, -Space.L, -Space.M), 1, 4)

@@ -11,6 +11,8 @@ from twentyone_qt.wording.description import Reading, reading
 
 
 class Readout(Panel):
+    """Shows the viewer's total and prospects, or the curtain during a hand-off."""
+
     curtain: tuple[str, str] | None = None
     """While it is down: who should lift it, and what has just happened."""
 
@@ -42,7 +44,8 @@ class Readout(Panel):
                 write(painter, row, line, Type.CAPTION, theme.text, LEFT)
 
     def _draw_curtain(self, painter: QPainter, name: str, news: str) -> None:
-        theme, velvet = self.theme, QColor(self.theme.curtain)
+        theme = self.theme
+        velvet = QColor(self.theme.curtain)
         folds = QLinearGradient(self.rect.left(), 0, self.rect.left() + Space.M, 0)
         folds.setSpread(QLinearGradient.Spread.ReflectSpread)
         folds.setStops([(0, velvet.darker(135)), (1, velvet.lighter(110))])

@@ -20,6 +20,8 @@ from twentyone_qt.wording.narration import Narrator, level_name
 
 
 class Label(NamedTuple):
+    """A sign and a few words under a hand, such as "Stood" or the result."""
+
     glyph: Glyph
     text: str
     ink: str
@@ -27,6 +29,8 @@ class Label(NamedTuple):
 
 
 class SeatPanel(Panel):
+    """Draws all of a seat but its tiles, which move and so are items of their own."""
+
     def __init__(self, seat: int) -> None:
         super().__init__()
         self.seat = seat
@@ -51,8 +55,12 @@ class SeatPanel(Panel):
             self._draw_labels(painter, layout.status)
 
     def _draw_plate(self, painter: QPainter, layout: SeatLayout) -> None:
-        theme, view, plate, badge = self.theme, self.view, layout.plate, layout.badge
-        seat, hand = self.setup.seats[self.seat], view.hands[self.seat]
+        theme = self.theme
+        view = self.view
+        plate = layout.plate
+        badge = layout.badge
+        seat = self.setup.seats[self.seat]
+        hand = view.hands[self.seat]
         edge, edge_width = (theme.accent, 2.5) if view.turn == self.seat else (theme.line, 1)
         rounded(painter, plate, plate.height() / 2, faded(theme.panel, 0.9), edge, edge_width)
         rounded(painter, badge, badge.width() / 2, faded(theme.line, 0.3))
@@ -106,7 +114,9 @@ class SeatPanel(Panel):
             write(painter, cap, str(key), Type.BODY, self.theme.on_accent, bold=True)
 
     def _labels(self) -> list[Label]:
-        theme, view, hand = self.theme, self.view, self.view.hands[self.seat]
+        theme = self.theme
+        view = self.view
+        hand = self.view.hands[self.seat]
         if view.outcome:
             return [self._result()]
         labels = []
@@ -123,12 +133,11 @@ class SeatPanel(Panel):
         return labels
 
     def _result(self) -> Label:
-        theme, outcome = self.theme, self.view.outcome
+        theme = self.theme
+        outcome = self.view.outcome
         assert outcome is not None
-        text, verdict = (
-            Narrator(self.setup).result(self.view, self.seat),
-            outcome.verdicts[self.seat],
-        )
+        text = Narrator(self.setup).result(self.view, self.seat)
+        verdict = outcome.verdicts[self.seat]
         if self.view.hands[self.seat].status is Status.BUST:
             return Label(Glyph.BUST, text, theme.text, theme.bust)
         if verdict is Verdict.DOUBLE_BLANK:

@@ -26,6 +26,8 @@ _LANDS_LATER = events.Dealt | events.Bought | events.BankerDrew | events.TurnedU
 
 
 class Table(QGraphicsScene):
+    """Owns every item on the table, and turns each frame into their movements."""
+
     presented = Signal()
     """The panels show a new view."""
     setup: Setup
@@ -40,8 +42,11 @@ class Table(QGraphicsScene):
         self.view: View | None = None
         self.tiles = TileSet()
         self.seats = [SeatPanel(seat) for seat in range(max(SEATS))]
-        self.readout, self.note = Readout(), Note()
-        self._heading, self._caption, self._ladder = Heading(), BoneyardCaption(), PayLadder()
+        self.readout = Readout()
+        self.note = Note()
+        self._heading = Heading()
+        self._caption = BoneyardCaption()
+        self._ladder = PayLadder()
         self._marker = BankersMarker()
         self._chips = [FlyingChips() for _ in self.seats]
         self._confetti = [Confetti() for _ in self.seats]
@@ -55,7 +60,8 @@ class Table(QGraphicsScene):
     def clear_away(self) -> None:
         """Leave bare felt."""
         self.animator.finish()
-        self.view = self.readout.curtain = None
+        self.view = None
+        self.readout.curtain = None
         self.tiles.gather()
         for piece in (*self._fixtures, self.note):
             piece.hide()
@@ -64,13 +70,15 @@ class Table(QGraphicsScene):
     def show_frame(self, setup: Setup, frame: Frame, pace: float) -> None:
         """Move to a frame, taking `pace` times the normal time."""
         self.animator.finish()
-        self.setup, first = setup, self.view is None
+        self.setup = setup
+        first = self.view is None
         if first:
             self._place(len(frame.view.hands))
             self._marker.place(self.layout.seats[frame.view.banker].badge)
             for item, spot in zip(self.tiles.items, self.layout.boneyard_tiles, strict=True):
                 item.put_face_down(spot)
-        self.view, self.readout.curtain = frame.view, None
+        self.view = frame.view
+        self.readout.curtain = None
         moment = 0.6 if isinstance(frame.event, _LANDS_LATER) and not first else 0
         tweens = [*self._moves(frame.view), *self._payments(frame), once(moment, self._present)]
         self.animator.run(round(timing.duration(frame) * pace), tweens)

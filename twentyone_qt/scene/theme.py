@@ -16,6 +16,8 @@ class Type(IntEnum):
 
 
 class Space(IntEnum):
+    """Gaps, margins and corner radii, in table units."""
+
     XS = 4
     S = 8
     M = 12
@@ -29,6 +31,8 @@ RAIL = 11
 
 @dataclass(frozen=True)
 class Theme:
+    """The colours of one look, named for what they are used on."""
+
     felt: str
     felt_edge: str
     rail: str

@@ -102,7 +102,8 @@ def _back(painter: QPainter, theme: Theme) -> None:
     """Dark wood on an ivory edge, with an inlaid rosette: nothing like a double blank."""
     wood = QColor(theme.back)
     _slab(painter, wood.lighter(150), wood.darker(135), QColor(theme.ivory_shade))
-    gilt, centre = faded(theme.accent, 0.85), _TOP.center()
+    gilt = faded(theme.accent, 0.85)
+    centre = _TOP.center()
     rounded(painter, _around(centre, 30), 30, faded("black", 0.2), gilt, 2.5)
     rays = enumerate([24, 7, 15, 7] * 4)
     painter.setPen(Qt.PenStyle.NoPen)
@@ -166,7 +167,8 @@ def _around(centre: QPointF, radius: float) -> QRectF:
 
 def hand_picture(tiles: Sequence[Tile], rules: Rules, theme: Theme, density: float) -> QImage:
     """A hand for the help, with its blanks and doubles marked as they count."""
-    width, gap = 38, 5
+    width = 38
+    gap = 5
     size = QSize(len(tiles) * (width + gap) + gap, 2 * (width + gap))
     image = QImage(size * density, QImage.Format.Format_ARGB32_Premultiplied)
     image.setDevicePixelRatio(density)

@@ -14,10 +14,13 @@ from twentyone_qt.scene.items import Piece
 from twentyone_qt.scene.layout import TableLayout
 from twentyone_qt.scene.tile_art import Face, picture, shadow_margin
 
-_RESTING, _MOVING = 1, 2
+_RESTING = 1
+_MOVING = 2
 
 
 class TileItem(Piece):
+    """One domino, which slides to its place and turns over on the way."""
+
     overhang = 16
 
     def __init__(self) -> None:
@@ -29,7 +32,8 @@ class TileItem(Piece):
         self.setZValue(_RESTING)
 
     def put_face_down(self, rect: QRectF) -> None:
-        self.face, self._resting_width = None, rect.width()
+        self.face = None
+        self._resting_width = rect.width()
         self.place(rect)
 
     def send(self, to: QRectF, face: Face | None) -> Tween | None:
@@ -38,7 +42,8 @@ class TileItem(Piece):
             return None
         start = self.rect
         flips = face is not None and (self.face is None or (self.face.secret and not face.secret))
-        self.face, self._resting_width = face, to.width()
+        self.face = face
+        self._resting_width = to.width()
 
         def tween(progress: float) -> None:
             self._flip = progress if flips else 1
@@ -73,6 +78,8 @@ def faces(view: View, seat: int) -> list[Face | None]:
 
 
 class TileSet:
+    """Keeps track of which item lies in which hand, and which are in the boneyard."""
+
     def __init__(self) -> None:
         self.items = [TileItem() for _ in TILES]
         self.boneyard = list(self.items)
@@ -81,12 +88,14 @@ class TileSet:
 
     def gather(self) -> None:
         """Put every tile back in the boneyard."""
-        self.boneyard, self.hands = list(self.items), []
+        self.boneyard = list(self.items)
+        self.hands = []
 
     def arrange(self, view: View, layout: TableLayout) -> list[Tween]:
         if view.number != self._round or len(self.hands) != len(view.hands):
             self.gather()
-            self._round, self.hands = view.number, [[] for _ in view.hands]
+            self._round = view.number
+            self.hands = [[] for _ in view.hands]
         moves: list[tuple[TileItem, QRectF, Face | None]] = []
         for seat, place in enumerate(layout.seats):
             row = faces(view, seat)

@@ -12,6 +12,8 @@ from twentyone_qt.scene.table import Table
 
 
 class TableView(QGraphicsView):
+    """Zooms the table to fit, and tells which tile a click has picked."""
+
     clicked = Signal(object)
     """The tile that was picked to turn up, or None for a click anywhere else."""
 
