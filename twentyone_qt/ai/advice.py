@@ -10,6 +10,8 @@ from twentyone_qt.engine.view import View
 
 @dataclass(frozen=True)
 class Advice:
+    """The worth of each legal action in one view, and how far to trust the differences."""
+
     view: View
     values: dict[Action, float]
     """The seat's expected net chips for the whole round, after each legal action."""

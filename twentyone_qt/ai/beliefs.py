@@ -25,25 +25,28 @@ class Habits(NamedTuple):
     """A typical player under some rules."""
 
     buys: Array
-    """The chance of buying on each hand."""
+    """[hand] The chance of buying."""
     beaten: Array
-    """The swing that each banker's total wins from such a player, on average."""
+    """[total] The swing that a banker's total wins from such a player, on average."""
 
 
 def losing_chances(hands: Hands, totals: Array) -> Array:
-    """For each hand, the chance that a banker with these final totals beats it."""
+    """[hand] The chance of being beaten, given the chances of the banker's `totals` [total]."""
     at_least = totals[::-1].cumsum()[::-1]
     return np.asarray(at_least[hands.total] * ~hands.unbeatable)
 
 
 def beaten_swing(hands: Hands, held: Array, chances: Array) -> Array:
-    """The swing that each banker's total wins from a player who may hold these hands."""
+    """[total] The swing that a banker's total wins from a player, on average.
+
+    The player has the hands in `held` with these `chances`. The two have any one shape.
+    """
     stakes = chances * hands.swing[held] * ~hands.unbeatable[held]
     return np.bincount(hands.total[held].ravel(), stakes.ravel(), TARGET + 1).cumsum()
 
 
 def _against_a_fixed_stop(hands: Hands, stop: int) -> tuple[Array, Array]:
-    """The worth of standing and of buying on each hand, with the whole set to draw from."""
+    """The worth of standing [hand] and of buying [hand], with the whole set to draw from."""
     pool = Pool.whole_set(hands)
     totals = bankers_totals(hands, pool)[STOPS.tolist().index(stop)]
     stand = hands.pays - hands.swing * losing_chances(hands, totals)
@@ -61,37 +64,47 @@ def players_gain(rules: Rules) -> float:
 @cache
 def habits(rules: Rules) -> Habits:
     hands = hands_for(rules)
-    pool, dealing = Pool.whole_set(hands), hands.size < HIDDEN_TILES
+    pool = Pool.whole_set(hands)
+    dealing = hands.size < HIDDEN_TILES
     stand, draw = _against_a_fixed_stop(hands, _USUAL_STOP)
+    # [hand] How often a skilled player buys.
     skilled = (1 + np.tanh((draw - stand) / (2 * _DOUBT * np.maximum(hands.swing, 1)))) / 2
     buys = _SKILLED_SHARE * skilled + (1 - _SKILLED_SHARE) * (hands.safe >= _SAFE_ENOUGH)
     buys = np.clip(buys, _WHIM, 1 - _WHIM)
-    buys[dealing], buys[hands.size == MOST_TILES], buys[BUST] = 1, 0, 0
-    reach = np.zeros(len(hands))
+    buys[dealing] = 1
+    buys[hands.size == MOST_TILES] = 0
+    buys[BUST] = 0
+    reach = np.zeros(len(hands))  # [hand] The chance of coming to it.
     reach[EMPTY] = 1
     for layer in hands.by_size:
-        flow = (reach[layer] * buys[layer])[:, None] * pool.chances(hands, layer)
+        flow = (reach[layer] * buys[layer])[:, None] * pool.chances(hands, layer)  # [n, kind]
         np.add.at(reach, hands.child[layer], flow)
     standing = (reach * (1 - buys))[:BUST]
     return Habits(buys, beaten_swing(hands, np.arange(len(standing)), standing))
 
 
 class Guess(NamedTuple):
-    """A hidden pair, by two unseen tiles: the hand that they would make, and how likely it is."""
+    """What one player's hidden pair may be."""
 
     held: Array
+    """[unseen, unseen] The whole hand, if these two are its hidden tiles."""
     chance: Array
+    """[unseen, unseen] How likely that is. It sums to 1, so a pair has half in each order."""
 
 
 def guess(hand: HandView, unseen: tuple[Tile, ...], rules: Rules) -> Guess:
     """Weigh every way in which a typical player could have come to show this hand."""
-    hands, buys = hands_for(rules), habits(rules).buys
+    hands = hands_for(rules)
+    buys = habits(rules).buys
+    # [tile] The kind of each. Here the axis `tile` is the unseen tiles and then the shown ones.
     kinds = np.array([hands.kind_of[tile] for tile in (*unseen, *hand.shown)])
 
     def with_each_pair(shown: int) -> Array:
+        """[tile, tile] The hand that each pair makes with the tiles shown so far."""
         return np.asarray(hands.child[hands.child[shown, kinds]][:, kinds])
 
-    shown, chance = EMPTY, 1 - np.eye(len(kinds))
+    shown = EMPTY
+    chance = 1 - np.eye(len(kinds))  # [tile, tile] The weight of each pair being the hidden one.
     busted_by = hand.shown[-1:] if hand.status is Status.BUST else ()
     for place in range(len(unseen), len(kinds) - len(busted_by)):
         # The tile turned up was the new one, or else either of the pair had just been bought.
@@ -111,14 +124,16 @@ def guess(hand: HandView, unseen: tuple[Tile, ...], rules: Rules) -> Guess:
 
 
 def beliefs(view: View) -> tuple[dict[int, Guess], Array]:
-    """A guess for each player who has played, and how likely each unseen tile is to be free."""
+    """A guess for each player who has played, and [unseen] each tile's chance of being free."""
     unseen = view.unseen
     alone = {
         seat: guess(hand, unseen, view.rules)
         for seat, hand in enumerate(view.hands)
         if hand.status is not Status.IN_PLAY and None in hand.hidden
     }
-    guesses, free = dict(alone), {seat: np.ones(len(unseen)) for seat in alone}
+    guesses = dict(alone)
+    # For each seat, [unseen] the chance that it does not hide the tile.
+    free = {seat: np.ones(len(unseen)) for seat in alone}
     # Two hands cannot hide the same tile. A few sweeps let the guesses make room for each other.
     for seat in [*alone] * 3:
         others = np.prod([np.ones(len(unseen)), *(free[s] for s in alone if s != seat)], axis=0)

@@ -10,8 +10,8 @@ from twentyone_qt.ai.hands import BUST, EMPTY, Array, Hands
 
 
 def losing_chances(duel: Duel, draw: Array) -> Array:
-    """For each state, the chance of losing by standing, to a banker who draws so."""
-    stands = (duel.bankers_reach(draw) * (1 - draw)).T
+    """[state] The chance of losing by standing, to a banker who draws by `draw` [hand, public]."""
+    stands = (duel.bankers_reach(draw) * (1 - draw)).T  # [public, hand]
     losing = []
     for public in range(len(duel.publics)):
         bankers, wins = duel.showdown(public)
@@ -20,7 +20,7 @@ def losing_chances(duel: Duel, draw: Array) -> Array:
 
 
 def conceded_by_banker(duel: Duel, draw: Array) -> float:
-    """The most that any player can gain a round."""
+    """The most that any player can gain a round against `draw` [hand, public]."""
     return duel.values(losing_chances(duel, draw)).game
 
 
@@ -28,13 +28,14 @@ def guaranteed_to_player(duel: Duel, policy: Policy) -> float:
     """The least that a player gains a round, even if the banker remembers the order of shows."""
     hands = duel.hands
     gain = duel.values(np.zeros(len(duel.keys)), policy).game
-    # Each row is one order of turning tiles up: the chance of coming to each state that way.
+    # [order, n] The chance of coming to each of a public's states, by each order of turning up.
     orders: dict[int, list[Array]] = defaultdict(list, {EMPTY: [duel.dealt[None]]})
     for public, (shown, states) in enumerate(zip(duel.publics, duel.states_of, strict=True)):
         if shown not in orders:
             continue
-        reach = np.concatenate(orders.pop(shown))
+        reach = np.concatenate(orders.pop(shown))  # [order, n]
         bankers, wins = duel.showdown(public)
+        # [banker, order] The chance of a win from each hand, at the banker's best.
         saved = best_stopping(hands, bankers, wins @ (reach * (1 - policy.buy[states])).T)[0]
         gain -= hands.swing[duel.held[states][0]] * saved[hands.size[bankers] == 1].sum()
         for longer, step in _steps(duel, policy, public):
@@ -46,11 +47,12 @@ def guaranteed_to_player(duel: Duel, policy: Policy) -> float:
 def best_stopping(hands: Hands, bankers: Array, standing: Array) -> tuple[Array, Array]:
     """The banker's best and drawing chances of a win, from those of standing on each hand.
 
-    `bankers` is ascending, and holds every hand that can follow from one in it.
+    `bankers` [banker] is ascending, and holds every hand that can follow from one in it.
+    `standing` and both results are [banker, ...]: any further axes are carried along.
     """
-    row = np.full(len(hands), BUST)
+    row = np.full(len(hands), BUST)  # [hand] Its place in `bankers`.
     row[bankers] = np.arange(len(bankers))
-    best = np.zeros((len(bankers) + 1, *standing.shape[1:]))
+    best = np.zeros((len(bankers) + 1, *standing.shape[1:]))  # The spare row is for a bust.
     drawing = np.zeros_like(standing)
     for size in np.unique(hands.size[bankers])[::-1]:
         layer = hands.size[bankers] == size
@@ -60,12 +62,17 @@ def best_stopping(hands: Hands, bankers: Array, standing: Array) -> tuple[Array,
 
 
 def _steps(duel: Duel, policy: Policy, public: int) -> Iterator[tuple[int, Array]]:
-    """For each kind that may be turned up next, the chances from state to following state."""
+    """Each set of shown tiles that may come next, with the chances of getting to its states.
+
+    The chances are [n, n]: from this public's states to that one's.
+    """
     states = duel.states_of[public]
+    # One entry for each purchase that does not bust: from which state, and of which kind.
     source, kind = np.nonzero(duel.after_buying[states] != BUST)
     shows = duel.after_buying[states][source, kind]
     buying = policy.buy[states][source] * duel.chance[states][source, kind]
-    chances, targets = buying[:, None] * policy.show[shows], duel.after_showing[shows]
+    chances = buying[:, None] * policy.show[shows]  # [purchase, option]
+    targets = duel.after_showing[shows]  # [purchase, option] The state that follows.
     for longer in np.unique(duel.shown[targets[chances > 0]]):
         following = duel.states_of[duel.publics.searchsorted(longer)]
         step = np.zeros((states.stop - states.start, following.stop - following.start))

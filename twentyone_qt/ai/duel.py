@@ -2,6 +2,14 @@
 
 A player's *state* is the tiles turned up and the whole hand. With two tiles hidden the choice is
 to buy or stand; with three, which to turn up. The banker knows only the tiles turned up.
+
+Beside the axes that `hands` defines, arrays here have:
+
+    state    every state with two tiles hidden
+    showing  every state with three
+    option   the three hidden tiles, in the order of their kinds
+    public   every set of tiles turned up
+    banker   whichever of the banker's hands are being worked on
 """
 
 from math import perm
@@ -16,35 +24,47 @@ from twentyone_qt.engine.tiles import TILES
 _ORDERINGS = np.array(
     [[perm(n, k) for k in range(len(TILES))] for n in range(len(TILES) + 1)], float
 )
+"""At [a, b], the ways to draw b tiles in order from a."""
 
 
 class Policy(NamedTuple):
     """How a player plays."""
 
     buy: Array
-    """The chance of buying, in each state with two tiles hidden."""
+    """[state] The chance of buying."""
     show: Array
-    """The chance of turning up each of three hidden tiles, in the order of their kinds."""
+    """[showing, option] The chance of turning that tile up."""
 
 
 class Values(NamedTuple):
+    """What each of the player's options is worth, against one banker."""
+
     stand: Array
+    """[state] The worth of standing."""
     buy: Array
+    """[state] The worth of buying."""
     show: Array
+    """[showing, option] The worth of turning that tile up."""
     game: float
+    """The worth of a whole round, before the deal."""
 
 
 def key(shown: Array | int, hand: Array | int) -> Array:
-    """One number for a state. States with the same tiles turned up sort together."""
+    """One number for a state, element by element. States with one public sort together."""
     return np.asarray(shown * len(hands_for(STANDARD)) + hand)
 
 
 def meeting_chances(shown: int, held: Array, bankers: Array) -> Array:
-    """For each banker's hand and each player's, the chance of drawing it in one given order."""
+    """[banker, n] The chance that the banker draws a hand's tiles in one given order.
+
+    `bankers` [banker] are the banker's hands, and `held` [n] the player's, all showing `shown`.
+    """
     hands = hands_for(STANDARD)
-    left, taken = hands.supply - hands.counts[shown], hands.counts[bankers]
-    first, second = hidden_kinds(np.array([shown]), held, HIDDEN_TILES).T
-    same, after = first == second, (left - taken).astype(float)
+    left = hands.supply - hands.counts[shown]  # [kind]
+    taken = hands.counts[bankers]  # [banker, kind]
+    first, second = hidden_kinds(np.array([shown]), held, HIDDEN_TILES).T  # Each [n].
+    same = first == second
+    after = (left - taken).astype(float)  # [banker, kind] What the banker leaves.
     # The ways to draw the banker's tiles, times the share of them that miss both hidden tiles.
     ways = _ORDERINGS[left, taken].prod(axis=1)
     ways /= _ORDERINGS[left.sum() - HIDDEN_TILES, hands.size[bankers]]
@@ -53,11 +73,13 @@ def meeting_chances(shown: int, held: Array, bankers: Array) -> Array:
 
 
 def banker_wins(held: Array, bankers: Array) -> Array:
+    """[banker, n] Whether each of `bankers` [banker] beats each of `held` [n]."""
     hands = hands_for(STANDARD)
     return np.asarray((hands.total[bankers, None] >= hands.total[held]) & ~hands.unbeatable[held])
 
 
 def hidden_kinds(shown: Array, held: Array, count: int) -> Array:
+    """[n, count] The kinds, ascending, that `held` [n] has beyond `shown` [n or 1]."""
     hands = hands_for(STANDARD)
     hidden = hands.counts[held] - hands.counts[shown]
     kinds = np.tile(np.arange(hidden.shape[1]), len(held))
@@ -65,49 +87,68 @@ def hidden_kinds(shown: Array, held: Array, count: int) -> Array:
 
 
 class Duel:
+    """Numbers every state of the game, and carries chances forwards and values backwards."""
+
     def __init__(self) -> None:
         hands = self.hands = hands_for(STANDARD)
+        # [hand, kind, kind], without the spare row.
         with_two_more = hands.child[hands.child[:BUST]]
         shown = np.nonzero(with_two_more != BUST)[0]
         self.keys = np.unique(key(shown, with_two_more[with_two_more != BUST]))
+        """[state] Its `key`, ascending."""
         self.shown, self.held = np.divmod(self.keys, len(hands))
+        """Each [state]: the hand that its turned-up tiles make, and the whole hand."""
         self.publics, starts = np.unique(self.shown, return_index=True)
+        """[public] The hand that those tiles make, ascending."""
         self.states_of = list(map(slice, starts, [*starts[1:], len(self.keys)]))
-        """For each set of tiles turned up, the states that look like it to the banker."""
+        """For each public, the slice of the states that look like it to the banker."""
 
         left = hands.supply - hands.counts[self.held]
         self.chance = left / left.sum(axis=1, keepdims=True)
-        bought = hands.child[self.held]
+        """[state, kind] The chance of buying such a tile."""
+        bought = hands.child[self.held]  # [state, kind]
         show_keys = key(self.shown[:, None], bought)
         self.show_keys = np.unique(show_keys[bought != BUST])
+        """[showing] Its `key`, ascending."""
         self.after_buying = np.where(bought == BUST, BUST, self.show_keys.searchsorted(show_keys))
+        """[state, kind] The showing that such a tile leads to, or `BUST`."""
         shown, held = np.divmod(self.show_keys, len(hands))
         self.show_kinds = hidden_kinds(shown, held, HIDDEN_TILES + 1)
-        turned_up = hands.child[shown[:, None], self.show_kinds]
+        """[showing, option] The tile's kind."""
+        turned_up = hands.child[shown[:, None], self.show_kinds]  # [showing, option]
         self.after_showing = self.keys.searchsorted(key(turned_up, held[:, None]))
+        """[showing, option] The state that turning the tile up leads to."""
         self._layers = [
             (np.flatnonzero(hands.size[self.shown] == n), np.flatnonzero(hands.size[shown] == n))
             for n in range(hands.size[self.shown].max() + 1)
         ]
+        """For each number of tiles turned up, its states [n] and its showings [n]."""
 
         first, second = hidden_kinds(np.array([EMPTY]), self.held[self.states_of[0]], 2).T
         pairs = hands.supply[first] * (hands.supply[second] - (first == second))
         self.dealt = pairs * np.where(first == second, 1, 2) / perm(len(TILES), HIDDEN_TILES)
+        """[n] The chance of being dealt each state of the first public, which shows nothing."""
 
     def showdown(self, public: int) -> tuple[Array, Array]:
-        """The banker's possible hands, and the chance that each comes and beats each state."""
-        hands, shown, held = self.hands, self.publics[public], self.held[self.states_of[public]]
+        """The banker's possible hands [banker], and the chance of each coming and winning.
+
+        The chance is [banker, n], against each of the public's states, for one order of drawing.
+        """
+        hands = self.hands
+        shown = self.publics[public]
+        held = self.held[self.states_of[public]]
         possible = (hands.counts <= hands.supply - hands.counts[shown]).all(axis=1)
         bankers = np.flatnonzero(possible & (hands.size > 0))
         return bankers, meeting_chances(shown, held, bankers) * banker_wins(held, bankers)
 
     def standing(self, policy: Policy) -> Array:
-        """The chance that a round ends with the player standing in each state."""
+        """[state] The chance that a round ends with the player standing there."""
         return np.asarray(self.reach(policy)[0] * (1 - policy.buy))
 
     def reach(self, policy: Policy) -> tuple[Array, Array]:
-        """The chance of coming to each state with two tiles hidden, and each with three."""
-        two, three = np.zeros(len(self.keys)), np.zeros(len(self.show_keys) + 1)
+        """The chance of coming to each [state], and to each [showing]."""
+        two = np.zeros(len(self.keys))
+        three = np.zeros(len(self.show_keys) + 1)  # The spare place collects the busts.
         two[self.states_of[0]] = self.dealt
         for states, shows in self._layers:
             buying = (two[states] * policy.buy[states])[:, None] * self.chance[states]
@@ -116,13 +157,16 @@ class Duel:
         return two, three[:BUST]
 
     def values(self, losing: Array, policy: Policy | None = None) -> Values:
-        """Given the chance of losing by standing in each state. With no policy, play is best."""
+        """From `losing` [state], the chance of losing by standing. With no policy, play is best."""
         stand = self.hands.pays[self.held] - losing * self.hands.swing[self.held]
-        buy, two = np.zeros_like(stand), np.zeros_like(stand)
-        show, three = np.zeros(self.after_showing.shape), np.zeros(len(self.show_keys))
+        buy = np.zeros_like(stand)
+        two = np.zeros_like(stand)  # [state] Its worth.
+        show = np.zeros(self.after_showing.shape)
+        three = np.zeros(len(self.show_keys))  # [showing] Its worth.
         for states, shows in reversed(self._layers):
             show[shows] = options = two[self.after_showing[shows]]
             three[shows] = (options * policy.show[shows]).sum(1) if policy else options.max(1)
+            # [n, 1] The wager that a bust costs.
             lost = -(self.hands.size[self.held[states], None] + 1)
             after = self.after_buying[states]
             buy[states] = (self.chance[states] * np.where(after == BUST, lost, three[after])).sum(1)
@@ -132,7 +176,10 @@ class Duel:
         return Values(stand, buy, show, self.dealt @ two[self.states_of[0]] + bust_on_the_deal)
 
     def bankers_reach(self, draw: Array) -> Array:
-        """In how many orders the banker's choices lead to each hand. Both are hand by public."""
+        """[hand, public] In how many orders the banker's choices lead to a hand.
+
+        `draw` [hand, public] is the banker's chance of drawing.
+        """
         reach = np.zeros(draw.shape, np.float32)
         reach[self.hands.by_size[1]] = 1
         for layer in self.hands.by_size[1:]:

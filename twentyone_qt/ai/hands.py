@@ -1,6 +1,17 @@
 """Every hand that is not bust, numbered, so that NumPy can work on all of them at once.
 
 Tiles that count alike are one kind, and a hand is how many it holds of each kind.
+
+Throughout this package an array's shape is given in brackets, as in [hand, kind]. The axes are:
+
+    hand    every numbered hand, and a spare last row for `BUST`
+    kind    every kind of tile, lightest first
+    total   0 to 21
+    stop    each of `lookahead.STOPS`
+    unseen  the tiles that the viewer cannot see, in the order of `View.unseen`
+    n       whichever hands or states are being worked on
+
+`duel` adds the axes of the two-seat game.
 """
 
 from array import array
@@ -22,6 +33,8 @@ BUST = -1
 
 
 class Hands:
+    """The facts of every hand under one set of rules."""
+
     def __init__(self, rules: Rules) -> None:
         by_counts: dict[tuple[int, ...], list[Tile]] = {}
         for tile in TILES:
@@ -29,19 +42,27 @@ class Hands:
         kinds = [by_counts[counts] for counts in sorted(by_counts, key=lambda c: (min(c), c))]
         self.kind_of = {tile: kind for kind, tiles in enumerate(kinds) for tile in tiles}
         self.supply = np.array([len(tiles) for tiles in kinds])
+        """[kind] How many tiles the set has."""
         counts, examples, child = _enumerate(kinds, rules)
         shape = len(counts) + 1, len(kinds)
         self.counts = np.frombuffer(b"".join([*counts, counts[EMPTY]]), np.int8).reshape(shape)
+        """[hand, kind] How many tiles the hand holds."""
         self.child = np.append(child, np.full(len(kinds), BUST, np.int32)).reshape(shape)
-        """The hand that one more tile of each kind makes."""
+        """[hand, kind] The hand that one more tile makes."""
         self.size = self.counts.sum(axis=1)
+        """[hand] Its number of tiles, which is also its wager in tile prices."""
         self.total = np.array([*(total(tiles, rules) for tiles in examples), 0])
+        """[hand] Its best count."""
         self.safe = np.array([*(safe_pips(tiles, rules) for tiles in examples), 0])
+        """[hand] The most that one more tile may count without busting it."""
         self.unbeatable = np.array([*(is_double_blank_21(t, rules) for t in examples), False])
+        """[hand] Whether it is the double-blank 21, which no banker beats."""
         self.pays = np.array([payout(size, 1, rules) for size in range(MOST_TILES + 1)])[self.size]
+        """[hand] What a win pays, in tile prices."""
         self.swing = self.pays + self.size
-        """What lies between winning with a hand and losing with it, in tile prices."""
+        """[hand] What lies between winning and losing, in tile prices."""
         self.by_size = [np.flatnonzero(self.size[:BUST] == n) for n in range(self.size.max() + 1)]
+        """For each number of tiles, the hands [n] that hold so many."""
 
     def __len__(self) -> int:
         return len(self.size)
@@ -50,10 +71,13 @@ class Hands:
         return reduce(lambda hand, tile: int(self.child[hand, self.kind_of[tile]]), tiles, EMPTY)
 
     def onward(self, start: int, supply: Array) -> list[Array]:
-        """A hand, the hands that one more tile from a supply makes, those of two, and so on."""
+        """A hand, the hands that one more tile makes, those of two, and so on: each [n].
+
+        `supply` [kind] is the most that a hand may hold.
+        """
         layers = [np.array([start])]
         while True:
-            children = self.child[layers[-1]]
+            children = self.child[layers[-1]]  # [n, kind]
             possible = (children != BUST) & (self.counts[layers[-1]] < supply)
             if not possible.any():
                 return layers
@@ -68,17 +92,19 @@ def hands_for(rules: Rules) -> Hands:
 def _enumerate(
     kinds: list[list[Tile]], rules: Rules
 ) -> tuple[list[bytes], list[tuple[Tile, ...]], "array[int]"]:
-    """Each hand's counts, an example of it, and its children. Kinds come lightest first.
+    """Each hand's counts, an example of it, and its children as a flat [hand, kind].
 
-    Breadth first, so that smaller hands have lower numbers. Flat buffers pass to NumPy at once,
-    where nested lists would hold up the window.
+    Kinds come lightest first. Breadth first, so that smaller hands have lower numbers. Flat
+    buffers pass to NumPy at once, where nested lists would hold up the window.
     """
     weights = [min(tile_counts(tiles[0], rules.half_doubles)) for tiles in kinds]
     counts = [bytes(len(kinds))]
     examples: list[tuple[Tile, ...]] = [()]
-    numbers, child = {counts[EMPTY]: EMPTY}, array("i")
+    numbers = {counts[EMPTY]: EMPTY}
+    child = array("i")
     for held, example in zip(counts, examples, strict=True):  # Both grow as they are read.
-        children, safe = [BUST] * len(kinds), safe_pips(example, rules)
+        children = [BUST] * len(kinds)
+        safe = safe_pips(example, rules)
         for kind, tiles in enumerate(kinds):
             if weights[kind] > safe or len(example) == MOST_TILES:
                 break

@@ -5,6 +5,7 @@ from random import Random
 
 from twentyone_qt.engine.actions import DRAW, STAND, Action
 from twentyone_qt.engine.scoring import lowest, total
+from twentyone_qt.engine.setup import BEGINNER, MASTER, REGULAR
 from twentyone_qt.engine.view import View
 
 
@@ -35,7 +36,7 @@ def _draw_below(limit: int, count: int | None, view: View, rng: Random) -> Actio
 
 
 _LEVELS: dict[str, Callable[[View, Random], Action]] = {
-    "beginner": _beginner,
-    "regular": _regular,
-    "master": _master,
+    BEGINNER: _beginner,
+    REGULAR: _regular,
+    MASTER: _master,
 }

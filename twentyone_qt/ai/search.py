@@ -25,6 +25,8 @@ def values(view: View) -> dict[Action, float]:
 
 
 class _Table:
+    """What one seat believes about the table, and what its actions are then worth."""
+
     def __init__(self, view: View) -> None:
         self._view = view
         hands = self._hands = hands_for(view.rules)
@@ -32,10 +34,12 @@ class _Table:
         guesses, free = beliefs(view)
         kinds = [hands.kind_of[tile] for tile in view.unseen]
         self._unseen = np.bincount(kinds, minlength=len(hands.supply))
+        """[kind] How many tiles the viewer cannot see."""
+        # [kind] The mean chance that such a tile is in nobody's hand.
         weight = np.bincount(kinds, free, len(hands.supply)) / np.maximum(self._unseen, 1)
         self._pool = Pool(self._unseen + hands.counts[self._own], weight)
         self._beaten = np.zeros(TARGET + 1)
-        """What each banker's total would win from the other players."""
+        """[total] What a banker's total would win from the other players."""
         for seat, hand in enumerate(view.hands):
             if hand.status is Status.STOOD:
                 self._beaten += beaten_swing(hands, *guesses[seat])
@@ -43,23 +47,27 @@ class _Table:
                 self._beaten += habits(view.rules).beaten
 
     def for_banker(self) -> dict[Action, float]:
-        view, hands = self._view, self._hands
+        view = self._view
+        hands = self._hands
         if_bust = sum(
             -payout(hand.size, 1, view.rules) if hand.status is Status.STOOD else hand.size
             for hand in view.hands
             if hand.status is not Status.IN_PLAY
         )
-        stand = if_bust + self._beaten[hands.total]
+        stand = if_bust + self._beaten[hands.total]  # [hand]
         draw = drawing_values(hands, self._own, self._pool, stand, np.full(len(hands), if_bust))
         return {DRAW: draw[self._own], STAND: stand[self._own]}
 
     def for_player(self) -> dict[Action, float]:
-        view, hands, own = self._view, self._hands, self._own
-        totals = bankers_totals(hands, Pool(self._unseen, self._pool.weight))
+        view = self._view
+        hands = self._hands
+        own = self._own
+        totals = bankers_totals(hands, Pool(self._unseen, self._pool.weight))  # [stop, total]
 
         def standing(beaten: Array) -> Array:
-            """The worth of each hand against a banker who expects to win this from it."""
-            gains = totals @ (self._beaten + beaten)
+            """[hand] Its worth, if the banker expects to win `beaten` [total] from this seat."""
+            gains = totals @ (self._beaten + beaten)  # [stop] What the banker expects from each.
+            # [stop] How likely the banker is to choose each, up to a factor.
             liking = np.exp(
                 (gains - gains.max()) / (_BANKERS_DOUBT * (self._beaten + beaten)[-1] + 1e-9)
             )
@@ -78,7 +86,7 @@ class _Table:
             # What will be turned up later is not known, so the banker expects a typical hand.
             typical = habits(view.rules).beaten
             swing = payout(view.own.size + 1, 1, view.rules) + view.own.size + 1
-            later = standing(typical / typical[-1] * swing)
+            later = standing(typical / typical[-1] * swing)  # [hand]
             draw = drawing_values(hands, own, self._pool, later, -1.0 - hands.size)[own]
         if not view.shows:
             return {DRAW: draw, STAND: standing_with(view.own.shown)}

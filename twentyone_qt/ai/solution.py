@@ -27,31 +27,44 @@ _SLIP = 1e-5
 
 @dataclass(frozen=True)
 class Solution:
-    """The arrays follow the numbering of `Duel`."""
+    """Both sides' strategies and the player's values, in the numbering of `Duel`."""
 
     keys: Array
+    """[state] As in `Duel`."""
     show_keys: Array
+    """[showing] As in `Duel`."""
     buy: Array
+    """[state] The chance of buying, in 255ths."""
     show: Array
+    """[showing, option] The chance of turning that tile up, in 255ths."""
     stand_value: Array
+    """[state] The worth of standing against this banker."""
     buy_value: Array
+    """[state] The worth of buying against this banker, with best play after it."""
     standing: Array
-    """How likely the player is to stand in each state: what the banker reasons from."""
+    """[state] How likely the player is to stand there: what the banker reasons from."""
     publics: Array
+    """[public] As in `Duel`."""
     draws: Array
-    """A bit for each public state and banker's hand: whether the banker always draws."""
+    """[public, hand], flattened and packed into bits: whether the banker always draws."""
     mixed: Array
-    """The places in `draws` where the banker sometimes draws instead."""
+    """[mixed] The places in `draws`, ascending, where the banker only sometimes draws."""
     mixed_draw: Array
+    """[mixed] The chance of drawing there, in 255ths."""
     game_value: Array
+    """[] What the best player gains a round against this banker."""
 
     @classmethod
     def of(cls, game: Duel, player: Policy, banker: Array) -> Self:
-        """Round strategies for storing, and value every state against the rounded banker."""
-        draw = _rounded(banker.T).ravel()
+        """Round strategies for storing, and value every state against the rounded banker.
+
+        `banker` [hand, public] is the chance of drawing.
+        """
+        draw = _rounded(banker.T).ravel()  # [public, hand], flattened.
         mixed = np.flatnonzero((draw > 0) & (draw < _CERTAIN))
         values = game.values(losing_chances(game, draw.reshape(banker.T.shape).T / _CERTAIN))
-        buy, show = _rounded(player.buy), _rounded(player.show)
+        buy = _rounded(player.buy)
+        show = _rounded(player.show)
         buys, shows = _policy(buy, show)
         slipping = Policy(np.clip(buys, _SLIP, 1 - _SLIP), np.maximum(shows, _SLIP))
         return cls(
@@ -78,7 +91,7 @@ class Solution:
 
     @property
     def banker(self) -> Array:
-        """The chance of drawing, by the banker's hand and the tiles turned up."""
+        """[hand, public] The chance of drawing."""
         shape = len(self.publics), len(hands_for(STANDARD))
         draw = np.unpackbits(self.draws, count=shape[0] * shape[1]).astype(np.float32)
         draw[self.mixed] = self.mixed_draw / _CERTAIN
@@ -106,7 +119,8 @@ class Solution:
         if view.banking:
             return self._bankers_values(view)
         hands = hands_for(STANDARD)
-        shown, held = hands.find(view.own.shown), hands.find(view.own.seen)
+        shown = hands.find(view.own.shown)
+        held = hands.find(view.own.seen)
 
         def options(shown: int) -> dict[Action, float]:
             state = _place(self.keys, duel.key(shown, held))
@@ -127,13 +141,17 @@ class Solution:
 
     def _bankers_values(self, view: View) -> dict[Action, float]:
         hands = hands_for(STANDARD)
-        shown, own = hands.find(view.hands[1 - view.banker].shown), hands.find(view.own.seen)
+        shown = hands.find(view.hands[1 - view.banker].shown)
+        own = hands.find(view.own.seen)
         states = slice(*(_place(self.keys, duel.key(n, 0)) for n in (shown, shown + 1)))
-        held, likely = self.keys[states] % len(hands), self.standing[states].astype(float)
+        held = self.keys[states] % len(hands)  # [n] The hands that the player may have.
+        likely = self.standing[states].astype(float)  # [n] The weight of each.
+        # [banker] The banker's own hand first, and then all that it can become.
         bankers = np.concatenate(hands.onward(own, hands.supply - hands.counts[shown]))
-        meeting = duel.meeting_chances(shown, held, bankers)
-        standing = (meeting * duel.banker_wins(held, bankers)) @ likely
+        meeting = duel.meeting_chances(shown, held, bankers)  # [banker, n]
+        standing = (meeting * duel.banker_wins(held, bankers)) @ likely  # [banker]
         drawing = best_stopping(hands, bankers, standing)[1]
+        # The chance of a win by drawing and by standing, given that this hand has come.
         wins = np.array([drawing[0], standing[0]]) / (meeting[0] @ likely)
         draw, stand = wins * hands.swing[held[0]] - hands.pays[held[0]]
         return {DRAW: float(draw), STAND: float(stand)}
@@ -146,14 +164,17 @@ def shipped() -> Solution:
 
 
 def _place(ordered: Array, value: Array | int) -> int:
+    """Where a single value is, or would go, in an ascending array [n]."""
     # In the array's own type, or NumPy would convert the whole array for each search.
     return int(ordered.searchsorted(ordered.dtype.type(value)))
 
 
 def _rounded(chances: Array) -> Array:
+    """Chances of any shape in 255ths, with the solver's noise taken out."""
     pure = np.where(chances < _NOISE, 0, np.where(chances > 1 - _NOISE, 1, chances))
     return np.round(pure * _CERTAIN).astype(np.uint8)
 
 
 def _policy(buy: Array, show: Array) -> Policy:
+    """From the stored `buy` [state] and `show` [showing, option]."""
     return Policy(buy / _CERTAIN, show / show.sum(axis=1, keepdims=True))
