@@ -11,10 +11,12 @@ from twentyone_qt.engine.hiding import view_of
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.play import retrace
 from twentyone_qt.engine.round import Round
-from twentyone_qt.engine.setup import HUMAN, Seat
+from twentyone_qt.engine.setup import HUMAN, MASTER, Seat
 
 
 class Decision(NamedTuple):
+    """What a person did at one turn, beside the coach's advice for it."""
+
     advice: Advice
     action: Action
     actions_before: int
@@ -37,6 +39,8 @@ class Split(NamedTuple):
 
 @dataclass(frozen=True)
 class Review:
+    """One person's graded decisions, and where their result came from."""
+
     seat: int
     decisions: tuple[Decision, ...]
     as_player: Split
@@ -58,7 +62,8 @@ def review(match: Match) -> Generator[tuple[int, int], None, list[Review]]:
     """A review for each person. Yields its progress after each decision."""
     from twentyone_qt.ai import master  # It brings NumPy, which start-up must not wait for.
 
-    setup, rounds = match.setup, match.finished_rounds
+    setup = match.setup
+    rounds = match.finished_rounds
     decisions: dict[int, list[Decision]] = {seat: [] for seat in setup.owners}
     for done, finished in enumerate(rounds):
         for (state, _), action in zip(retrace(finished), finished.actions, strict=False):
@@ -87,7 +92,7 @@ def position_before(match: Match, decision: Decision) -> Match:
     view = decision.advice.view
     states: list[Round] = [state for state, _ in retrace(match.rounds[view.number - 1])]
     seats = tuple(
-        Seat(seat.name, "master" if seat.player == HUMAN and index != view.viewer else seat.player)
+        Seat(seat.name, MASTER if seat.player == HUMAN and index != view.viewer else seat.player)
         for index, seat in enumerate(match.setup.seats)
     )
     rounds = (*match.rounds[: view.number - 1], states[decision.actions_before])

@@ -16,6 +16,8 @@ from twentyone_qt.storage.history import History, Stamp, identity, write_atomica
 
 
 class SeatSummary(msgspec.Struct, frozen=True):
+    """How one seat fared in a match."""
+
     name: str
     player: str
     changed_hands: bool
@@ -32,6 +34,8 @@ class SeatSummary(msgspec.Struct, frozen=True):
 
 
 class Summary(msgspec.Struct, frozen=True):
+    """One match file, reduced to what the history and the statistics show."""
+
     file: str
     stamp: Stamp
     date: float
@@ -71,7 +75,10 @@ def summarise(path: Path, stamp: Stamp) -> Summary:
 
 
 def _summarise_seat(match: Match, seat: int) -> SeatSummary:
-    banked, played, busts, longest = [], [], 0, 0
+    banked = []
+    played = []
+    busts = 0
+    longest = 0
     for finished in match.rounds:
         if not (outcome := finished.outcome):
             continue
@@ -83,7 +90,8 @@ def _summarise_seat(match: Match, seat: int) -> SeatSummary:
         busts += outcome.totals[seat] is None
         if net > 0:
             longest = max(longest, len(finished.hands[seat].tiles))
-    owner, price = match.setup.seats[seat], match.setup.tile_price
+    owner = match.setup.seats[seat]
+    price = match.setup.tile_price
     return SeatSummary(
         owner.name,
         owner.player,

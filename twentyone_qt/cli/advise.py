@@ -24,7 +24,8 @@ def run(arguments: Namespace) -> None:
     view = view_of(state, state.turn)
     advice = master.advise(view)
     if not arguments.json:
-        money, hand = Money(match.setup.currency), " ".join(map(str, view.own.seen))
+        money = Money(match.setup.currency)
+        hand = " ".join(map(str, view.own.seen))
         print(f"{match.setup.names[state.turn]} holds {hand}.")
         print(coaching.hint(advice, money))
         return

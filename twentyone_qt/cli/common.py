@@ -15,6 +15,8 @@ class Refusal(Exception):
 
 
 class Parser(ArgumentParser):
+    """Refuses bad arguments in one line, where argparse would print the whole usage."""
+
     def error(self, message: str) -> NoReturn:
         self.exit(Refusal.STATUS, f"{self.prog}: {message} (see --help)\n")
 

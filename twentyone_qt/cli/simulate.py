@@ -27,7 +27,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    levels, count = arguments.seats, arguments.rotations
+    levels = arguments.seats
+    count = arguments.rotations
     code = new_code() if arguments.deal is None else arguments.deal
     scores = [Score(seat) for seat in range(len(levels))]
     played = rotations(levels, count, PRESETS[arguments.rules], code)

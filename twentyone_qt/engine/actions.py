@@ -15,6 +15,8 @@ class Draw:
 
 @dataclass(frozen=True, slots=True)
 class Stand:
+    """Taking no more tiles, which ends the seat's turn."""
+
     def __str__(self) -> str:
         return "stand"
 

@@ -16,6 +16,8 @@ class DrewForBank:
 
 @dataclass(frozen=True, slots=True)
 class RoundBegan:
+    """The tiles were shuffled for a new round, with this seat as banker."""
+
     number: int
     banker: int
 
@@ -30,6 +32,8 @@ class Dealt:
 
 @dataclass(frozen=True, slots=True)
 class TurnBegan:
+    """It is now this seat's turn."""
+
     seat: int
 
 
@@ -52,17 +56,23 @@ class Showed:
 
 @dataclass(frozen=True, slots=True)
 class BankerDrew:
+    """One of the banker's tiles, which all come face up."""
+
     seat: int
     tile: Tile
 
 
 @dataclass(frozen=True, slots=True)
 class Stood:
+    """A seat ended its turn without going bust."""
+
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class Busted:
+    """A hand went over 21."""
+
     seat: int
     wager: int
     """What the banker took; 0 when it is the banker who is bust."""
@@ -78,6 +88,8 @@ class TurnedUp:
 
 @dataclass(frozen=True, slots=True)
 class Settled:
+    """The round is over, and every wager has been paid or taken."""
+
     outcome: Outcome
 
 

@@ -15,6 +15,8 @@ from twentyone_qt.engine.tiles import TILES, Tile
 
 @dataclass(frozen=True, slots=True)
 class Match:
+    """A set-up and the rounds played under it, from which every balance follows."""
+
     setup: Setup
     first_banker: int
     rounds: tuple[Round, ...] = ()
@@ -75,7 +77,8 @@ class Match:
     @property
     def opening(self) -> Step:
         """The table before the first round, with the draw for the bank if the code made it."""
-        setup, seats = self.setup, len(self.setup.seats)
+        setup = self.setup
+        seats = len(self.setup.seats)
         drawn = shuffle.draw_for_bank(self.deal, seats) if self.deal else ()
         if drawn and shuffle.first_banker(drawn) != self.first_banker:
             drawn = ()
@@ -92,7 +95,9 @@ class Match:
             raise IllegalAction("the round before it is not finished")
         if self.finished:
             raise IllegalAction(f"the match is over after {self.setup.rounds} rounds")
-        setup, number, code = self.setup, len(self.rounds) + 1, self.deal
+        setup = self.setup
+        number = len(self.rounds) + 1
+        code = self.deal
         if boneyard is None:
             code = code or shuffle.new_code()
             boneyard = shuffle.boneyard_for(code, number)

@@ -141,7 +141,8 @@ class _Dealer:
             self._pass_turn(seat)
 
     def _pass_turn(self, after: int) -> None:
-        hands, banker = self.round.hands, self.round.banker
+        hands = self.round.hands
+        banker = self.round.banker
         seat = (after + 1) % len(hands)
         if seat == banker and not any(hand.status is Status.STOOD for hand in hands):
             self._showdown()

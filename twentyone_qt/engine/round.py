@@ -11,6 +11,8 @@ from twentyone_qt.engine.view import Status
 
 
 class Hand(NamedTuple):
+    """One seat's tiles and wager, with nothing concealed."""
+
     shown: tuple[Tile, ...] = ()
     hidden: tuple[Tile, ...] = ()
     status: Status = Status.IN_PLAY
@@ -22,6 +24,8 @@ class Hand(NamedTuple):
 
 
 class Round(NamedTuple):
+    """A round at one moment. An action makes a new one."""
+
     rules: Rules
     price: int
     number: int

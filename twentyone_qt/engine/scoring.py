@@ -22,7 +22,8 @@ def _reachable(tiles: Iterable[Tile], rules: Rules) -> int:
     """The counts as a set of bits: bit n is set if the tiles can make n."""
     counts = 1
     for tile in tiles:
-        before, counts = counts, 0
+        before = counts
+        counts = 0
         for count in tile_counts(tile, rules.half_doubles):
             counts |= before << count
     return counts

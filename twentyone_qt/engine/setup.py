@@ -22,6 +22,8 @@ CURRENCIES = ("$", "€", "£", "¥")
 
 
 class NameFault(Enum):
+    """Why a name cannot be used, worded to follow "the name of seat 2"."""
+
     EMPTY = "is empty"
     TOO_LONG = f"is longer than {LONGEST_NAME} characters"
     UNPRINTABLE = "has a line break or another control character"
@@ -48,6 +50,8 @@ def name_fault(name: str, others: Iterable[str]) -> NameFault | None:
 
 @dataclass(frozen=True, slots=True)
 class Seat:
+    """A place at the table: its name, and who plays it."""
+
     name: str
     player: str = HUMAN
     """Whose seat it is: `HUMAN` or one of `LEVELS`."""
@@ -62,6 +66,8 @@ class Seat:
 
 @dataclass(frozen=True, slots=True)
 class Setup:
+    """A match's seats, stakes, length and rules. An invalid one cannot be made."""
+
     seats: tuple[Seat, ...]
     tile_price: int = 1
     starting_chips: int = 500

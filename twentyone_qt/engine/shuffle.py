@@ -37,7 +37,8 @@ def _shuffle(code: str, purpose: str) -> tuple[Tile, ...]:
         # Bytes past the last whole multiple would favour the first tiles, so they are skipped.
         while (byte := next(stream)) >= 256 - 256 % choices:
             pass
-        pick, last = byte % choices, choices - 1
+        pick = byte % choices
+        last = choices - 1
         tiles[pick], tiles[last] = tiles[last], tiles[pick]
     return tuple(tiles)
 

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 
 class Debt(NamedTuple):
+    """A payment from one seat to another."""
+
     debtor: int
     creditor: int
     amount: int

@@ -7,6 +7,8 @@ _WRITTEN = re.compile(r"\s*([0-6])\s*[-–−]\s*([0-6])\s*")
 
 
 class _Ends(NamedTuple):
+    """A tile's fields, kept apart because a NamedTuple cannot define its own `__new__`."""
+
     low: int
     high: int
 

@@ -16,12 +16,16 @@ ONLOOKER: Viewer = None
 
 
 class Status(Enum):
+    """Whether a hand has finished its turn, and how."""
+
     IN_PLAY = auto()
     STOOD = auto()
     BUST = auto()
 
 
 class HandView(NamedTuple):
+    """One seat's tiles and wager, as far as the viewer may see them."""
+
     shown: tuple[Tile, ...]
     hidden: tuple[Tile | None, ...]
     """The face-down tiles, each None unless the viewer may read it."""
@@ -42,6 +46,8 @@ class HandView(NamedTuple):
 
 
 class View(NamedTuple):
+    """A round at one moment, without what the viewer may not know."""
+
     viewer: Viewer
     rules: Rules
     price: int
