@@ -6,9 +6,8 @@ import shutil
 import sys
 from pathlib import Path
 
-import deb
-import nsis
 from bootstrap import ROOT
+from installers import deb, nsis
 from tools import BUILD, DIST, WHEEL, copy, fresh, run
 
 

@@ -11,7 +11,6 @@ from bootstrap import ROOT
 
 BUILD = ROOT / "build"
 DIST = ROOT / "dist"
-HERE = ROOT / "packaging"
 VERSION: str = runpy.run_path(str(ROOT / "twentyone_qt" / "__init__.py"))["__version__"]
 WHEEL = DIST / f"twentyone_qt-{VERSION}-py3-none-any.whl"
 DEB = DIST / f"twentyone_{VERSION}_amd64.deb"

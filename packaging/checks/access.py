@@ -6,16 +6,18 @@ from array import array
 from pathlib import Path
 
 from bootstrap import ENVIRONMENT, install_packages
-from desktop import WORK, expect, new_user, play_a_round, running, wait_until
-from tools import HERE, run
+from tools import run
+
+from checks.desktop import WORK, expect, new_user, play_a_round, running, wait_until
 
 GAME = ENVIRONMENT / "bin/twentyone"
+BLIND_PLAYER = Path(__file__).with_name("blind_player.py")
 
 
 def check_screen_reader() -> None:
     install_packages(("at-spi2-core", "dbus", "python3-pyatspi"))
     user = new_user("screen-reader") | {"QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1"}
-    player = ("/usr/bin/python3", HERE / "linux/blind_player.py", GAME)
+    player = ("/usr/bin/python3", BLIND_PLAYER, GAME)
     heard = run("dbus-run-session", *player, env=user, timeout=400)
     (WORK / "screen-reader.txt").write_text(heard)
     expect(heard.count("took the bank") == 9, "each of a match's nine rounds is announced")

@@ -6,13 +6,14 @@ import shutil
 from email.utils import formatdate
 from pathlib import Path
 
-import bundle
 from bootstrap import HEADLESS_LIBRARIES, ROOT, WINDOW_LIBRARIES, install_packages
-from tools import BUILD, DEB, HERE, TARBALL, VERSION, copy, files_in, fresh, render_icon, run
+from tools import BUILD, DEB, TARBALL, VERSION, copy, files_in, fresh, render_icon, run
+
+from installers import bundle
 
 TOOLS = ("binutils", "dpkg-dev", "librsvg2-bin", "patchelf", "xz-utils")
 APP_ID = "game.twentyone.TwentyOne"
-LINUX = HERE / "linux"
+LINUX = Path(__file__).with_name("linux")
 SHARED_FILES = {
     "twentyone.desktop": "applications/twentyone.desktop",
     "metainfo.xml": f"metainfo/{APP_ID}.metainfo.xml",

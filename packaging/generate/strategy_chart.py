@@ -1,4 +1,4 @@
-"""Draw docs/pictures/strategy.svg from the shipped solution. Run with .venv's Python."""
+"""Draw docs/pictures/strategy.svg from the shipped solution."""
 
 from collections.abc import Iterator
 
@@ -75,5 +75,5 @@ def chart() -> str:
     )
 
 
-if __name__ == "__main__":
+def main() -> None:
     (ROOT / "docs/pictures/strategy.svg").write_text(chart())

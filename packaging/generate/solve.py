@@ -1,6 +1,6 @@
 """Solve the two-seat game again, and write the table that Master plays from.
 
-Run with .venv's Python. It needs about 2.5 GB of memory.
+It needs about 2.5 GB of memory.
 """
 
 from bootstrap import ROOT
@@ -25,7 +25,3 @@ def main() -> None:
     print(f"resources/{FILE}: {path.stat().st_size / 1e6:.2f} MB")
     print(f"As player it guarantees {guaranteed_to_player(duel, solution.player):.4f}")
     print(f"As banker it concedes {conceded_by_banker(duel, solution.banker):.4f}")
-
-
-if __name__ == "__main__":
-    main()

@@ -86,7 +86,3 @@ def main() -> None:
         press(host, " ")
         window.grab().save(str(PICTURES / "pass-and-play.png"))
         window.close()
-
-
-if __name__ == "__main__":
-    main()

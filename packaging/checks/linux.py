@@ -5,11 +5,12 @@ import shutil
 import subprocess
 from pathlib import Path
 
-import bundle
 from bootstrap import install_packages
-from desktop import WORK, expect, new_user, play_a_round, play_masters, running, wait_until
-from inspection import contents, expect_players_files, expect_self_contained
+from installers import bundle
 from tools import DEB, TARBALL, VERSION, files_in, fresh, remove, run
+
+from checks.desktop import WORK, expect, new_user, play_a_round, play_masters, running, wait_until
+from checks.inspection import contents, expect_players_files, expect_self_contained
 
 TOOLS = ("appstream", "debootstrap", "desktop-file-utils", "lintian", "patchelf", "weston")
 SYSTEM = WORK / "debian"

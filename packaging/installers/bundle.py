@@ -7,10 +7,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-import notices
-from tools import BUILD, HERE, WHEEL, conda_environment, copy, files_in, fresh, remove, run
+from tools import BUILD, WHEEL, conda_environment, copy, files_in, fresh, remove, run
 
-PINS = tomllib.loads((HERE / "pins.toml").read_text())
+from installers import notices
+
+PINS = tomllib.loads(Path(__file__).with_name("pins.toml").read_text())
 QT_MODULES = ("QtCore", "QtGui", "QtWidgets", "QtMultimedia", "QtNetwork")
 """QtNetwork is here only because QtMultimedia imports it."""
 UNUSED_STANDARD_LIBRARY = """

@@ -5,7 +5,7 @@ import shutil
 from email import message_from_string
 from pathlib import Path
 
-from tools import BUILD, HERE, copy, files_in, run
+from tools import BUILD, copy, files_in, run
 
 # Qt's wheels carry no licence files. Debian's list the authors and the third-party code
 # within each of Qt's parts, with the full texts.
@@ -21,7 +21,7 @@ COMMON_LICENCES = ("LGPL-3", "GPL-3", "LGPL-2.1", "GPL-2", "Apache-2.0", "MPL-2.
 
 
 def write(folder: Path, conda: Path, conda_pins: list[str], site: Path) -> None:
-    index = [(HERE / "NOTICE.txt").read_text()]
+    index = [Path(__file__).with_name("NOTICE.txt").read_text()]
     for pin in conda_pins:
         name, version = pin.split("=")
         [record] = conda.glob(f"conda-meta/{name}-{version}-*.json")

@@ -53,7 +53,3 @@ def main() -> None:
         with wave.open(str(ROOT / "resources" / f"{name}.wav"), "wb") as file:
             file.setparams((1, 2, RATE, 0, "NONE", ""))
             file.writeframes(array("h", (round(sample * gain) for sample in sound)))
-
-
-if __name__ == "__main__":
-    main()

@@ -2,12 +2,13 @@
 
 from pathlib import Path
 
-import bundle
 from bootstrap import install_packages
-from tools import BUILD, HERE, SETUP, VERSION, copy, files_in, fresh, render_icon, run
+from tools import BUILD, SETUP, VERSION, copy, files_in, fresh, render_icon, run
+
+from installers import bundle
 
 TOOLS = ("binutils", "gcc-mingw-w64-x86-64-win32", "icoutils", "librsvg2-bin", "nsis")
-WINDOWS = HERE / "windows"
+WINDOWS = Path(__file__).with_name("windows")
 
 
 def build() -> list[Path]:

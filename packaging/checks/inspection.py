@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from bootstrap import ROOT
-from desktop import expect
 from tools import files_in
+
+from checks.desktop import expect
 
 
 def contents(folder: Path) -> dict[Path, bytes]:

@@ -5,9 +5,11 @@ import subprocess
 from pathlib import Path
 from typing import Any
 
-import bundle
 from bootstrap import install_packages
-from desktop import (
+from installers import bundle
+from tools import SETUP, VERSION, conda_environment, copy, files_in, fresh, run
+
+from checks.desktop import (
     WORK,
     Command,
     expect,
@@ -17,8 +19,7 @@ from desktop import (
     running,
     wait_for_window,
 )
-from inspection import contents, expect_players_files, expect_self_contained
-from tools import SETUP, VERSION, conda_environment, copy, files_in, fresh, run
+from checks.inspection import contents, expect_players_files, expect_self_contained
 
 USER = "Zoë Иванова 李"
 PREFIX = WORK / "wine"

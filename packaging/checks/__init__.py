@@ -1,0 +1,1 @@
+"""What check.py runs: each installs or starts the game, and plays it."""
