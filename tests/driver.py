@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.model.game import Wanted
-from twentyone_qt.storage.settings import Preferences, Settings
 from twentyone_qt.scene.view import TableView
+from twentyone_qt.storage.settings import Preferences, Settings
 from twentyone_qt.window.commands import Command
 from twentyone_qt.window.main_window import MainWindow
 from twentyone_qt.window.table_page.action_bar import ActionBar

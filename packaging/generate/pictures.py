@@ -17,8 +17,9 @@ from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.setup import HUMAN, Setup
 from twentyone_qt.engine.tiles import stacked
 from twentyone_qt.storage.settings import Settings
-from twentyone_qt.window.host import Host
-from twentyone_qt.window.shell import Shell
+from twentyone_qt.window.main_window import MainWindow
+from twentyone_qt.window.modes.play import Play
+from twentyone_qt.window.wiring import Wiring
 
 PICTURES = ROOT / "docs" / "pictures"
 FRAME_MILLISECONDS = 80
@@ -37,26 +38,26 @@ def pause(milliseconds: int) -> None:
     loop.exec()
 
 
-def press(host: Host, keys: str) -> None:
+def press(game: Wiring, keys: str) -> None:
     """Each key at a person's pace; a space only waits."""
     for key in keys:
         if key != " ":
-            QTest.keyClick(host.window, Qt.Key(ord(key.upper())))
+            QTest.keyClick(game.page.window(), Qt.Key(ord(key.upper())))
         pause(50)
-        while host.model and host.model.watching:
+        while isinstance(mode := game.controller.mode, Play) and mode.model.watching:
             pause(50)
         pause(700)
 
 
-def film_a_round(host: Host, folder: Path) -> None:
+def film_a_round(game: Wiring, folder: Path) -> None:
     frames: list[QPixmap] = []
     camera = QTimer(interval=FRAME_MILLISECONDS)
-    camera.timeout.connect(lambda: frames.append(host.page.grab()))
-    host.play(staged_match(HUMAN, "regular", "regular", "beginner"))
+    camera.timeout.connect(lambda: frames.append(game.page.grab()))
+    game.open_match.open(staged_match(HUMAN, "regular", "regular", "beginner"))
     camera.start()
-    press(host, " b1b1")
-    still = host.window.grab()
-    press(host, "b1s   ")
+    press(game, " b1b1")
+    still = game.page.window().grab()
+    press(game, "b1s   ")
     camera.stop()
     still.save(str(PICTURES / "table.png"))
     for number, frame in enumerate(frames):
@@ -75,14 +76,15 @@ def main() -> None:
     app.setFont(QFont("Noto Sans", 9))
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
-        window = Shell(Settings(Path(scratch, "settings.ini")))
-        host = Host(window, Path(scratch), Path(scratch))
-        host.set_preferences(replace(window.settings.preferences, sound=False))
+        settings = Settings(Path(scratch, "settings.ini"))
+        window = MainWindow(settings)
+        game = Wiring(window, settings, Path(scratch), Path(scratch))
+        game.preferences.apply(replace(settings.preferences, sound=False))
         window.resize(1200, 720)
         window.show()
-        film_a_round(host, Path(scratch))
-        host.set_preferences(replace(window.settings.preferences, theme="midnight"))
-        host.play(staged_match(HUMAN, HUMAN, "regular", "regular", HUMAN))
-        press(host, " ")
+        film_a_round(game, Path(scratch))
+        game.preferences.apply(replace(settings.preferences, theme="midnight"))
+        game.open_match.open(staged_match(HUMAN, HUMAN, "regular", "regular", HUMAN))
+        press(game, " ")
         window.grab().save(str(PICTURES / "pass-and-play.png"))
         window.close()

@@ -20,8 +20,8 @@ from twentyone_qt.engine.setup import Setup
 from twentyone_qt.storage import match_file
 from twentyone_qt.storage.history import History, write_atomically
 from twentyone_qt.storage.settings import Settings
-from twentyone_qt.window.host import Host
-from twentyone_qt.window.shell import Shell
+from twentyone_qt.window.main_window import MainWindow
+from twentyone_qt.window.wiring import Wiring
 
 
 def played(players, rotations):
@@ -51,20 +51,21 @@ def saving(folder):
 
 
 def start(folder):
-    host = Host(Shell(Settings(folder / "settings.ini")), folder, folder)
-    host.start()
-    host.window.show()
+    settings = Settings(folder / "settings.ini")
+    game = Wiring(MainWindow(settings), settings, folder, folder)
+    game.start()
+    game.page.window().show()
     QApplication.processEvents()
-    return host
+    return game
 
 
-def open_dialog(host, show):
+def open_dialog(game, show):
     """The time until it is filled in, and the longest that the window stalled meanwhile."""
     beats, pulse = [perf_counter()], QTimer(interval=5)
     pulse.timeout.connect(lambda: beats.append(perf_counter()))
     pulse.start()
     show()
-    dialog = host.window.findChildren(WaitingDialog)[-1]
+    dialog = game.page.window().findChildren(WaitingDialog)[-1]
     while not dialog.progress.isHidden():
         QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
     dialog.repaint()
@@ -76,23 +77,23 @@ def open_dialog(host, show):
 
 def many_matches(empty, full):
     for folder in (empty, full):
-        host = start(folder)
-        host.play(Match.begin(Setup(default_seats(["human", "regular"]))))
-        host.window.close()
+        game = start(folder)
+        game.open_match.open(Match.begin(Setup(default_seats(["human", "regular"]))))
+        game.page.window().close()
     for number in range(2000):
         data = match_file.encode(played(["human", "regular", "regular"], 3))
         (History(full).folder / f"{number}.t21").write_bytes(data)
     runs = [
-        [milliseconds(lambda: start(folder).window.close()) for folder in (empty, full)]  # noqa: B023
+        [milliseconds(lambda: start(folder).page.window().close()) for folder in (empty, full)]  # noqa: B023
         for _ in range(15)
     ]
     few, many = map(median, zip(*runs, strict=True))
     print(f"setting the table and resuming: {few:.0f} ms with 1 match, {many:.0f} ms with 2,000")
-    host = start(full)
-    print("History, rebuilding the cache:", open_dialog(host, host.archive.show_history))
-    print("History:", open_dialog(host, host.archive.show_history))
-    print("Statistics:", open_dialog(host, host.archive.show_statistics))
-    host.window.close()
+    game = start(full)
+    print("History, rebuilding the cache:", open_dialog(game, game.history.show_history))
+    print("History:", open_dialog(game, game.history.show_history))
+    print("Statistics:", open_dialog(game, game.history.show_statistics))
+    game.page.window().close()
 
 
 if __name__ == "__main__":

@@ -20,10 +20,11 @@ from twentyone_qt.dialogs.players import default_seats
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.rules import PAGAT, STANDARD
 from twentyone_qt.engine.setup import Setup
+from twentyone_qt.scene.animator import Animator
 from twentyone_qt.storage.settings import Preferences, Settings
-from twentyone_qt.window.action_bar import Command
-from twentyone_qt.window.host import Host
-from twentyone_qt.window.shell import Shell
+from twentyone_qt.window.commands import Command
+from twentyone_qt.window.main_window import MainWindow
+from twentyone_qt.window.wiring import Wiring
 
 BARE = """
 from PySide6.QtWidgets import QApplication, QPushButton
@@ -81,7 +82,7 @@ def resident():
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") / 2**20
 
 
-class TimedWindow(Shell):
+class TimedWindow(MainWindow):
     """A frame is all the painting for one update, and the copy to the screen."""
 
     frames = None
@@ -89,27 +90,30 @@ class TimedWindow(Shell):
     def event(self, event):
         timed = event.type() == QEvent.Type.UpdateRequest and self.frames is not None
         start, result = perf_counter(), super().event(event)
-        if timed and self.centralWidget().table.animator.running:
+        if timed and self.findChild(Animator).running:
             self.frames.append(perf_counter() - start)
         return result
 
 
-def play_rounds(host, count):
+def play_rounds(game, count):
     for _ in range(count):
-        host.page.command(Command.GO_ON)
-        while host.model.watching:
+        game.carry_out(Command.GO_ON)
+        while game.controller.mode.model.watching:
             QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
 
 
 def at_the_table(folder):
-    window = TimedWindow(Settings(folder / "benchmark.ini"))
-    host = Host(window, folder, folder)
+    settings = Settings(folder / "benchmark.ini")
+    window = TimedWindow(settings)
+    game = Wiring(window, settings, folder, folder)
     window.resize(1920, 1080)
     window.show()
-    host.play(Match.begin(Setup(default_seats(["regular"] * 5), rotations=100), "benchmark"))
+    game.open_match.open(
+        Match.begin(Setup(default_seats(["regular"] * 5), rotations=100), "benchmark")
+    )
     pause(1500)
     window.frames = []
-    play_rounds(host, 5)
+    play_rounds(game, 5)
     frames, window.frames = window.frames, None
     print(
         f"{len(frames)} frames: median {median(frames) * 1000:.1f} ms, "
@@ -119,26 +123,29 @@ def at_the_table(folder):
     start = process_time()
     pause(5000)
     print(f"CPU in 5 s of waiting for a person: {(process_time() - start) * 1000:.1f} ms")
-    host.set_preferences(Preferences(speed="instant"))
+    game.preferences.apply(Preferences(speed="instant"))
     for rounds in (95, 100, 100, 100, 100):
-        play_rounds(host, rounds)
-        print(f"resident after {len(host.match.rounds)} rounds: {resident():.0f} MiB")
+        play_rounds(game, rounds)
+        print(f"resident after {len(game.open_match.match.rounds)} rounds: {resident():.0f} MiB")
     window.close()
 
 
 def against_masters(folder):
     """From a cold start, so that loading NumPy and the tables is counted too."""
-    window = Shell(Settings(folder / "masters.ini"))
-    host = Host(window, folder, folder)
+    settings = Settings(folder / "masters.ini")
+    window = MainWindow(settings)
+    game = Wiring(window, settings, folder, folder)
     window.resize(1920, 1080)
     window.show()
     for seats, rules in ((2, STANDARD), (5, STANDARD), (5, PAGAT)):
-        host.play(Match.begin(Setup(default_seats(["master"] * seats), rules=rules), "benchmark"))
+        game.open_match.open(
+            Match.begin(Setup(default_seats(["master"] * seats), rules=rules), "benchmark")
+        )
         pause(1500)
         beats, pulse = [], QTimer(interval=2)
         pulse.timeout.connect(lambda beats=beats: beats.append(perf_counter()))
         pulse.start()
-        play_rounds(host, 4)
+        play_rounds(game, 4)
         pulse.stop()
         stall = max(after - before for before, after in pairwise(beats))
         print(

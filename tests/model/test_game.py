@@ -1,7 +1,8 @@
 import pytest
 from PySide6.QtCore import QTimer
-from twentyone_qt.model.background import Background
+
 from twentyone_qt.engine.actions import DRAW, STAND
+from twentyone_qt.model.background import Background
 from twentyone_qt.model.game import GameModel, Wanted
 
 from helpers import match_with

@@ -73,9 +73,7 @@ def test_text_stays_readable_at_a_crowded_table(open_window, monkeypatch, size):
     game.window.grab()
     assert game.window.size().toTuple() == size
     assert "21 beats 19: 9,000,000 × 81 = +729,000,000" in {text for text, _, _ in fitted}
-    assert (
-        min(points for _, points, _ in fitted) * game.view.transform().m11() >= Type.SMALLEST
-    )
+    assert min(points for _, points, _ in fitted) * game.view.transform().m11() >= Type.SMALLEST
     assert [text for text, _, narrowing in fitted if narrowing < 0.8] == []
 
 

@@ -7,9 +7,9 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QPushButton
 
-from twentyone_qt.window.table_page.sounds import Sounds
 from twentyone_qt.assets import resource
 from twentyone_qt.language import Money
+from twentyone_qt.window.table_page.sounds import Sounds
 
 from helpers import ROOT, match_with
 

@@ -2,8 +2,6 @@ from random import Random
 
 import pytest
 
-from twentyone_qt.window.table_page.tile_count import TileCount
-from twentyone_qt.window.commands import Command
 from twentyone_qt.ai import master, odds
 from twentyone_qt.analysis.review import review
 from twentyone_qt.dialogs.review import ReviewDialog
@@ -11,6 +9,8 @@ from twentyone_qt.dialogs.statistics import StatisticsDialog
 from twentyone_qt.engine.rules import PAGAT, STANDARD
 from twentyone_qt.model.game import Wanted
 from twentyone_qt.storage import match_file
+from twentyone_qt.window.commands import Command
+from twentyone_qt.window.table_page.tile_count import TileCount
 
 from driver import assert_widgets_fit
 from helpers import MATCHES, completed, finish_background_work, match_with, random_play

@@ -8,7 +8,6 @@ from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QMessageBox
 
-from twentyone_qt.window.commands import Command
 from twentyone_qt.dialogs.chart import Chart
 from twentyone_qt.dialogs.history import HistoryDialog
 from twentyone_qt.dialogs.new_match import NewMatchDialog
@@ -16,6 +15,7 @@ from twentyone_qt.dialogs.statistics import StatisticsDialog
 from twentyone_qt.engine.match import Match
 from twentyone_qt.model.game import Wanted
 from twentyone_qt.storage import match_file
+from twentyone_qt.window.commands import Command
 
 from helpers import MATCHES, match_with, setup_for
 

@@ -2,8 +2,8 @@ from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QDialog, QLabel, QPushButton
 
 from twentyone_qt.analysis.review import review
-from twentyone_qt.dialogs.help import HelpDialog
 from twentyone_qt.dialogs.about import AboutDialog
+from twentyone_qt.dialogs.help import HelpDialog
 from twentyone_qt.dialogs.new_match import NewMatchDialog
 from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.engine.rules import PAGAT

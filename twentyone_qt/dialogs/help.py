@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from PySide6.QtCore import QUrl
-from PySide6.QtGui import QImage, QTextDocument
+from PySide6.QtGui import QImage, QTextCursor, QTextDocument, QTextTable
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from twentyone_qt.assets import resource
@@ -46,7 +46,7 @@ class HelpDialog(Dialog):
         document = self.text.document()
         for address, image in self._pictures.items():
             document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(address), image)
-        document.setDocumentMargin(16)
+        _space_out(document)
         self.body.addWidget(self.text)
         self.resize(720, 600)
 
@@ -92,6 +92,26 @@ def _house_rules(rules: Rules) -> dict[str, str]:
             "Three tiles with 21 printed pips, one of them 0-0, beat even a banker’s 21."
         )
     return sentences
+
+
+def _space_out(document: QTextDocument) -> None:
+    """Qt sets Markdown tight, boxes every table, and does not align a table's first row."""
+    document.setDocumentMargin(16)
+    for number in range(1, document.blockCount()):
+        cursor = QTextCursor(document.findBlockByNumber(number))
+        style = cursor.blockFormat()
+        if style.headingLevel():
+            style.setTopMargin(20)
+        elif table := cursor.currentTable():
+            below = table.cellAt(1, table.cellAt(cursor).column()).firstCursorPosition()
+            style.setAlignment(below.blockFormat().alignment())
+        cursor.setBlockFormat(style)
+    for table in document.findChildren(QTextTable):
+        frame = table.format()
+        frame.setBorder(0)
+        frame.setBorderCollapse(False)
+        frame.setTopMargin(6)
+        table.setFormat(frame)
 
 
 def _table(rows: Rows, alignment: str) -> str:
