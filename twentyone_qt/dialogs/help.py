@@ -97,8 +97,8 @@ def _house_rules(rules: Rules) -> dict[str, str]:
 def _space_out(document: QTextDocument) -> None:
     """Qt sets Markdown tight, boxes every table, and does not align a table's first row."""
     document.setDocumentMargin(16)
-    for number in range(1, document.blockCount()):
-        cursor = QTextCursor(document.findBlockByNumber(number))
+    for index in range(1, document.blockCount()):
+        cursor = QTextCursor(document.findBlockByNumber(index))
         style = cursor.blockFormat()
         if style.headingLevel():
             style.setTopMargin(20)
