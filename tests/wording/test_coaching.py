@@ -1,0 +1,112 @@
+"""The coach's words for made-up values. Ana banks, and a tile costs 5 unless a test says so."""
+
+import pytest
+from wording.figures import figures
+
+from twentyone_qt.ai.advice import Advice
+from twentyone_qt.engine import Rules
+from twentyone_qt.engine.actions import DRAW, STAND
+from twentyone_qt.engine.hiding import view_of
+from twentyone_qt.engine.rules import PAGAT, STANDARD
+from twentyone_qt.language import Money
+from twentyone_qt.wording import coaching
+
+from helpers import play
+
+CHIPS = Money()
+BY_PRICE = Rules(payout="price")
+BUYING, STANDING = (9, 1), (1, 9)
+SEVEN_OR_MORE = 3 + 3 + 2 + 2 + 1 + 1  # The tiles of 7, 8, 9, 10, 11 and 12 pips.
+
+
+def advice(values, *table, tile_price=5, estimated=False, **stakes):
+    state = play(*table, tile_price=tile_price, **stakes)
+    view = view_of(state, state.turn)
+    return Advice(view, dict(zip(view.legal, values, strict=True)), 0.5, estimated)
+
+
+def reason(*position, **stakes):
+    return figures(coaching.reason(advice(*position, **stakes), CHIPS))
+
+
+@pytest.mark.parametrize(
+    ("values", "hand", "rules", "told"),
+    [
+        (BUYING, "4-5 3-3", STANDARD, [SEVEN_OR_MORE - 1, 28 - 2, 2 * 5 * 4, 3 * 5 * 9]),
+        (STANDING, "4-5 3-3", STANDARD, [SEVEN_OR_MORE - 1, 28 - 2, 2 * 5 * 4, 3 * 5 * 9]),
+        (BUYING, "4-5 3-3", BY_PRICE, [SEVEN_OR_MORE - 1, 28 - 2, 5 * 4, 5 * 9]),
+        (BUYING, "0-3 0-4", STANDARD, [2 * 5 * 4, 3 * 5 * 9]),
+        (STANDING, "0-3 0-4", STANDARD, [3 + 7 + 4 + 7]),
+    ],
+)
+def test_a_player_is_told_the_risk_and_the_pay_for_the_next_tile(values, hand, rules, told):
+    assert reason(values, hand, rules=rules) == told
+
+
+def test_the_pay_climbs_with_the_hand():
+    told = reason(BUYING, "1-2 2-3 3-4", "draw, show 3-4")
+    assert told == [SEVEN_OR_MORE - 1, 28 - 3, 3 * 5 * 9, 4 * 5 * 16]
+
+
+def test_a_double_blank_21_needs_no_odds_unless_the_rules_deny_it():
+    hand = "0-0 3-4 2-5", "draw, show 3-4"
+    assert reason(STANDING, *hand) == [21]
+    eight_or_more = SEVEN_OR_MORE - 3
+    assert reason(STANDING, *hand, rules=Rules(printed_special=True))[:2] == [eight_or_more, 25]
+
+
+@pytest.mark.parametrize(
+    ("rules", "pay"), [(STANDARD, 3 * 5 * 9 + 2 * 5 * 4), (BY_PRICE, 5 * 9 + 5 * 4)]
+)
+@pytest.mark.parametrize(
+    ("bank", "drawing_gains", "told"),
+    [
+        ("5-5 1-4", +9, [SEVEN_OR_MORE - 2, 28 - 3, 15, 30]),
+        ("5-5 1-4", -9, [15, 30, SEVEN_OR_MORE - 2, 28 - 3]),
+        ("1-1 1-4", +9, [7, 30]),
+    ],
+)
+def test_the_banker_is_told_the_risk_and_the_share(rules, pay, bank, drawing_gains, told):
+    """Bo stands on three tiles, 3-4 showing, and Cy on two. Di's two tiles are already lost."""
+    table = f"1-2 4-4 6-6 2-3 4-5 5-6 3-4 {bank}", "draw, show 3-4, stand, stand, draw"
+    standing = 2 * 5 + 0.3 * (3 * 5 + 2 * 5) - 0.7 * pay
+    assert reason((standing + drawing_gains, standing), *table, "human " * 4, rules=rules) == told
+
+
+def test_no_odds_are_given_where_no_tile_can_be_taken():
+    assert reason((1, 2, 9), "1-2 2-3 3-4", "draw") == []
+    shows = "0-0 0-1 0-2 1-1 2-2 0-3 1-2"
+    actions = ",".join(f"draw, show {tile}" for tile in shows.split())
+    assert reason([1], f"{shows} 3-3 0-4", actions, rules=PAGAT) == []
+
+
+@pytest.mark.parametrize("estimated", [False, True])
+@pytest.mark.parametrize(("price", "worth"), [(9, [12.3, -4.6]), (10, [12, -5])])
+def test_worth_has_tenths_only_below_a_price_of_ten(price, worth, estimated):
+    given = advice((12.34, -4.56), "4-5 3-3", tile_price=price, estimated=estimated)
+    assert figures(coaching.worth(given, CHIPS)) == worth
+
+
+@pytest.mark.parametrize(
+    ("values", "best"), [((1, 9, 2), ["2-3"]), ((8.6, 1, 9), ["1-2", "3-4"]), ((9, 9, 8.6), [])]
+)
+def test_the_verdict_names_the_best_tiles_unless_all_are_alike(values, best):
+    assert figures(coaching.verdict(advice(values, "1-2 2-3 3-4", "draw"))) == best
+
+
+def test_a_hint_is_the_verdict_the_worth_and_the_reason():
+    hint = coaching.hint(advice((1, 9, 2), "1-2 2-3 3-4", "draw"), CHIPS)
+    assert figures(hint) == ["2-3", "1-2", 1, "2-3", 9, "3-4", 2]
+    assert figures(coaching.hint(advice(BUYING, "0-3 0-4"), CHIPS)) == [9, 1, 2 * 5 * 4, 3 * 5 * 9]
+
+
+def test_a_judgement_gives_the_cost_and_the_better_choice():
+    given = advice((1.5, 9, 8.6), "1-2 2-3 3-4", "draw")
+    worst, _, close = (figures(coaching.judgement(given, show, CHIPS)) for show in given.values)
+    assert (worst, close) == (["1-2", 9 - 1.5, "2-3"], ["3-4"])
+
+
+def test_a_player_buys_and_the_banker_draws():
+    player, banker = advice(BUYING, "4-5 3-3").view, advice(BUYING, "4-5 3-3", "stand").view
+    choices = (DRAW, player), (DRAW, banker), (STAND, banker)
+    assert [coaching.action_name(*choice) for choice in choices] == ["buy", "draw", "stand"]

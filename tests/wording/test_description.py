@@ -1,0 +1,148 @@
+"""The readout and the screen reader's table. Ana banks, and a tile costs 5."""
+
+import pytest
+from wording.figures import figures
+
+from twentyone_qt.engine import Rules
+from twentyone_qt.engine.hiding import view_of
+from twentyone_qt.engine.rules import PAGAT, STANDARD
+from twentyone_qt.engine.view import ONLOOKER
+from twentyone_qt.wording import description
+
+from helpers import match_with
+
+BY_PRICE = Rules(payout="price")
+# Bo stands on three tiles and Cy on two. Di is bust on the deal. Ana draws to 15.
+AT_THE_BANK = (
+    "1-2 4-4 6-6 2-3 4-5 5-6 3-4 5-5 1-4",
+    "draw, show 3-4, stand, stand, draw",
+    "human " * 4,
+)
+
+
+def seen_by(viewer, *table, **stakes):
+    match = match_with(*table, tile_price=5, **stakes)
+    return view_of(match.rounds[0], viewer), match.setup
+
+
+def buying(hand):
+    return hand, ",".join(f"draw, show {tile}" for tile in hand.split()[2:])
+
+
+def readout(viewer, *table, **stakes):
+    _, figure, lines = description.reading(*seen_by(viewer, *table, **stakes))
+    return [figures(line) for line in (figure, *lines)]
+
+
+@pytest.mark.parametrize(
+    ("hand", "rules", "counts", "safe", "now", "then"),
+    [
+        ("2-3 2-4", STANDARD, [11], [21 - 11], 2 * 5 * 4, [3 * 5 * 9]),
+        ("2-3 2-4", BY_PRICE, [11], [21 - 11], 5 * 4, [5 * 9]),
+        ("2-3 2-4 1-2", STANDARD, [14], [21 - 14], 3 * 5 * 9, [4 * 5 * 16]),
+        ("0-3 0-4", STANDARD, [7, 7 + 7 + 7], [21 - 7], 2 * 5 * 4, [3 * 5 * 9]),
+        ("0-0 4-6", STANDARD, [10, 10 + 7], [21 - 10], 2 * 5 * 4, [3 * 5 * 9]),
+        ("5-5 4-6", STANDARD, [20], [1], 2 * 5 * 4, [3 * 5 * 9]),
+        ("5-5 5-6", STANDARD, [21], [], 2 * 5 * 4, [3 * 5 * 9]),
+        ("6-6 5-5", PAGAT, [6 + 5, 12 + 5], [21 - 11], 5 * 4, [5 * 9]),
+        ("0-0 0-1 0-2 1-1 0-3 1-2 0-4 1-3", STANDARD, [19], [2], 8 * 5 * 64, []),
+        ("0-0 0-1 0-2 1-1 0-3 1-2 0-4 1-3", PAGAT, [18, 19], [3], 5 * 64, [5 * 81]),
+    ],
+)
+def test_a_player_reads_the_total_the_room_and_the_pay(hand, rules, counts, safe, now, then):
+    assert readout(1, *buying(hand), rules=rules) == [counts, safe, [now], then]
+
+
+def test_no_next_tile_is_offered_after_standing_or_at_nine_tiles():
+    assert readout(1, "2-3 2-4", "stand") == [[11], [2 * 5 * 4]]
+    nine = buying("0-0 0-1 0-2 1-1 2-2 0-3 1-2 3-3 0-4")
+    assert readout(1, *nine, rules=PAGAT) == [[19, 21], [21 - 19], [5 * 81]]
+
+
+def test_a_bust_hand_reads_its_lowest_count():
+    assert readout(1, "5-6 1-1 0-6 1-2 1-4", "draw", "human " * 3) == [[11 + 6 + 5], [1, 21]]
+
+
+@pytest.mark.parametrize(
+    ("rules", "bust"), [(STANDARD, 3 * 5 * 9 + 2 * 5 * 4), (BY_PRICE, 5 * 9 + 5 * 4)]
+)
+def test_a_bust_costs_the_banker_the_pay_of_every_standing_player(rules, bust):
+    assert readout(0, *AT_THE_BANK, rules=rules) == [[15], [21 - 15], [3 * 5 + 2 * 5], [bust]]
+
+
+def test_after_the_showdown_each_seat_reads_its_result():
+    won = "5-5 4-6 6-6", "stand, stand"
+    assert (readout(1, *won), readout(0, *won)) == ([[2 * 5 * 4]], [[-2 * 5 * 4]])
+
+
+def test_there_is_no_figure_without_a_hand():
+    assert readout(0, "2-3 2-4") == [[]]
+    assert description.reading(*seen_by(ONLOOKER, "2-3 2-4")) is None
+    match = match_with("")
+    assert description.reading(view_of(match.opening.round, 0), match.setup) is None
+
+
+def test_only_a_players_double_blank_21_has_a_title_of_its_own():
+    def title(viewer, *table, **stakes):
+        return description.reading(*seen_by(viewer, *table, **stakes)).title
+
+    plain, special = title(1, "5-5 5-6"), buying("0-0 3-4 2-5")
+    assert title(1, *special) != plain
+    assert title(1, *special, rules=PAGAT) == plain
+    assert title(0, "5-5 5-6 0-0 3-4 2-5", "stand, draw, draw") == plain
+
+
+def test_amounts_are_in_the_currency_of_the_match():
+    view, setup = seen_by(1, "2-3 2-4", currency="$")
+    assert f"${2 * 5 * 4}" in description.reading(view, setup).lines[1]
+    assert f"${500 - 2 * 5}" in description.describe_seat(view, setup, 1)
+    assert description.pay_table(setup)[1] == ("2", f"${2 * 5}", f"${2 * 5 * 4}")
+
+
+@pytest.mark.parametrize(
+    ("rules", "pays"),
+    [
+        (STANDARD, [[n * 5 * n * n] for n in range(2, 9)] + [[]]),
+        (PAGAT, [[5 * n * n] for n in range(2, 10)]),
+    ],
+)
+def test_the_pay_table(rules, pays):
+    _, *rows = description.pay_table(seen_by(0, "", rules=rules)[1])
+    assert [figures(*row) for row in rows] == [[n, n * 5, *pay] for n, pay in enumerate(pays, 2)]
+
+
+@pytest.mark.parametrize(
+    ("number", "shown"), [(0, [3 * 2]), (1, [1, 6, 6 - 1]), (5, [5, 6, 1]), (6, [6, 6])]
+)
+def test_the_round_and_how_many_are_left(number, shown):
+    view, setup = seen_by(0, "", rotations=3)
+    assert figures(*description.round_text(view._replace(number=number), setup)) == shown
+
+
+def test_the_whole_table_as_a_player_hears_it():
+    table = description.describe_table(*seen_by(1, *AT_THE_BANK))
+    assert [figures(line) for line in table] == [
+        *([1, 3 * 4], [11]),
+        *(["Ana", 500 + 2 * 5, 15], ["5-5"], ["1-4"]),
+        *(["Bo", 500 - 3 * 5, 3 * 5, 3 + 5 + 7], ["3-4"], ["1-2"], ["2-3"]),
+        *(["Cy", 500 - 2 * 5, 2 * 5], [], []),
+        *(["Di", 500 - 2 * 5], [], []),
+        *([15], [3 * 5 * 9]),
+    ]
+
+
+def test_a_seat_is_described_with_its_result():
+    view, setup = seen_by(ONLOOKER, "5-5 4-6 6-6", "stand, stand")
+    assert figures(description.describe_seat(view, setup, 1)) == ["Bo", 500 + 40, 20, 2 * 5 * 4]
+    assert description.describe_own_hand(view, setup) == []
+
+
+def test_the_keys_for_turning_up_count_from_one():
+    lines = description.describe_own_hand(*seen_by(1, "2-3 2-4 1-2", "draw"))
+    assert figures(*lines[-3:]) == [1, "2-3", 2, "2-4", 3, "1-2"]
+
+
+def test_the_rules_are_named_after_their_preset():
+    standard, pagat, other = map(description.rules_name, (STANDARD, PAGAT, BY_PRICE))
+    assert (standard, pagat) == ("Standard", "Pagat")
+    assert other not in (standard, pagat, None)

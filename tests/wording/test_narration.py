@@ -1,0 +1,77 @@
+"""The log. Ana banks, and a tile costs 5."""
+
+import pytest
+from wording.figures import figures
+
+from twentyone_qt.engine.events import DrewForBank
+from twentyone_qt.engine.hiding import frame_of
+from twentyone_qt.engine.play import steps_of
+from twentyone_qt.engine.rules import PAGAT, STANDARD
+from twentyone_qt.engine.view import ONLOOKER, Frame
+from twentyone_qt.wording.narration import Narrator
+
+from helpers import match_with, setup_for, tiles
+
+THREE = "human " * 3
+
+
+def log(viewer, *table, **stakes):
+    match = match_with(*table, tile_price=5, **stakes)
+    frames = (frame_of(step, viewer) for step in steps_of(match.rounds[0]))
+    return [figures(line) for frame in frames for line in Narrator(match.setup).tell(frame)]
+
+
+def test_a_round_as_bo_hears_it():
+    table = "1-2 4-4 2-3 4-5 3-4 6-6 5-5 1-3", "draw, show 1-2, stand, draw, draw, stand", THREE
+    assert log(1, *table) == [
+        [1, "Ana"],
+        *(["Bo", "1-2", "2-3"], ["Cy"]),
+        *(["Bo", "3-4"], ["Bo", "1-2"], ["Bo"]),
+        *(["Cy", "6-6"], ["Cy", 3 * 5]),
+        *(["Ana", "5-5", 10], ["Ana", "1-3", 10 + 4], ["Ana", 14]),
+        *(["Bo", "2-3", "3-4", 3 + 5 + 7], ["Cy", "4-4", "4-5", 8 + 9 + 12]),
+        ["Bo", 15, 14, 3 * 5, 9, 3 * 5 * 9],
+        ["Cy", -3 * 5],
+        ["Ana", 3 * 5 - 3 * 5 * 9],
+    ]
+
+
+def test_the_onlooker_hears_of_a_purchase_and_not_of_its_tile():
+    assert log(ONLOOKER, "1-2 2-3 3-4", "draw") == [[1, "Ana"], ["Bo"], ["Bo"]]
+
+
+@pytest.mark.parametrize(
+    ("first_tiles", "actions", "rules", "line"),
+    [
+        ("4-4 4-5 6-6 3-3", "stand, draw, stand", STANDARD, [17, 18, -2 * 5]),
+        ("4-4 4-5 6-6 2-3", "stand, draw, stand", STANDARD, [17, -2 * 5]),
+        ("4-4 4-5 6-6 5-6", "stand, draw", STANDARD, [17, 2 * 5, 4, 2 * 5 * 4]),
+        ("6-6 5-6 4-6", "stand, stand", PAGAT, [6 + 11, 10, 5, 4, 5 * 4]),
+        ("0-0 3-4 2-5", "draw, show 0-0, stand, stand", STANDARD, [21, 3 * 5, 9, 3 * 5 * 9]),
+    ],
+)
+def test_a_result_shows_its_arithmetic(first_tiles, actions, rules, line):
+    *_, player, banker = log(ONLOOKER, first_tiles, actions, rules=rules)
+    assert (player, banker) == (["Bo", *line], ["Ana", -line[-1]])
+
+
+def test_totals_follow_the_house_rules():
+    assert log(ONLOOKER, "1-2 2-3 6-6 5-6", "stand, draw", rules=PAGAT)[-1][-1] == 6 + 11
+
+
+def test_the_draw_for_the_bank():
+    frame = Frame(DrewForBank(tuple(tiles("1-2 5-6")), 1), None)
+    assert figures(*Narrator(setup_for()).tell(frame)) == ["Ana", "1-2", "Bo", "5-6", "Bo"]
+
+
+def test_the_end_of_a_match():
+    narrator, chips = Narrator(setup_for(THREE, starting_chips=100)), (-20, 190, 130)
+    assert figures(narrator.winners(chips)) == ["Bo"]
+    assert figures(narrator.winners((110, 80, 110))) == ["Ana", "Cy"]
+    assert figures(*narrator.standings(chips)) == [1, "Bo", 190, 2, "Cy", 130, 3, "Ana", -20]
+    assert figures(*narrator.owed(chips)) == [190 - 100, "Ana", "Bo", 130 - 100, "Ana", "Cy"]
+    assert [figures(line) for line in narrator.owed((100, 100, 100))] == [[]]
+
+
+def test_amounts_are_in_the_currency_of_the_match():
+    assert "$90" in Narrator(setup_for(currency="$")).owed((410, 590))[0]
