@@ -1,0 +1,95 @@
+import os
+from dataclasses import replace
+from datetime import UTC, datetime
+
+import pytest
+from msgspec.structs import asdict
+
+from twentyone_qt.analysis.summary import survey
+from twentyone_qt.engine.actions import parse_action
+from twentyone_qt.engine.tiles import stacked
+from twentyone_qt.storage import match_file
+from twentyone_qt.storage.history import History
+
+from helpers import completed, match_with
+
+
+@pytest.fixture
+def history(tmp_path):
+    history = History(tmp_path)
+    history.folder.mkdir()
+    return history
+
+
+@pytest.fixture
+def cache(tmp_path):
+    return tmp_path / "not" / "yet" / "cache"
+
+
+def keep(history, name, match, modified=1000):
+    path = history.folder / name
+    path.write_bytes(match_file.encode(match) if match else b"{")
+    os.utime(path, (modified, modified))
+
+
+def test_the_figures_of_a_match(history, cache):
+    """Bo wins on three tiles, Ana is bust, Bo wins on two, Ana loses, and Bo is to play."""
+    stakes = {"players": "human regular", "tile_price": 5, "currency": "$"}
+    match = match_with("1-2 2-3 3-4 6-6", "draw, show 3-4, stand, stand", **stakes)
+    for first_tiles, actions in [
+        ("5-5 4-6 6-6", ["draw"]),
+        ("5-5 4-6 6-6", ["stand", "stand"]),
+        ("1-2 2-3 6-6", ["stand", "stand"]),
+        ("1-2 2-3", []),
+    ]:
+        match, _ = match.next_round(stacked(first_tiles))
+        for action in actions:
+            match, _ = match.apply(parse_action(action))
+    keep(history, "one.t21", match)
+    (summary,) = completed(survey(history, cache))
+    assert (summary.rounds_played, summary.rounds, summary.finished) == (4, 3 * 2, False)
+    assert (summary.id, summary.currency) == (match.id, "$")
+    ana, bo = map(asdict, summary.seats)
+    gain = 3 * 9 + 3 + 2 * 4 + 2
+    assert {figure: (ana[figure], bo[figure]) for figure in ana} == {
+        "name": ("Ana", "Bo"),
+        "player": ("human", "regular"),
+        "changed_hands": (False, False),
+        "place": (2, 1),
+        "chips": (500 - 5 * gain, 500 + 5 * gain),
+        "player_rounds": (2, 2),
+        "player_gain": (-3 - 2, 3 * 9 + 2 * 4),
+        "banker_rounds": (2, 2),
+        "banker_gain": (-3 * 9 - 2 * 4, 3 + 2),
+        "busts": (1, 0),
+        "longest_win": (0, 3),
+        "biggest_win": (0, 3 * 5 * 9),
+    }
+
+
+def test_the_smallest_win_is_a_win_and_so_is_one_at_the_bank(history, cache):
+    keep(history, "one.t21", match_with("6-6 5-6"))
+    (summary,) = completed(survey(history, cache))
+    assert [(seat.biggest_win, seat.longest_win) for seat in summary.seats] == [(2, 0), (0, 0)]
+
+
+def test_the_newest_match_is_first_by_its_start_or_else_its_file(history, cache):
+    started = replace(match_with(""), started=datetime.fromtimestamp(2000, UTC))
+    keep(history, "a.t21", started, modified=9000)
+    keep(history, "b.t21", None, modified=1000)
+    keep(history, "c.t21", match_with(""), modified=3000)
+    found = completed(survey(history, cache))
+    assert [(one.file, one.date) for one in found] == [
+        ("c.t21", 3000),
+        ("a.t21", 2000),
+        ("b.t21", 1000),
+    ]
+    assert "truncated" in found[-1].problem
+    assert not found[-1].finished
+
+
+def test_progress_counts_only_the_files_that_must_be_read(history, cache):
+    keep(history, "a.t21", match_with(""))
+    keep(history, "b.t21", None)
+    assert list(survey(history, cache)) == [(0, 2), (1, 2)]
+    assert list(survey(history, cache)) == [(0, 1)]
