@@ -1,0 +1,83 @@
+from dataclasses import replace
+
+import pytest
+
+from twentyone_qt.engine.actions import STAND, IllegalAction
+from twentyone_qt.engine.hiding import view_of
+from twentyone_qt.engine.match import Match
+from twentyone_qt.engine.rules import PAGAT
+from twentyone_qt.engine.tiles import stacked
+from twentyone_qt.engine.view import ONLOOKER
+
+from helpers import match_with, setup_for, tiles
+
+THREE = "human " * 3
+
+
+def after(rounds, first_banker=0, **stakes):
+    """Three seats. In every round both players are bust on their first purchase or sooner."""
+    match = Match(setup_for(THREE, tile_price=5, **stakes), first_banker)
+    for _ in range(rounds):
+        match, _ = match.next_round(stacked("6-6 5-5 5-6 4-6 4-5"))
+        match, _ = match.apply(match.in_progress.legal_actions[0])
+    return match
+
+
+def test_the_bank_passes_on_and_the_chips_carry_over():
+    match = after(2, first_banker=2, starting_chips=10)
+    assert [(played.number, played.banker) for played in match.rounds] == [(1, 2), (2, 0)]
+    assert match.rounds[0].chips == (10 - 2 * 5, 10 - 3 * 5, 10 + 5 * 5)
+    assert match.chips == (0 + 5 * 5, -5 - 2 * 5, 35 - 3 * 5)
+    assert match.next_round()[0].chips == match.chips
+
+
+def test_a_match_ends_after_its_rotations():
+    assert [after(rounds, rotations=1).finished for rounds in (2, 3)] == [False, True]
+    with pytest.raises(IllegalAction, match="over after 3 rounds"):
+        after(3, rotations=1).next_round()
+    with pytest.raises(IllegalAction, match="not finished"):
+        match_with("").next_round()
+    with pytest.raises(IllegalAction, match="no round"):
+        after(0).apply(STAND)
+
+
+@pytest.mark.parametrize(("played", "rounds"), [(0, 3), (3, 3), (4, 6), (6, 6), (7, 9)])
+def test_a_match_is_cut_short_at_the_end_of_the_rotation(played, rounds):
+    assert after(played, rotations=5).cut_short().setup.rounds == rounds
+
+
+def test_the_draw_for_the_first_bank_is_laid_on_the_table():
+    match = Match.begin(setup_for(THREE, tile_price=5, rules=PAGAT), "twenty-one")
+    event, table = match.opening
+    view, drawn = view_of(table, ONLOOKER), tiles("2-5 4-4 2-2")
+    assert (list(event.tiles), event.banker) == (drawn, 1)
+    assert [hand.shown for hand in view.hands] == [(tile,) for tile in drawn]
+    assert (view.number, view.banker, view.yet_to_bank) == (0, 1, [2, 0])
+    assert (view.boneyard, view.chips, view.price, view.rules) == (28 - 3, (500,) * 3, 5, PAGAT)
+
+
+@pytest.mark.parametrize("change", [{"first_banker": 0}, {"deal": None}])
+def test_no_draw_is_shown_that_did_not_decide_the_bank(change):
+    match = replace(Match.begin(setup_for(THREE), "twenty-one"), **change)
+    assert match.opening.event.tiles == ()
+
+
+def test_a_match_knows_where_its_tiles_came_from():
+    typed, fresh = Match.begin(setup_for(), "abc"), Match.begin(setup_for())
+    assert (typed.deal, typed.deal_typed, fresh.deal_typed) == ("abc", True, False)
+    assert typed.id != fresh.id
+    assert (fresh.started.utcoffset().seconds, fresh.started.microsecond) == (0, 0)
+    assert fresh.next_round()[0].follows_its_code
+    assert after(0).next_round()[0].follows_its_code
+    assert not match_with("").follows_its_code
+    assert not after(0).follows_its_code
+
+
+def test_a_seat_is_handed_over_and_back():
+    match = match_with("", players="human regular human")
+    away = match.hand_over(2, "master")
+    assert (away.setup.owners, away.setup.people) == ((0, 2), (0,))
+    assert [seat.playing for seat in away.setup.seats] == ["human", "regular", "master"]
+    assert away.hand_over(2, None).setup.seats[2].changed_hands
+    assert match.hand_over(2, None) == match
+    assert away.setup.without_hand_overs() == match.setup
