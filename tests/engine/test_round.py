@@ -6,7 +6,7 @@ from hypothesis import given
 from twentyone_qt.ai.players import choose
 from twentyone_qt.engine import Rules, Tile, events
 from twentyone_qt.engine.actions import STAND, IllegalAction, parse_action
-from twentyone_qt.engine.hiding import frame_of, uncovered_frames, view_of
+from twentyone_qt.engine.hiding import drawing_order, frame_of, uncovered_frames, view_of
 from twentyone_qt.engine.play import steps_of
 from twentyone_qt.engine.rules import PAGAT
 from twentyone_qt.engine.tiles import TILES
@@ -81,6 +81,50 @@ def test_the_others_cannot_tell_whether_the_tile_shown_was_just_bought():
 def test_a_round_in_progress_is_never_uncovered():
     with pytest.raises(ValueError, match="finished"):
         uncovered_frames(play("0-1 0-2"))
+
+
+def test_a_finished_round_is_uncovered_from_its_deal_to_its_settlement():
+    finished = play("5-5 4-6 6-6", "stand, stand", tile_price=5)
+    frames = uncovered_frames(finished)
+    assert [(event, view.turn, view.chips) for event, view in frames] == [
+        (events.RoundBegan(1, 0), None, (500, 500)),
+        (events.Dealt(1, Tile(5, 5)), None, (500, 500 - 5)),
+        (events.Dealt(1, Tile(4, 6)), None, (500, 500 - 2 * 5)),
+        (events.TurnBegan(1), 1, (500, 490)),
+        (events.Stood(1), 1, (500, 490)),
+        (events.TurnBegan(0), 0, (500, 490)),
+        (events.BankerDrew(0, Tile(6, 6)), 0, (500, 490)),
+        (events.Stood(0), 0, (500, 490)),
+        (events.TurnedUp(1, (Tile(5, 5), Tile(4, 6))), None, (500, 490)),
+        (events.Settled(finished.outcome), None, (500 - 2 * 5 * 4, 500 + 2 * 5 * 4)),
+    ]
+    assert list(frames[2].view.hands[1].hidden) == tiles("5-5 4-6")
+    assert [view.hands[1].status for _, view in frames[-2:]] == [Status.STOOD] * 2
+    assert [hand.seen_whole for hand in frames[2].view.hands] == [False, True]
+
+
+def test_the_drawing_order_says_who_took_each_tile():
+    order = drawing_order(play("5-5 4-6 6-6 1-2", "stand, stand"))
+    assert order[:4] == list(zip(tiles("5-5 4-6 6-6 1-2"), [1, 1, 0, None], strict=True))
+
+
+@pytest.mark.parametrize(
+    ("first_tiles", "reason"),
+    [("1-2 1-2", "29 tiles instead of 28"), ("0-0 0-1 7", "'7' is not a tile")],
+)
+def test_a_boneyard_is_made_of_28_tiles(first_tiles, reason):
+    with pytest.raises(ValueError, match=reason):
+        play(first_tiles)
+
+
+def test_a_boneyard_with_a_tile_twice_is_refused_by_name():
+    with pytest.raises(ValueError, match="repeats 1-2 and lacks 6-6"):
+        match_with("6-6 5-6").next_round([*TILES[:-1], Tile(1, 2)])
+
+
+def test_an_unknown_action_is_quoted():
+    with pytest.raises(ValueError, match="'hit' is not an action"):
+        parse_action("hit")
 
 
 def test_a_match_can_be_cut_short_and_made_longer():

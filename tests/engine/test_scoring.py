@@ -5,7 +5,13 @@ import pytest
 
 from twentyone_qt.engine import Rules, Tile, payout, total, totals
 from twentyone_qt.engine.rules import PAGAT, STANDARD
-from twentyone_qt.engine.scoring import counted_as, is_double_blank_21, longest_win, tile_counts
+from twentyone_qt.engine.scoring import (
+    counted_as,
+    is_double_blank_21,
+    longest_win,
+    shown_total,
+    tile_counts,
+)
 from twentyone_qt.engine.standings import Debt, debts, places, yet_to_bank
 from twentyone_qt.engine.tiles import TILES
 
@@ -102,6 +108,11 @@ def test_each_blank_counts_on_its_own():
     assert counted_as(tiles("6-6 5-6"), PAGAT) == (6, 11)
 
 
+def test_a_hand_is_labelled_with_its_total_or_else_its_lowest_count():
+    assert shown_total(tiles("3-3 5-6 1-2 1-1"), HALF_DOUBLES) == 6 + 11 + 3 + 1
+    assert shown_total(tiles("6-6 5-6 0-5"), HALF_DOUBLES) == 6 + 11 + 5
+
+
 def test_equal_chips_share_a_place():
     assert places([510, 480, 510, 500]) == [1, 4, 1, 3]
 
@@ -109,6 +120,7 @@ def test_equal_chips_share_a_place():
 def test_losers_pay_winners():
     assert debts([530, 460, 510], 500) == [Debt(1, 0, 30), Debt(1, 2, 10)]
     assert debts([500, 500], 500) == []
+    assert debts([470, 480, 549, 501], 500) == [Debt(0, 2, 30), Debt(1, 2, 19), Debt(1, 3, 1)]
 
 
 def test_who_has_yet_to_bank():

@@ -6,6 +6,8 @@ from twentyone_qt.engine.settlement import Verdict, settle
 
 from helpers import tiles
 
+HALF_DOUBLES = Rules(half_doubles=True)
+
 
 @pytest.mark.parametrize(
     ("player", "banker", "rules", "totals", "verdict", "net"),
@@ -21,7 +23,7 @@ from helpers import tiles
         ("0-0 3-4 2-5", "4-5 6-6", PAGAT, (21, 21), Verdict.TIE, -3 * 5),
         ("0-0 5-5 5-6", "4-5 6-6", PAGAT, (21, 21), Verdict.DOUBLE_BLANK, 5 * 9),
         ("6-6 5-6", "5-5 4-4 1-2 1-3", PAGAT, (6 + 11, 10 + 4 + 7), Verdict.LOWER, -2 * 5),
-        ("0-0 3-4 1-1", "4-5", Rules(half_doubles=True), (16, 9), Verdict.HIGHER, 3 * 5 * 9),
+        ("0-0 4-4 1-2", "4-5", HALF_DOUBLES, (14 + 4 + 3, 9), Verdict.DOUBLE_BLANK, 3 * 5 * 9),
     ],
 )
 def test_a_showdown_at_a_price_of_five(player, banker, rules, totals, verdict, net):

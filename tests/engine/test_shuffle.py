@@ -1,4 +1,5 @@
 from collections import Counter
+from zlib import crc32
 
 from twentyone_qt.engine import Rules, shuffle
 from twentyone_qt.engine.tiles import TILES
@@ -16,6 +17,16 @@ def test_the_shuffle_is_pinned():
         "4-5 0-5 6-6 0-1 2-3 1-6 2-4 0-3 0-4 4-6 2-2 0-0 5-5 3-4"
     )
     assert list(shuffle.draw_for_bank("twenty-one", 5)) == tiles("2-5 4-4 2-2 4-5 1-4")
+
+
+def test_a_hundred_more_shuffles_stay_as_recorded():
+    """Two shuffles are too few to meet the rare byte that must be skipped."""
+    dealt = (tile for number in range(1, 101) for tile in shuffle.boneyard_for("x", number))
+    assert crc32(bytes(end for tile in dealt for end in tile)) == 267552218
+
+
+def test_a_code_with_half_a_character_still_deals():
+    assert sorted(shuffle.boneyard_for("\ud800", 1)) == list(TILES)
 
 
 def test_an_accent_gives_the_same_deal_however_it_is_typed():
