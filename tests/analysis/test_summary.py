@@ -67,7 +67,7 @@ def test_the_figures_of_a_match(history, cache):
     }
 
 
-def test_the_smallest_win_is_a_win_and_so_is_one_at_the_bank(history, cache):
+def test_a_win_at_the_bank_can_be_the_biggest_but_not_the_longest(history, cache):
     keep(history, "one.t21", match_with("6-6 5-6"))
     (summary,) = completed(survey(history, cache))
     assert [(seat.biggest_win, seat.longest_win) for seat in summary.seats] == [(2, 0), (0, 0)]
@@ -93,3 +93,19 @@ def test_progress_counts_only_the_files_that_must_be_read(history, cache):
     keep(history, "b.t21", None)
     assert list(survey(history, cache)) == [(0, 2), (1, 2)]
     assert list(survey(history, cache)) == [(0, 1)]
+
+
+def test_the_cache_takes_in_a_changed_file_and_forgets_a_deleted_one(history, cache):
+    for name in ("a.t21", "b.t21"):
+        keep(history, name, match_with(""))
+    completed(survey(history, cache))
+    keep(history, "a.t21", match_with("", "stand"))
+    assert [list(survey(history, cache)) for _ in range(2)] == [[(0, 1)], []]
+    (history.folder / "b.t21").unlink()
+    completed(survey(history, cache))
+    assert b"b.t21" not in cache.read_bytes()
+
+
+def test_a_cache_that_cannot_be_written_is_done_without(history):
+    keep(history, "a.t21", match_with(""))
+    assert len(completed(survey(history, history.folder / "a.t21" / "cache"))) == 1

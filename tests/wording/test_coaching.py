@@ -17,6 +17,8 @@ CHIPS = Money()
 BY_PRICE = Rules(payout="price")
 BUYING, STANDING = (9, 1), (1, 9)
 SEVEN_OR_MORE = 3 + 3 + 2 + 2 + 1 + 1  # The tiles of 7, 8, 9, 10, 11 and 12 pips.
+SHOWN = "0-0 0-1 0-2 1-1 2-2 0-3 1-2"
+NINE = f"{SHOWN} 3-3 0-4", ",".join(f"draw, show {tile}" for tile in SHOWN.split())
 
 
 def advice(values, *table, tile_price=5, estimated=False, **stakes):
@@ -75,9 +77,7 @@ def test_the_banker_is_told_the_risk_and_the_share(rules, pay, bank, drawing_gai
 
 def test_no_odds_are_given_where_no_tile_can_be_taken():
     assert reason((1, 2, 9), "1-2 2-3 3-4", "draw") == []
-    shows = "0-0 0-1 0-2 1-1 2-2 0-3 1-2"
-    actions = ",".join(f"draw, show {tile}" for tile in shows.split())
-    assert reason([1], f"{shows} 3-3 0-4", actions, rules=PAGAT) == []
+    assert reason([1], *NINE, rules=PAGAT) == []
 
 
 @pytest.mark.parametrize("estimated", [False, True])
@@ -94,6 +94,20 @@ def test_the_verdict_names_the_best_tiles_unless_all_are_alike(values, best):
     assert figures(coaching.verdict(advice(values, "1-2 2-3 3-4", "draw"))) == best
 
 
+def test_the_verdict_tells_one_best_choice_from_several_and_from_all():
+    def opening(values, *table, **stakes):
+        return coaching.verdict(advice(values, *table, **stakes)).split()[0]
+
+    showing = "1-2 2-3 3-4", "draw"
+    one, two, every = (opening(values, *showing) for values in [(1, 1, 9), (1, 9, 9), (9, 9, 9)])
+    assert (one, len({one, two, every})) == ("Best:", 3)
+    assert (opening((9, 9), "4-5 3-3"), opening([9], *NINE, rules=PAGAT)) == (every, one)
+
+
+def test_the_reason_says_when_the_tile_to_turn_up_makes_no_difference():
+    assert "same" in coaching.reason(advice((9, 9, 9), "1-2 2-3 3-4", "draw"), CHIPS)
+
+
 def test_a_hint_is_the_verdict_the_worth_and_the_reason():
     hint = coaching.hint(advice((1, 9, 2), "1-2 2-3 3-4", "draw"), CHIPS)
     assert figures(hint) == ["2-3", "1-2", 1, "2-3", 9, "3-4", 2]
@@ -104,6 +118,11 @@ def test_a_judgement_gives_the_cost_and_the_better_choice():
     given = advice((1.5, 9, 8.6), "1-2 2-3 3-4", "draw")
     worst, _, close = (figures(coaching.judgement(given, show, CHIPS)) for show in given.values)
     assert (worst, close) == (["1-2", 9 - 1.5, "2-3"], ["3-4"])
+
+
+@pytest.mark.parametrize(("values", "action"), [(BUYING, STAND), (STANDING, DRAW)])
+def test_a_judgement_of_buying_or_standing(values, action):
+    assert figures(coaching.judgement(advice(values, "4-5 3-3"), action, CHIPS)) == [9 - 1]
 
 
 def test_a_player_buys_and_the_banker_draws():

@@ -5,6 +5,7 @@ from wording.figures import figures
 
 from twentyone_qt.engine import Rules
 from twentyone_qt.engine.hiding import view_of
+from twentyone_qt.engine.play import steps_of
 from twentyone_qt.engine.rules import PAGAT, STANDARD
 from twentyone_qt.engine.view import ONLOOKER
 from twentyone_qt.wording import description
@@ -30,7 +31,8 @@ def buying(hand):
 
 
 def readout(viewer, *table, **stakes):
-    _, figure, lines = description.reading(*seen_by(viewer, *table, **stakes))
+    title, figure, lines = description.reading(*seen_by(viewer, *table, **stakes))
+    assert title
     return [figures(line) for line in (figure, *lines)]
 
 
@@ -79,6 +81,8 @@ def test_there_is_no_figure_without_a_hand():
     assert readout(0, "2-3 2-4") == [[]]
     assert description.reading(*seen_by(ONLOOKER, "2-3 2-4")) is None
     match = match_with("")
+    undealt = steps_of(match.rounds[0])[0].round
+    assert description.reading(view_of(undealt, 1), match.setup) is None
     assert description.reading(view_of(match.opening.round, 0), match.setup) is None
 
 
@@ -129,6 +133,24 @@ def test_the_whole_table_as_a_player_hears_it():
         *(["Di", 500 - 2 * 5], [], []),
         *([15], [3 * 5 * 9]),
     ]
+
+
+@pytest.mark.parametrize(
+    ("word", "seats"),
+    [("banker", [0]), ("to bank", [1, 2, 3]), ("To play", [0]), ("Stood", [1, 2]), ("Bust", [3])],
+)
+def test_each_seat_is_described_as_it_stands(word, seats):
+    view, setup = seen_by(ONLOOKER, *AT_THE_BANK)
+    assert [n for n in range(4) if word in description.describe_seat(view, setup, n)] == seats
+
+
+def test_anothers_hidden_tile_is_only_face_down():
+    assert description.describe_tiles(seen_by(0, "")[0], 1) == ["face-down tile"] * 2
+
+
+@pytest.mark.parametrize(("hand", "word"), [("5-5 4-6", "pip"), ("5-5 4-5", "pips")])
+def test_one_pip_is_singular(hand, word):
+    assert word in description.reading(*seen_by(1, hand)).lines[0].split()
 
 
 def test_a_seat_is_described_with_its_result():

@@ -8,17 +8,21 @@ from twentyone_qt.engine.hiding import frame_of
 from twentyone_qt.engine.play import steps_of
 from twentyone_qt.engine.rules import PAGAT, STANDARD
 from twentyone_qt.engine.view import ONLOOKER, Frame
-from twentyone_qt.wording.narration import Narrator
+from twentyone_qt.wording.narration import Narrator, level_name
 
 from helpers import match_with, setup_for, tiles
 
 THREE = "human " * 3
 
 
-def log(viewer, *table, **stakes):
+def sentences(viewer, *table, **stakes):
     match = match_with(*table, tile_price=5, **stakes)
     frames = (frame_of(step, viewer) for step in steps_of(match.rounds[0]))
-    return [figures(line) for frame in frames for line in Narrator(match.setup).tell(frame)]
+    return [line for frame in frames for line in Narrator(match.setup).tell(frame)]
+
+
+def log(*table, **stakes):
+    return [figures(line) for line in sentences(*table, **stakes)]
 
 
 def test_a_round_as_bo_hears_it():
@@ -38,6 +42,18 @@ def test_a_round_as_bo_hears_it():
 
 def test_the_onlooker_hears_of_a_purchase_and_not_of_its_tile():
     assert log(ONLOOKER, "1-2 2-3 3-4", "draw") == [[1, "Ana"], ["Bo"], ["Bo"]]
+    assert "None" not in sentences(ONLOOKER, "1-2 2-3 3-4", "draw")[-1]
+
+
+def test_a_bust_banker_loses_no_wager_and_is_called_bust():
+    *_, bust, _, _, result = sentences(ONLOOKER, "4-4 4-5 6-6 5-6", "stand, draw")
+    assert figures(bust) == ["Ana"]
+    assert "Bust" in result
+    assert "Bust" not in sentences(ONLOOKER, "4-4 4-5 6-6", "stand, stand")[-1]
+
+
+def test_a_change_of_viewer_is_not_told():
+    assert Narrator(setup_for()).tell(Frame(None, None)) == []
 
 
 @pytest.mark.parametrize(
@@ -75,3 +91,13 @@ def test_the_end_of_a_match():
 
 def test_amounts_are_in_the_currency_of_the_match():
     assert "$90" in Narrator(setup_for(currency="$")).owed((410, 590))[0]
+
+
+def test_only_a_tie_for_first_place_is_shared():
+    winners = Narrator(setup_for()).winners
+    assert ["shared" in winners(chips) for chips in [(500, 500), (501, 499)]] == [True, False]
+
+
+def test_the_names_of_the_levels():
+    levels = "human", "beginner", "regular", "master"
+    assert list(map(level_name, levels)) == ["Person", "Beginner", "Regular", "Master"]
