@@ -38,6 +38,10 @@ def listed(items: Iterable[object]) -> str:
     return QLocale().createSeparatedList([str(item) for item in items])
 
 
+_SMALL_CHANGE = {"¢": "$", "p": "£"}
+"""What a hundred of each make."""
+
+
 @dataclass(frozen=True, slots=True)
 class Money:
     """Writes amounts as bare chips, or with the sign of a play currency."""
@@ -47,8 +51,15 @@ class Money:
     def __call__(self, amount: float, decimals: int = 0) -> str:
         if self.currency is None:
             return number(amount, decimals)
+        currency = self.currency
+        if currency in _SMALL_CHANGE:
+            if abs(round(amount, decimals)) < 100:
+                return number(amount, decimals) + currency
+            amount, currency, decimals = amount / 100, _SMALL_CHANGE[currency], 2
         sign = "−" if round(amount, decimals) < 0 else ""
-        return sign + QLocale().toCurrencyString(float(abs(amount)), self.currency, decimals)
+        # By name, because Windows's own locale adds its decimals whatever is asked for.
+        locale = QLocale(QLocale().name())
+        return sign + locale.toCurrencyString(float(abs(amount)), currency, decimals)
 
     def signed(self, amount: float, decimals: int = 0) -> str:
         return ("+" if round(amount, decimals) > 0 else "") + self(amount, decimals)

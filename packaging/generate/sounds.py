@@ -31,6 +31,18 @@ SOUNDS = {
     "flip": [Strike(0, BONE[2:], 0.004, 0.4), Strike(0.07, BONE[1:], 0.007)],
     "chips": [Strike(at, CLAY, 0.007, 1 - 3 * at) for at in (0, 0.045, 0.075, 0.13, 0.155)],
     "win": [*chime(0, 523.3, 0.09), *chime(0.09, 659.3, 0.09), *chime(0.18, 784, 0.1)],
+    "fanfare": [
+        strike
+        for at, pitch, decay in (
+            (0, 392, 0.08),
+            (0.11, 523.3, 0.08),
+            (0.22, 659.3, 0.08),
+            (0.33, 784, 0.12),
+            (0.55, 659.3, 0.08),
+            *((0.68, pitch, 0.22) for pitch in (523.3, 659.3, 784, 1046.5)),
+        )
+        for strike in chime(at, pitch, decay)
+    ],
     "bust": [*chime(0, 233.1, 0.06), *chime(0.12, 174.6, 0.07)],
 }
 

@@ -6,10 +6,10 @@ import pytest
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QColor
 
+from twentyone_qt.art import paint
+from twentyone_qt.art.theme import RAIL, THEMES, Type
 from twentyone_qt.engine.rules import PAGAT
-from twentyone_qt.scene import paint
 from twentyone_qt.scene.layout import lay_out, zoom_for
-from twentyone_qt.scene.theme import RAIL, THEMES, Type
 
 from driver import assert_widgets_fit
 from helpers import match_with

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from twentyone_qt.ai.advice import Advice
+from twentyone_qt.ai.obvious import obvious_move
 from twentyone_qt.engine.actions import Action
 from twentyone_qt.engine.hiding import view_of
 from twentyone_qt.engine.match import Match
@@ -67,9 +68,12 @@ def review(match: Match) -> Generator[tuple[int, int], None, list[Review]]:
     decisions: dict[int, list[Decision]] = {seat: [] for seat in setup.owners}
     for done, finished in enumerate(rounds):
         for (state, _), action in zip(retrace(finished), finished.actions, strict=False):
-            if state.turn in decisions and len(state.legal_actions) > 1:
-                advice = master.advise(view_of(state, state.turn))
-                decisions[state.turn].append(Decision(advice, action, len(state.actions)))
+            view = view_of(state, state.turn)
+            if state.turn in decisions and action != obvious_move(view):
+                advice = master.advise(view)
+                # A good turn-up may have been made for the person, and the file does not say.
+                if advice.cost(action) or not view.shows:
+                    decisions[state.turn].append(Decision(advice, action, len(state.actions)))
                 yield done, len(rounds)
     edge = _tenths(master.players_edge(len(setup.seats), setup.rules) * setup.tile_price)
 
@@ -92,8 +96,8 @@ def position_before(match: Match, decision: Decision) -> Match:
     view = decision.advice.view
     states: list[Round] = [state for state, _ in retrace(match.rounds[view.number - 1])]
     seats = tuple(
-        Seat(seat.name, MASTER if seat.player == HUMAN and index != view.viewer else seat.player)
-        for index, seat in enumerate(match.setup.seats)
+        Seat(seat.name, MASTER) if seat.player == HUMAN and index != view.viewer else seat
+        for index, seat in enumerate(match.setup.without_hand_overs().seats)
     )
     rounds = (*match.rounds[: view.number - 1], states[decision.actions_before])
     return replace(match, setup=replace(match.setup, seats=seats), rounds=rounds)

@@ -1,28 +1,29 @@
 """Each person's record over all the matches that count."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from twentyone_qt.analysis.summary import SeatSummary, Summary
-from twentyone_qt.engine.setup import HUMAN, name_key
+from twentyone_qt.engine.setup import HUMAN, Setup
 from twentyone_qt.storage.accuracies import Reviewed
+from twentyone_qt.storage.people import People, Person, find
 
 
 @dataclass
 class Career:
     """Matches count once they are finished, and rounds as soon as they are."""
 
-    name: str
+    person: Person
     seats: list[tuple[Summary, SeatSummary]]
 
     @property
     def matches(self) -> int:
-        return sum(match.finished for match, _ in self.seats)
+        return sum(match.decided for match, _ in self.seats)
 
     @property
     def wins(self) -> int:
-        return sum(match.finished and seat.place == 1 for match, seat in self.seats)
+        return sum(match.decided and seat.place == 1 for match, seat in self.seats)
 
     @property
     def gain_as_player(self) -> float | None:
@@ -38,11 +39,11 @@ class Career:
 
     @property
     def longest_win(self) -> int:
-        return max(seat.longest_win for _, seat in self.seats)
+        return max((seat.longest_win for _, seat in self.seats), default=0)
 
     @property
     def biggest_win(self) -> int:
-        return max(seat.biggest_win for _, seat in self.seats)
+        return max((seat.biggest_win for _, seat in self.seats), default=0)
 
     def accuracies(self, reviewed: Mapping[str, Reviewed]) -> list[float]:
         """Of the matches that have been reviewed as they now stand, oldest first."""
@@ -59,25 +60,49 @@ class Career:
             (seat.chips > other.chips) - (seat.chips < other.chips)
             for match, seat in self.seats
             for other in match.seats
-            if match.finished and other.player == level
+            if match.decided and other.player == level
         )
         return signs[1], signs[0], signs[-1]
 
 
-def careers(summaries: Iterable[Summary]) -> list[Career]:
-    """Those who have played most come first. Each career runs from its oldest match."""
+def counted(summaries: Iterable[Summary]) -> list[Summary]:
+    """The matches that count, oldest first."""
     # A file that was copied within the folder is still one match.
     by_length = sorted(summaries, key=lambda match: match.rounds_played)
-    counted = {match.id: match for match in by_length if not (match.deal_typed or match.diverged)}
-    by_name: dict[str, list[tuple[Summary, SeatSummary]]] = defaultdict(list)
-    for match in sorted(counted.values(), key=lambda match: match.date):
+    by_id = {match.id: match for match in by_length if not (match.deal_typed or match.diverged)}
+    return sorted((m for m in by_id.values() if m.rounds_played), key=lambda match: match.date)
+
+
+def careers(summaries: Iterable[Summary], people: People) -> list[Career]:
+    """One for each person. Those who have played most come first."""
+    by_id = {person.id: Career(person, []) for person in people}
+    for match in counted(summaries):
         for seat in match.seats:
-            if seat.player == HUMAN and not seat.changed_hands and match.rounds_played:
-                by_name[name_key(seat.name)].append((match, seat))
-    people = [Career(seats[-1][1].name, seats) for seats in by_name.values()]
-    return sorted(people, key=lambda career: -len(career.seats))
+            person = find(people, seat.person, seat.name) if seat.player == HUMAN else None
+            if person and not seat.changed_hands and match.date >= person.since:
+                by_id[person.id].seats.append((match, seat))
+    return sorted(by_id.values(), key=lambda career: -len(career.seats))
+
+
+def tally(summaries: Iterable[Summary], people: People, setup: Setup) -> dict[int, int]:
+    """For each person's seat, the matches in which they came first of just this group.
+
+    It is empty for one person, and for a group that has yet to finish a match.
+    """
+    group = {
+        find(people, s.person, s.name): n for n, s in enumerate(setup.seats) if n in setup.owners
+    }
+    wins = dict.fromkeys(setup.owners, 0)
+    for match in counted(summaries):
+        seats = {find(people, s.person, s.name): s for s in match.seats if s.player == HUMAN}
+        if match.decided and seats.keys() == group.keys() and len(group) > 1:
+            most = max(seat.chips for seat in seats.values())
+            for person, seat in seats.items():
+                if person and match.date >= person.since and not seat.changed_hands:
+                    wins[group[person]] += seat.chips == most
+    return wins if any(wins.values()) else {}
 
 
 def _rate(pairs: Iterable[tuple[int, int]]) -> float | None:
-    amount, rounds = map(sum, zip(*pairs, strict=True))
+    amount, rounds = map(sum, zip((0, 0), *pairs, strict=True))
     return amount / rounds if rounds else None

@@ -19,10 +19,12 @@ class SeatSummary(msgspec.Struct, frozen=True):
     """How one seat fared in a match."""
 
     name: str
+    person: str | None
     player: str
     changed_hands: bool
     place: int
     chips: int
+    """Like the place, this is from the match's first end, if it has had one."""
     player_rounds: int
     player_gain: int
     """In tile prices, as is the banker's."""
@@ -48,6 +50,8 @@ class Summary(msgspec.Struct, frozen=True):
     currency: str | None = None
     deal_typed: bool = False
     diverged: bool = False
+    decided: bool = False
+    """It has a winner, even if it is being played on."""
 
     @property
     def finished(self) -> bool:
@@ -71,6 +75,7 @@ def summarise(path: Path, stamp: Stamp) -> Summary:
         currency=match.setup.currency,
         deal_typed=match.deal_typed,
         diverged=match.diverged,
+        decided=match.result is not None,
     )
 
 
@@ -92,12 +97,14 @@ def _summarise_seat(match: Match, seat: int) -> SeatSummary:
             longest = max(longest, len(finished.hands[seat].tiles))
     owner = match.setup.seats[seat]
     price = match.setup.tile_price
+    chips = match.result or match.chips
     return SeatSummary(
         owner.name,
+        owner.person,
         owner.player,
         owner.changed_hands,
-        places(match.chips)[seat],
-        match.chips[seat],
+        places(chips)[seat],
+        chips[seat],
         len(played),
         sum(played) // price,
         len(banked),

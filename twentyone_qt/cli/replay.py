@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
+from twentyone_qt.analysis.story import debts_between_people
 from twentyone_qt.cli.common import read_match
 from twentyone_qt.engine.hiding import frame_of, uncovered_frames
 from twentyone_qt.engine.match import Match
@@ -49,9 +50,9 @@ def _story(match: Match) -> Iterator[str]:
     else:
         yield f"Unfinished, after {len(match.finished_rounds)} of {match.setup.rounds} rounds:"
     yield from _indented(narrator.standings(match.chips))
-    if match.finished:
+    if match.finished and len(match.setup.owners) > 1:
         yield "Who owes whom:"
-        yield from _indented(narrator.owed(match.chips))
+        yield from _indented(narrator.owed(debts_between_people(match)))
 
 
 def _indented(lines: list[str]) -> list[str]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from twentyone_qt.engine.settlement import Outcome
+from twentyone_qt.engine.settlement import Outcome, Verdict
 from twentyone_qt.engine.tiles import Tile
 
 
@@ -87,6 +87,15 @@ class TurnedUp:
 
 
 @dataclass(frozen=True, slots=True)
+class Judged:
+    """A player's hand was set against the banker's, and the chips changed hands."""
+
+    seat: int
+    verdict: Verdict
+    net: int
+
+
+@dataclass(frozen=True, slots=True)
 class Settled:
     """The round is over, and every wager has been paid or taken."""
 
@@ -94,4 +103,4 @@ class Settled:
 
 
 SeatEvent = Dealt | TurnBegan | Bought | Showed | BankerDrew | Stood | Busted | TurnedUp
-Event = DrewForBank | RoundBegan | SeatEvent | Settled
+Event = DrewForBank | RoundBegan | SeatEvent | Judged | Settled

@@ -1,8 +1,9 @@
 """The one place where tiles are hidden from those who may not see them."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from dataclasses import replace
 
+from twentyone_qt.engine.actions import Show
 from twentyone_qt.engine.events import Bought, Dealt
 from twentyone_qt.engine.play import steps_of
 from twentyone_qt.engine.round import Round, Step
@@ -20,6 +21,17 @@ def frame_of(step: Step, viewer: Viewer) -> Frame:
     if isinstance(event, Dealt | Bought) and face_down and event.seat != viewer:
         event = replace(event, tile=None)
     return Frame(event, view_of(step.round, viewer))
+
+
+def rearranged(view: View, order: Sequence[Tile]) -> View:
+    """The same view, with the viewer's hidden tiles lying in this order."""
+    if view.viewer is None:
+        return view
+    hidden = tuple(tile for tile in order if tile in view.own.hidden)
+    hands = list(view.hands)
+    hands[view.viewer] = view.own._replace(hidden=hidden)
+    legal = tuple(map(Show, hidden)) if view.shows else view.legal
+    return view._replace(hands=tuple(hands), legal=legal)
 
 
 def uncovered_frames(finished: Round) -> list[Frame]:
@@ -57,5 +69,6 @@ def _view(state: Round, viewer: Viewer, readable: Container[Viewer]) -> View:
         hands,
         state.chips,
         state.legal_actions if viewer == state.turn else (),
+        state.judged,
         state.outcome,
     )

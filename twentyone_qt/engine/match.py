@@ -28,11 +28,15 @@ class Match:
     diverged: bool = False
     """A copy of another match that went a different way."""
     started: datetime | None = None
+    decided_after: int | None = None
+    """The rotations after which it first ended, if it has been played on since."""
 
     def __post_init__(self) -> None:
         last = len(self.setup.seats) - 1
         if not 0 <= self.first_banker <= last:
             raise ValueError(f"first_banker must be from 0 to {last}, not {self.first_banker}")
+        if self.decided_after is not None and not 1 <= self.decided_after <= self.setup.rotations:
+            raise ValueError(f"decided_after must be from 1 to {self.setup.rotations}")
 
     @classmethod
     def begin(cls, setup: Setup, typed_code: str | None = None) -> Self:
@@ -65,6 +69,12 @@ class Match:
         if finished := self.finished_rounds:
             return finished[-1].chips
         return (self.setup.starting_chips,) * len(self.setup.seats)
+
+    @property
+    def result(self) -> tuple[int, ...] | None:
+        """The balances when the match first ended. Playing on does not change who won."""
+        last = (self.decided_after or self.setup.rotations) * len(self.setup.seats)
+        return self.rounds[last - 1].chips if len(self.finished_rounds) >= last else None
 
     @property
     def follows_its_code(self) -> bool:
@@ -114,7 +124,10 @@ class Match:
         return replace(self, rounds=(*self.rounds[:-1], played)), steps
 
     def one_more_rotation(self) -> Self:
-        return replace(self, setup=replace(self.setup, rotations=self.setup.rotations + 1))
+        """Play on after the end. The deal code is known by now, so the tiles get a fresh one."""
+        rotations = self.setup.rotations
+        setup = replace(self.setup, rotations=rotations + 1)
+        return replace(self, setup=setup, deal=None, decided_after=self.decided_after or rotations)
 
     def cut_short(self) -> Self:
         """End the match with the current rotation."""

@@ -155,17 +155,26 @@ class _Dealer:
             self._bust(seat)
 
     def _showdown(self) -> None:
-        self.round = self.round._replace(turn=None)
-        for seat in self.round.players:
-            self._turn_up(seat)
-        now = self.round
+        now = self.round = self.round._replace(turn=None)
         outcome = settle([hand.tiles for hand in now.hands], now.banker, now.price, now.rules)
-        self.round = now._replace(
-            hands=tuple(Hand(hand.shown, (), hand.status) for hand in now.hands),
-            chips=tuple(map(sum, zip(_opening_chips(now), outcome.net, strict=True))),
-            outcome=outcome,
-        )
+        for seat in now.players:
+            verdict = outcome.verdicts[seat]
+            assert verdict is not None
+            self._turn_up(seat)
+            self._pay(events.Judged(seat, verdict, outcome.net[seat]))
+        self.round = self.round._replace(outcome=outcome)
         self._note(events.Settled(outcome))
+
+    def _pay(self, judged: events.Judged) -> None:
+        now = self.round
+        shown, hidden, status, wager = now.hands[judged.seat]
+        chips = now.chips
+        if wager:  # A bust has been paid for already.
+            chips = _credited(chips, judged.seat, wager + judged.net)
+            chips = _credited(chips, now.banker, -judged.net)
+        hand = Hand(shown, hidden, status)
+        self._set_hand(judged.seat, hand, chips=chips, judged=(*now.judged, judged))
+        self._note(judged)
 
     def _turn_up(self, seat: int) -> None:
         shown, hidden, status, wager = self.round.hands[seat]

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from twentyone_qt.engine.actions import DRAW, STAND, Action, Draw, Show
-from twentyone_qt.engine.events import Event
+from twentyone_qt.engine.events import Event, Judged
 from twentyone_qt.engine.rules import HIDDEN_TILES, MOST_TILES, Rules
 from twentyone_qt.engine.settlement import Outcome
 from twentyone_qt.engine.tiles import Tile
@@ -38,6 +38,8 @@ class Round(NamedTuple):
     drawn: int = 0
     turn: int | None = None
     actions: tuple[Action, ...] = ()
+    judged: tuple[Judged, ...] = ()
+    """The showdown so far."""
     outcome: Outcome | None = None
 
     @property

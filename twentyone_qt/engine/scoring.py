@@ -56,10 +56,10 @@ def safe_pips(tiles: Iterable[Tile], rules: Rules) -> int:
 
 
 def counted_as(tiles: Sequence[Tile], rules: Rules) -> tuple[int, ...]:
-    """What each tile counts towards the hand's total. A bust hand counts its printed pips."""
-    best = total(tiles, rules)
+    """What each tile counts towards the hand's total. A bust hand counts its lowest."""
+    best = shown_total(tiles, rules)
     ways = product(*(tile_counts(tile, rules.half_doubles) for tile in tiles))
-    return next(way for way in ways if best is None or sum(way) == best)
+    return next(way for way in ways if sum(way) == best)
 
 
 def is_double_blank_21(tiles: Sequence[Tile], rules: Rules) -> bool:

@@ -18,7 +18,7 @@ TILE_PRICES = range(1, 1_000_001)
 STARTING_CHIPS = range(1_000_000_001)
 ROTATIONS = range(1, 101)
 LONGEST_NAME = 24
-CURRENCIES = ("$", "€", "£", "¥")
+CURRENCIES = ("$", "€", "£", "¥", "¢", "p")
 
 
 class NameFault(Enum):
@@ -58,6 +58,10 @@ class Seat:
     stand_in: str | None = None
     """The level that is playing for a person who has left the room."""
     changed_hands: bool = False
+    person: str | None = None
+    """Which saved person this is, whatever they are called later."""
+    colour: str | None = None
+    emblem: str | None = None
 
     @property
     def playing(self) -> str:
@@ -107,11 +111,17 @@ class Setup:
         return tuple(index for index, seat in enumerate(self.seats) if seat.playing == HUMAN)
 
     @property
+    def alone(self) -> int | None:
+        """The seat of the only person at the table."""
+        return self.owners[0] if len(self.owners) == 1 else None
+
+    @property
     def rounds(self) -> int:
         return self.rotations * len(self.seats)
 
     def without_hand_overs(self) -> Self:
-        return replace(self, seats=tuple(Seat(seat.name, seat.player) for seat in self.seats))
+        seats = (replace(seat, stand_in=None, changed_hands=False) for seat in self.seats)
+        return replace(self, seats=tuple(seats))
 
 
 def _check_range(what: str, value: int, allowed: range) -> None:

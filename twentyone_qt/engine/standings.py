@@ -35,6 +35,6 @@ def debts(chips: Sequence[int], starting_chips: int) -> list[Debt]:
     return payments
 
 
-def yet_to_bank(number: int, banker: int, seats: int) -> list[int]:
-    """The seats whose round at the bank is still to come in the rotation of round `number`."""
-    return [(banker + ahead) % seats for ahead in range(1, -number % seats + 1)]
+def leader(chips: Sequence[int]) -> int | None:
+    """The seat with the most chips, unless that is shared."""
+    return chips.index(max(chips)) if chips.count(max(chips)) == 1 else None

@@ -4,10 +4,10 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from twentyone_qt.engine.actions import Action, Show
-from twentyone_qt.engine.events import Event
-from twentyone_qt.engine.rules import Rules
+from twentyone_qt.engine.events import Event, Judged
+from twentyone_qt.engine.rules import HIDDEN_TILES, Rules
 from twentyone_qt.engine.settlement import Outcome
-from twentyone_qt.engine.standings import yet_to_bank
+from twentyone_qt.engine.standings import leader
 from twentyone_qt.engine.tiles import TILES, Tile
 
 Viewer = int | None
@@ -61,6 +61,8 @@ class View(NamedTuple):
     chips: tuple[int, ...]
     legal: tuple[Action, ...]
     """What the viewer may do now."""
+    judged: tuple[Judged, ...]
+    """The showdown so far."""
     outcome: Outcome | None
 
     @property
@@ -79,9 +81,22 @@ class View(NamedTuple):
         return [action for action in self.legal if isinstance(action, Show)]
 
     @property
-    def yet_to_bank(self) -> list[int]:
-        # The draw for the bank belongs with the first round.
-        return yet_to_bank(max(self.number, 1), self.banker, len(self.hands))
+    def leader(self) -> int | None:
+        """The one seat that has the most, counting the wagers still on the table."""
+        return leader([own + hand.wager for own, hand in zip(self.chips, self.hands, strict=True)])
+
+    @property
+    def next_banker(self) -> int:
+        return (self.banker + 1) % len(self.hands)
+
+    def verdict_on(self, seat: int) -> Judged | None:
+        return next((judged for judged in self.judged if judged.seat == seat), None)
+
+    def busting_tile(self, seat: int) -> Tile | None:
+        """The tile that bust a hand. There is none if it was dealt bust."""
+        hand = self.hands[seat]
+        drawn = hand.size if seat == self.banker else hand.size - HIDDEN_TILES
+        return hand.shown[drawn - 1] if drawn and hand.status is Status.BUST else None
 
     @property
     def unseen(self) -> tuple[Tile, ...]:

@@ -47,7 +47,11 @@ class Autosave(QObject):
 
     def save(self, match: Match) -> None:
         assert self._record is not None
-        self._unsaved[self._record] = match
+        self.save_once(self._record, match)
+
+    def save_once(self, record: Record, match: Match) -> None:
+        """A record other than the one that is held is let go once it has been written."""
+        self._unsaved[record] = match
         self.flush()
 
     def flush(self) -> bool:

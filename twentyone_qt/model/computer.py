@@ -37,16 +37,21 @@ class Computer(QObject):
 
     def think(self, level: str, view: View, ticket: int, *, watched: bool) -> None:
         """`watched` says that a person could still use what the thinking time shows."""
-        self.stop()
+        if level != MASTER:
+            self.make(choose(level, view, self._rng), ticket)
+            return
         self._view = view
         self._ticket = ticket
         self._action = None
-        searches = level == MASTER
-        self._timer.start(max(self.pause, _LONGEST_SEARCH if searches and watched else 0))
-        if searches:
-            self._thought.call(partial(choose, level, view, self._rng))
-        else:
-            self._action = choose(level, view, self._rng)
+        self._timer.start(max(self.pause, _LONGEST_SEARCH if watched else 0))
+        self._thought.call(partial(choose, level, view, self._rng))
+
+    def make(self, action: Action, ticket: int) -> None:
+        """Play a move that needs no thought, after the usual pause."""
+        self._thought.cancel()
+        self._ticket = ticket
+        self._action = action
+        self._timer.start(self.pause)
 
     def stop(self) -> None:
         self._timer.stop()

@@ -7,52 +7,57 @@ from twentyone_qt.engine.view import ONLOOKER, Status, Viewer
 
 
 class Curtain:
-    """The secrets of one round."""
+    """The secrets of one round, and who has the machine."""
 
     def __init__(self, people: Iterable[int]) -> None:
         self._people = set(people)
         # Someone who has just handed over a seat may still be looking, so they count
         # until the round ends.
         self._in_the_room = set(self._people)
-        self._lifted_by: int | None = None
+        self._holder: int | None = None
+        self._covered = False
+
+    @property
+    def in_use(self) -> bool:
+        return len(self._in_the_room) > 1
 
     def change_people(self, people: Iterable[int]) -> None:
+        """Whoever did that is at the machine, and may not be its holder."""
         self._people = set(people)
         self._in_the_room |= self._people
-        if self._lifted_by not in self._people:
-            self.drop()
+        self._covered = True
+        if self._holder not in self._people:
+            self.put_down()
 
-    def lift(self, seat: int) -> None:
-        self._lifted_by = seat
+    def hand_to(self, seat: int) -> None:
+        self._holder = seat
+        self._covered = False
 
-    def drop(self) -> None:
-        self._lifted_by = None
+    def cover(self) -> None:
+        """Hide the holder's tiles until they ask again. It is still their turn."""
+        self._covered = True
 
-    def viewer(self, table: Round) -> Viewer:
-        if not self._in_use:
+    def put_down(self) -> None:
+        self._holder = None
+
+    def viewer(self) -> Viewer:
+        if not self.in_use:
             return next(iter(self._people), ONLOOKER)
-        if table.turn == table.banker and table.banker in self._people:
-            return table.banker  # The banker has nothing to hide.
-        return self._lifted_by
+        return ONLOOKER if self._covered else self._holder
 
-    def must_be_lifted(self, table: Round) -> bool:
-        """Whether it is the turn of a person who cannot see their tiles yet."""
-        return (
-            self._in_use
-            and table.turn is not None
-            and table.turn in self._people
-            and table.turn != self.viewer(table)
-            and table.hands[table.turn].status is Status.IN_PLAY
-        )
+    def waits_for(self, table: Round) -> int | None:
+        """The person who must take the machine before play goes on."""
+        if self._holder is not None:
+            return self._holder if self._covered else None
+        turn = table.turn
+        if self.in_use and turn is not None and turn in self._people:
+            return turn if table.hands[turn].status is Status.IN_PLAY else None
+        return None
 
     def holds_a_bust(self, table: Round) -> bool:
         """Whether the person who is looking has gone bust, and has not yet gone on."""
-        if self._lifted_by is None:
+        if self._holder is None:
             return False
-        hand = table.hands[self._lifted_by]
+        hand = table.hands[self._holder]
         still_to_turn_up = table.rules.show_busts and hand.hidden
         return hand.status is Status.BUST and not still_to_turn_up
-
-    @property
-    def _in_use(self) -> bool:
-        return len(self._in_the_room) > 1

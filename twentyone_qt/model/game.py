@@ -3,17 +3,20 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
+from random import sample
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from twentyone_qt.ai.obvious import obvious_move
 from twentyone_qt.engine.actions import Action
-from twentyone_qt.engine.events import Stood
-from twentyone_qt.engine.hiding import frame_of, view_of
+from twentyone_qt.engine.events import Bought, Busted, Stood
+from twentyone_qt.engine.hiding import frame_of, rearranged, view_of
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.play import steps_of
 from twentyone_qt.engine.round import Step
-from twentyone_qt.engine.tiles import Tile
+from twentyone_qt.engine.setup import MASTER
+from twentyone_qt.engine.tiles import TILES, Tile
 from twentyone_qt.engine.view import ONLOOKER, Frame, Status, View
 from twentyone_qt.model.computer import Computer
 from twentyone_qt.model.curtain import Curtain
@@ -25,7 +28,9 @@ class Wanted(Enum):
     TABLE = auto()
     """The table is showing an event; `proceed` follows."""
     COMPUTER = auto()
-    CURTAIN = auto()
+    ROUTINE = auto()
+    """A move that is no real decision is being made for a person."""
+    HAND_OFF = auto()
     DECISION = auto()
     BUST_SEEN = auto()
     NEXT_ROUND = auto()
@@ -58,6 +63,8 @@ class GameModel(QObject):
         super().__init__()
         self.match = match
         self.prompt = Prompt(Wanted.TABLE, 0)
+        self.is_routine: Callable[[View], bool] = lambda view: False
+        """Says which of a person's moves are to be made for them."""
         self.computer = Computer(self)
         self.computer.chose.connect(self._computer_chose)
         self._save = save
@@ -65,27 +72,38 @@ class GameModel(QObject):
         # Whoever has handed over a seat may have done so in this very round.
         self._curtain = Curtain(match.setup.owners)
         self._curtain.change_people(match.setup.people)
+        self._order = sample(TILES, len(TILES))
         self._untold: deque[Step] = deque()
         self._table = match.rounds[-1] if match.rounds else match.opening.round
 
     @property
     def view(self) -> View:
         """The table as far as it has been told, for whoever may look now."""
-        return view_of(self._table, self._curtain.viewer(self._table))
+        view = view_of(self._table, self._curtain.viewer())
+        # The room can see where the pointer goes, so the newest tile has no place of its own.
+        return rearranged(view, self._order) if self._curtain.in_use else view
 
     @property
     def watching(self) -> bool:
-        return self.prompt.wanted in (Wanted.TABLE, Wanted.COMPUTER)
+        return self.prompt.wanted in (Wanted.TABLE, Wanted.COMPUTER, Wanted.ROUTINE)
+
+    @property
+    def awaited(self) -> int | None:
+        """The person to whom the machine must be passed."""
+        return self._curtain.waits_for(self._table)
+
+    @property
+    def can_cover(self) -> bool:
+        """Whether tiles are on show that others in the room must not see."""
+        return self._curtain.in_use and any(any(hand.hidden) for hand in self.view.hands)
 
     @property
     def people_are_done(self) -> bool:
         """Whether no person has a decision left in this round."""
         table = self._table
-        if table.turn is None:
-            return not (self.match.in_progress and self.match.setup.people)
-        return all(
-            table.hands[seat].status is not Status.IN_PLAY for seat in self.match.setup.people
-        )
+        to_play = [hand.status is Status.IN_PLAY for hand in table.hands]
+        showdown = table.turn is None and not all(to_play)
+        return showdown or not any(to_play[seat] for seat in self.match.setup.people)
 
     def recall(self, rounds: int) -> list[Frame]:
         """What the onlooker saw of the last few rounds."""
@@ -112,10 +130,14 @@ class GameModel(QObject):
             self._tell(self._untold.popleft())
             return
         self._ask(wanted)
-        if wanted is Wanted.COMPUTER and (seat := self._table.turn) is not None:
-            level = self.match.setup.seats[seat].playing
+        if wanted in (Wanted.COMPUTER, Wanted.ROUTINE) and (seat := self._table.turn) is not None:
             view = view_of(self._table, seat)
-            self.computer.think(level, view, self.prompt.ticket, watched=not self.people_are_done)
+            level = MASTER if wanted is Wanted.ROUTINE else self.match.setup.seats[seat].playing
+            if wanted is Wanted.ROUTINE and (move := obvious_move(view)):
+                self.computer.make(move, self.prompt.ticket)
+            else:
+                watched = not self.people_are_done
+                self.computer.think(level, view, self.prompt.ticket, watched=watched)
 
     def catch_up(self) -> None:
         """Tell at once all that can be told before something else is wanted."""
@@ -126,13 +148,21 @@ class GameModel(QObject):
         if self.prompt == Prompt(Wanted.DECISION, ticket):
             self._play(*self.match.apply(action))
 
-    def go_on(self, ticket: int) -> None:
-        """Lift the curtain, leave a bust behind, or deal the next round."""
-        if self.prompt == Prompt(Wanted.CURTAIN, ticket) and self._table.turn is not None:
-            self._curtain.lift(self._table.turn)
+    def take_the_machine(self) -> None:
+        """The awaited person has it."""
+        if self.prompt.wanted is Wanted.HAND_OFF and (seat := self.awaited) is not None:
+            self._curtain.hand_to(seat)
             self._look_again()
-        elif self.prompt == Prompt(Wanted.BUST_SEEN, ticket):
-            self._curtain.drop()
+
+    def cover(self) -> None:
+        if self.can_cover:
+            self._curtain.cover()
+            self._look_again()
+
+    def go_on(self, ticket: int) -> None:
+        """Leave a bust behind, or deal the next round."""
+        if self.prompt == Prompt(Wanted.BUST_SEEN, ticket):
+            self._curtain.put_down()
             self._look_again()
         elif self.prompt == Prompt(Wanted.NEXT_ROUND, ticket):
             self._curtain = Curtain(self.match.setup.people)
@@ -145,27 +175,25 @@ class GameModel(QObject):
         self._curtain.change_people(self.match.setup.people)
         self._look_again()
 
-    def one_more_rotation(self) -> None:
-        self._keep(self.match.one_more_rotation())
-        self._look_again()
-
     def cut_short(self) -> None:
         self._keep(self.match.cut_short())
         self._look_again()
 
     def _wanted(self) -> Wanted:
-        if self._curtain.must_be_lifted(self._table):
-            return Wanted.CURTAIN
+        if self.awaited is not None:
+            return Wanted.HAND_OFF
         if self._curtain.holds_a_bust(self._table):
             return Wanted.BUST_SEEN
         if self._untold:
             return Wanted.TABLE
         if self._table.turn is None:
             return Wanted.NOTHING if self.match.finished else Wanted.NEXT_ROUND
-        return Wanted.DECISION if self._table.turn in self.match.setup.people else Wanted.COMPUTER
+        if self._table.turn not in self.match.setup.people:
+            return Wanted.COMPUTER
+        return Wanted.ROUTINE if self.is_routine(self.view) else Wanted.DECISION
 
     def _computer_chose(self, action: Action, ticket: int) -> None:
-        if self.prompt == Prompt(Wanted.COMPUTER, ticket):
+        if self.prompt.ticket == ticket:
             self._play(*self.match.apply(action))
 
     def _play(self, match: Match, steps: Sequence[Step]) -> None:
@@ -180,10 +208,15 @@ class GameModel(QObject):
 
     def _tell(self, step: Step) -> None:
         self._table = step.round
-        if isinstance(step.event, Stood):
-            self._curtain.drop()
-        viewer = self._curtain.viewer(step.round)
-        self._show(frame_of(step, viewer), frame_of(step, ONLOOKER))
+        match step.event:
+            case Bought(face_up=False):
+                self._order = sample(TILES, len(TILES))
+            case Stood():
+                self._curtain.put_down()
+            case Busted(seat) if seat == step.round.banker:
+                self._curtain.put_down()
+        event = frame_of(step, self._curtain.viewer()).event
+        self._show(Frame(event, self.view), frame_of(step, ONLOOKER))
 
     def _look_again(self) -> None:
         self._show(Frame(None, self.view), Frame(None, view_of(self._table, ONLOOKER)))

@@ -23,7 +23,12 @@ class OpenMatch(QObject):
         self.autosave = Autosave(history, self)
 
     def open(self, match: Match, place: Path | None = None) -> None:
-        """Open a match that has its `place` in the history, or else is to be given one.
+        """`hold` a match, and have it put on the table."""
+        self.hold(match, place)
+        self.switched.emit()
+
+    def hold(self, match: Match, place: Path | None = None) -> None:
+        """Take a match that has its `place` in the history, or else is to be given one.
 
         Raises `InUse`, and changes nothing, if another copy of the game is playing it.
         """
@@ -37,11 +42,26 @@ class OpenMatch(QObject):
                 self.history.resume(place) if place else self.history.admit(match)
             )
             self.autosave.hold(record)
-        self.switched.emit()
+
+    def file_away(self, finished: Match) -> Match:
+        """Put a match in the history without taking it, and give the longest record of it."""
+        if self.match and identity(self.match) == identity(finished):
+            self.hold(finished)
+            self.save(self.match)
+            return self.match
+        record, kept = self.history.admit(finished)
+        self.autosave.save_once(record, kept)
+        return kept
 
     def save(self, match: Match) -> None:
         self.match = match
         self.autosave.save(match)
+
+    def one_more_rotation(self, finished: Match) -> None:
+        self.hold(finished)
+        if self.match and self.match.finished:
+            self.save(self.match.one_more_rotation())
+        self.switched.emit()
 
     def put_away(self) -> None:
         self.match = None

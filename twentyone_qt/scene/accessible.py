@@ -26,11 +26,13 @@ class AccessibleSeats:
         for seat, (label, tiles) in enumerate(zip(self._seats, self._tiles, strict=True)):
             names: list[str] = []
             if view and seat < len(view.hands):
-                place = self._table.layout.seats[seat]
-                self._name(label, describe_seat(view, self._table.setup, seat), place.rect)
+                place = self._table.place_of(seat)
+                area = place.rect.united(self._table.layout.seats[seat].rect)
+                row = place.tiles(view.hands[seat].size)
+                self._name(label, describe_seat(view, self._table.setup, seat), area)
                 names = describe_tiles(view, seat)
-                for tile, name, rect in zip(tiles, names, place.tiles(len(names)), strict=False):
-                    self._name(tile, name, rect.translated(-place.rect.topLeft()))
+                for tile, name, rect in zip(tiles, names, row, strict=False):
+                    self._name(tile, name, rect.translated(-area.topLeft()))
             else:
                 self._name(label, "", QRectF())
             for tile in tiles[len(names) :]:

@@ -45,6 +45,11 @@ class Animator(QObject):
             self._clock.stop()
             self._end()
 
+    def cancel(self) -> None:
+        """Jump to the end, and tell nobody: whoever was waiting has left the table."""
+        self.finish()
+        self._soon.stop()
+
     def _step(self, progress: float) -> None:
         for tween in self._tweens:
             tween(progress)
@@ -64,6 +69,20 @@ def between(start: QRectF, end: QRectF, progress: float) -> QRectF:
         start.topLeft() + (end.topLeft() - start.topLeft()) * eased,
         start.size() + (end.size() - start.size()) * eased,
     )
+
+
+def during(start: float, end: float, tween: Tween) -> Tween:
+    """Fit a whole tween into a part of the animation, and leave it alone outside that part."""
+    reached = -1.0
+
+    def part(progress: float) -> None:
+        nonlocal reached
+        own = 1.0 if progress >= end else max(0.0, (progress - start) / (end - start))
+        if own != reached:
+            reached = own
+            tween(own)
+
+    return part
 
 
 def once(moment: float, action: Callable[[], None]) -> Tween:

@@ -15,8 +15,8 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from twentyone_qt.scene.paint import faded
-from twentyone_qt.scene.theme import RAIL, Space, Theme
+from twentyone_qt.art.paint import faded
+from twentyone_qt.art.theme import RAIL, Space, Theme
 
 _CORNER = Space.XL
 

@@ -1,13 +1,27 @@
 """The two kinds of thing on the table: panels that stay put, and pieces that move."""
 
+from enum import IntEnum, auto
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
+from twentyone_qt.art.theme import GREEN, Theme
 from twentyone_qt.engine.setup import Setup
 from twentyone_qt.engine.view import View
 from twentyone_qt.language import Money
-from twentyone_qt.scene.theme import GREEN, Theme
+
+
+class Layer(IntEnum):
+    """From the felt upwards."""
+
+    FELT = 0
+    HANDS = auto()
+    VEIL = auto()
+    SPOTLIGHT = auto()
+    STAGE = auto()
+    STAGED_HAND = auto()
+    AIR = auto()
 
 
 class Piece(QGraphicsItem):
@@ -15,11 +29,13 @@ class Piece(QGraphicsItem):
 
     overhang = 1.0
     """How far the drawing may reach past the rectangle."""
+    layer = Layer.FELT
 
     def __init__(self) -> None:
         super().__init__()
         self.rect = QRectF()
         self.theme: Theme = GREEN
+        self.setZValue(self.layer)
 
     def place(self, rect: QRectF) -> None:
         if rect != self.rect:
@@ -44,6 +60,8 @@ class Panel(Piece):
 
     setup: Setup
     view: View
+    staged: int | None
+    """The seat whose hand is in the middle of the table."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -54,10 +72,14 @@ class Panel(Piece):
     def money(self) -> Money:
         return Money(self.setup.currency)
 
-    def present(self, setup: Setup, view: View) -> None:
+    def present(self, setup: Setup, view: View, staged: int | None) -> None:
         self.setup = setup
         self.view = view
-        if (content := (setup, self.theme, self.content())) != self._drawn:
+        self.staged = staged
+        self.refresh()
+
+    def refresh(self) -> None:
+        if (content := (self.setup, self.theme, self.content())) != self._drawn:
             self._drawn = content
             self.update()
 

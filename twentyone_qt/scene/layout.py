@@ -5,21 +5,26 @@ from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
+from twentyone_qt.art.paint import around
+from twentyone_qt.art.theme import Space
 from twentyone_qt.engine.tiles import TILES
-from twentyone_qt.scene.theme import Space
 
 SMALLEST_TABLE = QSizeF(1024, 480)
-_PLATE_HEIGHT = 42
+_PLATE = QSizeF(252, 42)
 _STATUS_HEIGHT = 22
-_WAGER_WIDTH = 54
+_WAGER_WIDTH = 46
 _CORNER_HEIGHT = 96
 _HEADING_HEIGHT = 48
 _CAPTION_HEIGHT = 18
-_NOTE_HEIGHT = 196
-_TALLEST_SEAT = 232
-_WIDEST_SEAT = 400
+_BONEYARD_HEIGHT = 84
+_TALLEST_SEAT = 170
 _TILE_PITCH = 1.1
 """From one tile to the next, in tile widths."""
+_TALLEST_STAGE = 290
+_STAGE_CAPTION = 32
+_STAGE_FOOT = 44
+_STAGE_WING = 66
+"""The room on either side of the stage's tiles, for a wager or a total."""
 
 
 def zoom_for(viewport: QSizeF) -> float:
@@ -30,54 +35,103 @@ def zoom_for(viewport: QSizeF) -> float:
     return fit if fit < 1 else max(fit**0.7, fit * 0.88)
 
 
+def row_of_tiles(area: QRectF, count: int, middle: float) -> list[QRectF]:
+    """As near to centred on `middle` as they fit. Tiles shrink only when the row is full."""
+    widths = max(count - 1, 0) * _TILE_PITCH + 1
+    width = min(area.height() / 2, area.width() / widths)
+    left = max(middle - widths * width / 2, area.left())
+    top = area.center().y() - width
+    return [QRectF(left + n * width * _TILE_PITCH, top, width, 2 * width) for n in range(count)]
+
+
 @dataclass(frozen=True)
 class SeatLayout:
-    """Where the parts of one seat lie within its rectangle."""
+    """A seat's parts. The hand rests under the plate, or beside it if the seat is wide."""
 
     rect: QRectF
 
     @property
-    def plate(self) -> QRectF:
-        return QRectF(self.rect.x(), self.rect.y(), self.rect.width(), _PLATE_HEIGHT)
+    def _wide(self) -> bool:
+        return self.rect.width() > 1.7 * _PLATE.width()
 
     @property
-    def badge(self) -> QRectF:
-        """The round place at the plate's left end, for the banker's marker."""
-        side = _PLATE_HEIGHT - 2 * Space.XS
-        return QRectF(self.rect.x() + Space.XS, self.rect.y() + Space.XS, side, side)
+    def plate(self) -> QRectF:
+        rect = self.rect
+        if not self._wide:
+            return QRectF(rect.x(), rect.y(), rect.width(), _PLATE.height())
+        top = rect.center().y() - (_PLATE.height() + Space.XS + _STATUS_HEIGHT) / 2
+        return QRectF(QPointF(rect.x(), top), _PLATE)
+
+    @property
+    def face(self) -> QRectF:
+        half = _PLATE.height() / 2
+        return around(self.plate.topLeft() + QPointF(half, half), half - 3)
+
+    @property
+    def marker(self) -> QRectF:
+        """For the banker's marker, on the edge of the face."""
+        return around(self.face.bottomRight() - QPointF(4, 3), 10)
 
     @property
     def hand(self) -> QRectF:
+        if self._wide:
+            return self.rect.adjusted(_PLATE.width() + _WAGER_WIDTH + Space.XS, 0, 0, 0)
         return self.rect.adjusted(
-            _WAGER_WIDTH, _PLATE_HEIGHT + Space.S, 0, -_STATUS_HEIGHT - Space.S
+            _WAGER_WIDTH, _PLATE.height() + Space.S, 0, -_STATUS_HEIGHT - Space.XS
         )
-
-    def wager(self, tiles: int) -> QRectF:
-        """Just left of the row of tiles."""
-        hand = self.hand
-        left = self.tiles(max(tiles, 2))[0].left()
-        return QRectF(left - _WAGER_WIDTH, hand.y(), _WAGER_WIDTH - Space.XS, hand.height())
 
     @property
     def status(self) -> QRectF:
-        rect = self.rect
-        return QRectF(rect.x(), rect.bottom() - _STATUS_HEIGHT, rect.width(), _STATUS_HEIGHT)
+        plate = self.plate
+        top = plate.bottom() + Space.XS if self._wide else self.rect.bottom() - _STATUS_HEIGHT
+        return QRectF(plate.x(), top, plate.width(), _STATUS_HEIGHT)
 
     def tiles(self, count: int) -> list[QRectF]:
-        """A row under the middle of the plate. Tiles shrink only when the row is full."""
-        hand = self.hand
-        widths = max(count - 1, 0) * _TILE_PITCH + 1
-        width = min(hand.height() / 2, hand.width() / widths)
-        left = max(self.rect.center().x() - widths * width / 2, hand.left())
-        top = hand.center().y() - width
-        return [QRectF(left + n * width * _TILE_PITCH, top, width, 2 * width) for n in range(count)]
+        return row_of_tiles(self.hand, count, self.rect.center().x())
+
+    def wager(self, tiles: int) -> QRectF:
+        """Just left of the row of tiles."""
+        left = self.tiles(max(tiles, 2))[0].left()
+        return QRectF(left - _WAGER_WIDTH, self.hand.y(), _WAGER_WIDTH - 2, self.hand.height())
+
+
+@dataclass(frozen=True)
+class StageLayout:
+    """The middle of the table, where the hand that everyone is watching lies."""
+
+    rect: QRectF
+
+    @property
+    def caption(self) -> QRectF:
+        return QRectF(self.rect.x(), self.rect.y(), self.rect.width(), _STAGE_CAPTION)
+
+    @property
+    def foot(self) -> QRectF:
+        return self.rect.adjusted(0, self.rect.height() - _STAGE_FOOT, 0, 0)
+
+    @property
+    def hand(self) -> QRectF:
+        return self.rect.adjusted(_STAGE_WING, _STAGE_CAPTION + 4, -_STAGE_WING, -_STAGE_FOOT - 4)
+
+    def tiles(self, count: int) -> list[QRectF]:
+        return row_of_tiles(self.hand, count, self.rect.center().x())
+
+    def wager(self, tiles: int) -> QRectF:
+        """Just left of the row. At the showdown, the banker's total is here instead."""
+        left = self.tiles(max(tiles, 1))[0].left() - _STAGE_WING
+        return QRectF(left, self.hand.y(), _STAGE_WING - Space.S, self.hand.height())
+
+    def total(self, tiles: int) -> QRectF:
+        left = self.tiles(max(tiles, 1))[-1].right() + Space.S
+        return QRectF(left, self.hand.y(), _STAGE_WING - Space.S, self.hand.height())
 
 
 @dataclass(frozen=True)
 class TableLayout:
-    """Where the seats and the shared panels lie on a table of one size."""
+    """The place of every part, for one size of table and one number of seats."""
 
     seats: tuple[SeatLayout, ...]
+    stage: StageLayout
     heading: QRectF
     boneyard: QRectF
     ladder: QRectF
@@ -86,32 +140,24 @@ class TableLayout:
     @property
     def note(self) -> QRectF:
         """Above the readout, where a table of two has no seat."""
-        note = QRectF(self.readout.x(), 0, self.readout.width(), _NOTE_HEIGHT)
-        note.moveTop((self.heading.top() + self.readout.top() - _NOTE_HEIGHT) / 2)
-        return note.adjusted(Space.S, 0, 0, 0)
+        corner = QPointF(self.readout.x(), self.boneyard.bottom() + Space.S)
+        return QRectF(corner, self.readout.topRight() - QPointF(0, Space.M))
 
     @property
     def boneyard_tiles(self) -> list[QRectF]:
         """From the middle outwards, so that the boneyard stays centred as it is drawn."""
         area = self.boneyard.adjusted(0, 0, 0, -_CAPTION_HEIGHT)
-        spots = tile_grid(area, (14, 7))
+        spots = _tile_grid(area, columns=14)
         return sorted(spots, key=lambda spot: round(abs(spot.center().x() - area.center().x())))
 
     @property
     def boneyard_caption(self) -> QRectF:
-        top = max(spot.bottom() for spot in self.boneyard_tiles) + 2
-        return QRectF(self.boneyard.x(), top, self.boneyard.width(), _CAPTION_HEIGHT - 2)
+        return self.boneyard.adjusted(0, self.boneyard.height() - _CAPTION_HEIGHT, 0, 0)
 
 
-def tile_grid(area: QRectF, choices: tuple[int, ...]) -> list[QRectF]:
-    """Places for the whole set, in whichever number of columns gives the largest tiles."""
-
-    def pitch(columns: int) -> float:
-        return min(area.width() / columns, area.height() / ceil(len(TILES) / columns) / 2)
-
-    columns = max(choices, key=pitch)
-    step = pitch(columns)
+def _tile_grid(area: QRectF, columns: int) -> list[QRectF]:
     rows = ceil(len(TILES) / columns)
+    step = min(area.width() / columns, area.height() / rows / 2)
     width = step / _TILE_PITCH
     corner = area.center() - QPointF(columns * step, rows * 2 * step) / 2
     corner += QPointF(step - width, 2 * (step - width)) / 2
@@ -124,40 +170,39 @@ def tile_grid(area: QRectF, choices: tuple[int, ...]) -> list[QRectF]:
 def lay_out(size: QSizeF, seats: int, nearest: int) -> TableLayout:
     """Seat `nearest` sits at the bottom, and the others follow it clockwise."""
     felt = QRectF(QPointF(), size).adjusted(Space.L, Space.L, -Space.L, -Space.L)
-    width = min((felt.width() - 2 * Space.M) / 3, _WIDEST_SEAT)
-    inset = (felt.width() - 3 * width - 2 * Space.M) / 4
-    left, right = felt.left() + inset, felt.right() - inset - width
-    middle = felt.center().x() - width / 2
+    side = min(felt.width() * 0.256, 300)
+    middle = min(felt.width() - 2 * side - 2 * Space.M, 600)
+    inset = (felt.width() - 2 * side - middle - 2 * Space.M) / 4
+    left = felt.left() + inset
+    right = felt.right() - inset - side
+    centre = felt.center().x() - middle / 2
     corners = felt.bottom() - _CORNER_HEIGHT
-    sides = corners - Space.S - felt.top()
-    share = 0.47 if seats == 3 else 0.39
-    height = min((sides - Space.S) / 2 if seats == 5 else felt.height() * share, _TALLEST_SEAT)
 
-    def seat(x: float, y: float) -> QRectF:
-        return QRectF(x, y, width, height)
+    end_height = min(felt.height() * 0.19, 104)
+    far = QRectF(centre, felt.top(), middle, end_height)
+    near = QRectF(centre, felt.bottom() - end_height, middle, end_height)
+    stage = QRectF(0, 0, middle, min(near.top() - far.bottom() - 2 * Space.S, _TALLEST_STAGE))
+    stage.moveCenter(felt.center())
 
-    near = seat(middle, felt.bottom() - height)
-    far = seat(middle, felt.top())
-    if seats == 2:
-        ring = [near, far]
-    elif seats == 5:
-        spare = (sides - 2 * height - Space.S) / 3
-        upper = felt.top() + spare
-        lower = upper + height + Space.S + spare
-        ring = [near, seat(left, lower), seat(left, upper), seat(right, upper), seat(right, lower)]
-    else:
-        y = felt.top() + (sides - height) * (0.35 if seats == 3 else 0.7)
-        ring = [near, seat(left, y), *([far] if seats == 4 else []), seat(right, y)]
-
-    far_seat = seats % 2 == 0
-    heading = QRectF(left if far_seat else middle, felt.top(), width, _HEADING_HEIGHT)
-    above = far if far_seat else heading
-    boneyard = QRectF(middle, 0, width, min(near.top() - above.bottom() - 2 * Space.S, 150))
-    boneyard.moveTop((above.bottom() + near.top() - boneyard.height()) / 2)
+    heading = QRectF(left, felt.top(), side, _HEADING_HEIGHT)
+    boneyard = far if seats % 2 else QRectF(right, felt.top(), side, _BONEYARD_HEIGHT)
+    top = (heading if seats % 2 else boneyard).bottom() + Space.S
+    room = corners - Space.S - top
+    rows = 2 if seats == 5 else 1
+    height = min((room - Space.S) / rows, _TALLEST_SEAT)
+    gap = (room - rows * height - (rows - 1) * Space.S) / (rows + 1)
+    tops = [top + gap + row * (height + gap + Space.S) for row in range(rows if seats > 2 else 0)]
+    ring = [
+        near,
+        *(QRectF(left, y, side, height) for y in reversed(tops)),
+        *([] if seats % 2 else [far]),
+        *(QRectF(right, y, side, height) for y in tops),
+    ]
     return TableLayout(
         tuple(SeatLayout(ring[(index - nearest) % seats]) for index in range(seats)),
+        StageLayout(stage),
         heading,
         boneyard,
-        ladder=QRectF(left, corners, width, _CORNER_HEIGHT),
-        readout=QRectF(right, corners, width, _CORNER_HEIGHT),
+        ladder=QRectF(left, corners, side, _CORNER_HEIGHT),
+        readout=QRectF(right, corners, side, _CORNER_HEIGHT),
     )

@@ -1,15 +1,16 @@
 """What is printed on the felt: the round, the boneyard's count and the pay ladder."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
-from twentyone_qt.engine.rules import HIDDEN_TILES, MOST_TILES
-from twentyone_qt.engine.scoring import longest_win, multiplier
+from twentyone_qt.art.paint import LEFT, faded, rounded, rows, text_width, tray, write, write_lines
+from twentyone_qt.art.theme import Space, Type
+from twentyone_qt.engine.actions import DRAW
+from twentyone_qt.engine.rules import HIDDEN_TILES
+from twentyone_qt.engine.scoring import longest_win, payout
 from twentyone_qt.engine.view import Status
 from twentyone_qt.language import number, tr
 from twentyone_qt.scene.items import Panel, Piece
-from twentyone_qt.scene.paint import LEFT, faded, font, rounded, rows, tray, write
-from twentyone_qt.scene.theme import Space, Type
 from twentyone_qt.wording.description import round_text
 
 
@@ -30,63 +31,62 @@ class BoneyardCaption(Panel):
     """Says how many tiles are left to draw."""
 
     def content(self) -> str:
-        return tr("Boneyard: {count}").format(count=number(self.view.boneyard))
+        sentence = tr("{count} left in the boneyard")
+        if DRAW in self.view.legal:
+            sentence = tr("Click to draw one") if self.view.banking else tr("Click to buy one")
+        return sentence.format(count=number(self.view.boneyard))
 
     def draw(self, painter: QPainter) -> None:
         write(painter, self.rect, self.content(), Type.CAPTION, self.theme.muted)
 
 
 class PayLadder(Panel):
-    """A staircase with a step for each number of tiles."""
+    """A staircase of what a win pays, with a step for each number of tiles that can win."""
 
     def content(self) -> int | None:
-        """The rung that is lit: the viewer's, or else that of the player whose turn it is."""
+        """The rung that is lit: that of the player on the stage, or else the viewer's."""
         view = self.view
-        for seat in (view.viewer, view.turn):
+        for seat in (self.staged, view.viewer):
             playing = view.number and seat is not None and seat != view.banker
             if playing and seat is not None and view.hands[seat].status is not Status.BUST:
                 return view.hands[seat].size
         return None
 
+    def rungs(self) -> dict[int, str]:
+        """By tiles. If large amounts leave no room for all, those around the lit one."""
+        view = self.view
+        sizes = range(HIDDEN_TILES, longest_win(view.rules) + 1)
+        pays = {tiles: self.money(payout(tiles, view.price, view.rules)) for tiles in sizes}
+        widest = max(text_width(text, Type.SMALLEST, bold=True) for text in pays.values())
+        room = max(2, int((self.rect.width() - 2 * Space.S) / (widest + Space.S)))
+        lit = (self.content() or 0) - HIDDEN_TILES
+        first = max(0, min(lit - (room - 1) // 2, len(sizes) - room))
+        return {tiles: pays[tiles] for tiles in sizes[first : first + room]}
+
     def draw(self, painter: QPainter) -> None:
         theme = self.theme
-        rules = self.view.rules
-        lit = self.content()
+        rungs = self.rungs()
         tray(painter, self.rect, theme)
-        inside = self.rect.adjusted(Space.M, Space.S, -Space.M, -Space.XS)
+        inside = self.rect.adjusted(Space.S, Space.S, -Space.S, -Space.XS)
         title, stairs, counts = rows(inside, 1, 2.8, 1)
-        if rules.payout == "wager":
-            heading = tr("More tiles multiply a winning wager")
-        else:
-            heading = tr("More tiles multiply the price of one")
-        write(painter, title, heading, Type.CAPTION, theme.muted, LEFT)
-        rungs = range(HIDDEN_TILES, MOST_TILES + 1)
+        title.setLeft(title.left() + Space.XS)
+        write(painter, title, tr("What a win pays, by tiles"), Type.CAPTION, theme.muted, LEFT)
         width = stairs.width() / len(rungs)
-        for index, tiles in enumerate(rungs):
+        for index, (tiles, pays) in enumerate(rungs.items()):
+            lit = tiles == self.content()
             height = 20 + (stairs.height() - 22) * index / (len(rungs) - 1)
-            x = stairs.x() + index * width
-            step = QRectF(x + 1, stairs.bottom() - height, width - 2, height)
-            ink = self._draw_step(painter, step, tiles == lit, tiles <= longest_win(rules))
+            step = QRectF(
+                stairs.x() + index * width + 1, stairs.bottom() - height, width - 2, height
+            )
+            unlit = faded(theme.line, 0.4 if theme.textured else 0.25)
+            rounded(painter, step, Space.XS, theme.accent if lit else unlit)
             label = QRectF(step.x(), step.y(), step.width(), 20)
-            times = tr("×{number}").format(number=number(multiplier(tiles)))
-            write(painter, label, times, Type.CAPTION, ink, bold=tiles == lit)
-            below = QRectF(x, counts.y(), width, counts.height())
-            ink = theme.accent if tiles == lit else theme.muted
-            write(painter, below, number(tiles), Type.CAPTION, ink, bold=tiles == lit)
-
-    def _draw_step(self, painter: QPainter, step: QRectF, lit: bool, winnable: bool) -> str:
-        """Draw one step, and give the colour to write on it."""
-        theme = self.theme
-        if lit:
-            rounded(painter, step, Space.XS, theme.accent)
-            return theme.on_accent
-        if winnable:
-            rounded(painter, step, Space.XS, faded(theme.line, 0.4 if theme.textured else 0.25))
-            return theme.text
-        rounded(painter, step, Space.XS, faded("black", 0.25), faded(theme.greyed, 0.4))
-        hatching = QBrush(faded(theme.greyed, 0.5), Qt.BrushStyle.BDiagPattern)
-        painter.fillRect(step.adjusted(2, 20, -2, -2), hatching)
-        return theme.greyed
+            write(
+                painter, label, pays, Type.CAPTION, theme.on_accent if lit else theme.text, bold=lit
+            )
+            below = QRectF(step.x(), counts.y(), step.width(), counts.height())
+            ink = theme.accent if lit else theme.muted
+            write(painter, below, number(tiles), Type.CAPTION, ink, bold=lit)
 
 
 class Note(Piece):
@@ -100,10 +100,6 @@ class Note(Piece):
         theme = self.theme
         rounded(painter, self.rect.translated(1, 4), Space.M, faded("black", 0.3))
         rounded(painter, self.rect, Space.M, theme.ivory, theme.accent, 2)
-        heading, body = rows(self.rect.adjusted(Space.L, Space.M, -Space.L, -Space.M), 1, 4)
+        heading, body = rows(self.rect.adjusted(Space.M, Space.M, -Space.M, -Space.M), 1, 5)
         write(painter, heading, title, Type.TITLE, theme.mark, LEFT, bold=True)
-        painter.setPen(QColor(theme.pip))
-        painter.setFont(font(Type.LEAD))
-        if painter.boundingRect(body, Qt.TextFlag.TextWordWrap, text).height() > body.height():
-            painter.setFont(font(Type.BODY))
-        painter.drawText(body.translated(0, Space.XS), Qt.TextFlag.TextWordWrap, text)
+        write_lines(painter, body.adjusted(0, Space.XS, 0, 0), text, Type.LEAD, theme.pip)

@@ -1,28 +1,33 @@
 """The scene. It is given one frame at a time, moves towards it, and ends up equal to its view."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSizeF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
+from twentyone_qt.art.theme import GREEN, Space, Theme
 from twentyone_qt.engine import events
-from twentyone_qt.engine.actions import Show
+from twentyone_qt.engine.actions import DRAW, Action, Show
+from twentyone_qt.engine.settlement import Verdict
 from twentyone_qt.engine.setup import SEATS, Setup
-from twentyone_qt.engine.tiles import Tile
 from twentyone_qt.engine.view import Frame, View
 from twentyone_qt.scene import timing
-from twentyone_qt.scene.animator import Animator, Tween, once
-from twentyone_qt.scene.chips import BankersMarker, Confetti, FlyingChips
+from twentyone_qt.scene.animator import Animator, Tween, during, once
+from twentyone_qt.scene.chips import BankersMarker, FlyingChip
 from twentyone_qt.scene.felt import paint_felt
 from twentyone_qt.scene.items import Panel, Piece
-from twentyone_qt.scene.layout import SMALLEST_TABLE, TableLayout, lay_out
+from twentyone_qt.scene.layout import SMALLEST_TABLE, SeatLayout, StageLayout, TableLayout, lay_out
 from twentyone_qt.scene.panels import BoneyardCaption, Heading, Note, PayLadder
 from twentyone_qt.scene.readout import Readout
 from twentyone_qt.scene.seat import SeatPanel
-from twentyone_qt.scene.theme import GREEN, Theme
+from twentyone_qt.scene.showdown import Showdown
+from twentyone_qt.scene.stage import Spotlight, Stage, Sum
+from twentyone_qt.scene.staging import on_stage
 from twentyone_qt.scene.tiles import TileSet
 
-_LANDS_LATER = events.Dealt | events.Bought | events.BankerDrew | events.TurnedUp
-"""Totals wait for these tiles to show their faces."""
+_LANDS = 0.6
+"""The panels wait for this much of a move, so that no total comes before its tiles."""
 
 
 class Table(QGraphicsScene):
@@ -40,52 +45,61 @@ class Table(QGraphicsScene):
         self.animator = Animator(self)
         self.theme = GREEN
         self.view: View | None = None
+        self.staged: int | None = None
         self.tiles = TileSet()
         self.seats = [SeatPanel(seat) for seat in range(max(SEATS))]
-        self.readout = Readout()
         self.note = Note()
-        self._heading = Heading()
-        self._caption = BoneyardCaption()
-        self._ladder = PayLadder()
+        self.sum = Sum()
+        self.ladder = PayLadder()
         self._marker = BankersMarker()
-        self._chips = [FlyingChips() for _ in self.seats]
-        self._confetti = [Confetti() for _ in self.seats]
-        self._shared: list[Panel] = [self.readout, self._heading, self._caption, self._ladder]
-        self._fixtures: list[Piece] = [*self._shared, *self.seats, *self.tiles.items, self._marker]
-        self._pieces: list[Piece] = [*self._fixtures, *self._chips, *self._confetti, self.note]
+        self._chip = FlyingChip()
+        self._showdown = Showdown(self.seats, self.sum)
+        self._places: dict[Panel, Callable[[TableLayout], QRectF]] = {
+            Spotlight(): lambda layout: layout.stage.rect,
+            Stage(): lambda layout: layout.stage.rect,
+            self.sum: lambda layout: layout.stage.foot,
+            Heading(): lambda layout: layout.heading,
+            BoneyardCaption(): lambda layout: layout.boneyard_caption,
+            self.ladder: lambda layout: layout.ladder,
+            Readout(): lambda layout: layout.readout,
+        }
+        self._fixtures: list[Piece] = [*self._places, *self.seats, *self.tiles.items, self._marker]
+        self._pieces = [*self._fixtures, self._chip, *self._showdown.pieces, self.note]
         for piece in self._pieces:
             self.addItem(piece)
         self.clear_away()
 
     def clear_away(self) -> None:
         """Leave bare felt."""
-        self.animator.finish()
+        self.animator.cancel()
         self.view = None
-        self.readout.curtain = None
+        self.staged = None
         self.tiles.gather()
         for piece in (*self._fixtures, self.note):
             piece.hide()
         self._present()
 
-    def show_frame(self, setup: Setup, frame: Frame, pace: float) -> None:
-        """Move to a frame, taking `pace` times the normal time."""
+    def show_frame(self, setup: Setup, frame: Frame, pace: float, then: Callable[[], None]) -> None:
+        """Move to a frame, taking `pace` times the normal time, and `then` do something."""
         self.animator.finish()
         self.setup = setup
         first = self.view is None
         if first:
             self._place(len(frame.view.hands))
-            self._marker.place(self.layout.seats[frame.view.banker].badge)
+            self._marker.place(self.layout.seats[frame.view.banker].marker)
             for item, spot in zip(self.tiles.items, self.layout.boneyard_tiles, strict=True):
                 item.put_face_down(spot)
         self.view = frame.view
-        self.readout.curtain = None
-        moment = 0.6 if isinstance(frame.event, _LANDS_LATER) and not first else 0
-        tweens = [*self._moves(frame.view), *self._payments(frame), once(moment, self._present)]
-        self.animator.run(round(timing.duration(frame) * pace), tweens)
-
-    def lower_curtain(self, name: str, news: str) -> None:
-        self.readout.curtain = name, news
-        self._present()
+        self.staged = on_stage(frame, setup, self.staged)
+        beat = timing.beat(frame)
+        landed = beat.moving / beat.whole if beat.whole else 0
+        tweens = [
+            *(during(0, landed, move) for move in self._moves(frame.view)),
+            once(0 if first else _LANDS * landed, self._present),
+            *self._payments(frame),
+            once(1, then),
+        ]
+        self.animator.run(round(beat.whole * pace), tweens)
 
     def set_note(self, title: str, text: str) -> None:
         """Put a note on a table of two seats, which has room for one."""
@@ -108,12 +122,19 @@ class Table(QGraphicsScene):
             for tween in self._moves(self.view):
                 tween(1)
 
-    def tile_to_show_at(self, point: QPointF) -> Tile | None:
-        """The tile at a point, if the viewer may turn it up."""
+    def place_of(self, seat: int) -> SeatLayout | StageLayout:
+        """Where a seat's hand lies now."""
+        return self.layout.stage if seat == self.staged else self.layout.seats[seat]
+
+    def action_at(self, point: QPointF) -> Action | None:
+        """What a click there would do: turn up that tile, or take one from the boneyard."""
         legal = self.view.legal if self.view else ()
+        if DRAW in legal and self.layout.boneyard.contains(point):
+            return DRAW
         for item in self.tiles.items:
-            if item.face and Show(item.face.tile) in legal and item.rect.contains(point):
-                return item.face.tile
+            with_its_key = item.rect.adjusted(0, 0, 0, Space.XL)
+            if item.face and Show(item.face.tile) in legal and with_its_key.contains(point):
+                return Show(item.face.tile)
         return None
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
@@ -122,44 +143,41 @@ class Table(QGraphicsScene):
     def _place(self, seats: int) -> None:
         nearest = min(self.setup.owners, default=0)
         layout = self.layout = lay_out(self.sceneRect().size(), seats, nearest)
-        self._heading.place(layout.heading)
-        self._caption.place(layout.boneyard_caption)
-        self._ladder.place(layout.ladder)
-        self.readout.place(layout.readout)
-        self.note.place(layout.note)
+        for panel, place in self._places.items():
+            panel.place(place(layout))
         for panel, seat in zip(self.seats, layout.seats, strict=False):
             panel.place(seat.rect)
+        self.note.place(layout.note)
+        self._showdown.place(self.sceneRect(), layout.stage.rect)
         for piece in self._fixtures:
             piece.setVisible(piece not in self.seats[seats:])
 
     def _present(self) -> None:
         if self.view:
-            for panel in (*self._shared, *self.seats[: len(self.view.hands)]):
-                panel.present(self.setup, self.view)
+            for panel in (*self._places, *self.seats[: len(self.view.hands)]):
+                panel.present(self.setup, self.view, self.staged)
         self.presented.emit()
 
     def _moves(self, view: View) -> list[Tween]:
-        marker = self._marker.send(self.layout.seats[view.banker].badge)
-        return [*self.tiles.arrange(view, self.layout), marker]
+        rows = [self.place_of(seat).tiles(hand.size) for seat, hand in enumerate(view.hands)]
+        tiles = self.tiles.arrange(view, rows, self.layout.boneyard_tiles, self.staged)
+        return [*tiles, self._marker.send(self.layout.seats[view.banker].marker)]
 
     def _payments(self, frame: Frame) -> list[Tween]:
         event, view = frame
-        seats = self.layout.seats
-        bank = seats[view.banker].badge.center()
-        wagers = [s.wager(hand.size).center() for s, hand in zip(seats, view.hands, strict=True)]
+
+        def face(seat: int) -> QPointF:
+            return self.layout.seats[seat].face.center()
+
+        def wager(seat: int) -> QPointF:
+            return self.place_of(seat).wager(view.hands[seat].size).center()
+
         match event:
             case events.Dealt(seat) | events.Bought(seat):
-                return [self._chips[seat].fly(seats[seat].badge.center(), wagers[seat])]
-            case events.Busted(seat, wager) if wager:
-                return [self._chips[seat].fly(wagers[seat], bank)]
-            case events.Settled(outcome):
-                tweens = [
-                    self._confetti[seat].burst(seats[seat].rect) for seat in timing.celebrated(view)
-                ]
-                for seat, verdict in enumerate(outcome.verdicts):
-                    if verdict and verdict.wins:
-                        tweens.append(self._chips[seat].fly(bank, seats[seat].badge.center()))
-                    elif verdict and outcome.totals[seat] is not None:
-                        tweens.append(self._chips[seat].fly(wagers[seat], bank))
-                return tweens
+                return [self._chip.fly(face(seat), wager(seat))]
+            case events.Busted(seat, lost) if lost:
+                return [self._chip.fly(wager(seat), face(view.banker))]
+            case events.Judged(seat, verdict) if verdict is not Verdict.BUST:
+                hand = self.tiles.hands[seat]
+                return self._showdown.verdict(event, view, self.setup, self.layout, hand)
         return []

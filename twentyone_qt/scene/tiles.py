@@ -6,22 +6,19 @@ An item has no identity of its own: one that the viewer cannot read holds no pip
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from twentyone_qt.art.tiles import Face, picture, shadow_margin
 from twentyone_qt.engine.scoring import counted_as
 from twentyone_qt.engine.tiles import TILES
 from twentyone_qt.engine.view import View
 from twentyone_qt.scene.animator import Tween, between
-from twentyone_qt.scene.items import Piece
-from twentyone_qt.scene.layout import TableLayout
-from twentyone_qt.scene.tile_art import Face, picture, shadow_margin
-
-_RESTING = 1
-_MOVING = 2
+from twentyone_qt.scene.items import Layer, Piece
 
 
 class TileItem(Piece):
     """One domino, which slides to its place and turns over on the way."""
 
     overhang = 16
+    layer = Layer.HANDS
 
     def __init__(self) -> None:
         super().__init__()
@@ -29,14 +26,13 @@ class TileItem(Piece):
         self._flip = 1.0
         """From 0, showing its back, through edge-on to 1, showing its face."""
         self._resting_width = 1.0
-        self.setZValue(_RESTING)
 
     def put_face_down(self, rect: QRectF) -> None:
         self.face = None
         self._resting_width = rect.width()
         self.place(rect)
 
-    def send(self, to: QRectF, face: Face | None) -> Tween | None:
+    def send(self, to: QRectF, face: Face | None, layer: Layer) -> Tween | None:
         """Take the new face at once, so that a covered tile never lingers, and start moving."""
         if (to, face) == (self.rect, self.face):
             return None
@@ -47,7 +43,7 @@ class TileItem(Piece):
 
         def tween(progress: float) -> None:
             self._flip = progress if flips else 1
-            self.setZValue(_MOVING if progress < 1 else _RESTING)
+            self.setZValue(Layer.AIR if progress < 1 else layer)
             self.place(between(start, to, progress))
             self.update()
 
@@ -71,8 +67,9 @@ def faces(view: View, seat: int) -> list[Face | None]:
     hand = view.hands[seat]
     counted = hand.seen_whole and view.number > 0  # In the draw for the bank, a blank is 0.
     counts = counted_as(hand.seen, view.rules) if counted else (None,) * hand.size
+    busting = view.busting_tile(seat)
     return [
-        Face(tile, counts[place], secret=place >= len(hand.shown)) if tile else None
+        Face(tile, counts[place], place >= len(hand.shown), tile == busting) if tile else None
         for place, tile in enumerate(hand.shown + hand.hidden)
     ]
 
@@ -91,19 +88,24 @@ class TileSet:
         self.boneyard = list(self.items)
         self.hands = []
 
-    def arrange(self, view: View, layout: TableLayout) -> list[Tween]:
+    def arrange(
+        self, view: View, rows: list[list[QRectF]], boneyard: list[QRectF], staged: int | None
+    ) -> list[Tween]:
+        """Send each hand to its row of places, and the rest to the boneyard's."""
         if view.number != self._round or len(self.hands) != len(view.hands):
             self.gather()
             self._round = view.number
             self.hands = [[] for _ in view.hands]
-        moves: list[tuple[TileItem, QRectF, Face | None]] = []
-        for seat, place in enumerate(layout.seats):
+        moves = []
+        for seat, places in enumerate(rows):
             row = faces(view, seat)
             self.hands[seat] = self._match(self.hands[seat], row, len(view.hands[seat].shown))
-            moves += zip(self.hands[seat], place.tiles(len(row)), row, strict=True)
-        spots = layout.boneyard_tiles
-        moves += [(item, spot, None) for item, spot in zip(self.boneyard, spots, strict=False)]
-        return [tween for item, to, face in moves if (tween := item.send(to, face))]
+            layer = Layer.STAGED_HAND if seat == staged else Layer.HANDS
+            for item, place, face in zip(self.hands[seat], places, row, strict=True):
+                moves.append(item.send(place, face, layer))
+        for item, place in zip(self.boneyard, boneyard, strict=False):
+            moves.append(item.send(place, None, Layer.HANDS))
+        return [move for move in moves if move]
 
     def _match(self, held: list[TileItem], row: list[Face | None], shown: int) -> list[TileItem]:
         """Give each place in a row an item: the one with its pips, or else the next in line.

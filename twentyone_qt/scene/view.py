@@ -4,7 +4,7 @@ from PySide6.QtCore import QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
-from twentyone_qt.engine.tiles import Tile
+from twentyone_qt.engine.actions import Action
 from twentyone_qt.language import tr
 from twentyone_qt.scene.accessible import AccessibleSeats
 from twentyone_qt.scene.layout import zoom_for
@@ -15,7 +15,7 @@ class TableView(QGraphicsView):
     """Zooms the table to fit, and tells which tile a click has picked."""
 
     clicked = Signal(object)
-    """The tile that was picked to turn up, or None for a click anywhere else."""
+    """The action that was clicked on, or None for a click anywhere else."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -48,13 +48,13 @@ class TableView(QGraphicsView):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             self.viewport().unsetCursor()
-            self.clicked.emit(self._tile_under(event))
+            self.clicked.emit(self._action_under(event))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The second half of a double click was not aimed at what is there now."""
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._tile_under(event):
+        if self._action_under(event):
             self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         else:
             self.viewport().unsetCursor()
@@ -65,5 +65,5 @@ class TableView(QGraphicsView):
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 
-    def _tile_under(self, event: QMouseEvent) -> Tile | None:
-        return self.table.tile_to_show_at(self.mapToScene(event.position().toPoint()))
+    def _action_under(self, event: QMouseEvent) -> Action | None:
+        return self.table.action_at(self.mapToScene(event.position().toPoint()))

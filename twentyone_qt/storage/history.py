@@ -67,8 +67,9 @@ def continues(longer: Match, shorter: Match) -> bool:
 
 def _terms(match: Match) -> object:
     """The part of the set-up that cannot change during a match."""
-    setup = match.setup.without_hand_overs()
-    return replace(setup, rotations=1, currency=None), match.first_banker
+    setup = match.setup
+    seats = [(seat.name, seat.player) for seat in setup.seats]
+    return seats, setup.tile_price, setup.starting_chips, setup.rules, match.first_banker
 
 
 class Record:
@@ -105,7 +106,7 @@ class Record:
 
     def _fork(self) -> None:
         self.release()
-        self.path = _unused(self.path)
+        self.path = unused(self.path)
         self._forked = True
         self._lock = self._new_lock()
         self._lock.tryLock(0)
@@ -121,7 +122,8 @@ class Record:
         return not held and self._lock.error() == QLockFile.LockError.LockFailedError
 
 
-def _unused(path: Path) -> Path:
+def unused(path: Path) -> Path:
+    """This path, or the first like it that is free."""
     others = (path.with_stem(f"{path.stem}-{n}") for n in count(2))
     return next(
         free
@@ -179,7 +181,7 @@ class History:
             match = replace(match, diverged=True)
         with suppress(OSError):  # Saving will report it.
             self.folder.mkdir(parents=True, exist_ok=True)
-        return Record(_unused(self.folder / f"{stem}.t21")), match
+        return Record(unused(self.folder / f"{stem}.t21")), match
 
     def delete(self, path: Path) -> None:
         record = Record(path)

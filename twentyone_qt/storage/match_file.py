@@ -38,6 +38,9 @@ class _Seat(msgspec.Struct, omit_defaults=True):
     player: str
     stand_in: str | None = None
     changed_hands: bool = False
+    person: str | None = None
+    colour: str | None = None
+    emblem: str | None = None
 
 
 class _Round(msgspec.Struct):
@@ -62,6 +65,7 @@ class _File(msgspec.Struct, kw_only=True, omit_defaults=True):
     starting_chips: int
     currency: str | None = None
     rotations: int
+    decided_after: int | None = None
     rules: dict[str, Any] = {}
     first_banker: int
     rounds: list[_Round]
@@ -102,6 +106,7 @@ def encode(match: Match) -> bytes:
         starting_chips=setup.starting_chips,
         currency=setup.currency,
         rotations=setup.rotations,
+        decided_after=match.decided_after,
         rules=spelled(setup.rules),
         first_banker=match.first_banker,
         rounds=[
@@ -127,6 +132,7 @@ def decode(data: bytes) -> Match:
             deal_typed=contents.deal_typed,
             diverged=contents.diverged,
             started=contents.started,
+            decided_after=contents.decided_after,
         )
     except ValueError as error:
         raise MatchFileError(str(error)) from error
@@ -227,6 +233,9 @@ def _setup(contents: _File) -> Setup:
             _word(seat.player),
             seat.stand_in and _word(seat.stand_in),
             seat.changed_hands or seat.stand_in is not None,
+            seat.person,
+            seat.colour,
+            seat.emblem,
         )
         for seat in contents.seats
     )

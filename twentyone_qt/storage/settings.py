@@ -20,8 +20,8 @@ class Preferences:
     speed: str = "normal"
     sound: bool = True
     volume: int = 70
-    random_show: bool = False
-    """The tile to turn up is picked at random."""
+    pick_turn_up: str = "alone"
+    """When the tile to turn up is picked for a person: always, never, or when they are alone."""
     warn: bool = False
     """The coach speaks up before a costly mistake."""
     tile_count: bool = False
@@ -31,6 +31,7 @@ _CHOICES: dict[str, Iterable[object]] = {
     "theme": ("green", "midnight", "contrast"),
     "speed": ("slow", "normal", "fast", "instant"),
     "volume": range(101),
+    "pick_turn_up": ("alone", "always", "never"),
 }
 
 
@@ -43,6 +44,8 @@ class Settings:
         self.damaged = self._store.status() != QSettings.Status.NoError
         """Something in the file could not be used."""
         defaults = asdict(Preferences())
+        if self._read("random_show", False):  # The first release's switch for the same wish.
+            defaults["pick_turn_up"] = "always"
         self.preferences = Preferences(**{k: self._read(k, v) for k, v in defaults.items()})
 
     def set_preferences(self, preferences: Preferences) -> None:

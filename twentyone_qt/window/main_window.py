@@ -8,9 +8,9 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QMainWindow
 
+from twentyone_qt.art.theme import THEMES
 from twentyone_qt.language import number, tr
 from twentyone_qt.scene.felt import paint_felt
-from twentyone_qt.scene.theme import THEMES
 from twentyone_qt.storage.settings import Settings
 
 if TYPE_CHECKING:

@@ -7,9 +7,9 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
+from twentyone_qt.art.theme import THEMES
 from twentyone_qt.engine.setup import LEVELS, Setup
 from twentyone_qt.language import tr, translated
-from twentyone_qt.scene.theme import THEMES
 from twentyone_qt.storage.settings import Preferences
 from twentyone_qt.window.commands import Command, Menu
 from twentyone_qt.window.table_page.style import menu_bar_style

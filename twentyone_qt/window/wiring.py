@@ -7,12 +7,12 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication, QIcon
 
+from twentyone_qt.art.tiles import hand_picture
 from twentyone_qt.assets import resource
 from twentyone_qt.dialogs.about import AboutDialog
 from twentyone_qt.dialogs.help import HelpDialog
 from twentyone_qt.language import tr
 from twentyone_qt.model.open_match import OpenMatch
-from twentyone_qt.scene.tile_art import hand_picture
 from twentyone_qt.storage.history import History
 from twentyone_qt.storage.settings import Settings
 from twentyone_qt.window.commands import Command, Menu, keys_help

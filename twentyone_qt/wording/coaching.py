@@ -7,6 +7,8 @@ from twentyone_qt.engine.scoring import is_double_blank_21, payout, shown_total
 from twentyone_qt.engine.view import Status, View
 from twentyone_qt.language import Money, listed, number, percent, tr
 
+_NEXT_TO_NOTHING = 0.03
+
 
 def action_name(action: Action, view: View) -> str:
     if isinstance(action, Show):
@@ -84,16 +86,24 @@ def _players_reason(advice: Advice, busting: int) -> str:
 
 
 def _bankers_reason(advice: Advice, busting: int) -> str:
+    hopeless = _share_won_by_standing(advice) < _NEXT_TO_NOTHING
     if not busting:
-        return tr("No tile can bust you, and standing on {total} wins about {share} of the stakes.")
-    if advice.best == DRAW:
+        if hopeless:
+            return tr("No tile can bust you, and {total} would almost surely lose.")
+        return tr("No tile can bust you, and {total} beats about {share} of what they may hold.")
+    if advice.best != DRAW:
+        return tr(
+            "{total} beats about {share} of what they may hold, "
+            "and {busting} of the {unseen} tiles you can’t see would bust you."
+        )
+    if hopeless:
         return tr(
             "{busting} of the {unseen} tiles you can’t see would bust you, "
-            "but standing on {total} wins only about {share} of the stakes."
+            "but {total} would almost surely lose."
         )
     return tr(
-        "Standing on {total} wins about {share} of the stakes, "
-        "and {busting} of the {unseen} tiles you can’t see would bust you."
+        "{busting} of the {unseen} tiles you can’t see would bust you, "
+        "but {total} beats only about {share} of what they may hold."
     )
 
 

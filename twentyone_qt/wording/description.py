@@ -22,31 +22,44 @@ class Reading(NamedTuple):
     title: str
     figure: str
     lines: tuple[str, ...] = ()
+    gain: int = 0
+    """Above zero if the figure is good news, and below if it is bad."""
 
 
 def pay_table(setup: Setup) -> list[tuple[str, str, str]]:
-    """Headings, and then the tiles, wager and payout of each rung."""
-    money, price = Money(setup.currency), setup.tile_price
-    table = [(tr("Tiles"), tr("Wager"), tr("A win pays"))]
-    for tiles in range(HIDDEN_TILES, MOST_TILES + 1):
-        winnable = tiles <= longest_win(setup.rules)
-        pays = money(payout(tiles, price, setup.rules)) if winnable else tr("always bust")
-        table.append((number(tiles), money(tiles * price), pays))
-    return table
+    """Headings, and then the tiles, wager and payout of each rung that can be won."""
+    money = Money(setup.currency)
+    price = setup.tile_price
+    return [(tr("Tiles"), tr("Wager"), tr("A win pays"))] + [
+        (number(tiles), money(tiles * price), money(payout(tiles, price, setup.rules)))
+        for tiles in range(HIDDEN_TILES, longest_win(setup.rules) + 1)
+    ]
 
 
 def round_text(view: View, setup: Setup) -> tuple[str, str]:
-    """Which round it is, and how many are left."""
+    """Which round it is, and what comes next."""
     left = setup.rounds - view.number
     if view.number == 0:
         detail = tr("{count} rounds to play").format(count=number(left))
-        return tr("The draw for the first bank"), detail
+        return tr("Who banks first?"), detail
     title = tr("Round {round} of {count}")
-    detail = tr("{count} more after this one") if left else tr("The last round")
+    detail = tr("The last round")
+    if left:
+        yours = view.next_banker == setup.alone
+        detail = tr("You bank next") if yours else tr("{name} banks next")
     return (
         title.format(round=number(view.number), count=number(setup.rounds)),
-        detail.format(count=number(left)),
+        detail.format(name=setup.names[view.next_banker]),
     )
+
+
+def total_on_show(view: View, seat: int) -> int | None:
+    """The number beside a hand that the viewer sees whole."""
+    hand = view.hands[seat]
+    if not hand.seen_whole:
+        return None
+    # In the draw for the bank, a blank is 0.
+    return shown_total(hand.seen, view.rules) if view.number else hand.seen[0].pips
 
 
 def counts_text(view: View) -> str:
@@ -63,13 +76,16 @@ def reading(view: View, setup: Setup) -> Reading | None:
         return None
     money, hand = Money(setup.currency), view.own
     if view.outcome:
-        return Reading(tr("Your result"), money.signed(view.outcome.net[view.viewer]))
+        net = view.outcome.net[view.viewer]
+        return Reading(tr("Your round"), money.signed(net), gain=net)
     if not hand.size:
         return Reading(tr("You draw last"), tr("You are the bank")) if view.banking else None
     safe = safe_pips(hand.seen, view.rules)
     if safe < 0:
         over = tr("Bust: {count} over 21").format(count=number(-safe))
-        return Reading(tr("Your total"), counts_text(view), (over,))
+        return Reading(tr("Your total"), counts_text(view), (over,), gain=-1)
+    if view.turn is None:
+        return Reading(tr("Your total"), counts_text(view))
     lines = _bankers_stakes(view, money) if view.banking else _players_stakes(view, money)
     if hand.status is Status.IN_PLAY:
         room = tr("{count} more pip is safe") if safe == 1 else tr("{count} more pips are safe")
@@ -97,15 +113,16 @@ def _bankers_stakes(view: View, money: Money) -> list[str]:
     wagers = sum(hand.wager for hand in standing)
     payouts = sum(payout(hand.size, view.price, view.rules) for hand in standing)
     return [
-        tr("Wagers to win: {amount}").format(amount=money(wagers)),
-        tr("A bust costs {amount}").format(amount=money(payouts)),
+        tr("Beat them all to collect {amount}").format(amount=money(wagers)),
+        tr("Going bust costs you {amount}").format(amount=money(payouts)),
     ]
 
 
 def describe_tiles(view: View, seat: int) -> list[str]:
     """A name for each tile of a hand, from left to right."""
     hand = view.hands[seat]
-    return [tr("{tile}, face up").format(tile=tile) for tile in hand.shown] + [
+    names = {view.busting_tile(seat): tr("{tile}, which bust the hand")}
+    return [names.get(tile, tr("{tile}, face up")).format(tile=tile) for tile in hand.shown] + [
         tr("{tile}, hidden from the others").format(tile=tile) if tile else tr("face-down tile")
         for tile in hand.hidden
     ]
@@ -115,8 +132,8 @@ def describe_seat(view: View, setup: Setup, seat: int) -> str:
     money, hand = Money(setup.currency), view.hands[seat]
     sentence = tr("{name}, the banker, {chips}.") if seat == view.banker else tr("{name}, {chips}.")
     parts = [sentence.format(name=setup.names[seat], chips=money.balance(view.chips[seat]))]
-    if seat in view.yet_to_bank:
-        parts.append(tr("Yet to bank."))
+    if seat == view.leader:
+        parts.append(tr("In the lead."))
     if hand.wager:
         parts.append(tr("Wager {amount}.").format(amount=money(hand.wager)))
     if hand.seen_whole and view.number:

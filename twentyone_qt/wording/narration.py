@@ -1,24 +1,26 @@
-"""A match in words, for the log, the screen reader and the `replay` command.
+"""A match in words, for the log, the screen reader and the `replay` command."""
 
-Events are told in the past tense, which reads as well for a seat named "You" as for any other.
-"""
+from collections.abc import Iterable
 
 from twentyone_qt.engine import events
 from twentyone_qt.engine.scoring import multiplier, shown_total, stake
-from twentyone_qt.engine.settlement import Verdict
 from twentyone_qt.engine.setup import Setup
-from twentyone_qt.engine.standings import debts, places, ranking
+from twentyone_qt.engine.standings import Debt, places, ranking
 from twentyone_qt.engine.view import Frame, View
 from twentyone_qt.language import Money, listed, number, tr
+from twentyone_qt.wording.showdown import comparison
+
+_Sentences = tuple[str, str]
+"""As it is said of somebody, and as it is said to them."""
 
 
 class Narrator:
-    """Tells what happens at one table."""
+    """Tells what happens at one table. The seat `you`, if any, is spoken to."""
 
-    def __init__(self, setup: Setup) -> None:
-        self._setup = setup
+    def __init__(self, setup: Setup, you: int | None = None) -> None:
         self._names = setup.names
         self._money = Money(setup.currency)
+        self._you = you
 
     def tell(self, frame: Frame) -> list[str]:
         """The sentences for an event. They name only the tiles that the frame holds."""
@@ -26,49 +28,30 @@ class Narrator:
         match event:
             case None:
                 return []
-            case events.DrewForBank():
-                return self._bank_draw(event)
-            case events.RoundBegan(round_number, banker):
-                sentence = tr("Round {round}: {name} took the bank.")
-                return [sentence.format(round=number(round_number), name=self._names[banker])]
-            case events.Settled():
+            case events.DrewForBank(tiles, banker):
+                drew = tr("{name} drew {tile}."), tr("You drew {tile}.")
+                draws = [self._say(seat, drew, tile=tile) for seat, tile in enumerate(tiles)]
                 return [
-                    tr("{name} — {result}").format(
-                        name=self._names[seat], result=self.result(view, seat)
-                    )
-                    for seat in sorted(range(len(view.hands)), key=lambda s: s == view.banker)
+                    *draws,
+                    self._say(banker, (tr("{name} banks first."), tr("You bank first."))),
                 ]
-        sentence = self._move(event, view)
-        return [sentence] if sentence else []
-
-    def result(self, view: View, seat: int) -> str:
-        """One line of a settlement, like "20 beats 18: 15 × 9 = +135"."""
-        assert view.outcome is not None
-        outcome, tiles = view.outcome, view.hands[seat].size
-        net = outcome.net[seat]
-        sentence = {
-            None: tr("At the bank: {net}"),
-            Verdict.BUST: tr("Bust: {net}"),
-            Verdict.LOWER: tr("{total} loses to {bank}: {net}"),
-            Verdict.TIE: tr("{total} ties, the bank wins: {net}"),
-            Verdict.HIGHER: tr("{total} beats {bank}: {stake} × {times} = {net}"),
-            Verdict.BANKER_BUST: tr("{total} beats a bust: {stake} × {times} = {net}"),
-            Verdict.DOUBLE_BLANK: tr("Double-blank 21: {stake} × {times} = {net}"),
-        }[outcome.verdicts[seat]]
-        if seat == view.banker and outcome.totals[seat] is None:
-            sentence = tr("Bust at the bank: {net}")
-        return sentence.format(
-            total=number(outcome.totals[seat] or 0),
-            bank=number(outcome.totals[view.banker] or 0),
-            stake=self._money(stake(tiles, view.price, view.rules)),
-            times=number(multiplier(tiles)),
-            net=self._money.signed(net),
-        )
+            case events.RoundBegan(count, banker):
+                took = (
+                    tr("Round {round}: {name} took the bank."),
+                    tr("Round {round}: you took the bank."),
+                )
+                return [self._say(banker, took, round=number(count))]
+            case events.Judged():
+                return [self._judged(event, view)]
+            case events.Settled(outcome):
+                return [self._banked(view.banker, outcome.net[view.banker])]
+        return self._move(event, view)
 
     def winners(self, chips: tuple[int, ...]) -> str:
-        first = [name for name, place in zip(self._names, places(chips), strict=True) if place == 1]
-        sentence = tr("{names} won the match") if len(first) == 1 else tr("{names} shared the win")
-        return sentence.format(names=listed(first))
+        first = [seat for seat, place in enumerate(places(chips)) if place == 1]
+        if len(first) == 1:
+            return self._say(first[0], (tr("{name} wins the match"), tr("You win the match!")))
+        return tr("{names} share the win").format(names=listed(self._names[s] for s in first))
 
     def standings(self, chips: tuple[int, ...]) -> list[str]:
         return [
@@ -78,53 +61,91 @@ class Narrator:
             for place, seat in ranking(chips)
         ]
 
-    def owed(self, chips: tuple[int, ...]) -> list[str]:
+    def owed(self, debts: Iterable[Debt]) -> list[str]:
         return [
-            tr("{amount} from {debtor} to {creditor}").format(
+            tr("{debtor} owes {creditor} {amount}.").format(
                 debtor=self._names[debtor],
                 creditor=self._names[creditor],
                 amount=self._money.balance(amount),
             )
-            for debtor, creditor, amount in debts(chips, self._setup.starting_chips)
+            for debtor, creditor, amount in debts
         ] or [tr("Nobody owes anything.")]
 
-    def _bank_draw(self, event: events.DrewForBank) -> list[str]:
-        draws = [
-            tr("{name} drew {tile}.").format(name=self._names[seat], tile=tile)
-            for seat, tile in enumerate(event.tiles)
-        ]
-        result = tr("The first bank went to {name}.").format(name=self._names[event.banker])
-        return [*draws, result]
+    def _say(self, seat: int, sentences: _Sentences, **facts: object) -> str:
+        return sentences[seat == self._you].format(name=self._names[seat], **facts)
 
-    def _move(self, event: events.SeatEvent, view: View) -> str:
-        hand, banking = view.hands[event.seat], event.seat == view.banker
-        facts: dict[str, object] = {"name": self._names[event.seat]}
+    def _judged(self, judged: events.Judged, view: View) -> str:
+        """Like "20 beats 18. Bo won 15 × 9 = 135."."""
+        tiles = view.hands[judged.seat].size
+        sentences = tr("{verdict}. {name} lost {net}."), tr("{verdict}. You lost {net}.")
+        if judged.net > 0:
+            sentences = (
+                tr("{verdict}. {name} won {stake} × {times} = {net}."),
+                tr("{verdict}. You won {stake} × {times} = {net}."),
+            )
+        return self._say(
+            judged.seat,
+            sentences,
+            verdict=comparison(view, judged),
+            stake=self._money(stake(tiles, view.price, view.rules)),
+            times=number(multiplier(tiles)),
+            net=self._money.balance(abs(judged.net)),
+        )
+
+    def _banked(self, banker: int, net: int) -> str:
+        if net > 0:
+            sentences = tr("{name} made {net} at the bank."), tr("You made {net} at the bank.")
+        elif net < 0:
+            sentences = tr("The bank cost {name} {net}."), tr("The bank cost you {net}.")
+        else:
+            sentences = tr("{name} broke even at the bank."), tr("You broke even at the bank.")
+        return self._say(banker, sentences, net=self._money.balance(abs(net)))
+
+    def _move(self, event: events.SeatEvent, view: View) -> list[str]:
+        hand = view.hands[event.seat]
+        banking = event.seat == view.banker
+        facts: dict[str, object] = {}
         if hand.seen_whole:
             facts["total"] = number(shown_total(hand.seen, view.rules))
+        bought = tr("{name} bought {tiles}."), tr("You bought {tiles}.")
         match event:
             case events.Dealt() if hand.size == 2 and hand.seen_whole:
-                sentence, facts["tiles"] = tr("{name} bought {tiles}."), listed(hand.seen)
+                sentences = bought
+                facts["tiles"] = listed(hand.seen)
             case events.Dealt() if hand.size == 2:
-                sentence = tr("{name} bought two tiles.")
+                sentences = tr("{name} bought two tiles."), tr("You bought two tiles.")
             case events.Bought(tile=None):
-                sentence = tr("{name} bought a tile.")
-            case events.Bought(tile=tile):
-                sentence, facts["tiles"] = tr("{name} bought {tiles}."), tile
+                sentences = tr("{name} bought a tile."), tr("You bought a tile.")
+            case events.Bought(tile=new):
+                sentences = bought
+                facts["tiles"] = new
             case events.Showed(tile=tile):
-                sentence, facts["tile"] = tr("{name} turned up {tile}."), tile
+                sentences = tr("{name} turned up {tile}."), tr("You turned up {tile}.")
+                facts["tile"] = tile
             case events.BankerDrew(tile=tile):
-                sentence, facts["tile"] = tr("{name} drew {tile}, making {total}."), tile
+                sentences = (
+                    tr("{name} drew {tile}, making {total}."),
+                    tr("You drew {tile}, making {total}."),
+                )
+                facts["tile"] = tile
             case events.Stood() if banking:
-                sentence = tr("{name} stood on {total}.")
+                sentences = tr("{name} stood on {total}."), tr("You stood on {total}.")
             case events.Stood():
-                sentence = tr("{name} stood.")
+                sentences = tr("{name} stood."), tr("You stood.")
             case events.Busted() if banking:
-                sentence = tr("{name} went bust.")
+                sentences = tr("{name} went bust."), tr("You went bust.")
             case events.Busted(wager=wager):
-                sentence = tr("{name} went bust and lost {wager}.")
+                sentences = (
+                    tr("{name} went bust and lost {wager}."),
+                    tr("You went bust and lost {wager}."),
+                )
                 facts["wager"] = self._money.balance(wager)
             case events.TurnedUp(tiles=tiles):
-                sentence, facts["tiles"] = tr("{name} showed {tiles}: {total}."), listed(tiles)
+                sentences = (
+                    tr("{name} showed {tiles}: {total}."),
+                    tr("You showed {tiles}: {total}."),
+                )
+                facts["tiles"] = listed(tiles)
             case _:
-                return ""
-        return sentence.format(**facts)
+                return []
+        return [self._say(event.seat, sentences, **facts)]

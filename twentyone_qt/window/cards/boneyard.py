@@ -6,13 +6,13 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from twentyone_qt.art.paint import font, rounded, write
+from twentyone_qt.art.theme import Space, Type
+from twentyone_qt.art.tiles import Face, paint_tile
 from twentyone_qt.engine.hiding import drawing_order
 from twentyone_qt.engine.round import Round
 from twentyone_qt.engine.tiles import Tile
 from twentyone_qt.language import listed, number, tr
-from twentyone_qt.scene.paint import font, rounded, write
-from twentyone_qt.scene.theme import Space, Type
-from twentyone_qt.scene.tile_art import Face, paint_tile
 from twentyone_qt.window.commands import Command
 from twentyone_qt.window.table_page.card import Card
 from twentyone_qt.window.table_page.style import Look

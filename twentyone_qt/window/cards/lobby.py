@@ -4,10 +4,10 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from twentyone_qt.art.theme import Space
+from twentyone_qt.art.tiles import Face, paint_tile
 from twentyone_qt.engine.tiles import Tile
 from twentyone_qt.language import tr
-from twentyone_qt.scene.theme import Space
-from twentyone_qt.scene.tile_art import Face, paint_tile
 from twentyone_qt.window.commands import Command
 from twentyone_qt.window.table_page.card import Card
 from twentyone_qt.window.table_page.style import Look

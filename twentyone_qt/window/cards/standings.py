@@ -4,12 +4,12 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLineEdit, QVBoxLayout
 
+from twentyone_qt.art.theme import Space
 from twentyone_qt.dialogs.chart import Chart, Line
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.setup import ROTATIONS
 from twentyone_qt.engine.standings import ranking
 from twentyone_qt.language import Money, number, tr
-from twentyone_qt.scene.theme import Space
 from twentyone_qt.window.commands import Command
 from twentyone_qt.window.table_page.card import Card
 from twentyone_qt.window.table_page.style import Look

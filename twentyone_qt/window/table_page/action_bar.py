@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedLayout, QVBoxLayout
 
-from twentyone_qt.scene.theme import Space
+from twentyone_qt.art.theme import Space
 from twentyone_qt.window.commands import Command
 from twentyone_qt.window.table_page.log import Log
 from twentyone_qt.window.table_page.widgets import Button, Surface, label

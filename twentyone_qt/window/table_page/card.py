@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout
 
-from twentyone_qt.scene.theme import Space
+from twentyone_qt.art.theme import Space
 from twentyone_qt.window.commands import Command
 from twentyone_qt.window.table_page.widgets import Button, Surface
 

@@ -6,11 +6,11 @@ from PySide6.QtCore import QSizeF, Qt, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QVBoxLayout
 
+from twentyone_qt.art.theme import THEMES
 from twentyone_qt.engine.setup import Setup
 from twentyone_qt.engine.view import Frame
 from twentyone_qt.language import tr
 from twentyone_qt.scene.layout import zoom_for
-from twentyone_qt.scene.theme import THEMES
 from twentyone_qt.scene.timing import SPEEDS
 from twentyone_qt.scene.view import TableView
 from twentyone_qt.storage.settings import Preferences

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from twentyone_qt.scene.theme import Space, Theme, Type
+from twentyone_qt.art.theme import Space, Theme, Type
 
 
 @dataclass

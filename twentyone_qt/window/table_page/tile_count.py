@@ -5,14 +5,14 @@ from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from twentyone_qt.ai import odds
+from twentyone_qt.art.glyphs import Glyph, draw_glyph
+from twentyone_qt.art.paint import LEFT, rounded, rows, write
+from twentyone_qt.art.theme import Space, Type
+from twentyone_qt.art.tiles import Face, picture, shadow_margin
 from twentyone_qt.engine.tiles import TILES, Tile
 from twentyone_qt.engine.view import Status, View
 from twentyone_qt.language import listed, number, tr
-from twentyone_qt.scene.glyphs import Glyph, draw_glyph
-from twentyone_qt.scene.paint import LEFT, rounded, rows, write
 from twentyone_qt.scene.table import Table
-from twentyone_qt.scene.theme import Space, Type
-from twentyone_qt.scene.tile_art import Face, picture, shadow_margin
 
 _HEIGHT = 64
 _LEGEND_WIDTH = 150

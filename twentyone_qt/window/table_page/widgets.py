@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton
 
-from twentyone_qt.scene.theme import Space
+from twentyone_qt.art.theme import Space
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:

@@ -1,13 +1,12 @@
 """How a domino is drawn. It stands upright, 100 units wide and 200 high."""
 
 from collections.abc import Sequence
-from math import ceil, cos, pi, sin
+from math import ceil
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
-    QImage,
     QLinearGradient,
     QPainter,
     QPen,
@@ -17,13 +16,13 @@ from PySide6.QtGui import (
     QRadialGradient,
 )
 
+from twentyone_qt.art.glyphs import Glyph, draw_glyph
+from twentyone_qt.art.paint import around, faded, rounded, write
+from twentyone_qt.art.theme import Theme
 from twentyone_qt.engine.rules import BLANK_HIGH, Rules
 from twentyone_qt.engine.scoring import counted_as
 from twentyone_qt.engine.tiles import Tile
 from twentyone_qt.language import number
-from twentyone_qt.scene.glyphs import Glyph, draw_glyph
-from twentyone_qt.scene.paint import faded, rounded, write
-from twentyone_qt.scene.theme import Theme
 
 SHADOW = 0.14
 """The margin round a tile's picture, in tile widths."""
@@ -31,6 +30,7 @@ _BODY = QRectF(0, 0, 100, 200)
 _TOP = QRectF(0, 0, 100, 194)
 """The upper surface. The rest of the body is the tile's thickness."""
 _CORNER = 14
+_ALARM = "#d32f26"
 _DIAGONAL = ((1, -1), (-1, 1))
 _CORNERS = (*_DIAGONAL, (-1, -1), (1, 1))
 _PIPS = (
@@ -52,6 +52,8 @@ class Face(NamedTuple):
     """What it counts towards a hand that the viewer sees whole."""
     secret: bool = False
     """The viewer can read it, but it is face down to the others."""
+    busting: bool = False
+    """It is the one that bust its hand."""
 
 
 def picture(face: Face | None, width: int, theme: Theme) -> QPixmap:
@@ -99,18 +101,20 @@ def _slab(painter: QPainter, light: QColor, shade: QColor, side: QColor) -> None
 
 
 def _back(painter: QPainter, theme: Theme) -> None:
-    """Dark wood on an ivory edge, with an inlaid rosette: nothing like a double blank."""
-    wood = QColor(theme.back)
-    _slab(painter, wood.lighter(150), wood.darker(135), QColor(theme.ivory_shade))
-    gilt = faded(theme.accent, 0.85)
-    centre = _TOP.center()
-    rounded(painter, _around(centre, 30), 30, faded("black", 0.2), gilt, 2.5)
-    rays = enumerate([24, 7, 15, 7] * 4)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(gilt)
-    painter.drawPolygon(
-        QPolygonF([centre + QPointF(sin(n * pi / 8), cos(n * pi / 8)) * reach for n, reach in rays])
-    )
+    """Ebony on an ivory edge, with the spinner's rivet and a diamond cut in each half."""
+    ebony = QColor(theme.back)
+    _slab(painter, ebony.lighter(190), ebony.darker(150), QColor(theme.ivory_shade))
+    middle = _TOP.center()
+    for shift, ink in ((1.5, faded("white", 0.2)), (0, faded("black", 0.75))):
+        painter.setPen(QPen(ink, 3))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawLine(QPointF(13, middle.y() + 2 * shift), QPointF(87, middle.y() + 2 * shift))
+        for half in (-47, 47):
+            for reach in (28, 14):
+                centre = middle + QPointF(shift, half + shift)
+                corners = ((0, -reach), (reach, 0), (0, reach), (-reach, 0))
+                painter.drawPolygon(QPolygonF([centre + QPointF(*corner) for corner in corners]))
+    _bead(painter, middle, 6.5, QColor("#fff1b8"), QColor("#8d6410"))
 
 
 def _front(painter: QPainter, face: Face, theme: Theme) -> None:
@@ -123,25 +127,26 @@ def _front(painter: QPainter, face: Face, theme: Theme) -> None:
     extra = 0 if face.counts is None else face.counts - tile.pips
     upper, lower = middle - QPointF(0, 47), middle + QPointF(0, 47)
     _pips(painter, upper, tile.high, theme)
-    painter.setOpacity(0.16 if extra < 0 else 1)
     _pips(painter, lower, tile.low, theme)
-    painter.setOpacity(1)
-    if extra < 0:
-        _mark(painter, lower, "½", theme)
-    for half in (lower, upper)[: max(extra, 0) // BLANK_HIGH]:
-        _mark(painter, half, number(BLANK_HIGH), theme)
-    if face.secret:
-        badge = QPointF(middle.x(), 8)
-        rounded(painter, _BODY, _CORNER - 3, "transparent", theme.secret, 6)
-        rounded(painter, _around(badge, 16), 16, theme.secret, "white", 2)
-        draw_glyph(painter, Glyph.SECRET, badge, 22, "white")
     _bead(painter, middle, 5.5, QColor("#fff1b8"), QColor("#8d6410"))
+    # The marks keep to where no pip can be: a blank half, the spinner and the edge.
+    if extra < 0:
+        _mark(painter, middle, 21, "½", theme)
+    for half in (lower, upper)[: max(extra, 0) // BLANK_HIGH]:
+        _mark(painter, half, 27, number(BLANK_HIGH), theme)
+    if face.secret:
+        rounded(painter, _BODY, _CORNER - 3, "transparent", theme.secret, 6)
+    if face.busting:
+        badge = QPointF(middle.x(), 2)
+        rounded(painter, _BODY, _CORNER - 3, "transparent", _ALARM, 7)
+        rounded(painter, around(badge, 14), 14, _ALARM, "white", 2)
+        draw_glyph(painter, Glyph.BUST, badge, 17, "white")
 
 
 def _pips(painter: QPainter, centre: QPointF, count: int, theme: Theme) -> None:
     for x, y in _PIPS[count]:
         spot = centre + QPointF(x * 24, y * 24)
-        rounded(painter, _around(spot + QPointF(0.7, 1.3), 9.4), 9.4, "white")
+        rounded(painter, around(spot + QPointF(0.7, 1.3), 9.4), 9.4, "white")
         # A hollow catches the light on the side away from it.
         _bead(painter, spot, 9.2, QColor(theme.pip).lighter(300), QColor(theme.pip), sunk=True)
 
@@ -156,25 +161,20 @@ def _bead(
     painter.drawEllipse(at, radius, radius)
 
 
-def _mark(painter: QPainter, centre: QPointF, text: str, theme: Theme) -> None:
-    rounded(painter, _around(centre, 27), 27, theme.ivory, theme.mark, 3.5)
-    write(painter, _around(centre, 27), text, 38, theme.mark, bold=True)
+def _mark(painter: QPainter, centre: QPointF, radius: int, text: str, theme: Theme) -> None:
+    rounded(painter, around(centre, radius), radius, theme.ivory, theme.mark, 3.5)
+    write(painter, around(centre, radius), text, round(radius * 1.4), theme.mark, bold=True)
 
 
-def _around(centre: QPointF, radius: float) -> QRectF:
-    return QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
+def paint_hand(painter: QPainter, area: QRectF, faces: Sequence[Face | None], theme: Theme) -> None:
+    """A row in the middle of an area, as large as fits."""
+    width = min(area.height() / 2.15, area.width() / (1.1 * len(faces) + 0.1))
+    left = area.center().x() - width * (1.1 * len(faces) - 0.1) / 2
+    for place, face in enumerate(faces):
+        rect = QRectF(left + 1.1 * width * place, area.center().y() - width, width, 2 * width)
+        paint_tile(painter, rect, face, theme)
 
 
-def hand_picture(tiles: Sequence[Tile], rules: Rules, theme: Theme, density: float) -> QImage:
-    """A hand for the help, with its blanks and doubles marked as they count."""
-    width = 38
-    gap = 5
-    size = QSize(len(tiles) * (width + gap) + gap, 2 * (width + gap))
-    image = QImage(size * density, QImage.Format.Format_ARGB32_Premultiplied)
-    image.setDevicePixelRatio(density)
-    image.fill(Qt.GlobalColor.transparent)
-    with QPainter(image) as painter:
-        for place, face in enumerate(map(Face, tiles, counted_as(tiles, rules))):
-            rect = QRectF(gap + place * (width + gap), gap / 2, width, 2 * width)
-            paint_tile(painter, rect, face, theme)
-    return image
+def counted_faces(tiles: Sequence[Tile], rules: Rules) -> list[Face]:
+    """A hand with its blanks and doubles marked as they count."""
+    return list(map(Face, tiles, counted_as(tiles, rules)))

@@ -1,9 +1,9 @@
 """Text that always fits, and the few shapes that the table's panels share."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
-from twentyone_qt.scene.theme import Space, Theme, Type
+from twentyone_qt.art.theme import Space, Theme, Type
 
 LEFT = Qt.AlignmentFlag.AlignLeft
 CENTRE = Qt.AlignmentFlag.AlignHCenter
@@ -51,6 +51,17 @@ def write(
     painter.restore()
 
 
+def write_lines(painter: QPainter, rect: QRectF, text: str, size: int, colour: str) -> None:
+    """A paragraph, at the largest size up to this one at which it fits."""
+    wrap = Qt.TextFlag.TextWordWrap
+    for points in range(size, Type.SMALLEST - 1, -1):
+        painter.setFont(font(points))
+        if painter.boundingRect(rect, wrap, text).height() <= rect.height():
+            break
+    painter.setPen(QColor(colour))
+    painter.drawText(rect, wrap, text)
+
+
 def faded(colour: str, opacity: float) -> QColor:
     result = QColor(colour)
     result.setAlphaF(opacity)
@@ -69,6 +80,10 @@ def rounded(
     painter.setBrush(QColor(fill))
     inset = edge_width / 2 if edge else 0
     painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius)
+
+
+def around(centre: QPointF, radius: float) -> QRectF:
+    return QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
 
 
 def tray(painter: QPainter, rect: QRectF, theme: Theme) -> None:

@@ -49,20 +49,21 @@ class Theme:
     """Outlines on the bar that ask for no attention."""
     accent: str = "#f2cb6c"
     on_accent: str = "#271c05"
-    gain: str = "#a5ecb4"
     loss: str = "#ffb9ad"
     bust: str = "#9c2b24"
-    curtain: str = "#7a1c2b"
     ivory: str = "#fffcf1"
     ivory_shade: str = "#e7dcc0"
     pip: str = "#1d1a17"
-    back: str = "#4a2a1e"
+    back: str = "#26232a"
     mark: str = "#8a4b00"
     """A blank that counts 7, or a double that counts half."""
     secret: str = "#2f62b5"
     """The frame of a tile that its owner can read and the others cannot."""
-    seat_colours: tuple[str, ...] = ("#f2cb6c", "#9ad7ff", "#ffb9ad", "#a5ecb4", "#e0c3ff")
     textured: bool = True
+
+    def for_sum(self, net: float) -> str:
+        """The ink for a gain, a loss or neither."""
+        return self.accent if net > 0 else self.loss if net < 0 else self.text
 
 
 GREEN = Theme(
@@ -98,10 +99,8 @@ HIGH_CONTRAST = Theme(
     muted="#ffffff",
     accent="#ffe600",
     on_accent="#000000",
-    gain="#6dff8a",
     loss="#ffb0a6",
     bust="#a80000",
-    curtain="#5c0060",
     ivory="#ffffff",
     ivory_shade="#ffffff",
     pip="#000000",

@@ -1,0 +1,38 @@
+"""Moves that are no decision. They are judged from one seat's view, so they give nothing away."""
+
+from itertools import combinations
+
+from twentyone_qt.engine.actions import DRAW, STAND, Action
+from twentyone_qt.engine.rules import HIDDEN_TILES, TARGET
+from twentyone_qt.engine.scoring import total
+from twentyone_qt.engine.settlement import judge
+from twentyone_qt.engine.view import Status, View
+
+
+def obvious_move(view: View) -> Action | None:
+    """The move that no other could beat, whatever is hidden. Buying costs chips, so never is."""
+    if len(view.legal) == 1:
+        return view.legal[0]
+    if not (view.banking and view.legal):
+        return None
+    now = total(view.own.seen, view.rules) or 0
+    if now == TARGET:
+        return STAND
+    # A bust counts as 0 here, which is lower than any total.
+    worst = min(total((*view.own.seen, tile), view.rules) or 0 for tile in view.unseen)
+    return DRAW if worst >= now or (worst and _loses_to_everybody(view, now)) else None
+
+
+def _loses_to_everybody(view: View, bankers_total: int) -> bool:
+    """Whichever tiles they hide."""
+    hands = (
+        (*hand.shown, *pair)
+        for hand in view.hands
+        if hand.status is Status.STOOD
+        for pair in combinations(view.unseen, HIDDEN_TILES)
+    )
+    return all(
+        judge(tiles, bankers_total, view.rules).wins
+        for tiles in hands
+        if total(tiles, view.rules) is not None
+    )

@@ -1,0 +1,49 @@
+"""How chips are drawn."""
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from twentyone_qt.art.paint import around, faded, rounded, write
+
+CHIP = QSizeF(34, 17)
+CHIP_THICKNESS = 4.5
+CHIP_COLOURS = ("#c8382f", "#2b62b8", "#25262b", "#1c7a4a", "#6b3fa0")
+_SPOTS = "#fbf7ec"
+
+
+def paint_chip(painter: QPainter, centre: QPointF, radius: float, colour: str, text: str) -> None:
+    """One chip from above, with its value on it."""
+    rounded(painter, around(centre + QPointF(0, radius / 10), radius), radius, faded("black", 0.4))
+    rounded(painter, around(centre, radius), radius, colour)
+    spots = QPen(QColor(_SPOTS), radius / 5, c=Qt.PenCapStyle.FlatCap)
+    spots.setDashPattern([1.53, 2])
+    painter.setPen(spots)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawEllipse(around(centre, radius * 0.9))
+    middle = around(centre, radius * 0.68)
+    rounded(painter, middle, radius, colour, faded(_SPOTS, 0.6))
+    write(painter, middle, text, round(radius * 0.7), _SPOTS, bold=True)
+
+
+def paint_stack(painter: QPainter, base: QPointF, chips: int) -> None:
+    """A stack seen from the side, its lowest chip centred on `base`."""
+    top = QRectF(QPointF(), CHIP)
+    top.moveCenter(base)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(faded("black", 0.3))
+    painter.drawEllipse(top.adjusted(-1, 5, 2, 7))
+    for level in range(chips):
+        colour = QColor(CHIP_COLOURS[level // 3 % len(CHIP_COLOURS)])
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colour.darker(165))
+        painter.drawEllipse(top.translated(0, CHIP_THICKNESS - 1))
+        painter.setBrush(colour)
+        painter.drawEllipse(top)
+        spots = QPen(QColor(_SPOTS), 2.4, c=Qt.PenCapStyle.FlatCap)
+        spots.setDashPattern([2, 3])
+        spots.setDashOffset(level * 1.7)
+        painter.setPen(spots)
+        painter.drawEllipse(top.adjusted(1.6, 1.2, -1.6, -1.2))
+        painter.setPen(QPen(faded("white", 0.6), 0.8))
+        painter.drawEllipse(top.adjusted(8, 4.5, -8, -4.5))
+        top.translate(0, -CHIP_THICKNESS)

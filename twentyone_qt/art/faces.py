@@ -1,0 +1,125 @@
+"""The faces at the table: an emblem for each person, and an animal for each computer level."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
+
+from twentyone_qt.art.glyphs import Glyph, draw_glyph
+from twentyone_qt.art.paint import around, rounded
+from twentyone_qt.engine.setup import BEGINNER, HUMAN, MASTER, REGULAR, Seat
+from twentyone_qt.model.seating import CAST
+from twentyone_qt.storage.people import COLOURS, EMBLEMS
+
+_SHADES = ("#7cc4ff", "#ff9a86", "#7fe0b0", "#c3a2ff", "#ffb25e", "#ff9ccf", "#63d8dd", "#c8e06a")
+SHADES = dict(zip(COLOURS, _SHADES, strict=True))
+INK = "#231a14"
+_WHITE = "#fffaf0"
+_PINK = "#f49aa8"
+
+
+class Portrait(NamedTuple):
+    """All that sets one seat's face apart."""
+
+    colour: str
+    player: str = HUMAN
+    variant: int = 0
+    """A person's emblem, or which of its level's cast a computer is."""
+
+
+def portraits(seats: Sequence[Seat]) -> list[Portrait]:
+    """No two have the same colour. People have first pick."""
+    free = list(COLOURS)
+    faces = {}
+    for index, seat in sorted(enumerate(seats), key=lambda pair: pair[1].colour is None):
+        choices = EMBLEMS if seat.player == HUMAN else CAST[seat.player]
+        own = seat.emblem if seat.player == HUMAN else seat.name
+        variant = choices.index(own) if own in choices else index
+        usual = free[0] if seat.player == HUMAN else free[-1 - variant % len(free)]
+        colour = seat.colour if seat.colour in free else usual
+        free.remove(colour)
+        faces[index] = Portrait(SHADES[colour], seat.player, variant)
+    return [faces[index] for index in range(len(seats))]
+
+
+def paint_face(painter: QPainter, rect: QRectF, face: Portrait) -> None:
+    """In a disc. The drawing runs from -50 to 50 each way."""
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.translate(rect.center())
+    painter.scale(rect.width() / 100, rect.width() / 100)
+    rounded(painter, around(QPointF(), 50), 50, face.colour)
+    if face.player == HUMAN:
+        emblem = Glyph[EMBLEMS[face.variant].upper()]
+        draw_glyph(painter, emblem, QPointF(), 56, QColor(face.colour).darker(380).name())
+    else:
+        {BEGINNER: _rabbit, REGULAR: _fox, MASTER: _owl}[face.player](painter, face.variant)
+        _accessory(painter, face.variant)
+    painter.restore()
+
+
+def _rabbit(painter: QPainter, variant: int) -> None:
+    fur = (_WHITE, "#e6c9a0", "#d5d3d8", "#b9906a", "#f7e3b0")[variant]
+    _ovals(painter, fur, 13, -23, 9, 22)
+    _ovals(painter, _PINK, 13, -23, 4, 15)
+    _ovals(painter, fur, 0, 14, 31, 27)
+    _ovals(painter, INK, 12, 7, 4, 5)
+    _ovals(painter, _PINK, 21, 20, 5, 3.5)
+    rounded(painter, QRectF(-5, 24, 10, 9), 2, "white", INK, 1.2)
+    _shapes(painter, "#d9667a", (0, 16), (5, 16), (0, 22))
+
+
+def _fox(painter: QPainter, variant: int) -> None:
+    fur = ("#e9782e", "#55505c", "#c9a47a", "#b9552a", "#a63d22")[variant]
+    _shapes(painter, fur, (0, -20), (12, -20), (30, -38), (33, -8), (41, 10), (0, 40))
+    _shapes(painter, INK, (18, -19), (27, -29), (28, -14))
+    _shapes(painter, _WHITE, (41, 10), (20, 8), (6, 20), (0, 32), (0, 41))
+    _ovals(painter, _WHITE, 14, 2, 5.5, 6)
+    _ovals(painter, INK, 13.5, 2.5, 3.6, 4.4)
+    _ovals(painter, INK, 0, 34, 6.5, 5)
+
+
+def _owl(painter: QPainter, variant: int) -> None:
+    feathers = ("#6d4a8c", "#5a3d2b", "#9a7638", "#2f3a55", "#7d8591")[variant]
+    _shapes(painter, feathers, (0, -22), (14, -26), (32, -36), (33, 0), (0, 0))
+    _ovals(painter, feathers, 0, 7, 36, 35)
+    _ovals(painter, _WHITE, 15, 2, 15, 15)
+    _ovals(painter, "#f2b632", 14, 3, 8.5, 8.5)
+    _ovals(painter, INK, 14, 3, 5, 5)
+    _shapes(painter, QColor(feathers).darker(160).name(), (0, -2), (33, -20), (30, -9), (0, 4))
+    _shapes(painter, "#f2a032", (0, 8), (6, 14), (0, 27))
+
+
+def _accessory(painter: QPainter, variant: int) -> None:
+    """The first of each cast wears nothing."""
+    if variant == 1:
+        _shapes(painter, "#c8283a", (0, 42), (16, 34), (16, 48))
+    elif variant == 2:
+        painter.setPen(QPen(QColor(INK), 3))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        for x in (-14, 14):
+            painter.drawEllipse(QPointF(x, 4), 12, 12)
+    elif variant == 3:
+        rounded(painter, QRectF(-14, -44, 28, 24), 3, INK)
+        rounded(painter, QRectF(-22, -24, 44, 6), 3, INK)
+        rounded(painter, QRectF(-14, -29, 28, 5), 0, "#c8283a")
+    elif variant == 4:
+        draw_glyph(painter, Glyph.SUN, QPointF(26, -16), 26, "#fff3b0")
+
+
+def _ovals(painter: QPainter, fill: str, x: float, y: float, across: float, down: float) -> None:
+    """One on each side of the face."""
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(fill))
+    for side in {x, -x}:
+        painter.drawEllipse(QPointF(side, y), across, down)
+
+
+def _shapes(painter: QPainter, fill: str, *corners: tuple[float, float]) -> None:
+    """A shape and its mirror image."""
+    path = QPainterPath()
+    for side in (1, -1):
+        path.addPolygon(QPolygonF([QPointF(side * x, y) for x, y in corners]))
+        path.closeSubpath()
+    painter.fillPath(path, QColor(fill))

@@ -1,0 +1,56 @@
+"""The small signs that go with a hand, wherever it lies: its wager, and how it stands."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from twentyone_qt.art.chips import CHIP, CHIP_THICKNESS, paint_stack
+from twentyone_qt.art.glyphs import Glyph, draw_glyph
+from twentyone_qt.art.paint import LEFT, rounded, text_width, write
+from twentyone_qt.art.theme import Space, Theme, Type
+from twentyone_qt.engine.view import HandView, Status
+from twentyone_qt.language import tr
+
+
+class Label(NamedTuple):
+    """A sign and a few words, in a pill if it has a fill."""
+
+    glyph: Glyph
+    text: str
+    ink: str
+    fill: str | None
+
+
+def status_labels(hand: HandView, theme: Theme) -> list[Label]:
+    labels = []
+    if hand.status is Status.BUST:
+        labels.append(Label(Glyph.BUST, tr("Bust"), theme.text, theme.bust))
+    elif hand.status is Status.STOOD:
+        labels.append(Label(Glyph.STOOD, tr("Stood"), theme.text, theme.panel))
+    if any(hand.hidden):
+        labels.append(Label(Glyph.SECRET, tr("Only you see the blue ones"), theme.text, None))
+    return labels
+
+
+def draw_labels(painter: QPainter, row: QRectF, labels: list[Label], theme: Theme) -> None:
+    sign = row.height() + Space.XS
+    widths = [sign + text_width(one.text, Type.CAPTION, bool(one.fill)) + Space.M for one in labels]
+    squeeze = min(1, row.width() / sum(widths, 1))
+    x = row.center().x() - sum(widths) * squeeze / 2
+    for (glyph, text, ink, fill), width in zip(labels, widths, strict=True):
+        pill = QRectF(x, row.y(), width * squeeze, row.height())
+        if fill:
+            edge = theme.line if fill == theme.panel else None
+            rounded(painter, pill, pill.height() / 2, fill, edge)
+        draw_glyph(painter, glyph, QPointF(x + sign / 2 + 2, pill.center().y()), Space.M, ink)
+        words = pill.adjusted(sign, 0, -Space.S, 0)
+        write(painter, words, text, Type.CAPTION, ink, LEFT, bold=bool(fill))
+        x = pill.right()
+
+
+def draw_wager(painter: QPainter, area: QRectF, chips: int, amount: str, theme: Theme) -> None:
+    base = area.center() + QPointF(0, chips * CHIP_THICKNESS / 2 - Space.M)
+    paint_stack(painter, base, chips)
+    below = QRectF(area.x(), base.y() + CHIP.height() - 2, area.width(), Type.LEAD)
+    write(painter, below, amount, Type.BODY, theme.text, bold=True)

@@ -1,0 +1,112 @@
+"""The verdict on one hand: chips counted across, and a celebration to match the win."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from twentyone_qt.art.confetti import paint_confetti
+from twentyone_qt.art.paint import faded
+from twentyone_qt.engine.events import Judged
+from twentyone_qt.engine.setup import Setup
+from twentyone_qt.engine.view import View
+from twentyone_qt.scene.animator import Tween, during
+from twentyone_qt.scene.chips import FlyingChip
+from twentyone_qt.scene.items import Layer, Piece
+from twentyone_qt.scene.layout import TableLayout
+from twentyone_qt.scene.seat import SeatPanel
+from twentyone_qt.scene.stage import Sum
+from twentyone_qt.scene.staging import Size, cheer, size_of_win
+from twentyone_qt.scene.tiles import TileItem
+
+_CHIPS = {Size.SMALL: 3, Size.FAIR: 6, Size.BIG: 12, Size.GRAND: 24}
+_COUNTING = (0.15, 0.85)
+"""The verdict is read before the chips move, and the sum after they have."""
+_HOP = 14
+
+
+class Confetti(Piece):
+    """A burst over the stage."""
+
+    layer = Layer.AIR
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.hide()
+        self._progress = 0.0
+
+    def fall(self, progress: float) -> None:
+        self._progress = progress
+        self.setVisible(progress < 1)
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        paint_confetti(painter, self.rect, self._progress)
+
+
+class Veil(Piece):
+    """Lowers the lights on all but the stage."""
+
+    layer = Layer.VEIL
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.hide()
+
+    def draw(self, painter: QPainter) -> None:
+        painter.fillRect(self.rect, faded("black", 0.45))
+
+
+class Showdown:
+    """Makes the movements of a verdict."""
+
+    def __init__(self, seats: Sequence[SeatPanel], sum_: Sum) -> None:
+        self._seats = seats
+        self._sum = sum_
+        self._chips = [FlyingChip() for _ in range(max(_CHIPS.values()))]
+        self._confetti = Confetti()
+        self._veil = Veil()
+        self.pieces: list[Piece] = [*self._chips, self._confetti, self._veil]
+
+    def place(self, table: QRectF, stage: QRectF) -> None:
+        self._veil.place(table)
+        self._confetti.place(stage.adjusted(-70, -50, 70, 50))
+
+    def verdict(
+        self, judged: Judged, view: View, setup: Setup, layout: TableLayout, hand: list[TileItem]
+    ) -> list[Tween]:
+        player = layout.seats[judged.seat].face.center()
+        bank = layout.seats[view.banker].face.center()
+        middle = layout.stage.foot.center()
+        route = (bank, player) if judged.net > 0 else (middle, bank)
+        chips = self._chips[: _CHIPS[size_of_win(view, judged.seat)]]
+        start, end = _COUNTING
+        flight = (end - start) * max(0.2, 2 / len(chips))
+        gap = (end - start - flight) / (len(chips) - 1)
+        tweens = [
+            during(start + n * gap, start + n * gap + flight, chip.fly(*route))
+            for n, chip in enumerate(chips)
+        ]
+        tweens.append(during(start, end, self._count(judged, view.banker, len(chips))))
+        size = cheer(view, setup, judged.seat)
+        if size >= Size.BIG:
+            tweens += [during(n / 24, n / 24 + 0.2, _hop(tile)) for n, tile in enumerate(hand)]
+        if size is Size.GRAND:
+            tweens += [self._confetti.fall, lambda progress: self._veil.setVisible(progress < 1)]
+        return tweens
+
+    def _count(self, judged: Judged, banker: int, steps: int) -> Tween:
+        def tween(progress: float) -> None:
+            # A step to each chip, since every step redraws three panels.
+            self._sum.counted = share = max(int(progress * steps), 1) / steps
+            in_the_air = round(judged.net * (1 - share))
+            self._seats[judged.seat].in_the_air = max(in_the_air, 0)
+            self._seats[banker].in_the_air = -in_the_air
+            for panel in (self._sum, self._seats[judged.seat], self._seats[banker]):
+                panel.refresh()
+
+        return tween
+
+
+def _hop(tile: TileItem) -> Tween:
+    return lambda progress: tile.setY(-_HOP * 4 * progress * (1 - progress))

@@ -1,0 +1,148 @@
+"""The middle of the table: the hand that is being played, or set against the banker's."""
+
+from math import cos, pi, sin
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPolygonF, QRadialGradient
+
+from twentyone_qt.art.faces import paint_face, portraits
+from twentyone_qt.art.paint import around, faded, rounded, rows, text_width, write
+from twentyone_qt.art.theme import Space, Type
+from twentyone_qt.engine.view import Status
+from twentyone_qt.language import number, tr
+from twentyone_qt.scene.items import Layer, Panel
+from twentyone_qt.scene.labels import draw_labels, draw_wager, status_labels
+from twentyone_qt.scene.layout import StageLayout
+from twentyone_qt.scene.staging import Size, cheer, sum_on_stage
+from twentyone_qt.wording.description import total_on_show
+from twentyone_qt.wording.showdown import headline
+
+_DISC = 28
+_RAYS = 18
+
+
+class Spotlight(Panel):
+    """The light on the stage: a soft pool as a rule, and golden rays for a big win."""
+
+    overhang = 44
+    layer = Layer.SPOTLIGHT
+
+    def content(self) -> Size:
+        return cheer(self.view, self.setup, self.staged)
+
+    def draw(self, painter: QPainter) -> None:
+        size = self.content()
+        if not self.theme.textured:
+            return
+        area = self.boundingRect()
+        painter.translate(area.center())
+        painter.scale(area.width() / 2, area.height() / 2)
+        colour, strength = (self.theme.accent, 0.2 * size) if size >= Size.BIG else ("white", 0.09)
+        light = QRadialGradient(QPointF(), 1)
+        light.setStops([(0.2, faded(colour, strength)), (1, faded(colour, 0))])
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(light)
+        painter.drawEllipse(QPointF(), 1, 1)
+        for ray in range(_RAYS if size is Size.GRAND else 0):
+            edges = (2 * pi * (ray + half) / _RAYS for half in (0, 0.5))
+            painter.drawPolygon(QPolygonF([QPointF(), *(QPointF(sin(a), cos(a)) for a in edges)]))
+
+
+class Stage(Panel):
+    """All that goes with the staged hand, but its tiles and its sum."""
+
+    layer = Layer.STAGE
+
+    def content(self) -> object:
+        view = self.view
+        if self.staged is None:
+            return None
+        words = headline(view, self.setup, self.staged)
+        return self.staged, words, view.hands[self.staged], view.shows, view.turn, view.judged
+
+    def draw(self, painter: QPainter) -> None:
+        if (seat := self.staged) is None:
+            self._draw_motto(painter)
+            return
+        view = self.view
+        hand = view.hands[seat]
+        layout = StageLayout(self.rect)
+        self._draw_caption(painter, layout.caption, seat)
+        showdown = view.turn is None and view.number > 0
+        if showdown and seat != view.banker and hand.status is Status.STOOD:
+            self._draw_total(painter, layout.wager(hand.size), view.banker, tr("Bank"))
+        elif hand.wager:
+            chips = hand.wager // view.price
+            draw_wager(painter, layout.wager(hand.size), chips, self.money(hand.wager), self.theme)
+        self._draw_total(painter, layout.total(hand.size), seat, "")
+        row = rows(layout.foot, 1, 11, 10)[1]
+        if view.shows and view.viewer == seat:
+            self._draw_keys(painter, row, layout.tiles(hand.size)[len(hand.shown) :])
+        elif not showdown:
+            draw_labels(painter, row, status_labels(hand, self.theme), self.theme)
+
+    def _draw_motto(self, painter: QPainter) -> None:
+        _, name, motto, _ = rows(self.rect, 4, 3, 1, 4)
+        ink = faded(self.theme.accent, 0.3)
+        write(painter, name, tr("Twenty-One"), Type.DISPLAY, ink, bold=True)
+        write(painter, motto, tr("The more tiles, the more it pays"), Type.BODY, ink)
+
+    def _draw_caption(self, painter: QPainter, row: QRectF, seat: int) -> None:
+        text = headline(self.view, self.setup, seat)
+        grand = cheer(self.view, self.setup, seat) >= Size.BIG
+        size = Type.TITLE if grand else Type.LEAD
+        face = row.height() - Space.XS
+        width = min(text_width(text, size, bold=True) + 2, row.width() - face - Space.S)
+        left = row.center().x() - (face + Space.S + width) / 2
+        paint_face(
+            painter, QRectF(left, row.y() + 2, face, face), portraits(self.setup.seats)[seat]
+        )
+        words = QRectF(left + face + Space.S, row.y(), width, row.height())
+        write(painter, words, text, size, self.theme.text, bold=True)
+
+    def _draw_total(self, painter: QPainter, area: QRectF, seat: int, name: str) -> None:
+        theme = self.theme
+        if (count := total_on_show(self.view, seat)) is None:
+            return
+        fill, ink = theme.ivory, theme.pip
+        judged = None if self.staged is None else self.view.verdict_on(self.staged)
+        if self.view.hands[seat].status is Status.BUST:
+            fill, ink = theme.bust, theme.text
+        elif judged and judged.verdict.wins == (seat == self.view.banker):
+            fill, ink = theme.panel, theme.greyed  # Beaten.
+        disc = around(area.center(), _DISC)
+        rounded(painter, disc.translated(0, 3), _DISC, faded("black", 0.3))
+        rounded(painter, disc, _DISC, fill, theme.line if fill == theme.panel else None)
+        write(painter, disc, number(count), 28, ink, bold=True)
+        above = QRectF(area.x(), disc.top() - Space.L, area.width(), Type.LEAD)
+        write(painter, above, name, Type.BODY, theme.text, bold=True)
+
+    def _draw_keys(self, painter: QPainter, row: QRectF, tiles: list[QRectF]) -> None:
+        for key, tile in enumerate(tiles, 1):
+            cap = around(QPointF(tile.center().x(), row.center().y()), row.height() / 2)
+            rounded(painter, cap, Space.XS, self.theme.accent)
+            write(painter, cap, str(key), Type.BODY, self.theme.on_accent, bold=True)
+
+
+class Sum(Panel):
+    """What the staged hand won or lost. It counts up as the chips go across."""
+
+    layer = Layer.STAGE
+    counted = 1.0
+    """The share of it that has gone across."""
+
+    def content(self) -> tuple[str, str, int] | None:
+        if (net := sum_on_stage(self.view, self.setup, self.staged)) is None:
+            return None
+        ink = self.theme.for_sum(net)
+        size = 26 + 5 * cheer(self.view, self.setup, self.staged)
+        return self.money.signed(round(net * self.counted)), ink, size
+
+    def draw(self, painter: QPainter) -> None:
+        if content := self.content():
+            text, ink, size = content
+            width = min(text_width(text, size, bold=True) + Space.XL, self.rect.width())
+            pill = QRectF(0, 0, width, min(size + Space.S, self.rect.height()))
+            pill.moveCenter(self.rect.center())
+            rounded(painter, pill, pill.height() / 2, faded(self.theme.panel, 0.85))
+            write(painter, pill, text, size, ink, bold=True)

@@ -1,0 +1,61 @@
+"""Which hand is in the middle of the table, and how much is made of it."""
+
+from enum import IntEnum
+
+from twentyone_qt.engine import events
+from twentyone_qt.engine.settlement import Verdict
+from twentyone_qt.engine.setup import Setup
+from twentyone_qt.engine.view import Frame, Status, View
+
+
+class Size(IntEnum):
+    """Of a win."""
+
+    SMALL = 0
+    """Two tiles, or no win at all."""
+    FAIR = 1
+    BIG = 2
+    GRAND = 3
+    """Five tiles or more, or the double-blank 21."""
+
+
+def on_stage(frame: Frame, setup: Setup, before: int | None) -> int | None:
+    event, view = frame
+    if view.outcome:
+        # The round's best result stays there to be admired: a person's, if there is one.
+        return max(setup.owners or range(len(view.hands)), key=view.outcome.net.__getitem__)
+    if view.turn is not None:
+        return view.turn
+    match event:
+        case events.DrewForBank(tiles, banker) if tiles:
+            return banker
+        case events.TurnedUp(seat) | events.Judged(seat):
+            return seat if view.hands[seat].status is Status.STOOD else before
+        case None:
+            return before
+    return None
+
+
+def size_of_win(view: View, seat: int | None) -> Size:
+    judged = None if seat is None else view.verdict_on(seat)
+    if not (judged and judged.verdict.wins):
+        return Size.SMALL
+    if judged.verdict is Verdict.DOUBLE_BLANK:
+        return Size.GRAND
+    return Size(min(view.hands[judged.seat].size - 2, Size.GRAND))
+
+
+def sum_on_stage(view: View, setup: Setup, seat: int | None) -> int | None:
+    """What a hand has won or lost. A person alone at the bank is shown their side of it."""
+    if seat is None:
+        return None
+    if view.outcome:
+        return view.outcome.net[seat]
+    judged = view.verdict_on(seat)
+    return judged and (-judged.net if setup.alone == view.banker else judged.net)
+
+
+def cheer(view: View, setup: Setup, seat: int | None) -> Size:
+    """Nobody wants confetti for what they have to pay."""
+    won = (sum_on_stage(view, setup, seat) or 0) > 0
+    return size_of_win(view, seat) if won else Size.SMALL

@@ -1,0 +1,94 @@
+"""The people who play at this machine, and the file that keeps them."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+import msgspec
+
+from twentyone_qt.engine.setup import Seat, name_fault, name_key
+from twentyone_qt.engine.shuffle import new_code
+from twentyone_qt.storage.history import unused, write_atomically
+
+COLOURS = ("sky", "coral", "mint", "violet", "orange", "pink", "teal", "lime")
+EMBLEMS = ("star", "heart", "moon", "bolt", "clover", "diamond", "sun", "drop")
+
+
+class Person(msgspec.Struct, frozen=True):
+    """Somebody who has a record."""
+
+    id: str
+    name: str
+    colour: str
+    emblem: str
+    known_as: tuple[str, ...] = ()
+    """The keys of every name so far. A seat with no known person is theirs by these."""
+    since: float = 0
+    """Matches from before this time were wiped from the record."""
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(self.name, person=self.id, colour=self.colour, emblem=self.emblem)
+
+    def changed(self, name: str, colour: str, emblem: str) -> "Person":
+        known_as = tuple(dict.fromkeys((*self.known_as, name_key(name))))
+        return Person(self.id, name, colour, emblem, known_as, self.since)
+
+    def wiped(self, now: float) -> "Person":
+        return msgspec.structs.replace(self, since=now)
+
+
+People = tuple[Person, ...]
+
+
+def newcomer(name: str, people: Sequence[Person]) -> Person:
+    """A new person, in the colour and with the emblem that the fewest others have."""
+    colour = min(COLOURS, key=[person.colour for person in people].count)
+    emblem = min(EMBLEMS, key=[person.emblem for person in people].count)
+    return Person(new_code(), name, colour, emblem, (name_key(name),))
+
+
+def find(people: Sequence[Person], person_id: str | None, name: str) -> Person | None:
+    """Whose a seat is: the person that it points to, or else the first who had its name."""
+    key = name_key(name)
+    by_id = (person for person in people if person.id == person_id)
+    by_name = (person for person in people if key in person.known_as)
+    return next(by_id, None) or next(by_name, None)
+
+
+def including(people: People, seats: Iterable[tuple[str | None, str]]) -> People:
+    """These people, and a new one for each seat (person and name) that is nobody's."""
+    for person_id, name in seats:
+        if not find(people, person_id, name):
+            people += (newcomer(name, people),)
+    return people
+
+
+def updated(people: People, person: Person) -> People:
+    """These people, with one changed or added."""
+    return tuple(({one.id: one for one in people} | {person.id: person}).values())
+
+
+class _File(msgspec.Struct):
+    """The file's contents."""
+
+    version: int
+    people: People
+
+
+def load(path: Path) -> People:
+    """Raises `ValueError` for a damaged file, once it has been set aside, or `OSError`."""
+    try:
+        people = msgspec.json.decode(path.read_bytes(), type=_File).people
+        names = [person.name for person in people]
+        if any(name_fault(name, names[:index]) for index, name in enumerate(names)):
+            raise ValueError("a name cannot be used")
+    except (FileNotFoundError, NotADirectoryError):
+        return ()
+    except (ValueError, RecursionError, msgspec.MsgspecError) as error:
+        raise ValueError(path.rename(unused(path.with_stem("people-damaged")))) from error
+    return people
+
+
+def save(path: Path, people: People) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_atomically(path, msgspec.json.format(msgspec.json.encode(_File(1, people))))

@@ -1,0 +1,41 @@
+"""The story of a match, in words."""
+
+from twentyone_qt.analysis.story import BestHand
+from twentyone_qt.engine.setup import Setup
+from twentyone_qt.language import Money, listed, number, tr
+
+
+def lead_text(setup: Setup, winner: int, since: int | None) -> str:
+    """`since` is the round from which the winner led alone."""
+    if since is None:
+        return tr("Level at the very end")
+    if since == 1:
+        theirs, yours = tr("{name} led all the way"), tr("You led all the way")
+    elif since == setup.rounds:
+        theirs = tr("{name} snatched it in the last round")
+        yours = tr("You snatched it in the last round")
+    else:
+        theirs, yours = tr("{name} led from round {round}"), tr("You led from round {round}")
+    sentence = yours if winner == setup.alone else theirs
+    return sentence.format(name=setup.names[winner], round=number(since))
+
+
+def best_hand_text(setup: Setup, hand: BestHand) -> str:
+    sentence = tr("{name} won {amount} in round {round}")
+    if hand.seat == setup.alone:
+        sentence = tr("You won {amount} in round {round}")
+    return sentence.format(
+        name=setup.names[hand.seat],
+        amount=Money(setup.currency).balance(hand.net),
+        round=number(hand.round),
+    )
+
+
+def tally_text(setup: Setup, wins: dict[int, int]) -> str:
+    """Empty if there is no tally."""
+    ranked = sorted(wins, key=lambda seat: -wins[seat])
+    scores = (
+        tr("{name} {wins}").format(name=setup.names[seat], wins=number(wins[seat]))
+        for seat in ranked
+    )
+    return tr("Matches won so far: {scores}").format(scores=listed(scores)) if wins else ""
