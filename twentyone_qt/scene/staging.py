@@ -51,8 +51,9 @@ def sum_on_stage(view: View, setup: Setup, seat: int | None) -> int | None:
         return None
     if view.outcome:
         return view.outcome.net[seat]
-    judged = view.verdict_on(seat)
-    return judged and (-judged.net if setup.alone == view.banker else judged.net)
+    if (judged := view.verdict_on(seat)) is None:
+        return None
+    return -judged.net if setup.alone == view.banker else judged.net
 
 
 def cheer(view: View, setup: Setup, seat: int | None) -> Size:
