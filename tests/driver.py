@@ -9,7 +9,8 @@ from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.model.game import Wanted
 from twentyone_qt.scene.view import TableView
 from twentyone_qt.storage.settings import Preferences, Settings
-from twentyone_qt.window.commands import Command
+from twentyone_qt.window.cards.result import ResultCard
+from twentyone_qt.window.commands import TAKE_COMMANDS, Command
 from twentyone_qt.window.main_window import MainWindow
 from twentyone_qt.window.table_page.action_bar import ActionBar
 from twentyone_qt.window.table_page.card import CardLayer
@@ -17,14 +18,18 @@ from twentyone_qt.window.table_page.widgets import Banner
 from twentyone_qt.window.wiring import Wiring
 
 KEYS = {"enter": Qt.Key.Key_Return, "esc": Qt.Key.Key_Escape, "f1": Qt.Key.Key_F1}
+DEFAULTS = {"speed": "instant", "sound": False, "pick_turn_up": "never"}
+
+
+def key_code(key):
+    return KEYS.get(key) or (Qt.Key(ord(key.upper())) if isinstance(key, str) else key)
 
 
 class Driver:
     def __init__(self, qtbot, folder, match=None, size=(1024, 600), **preferences):
         self.qtbot = qtbot
-        QApplication.setDoubleClickInterval(0)  # Tests are quicker than any double tap.
         settings = Settings(folder / "settings.ini")
-        settings.set_preferences(Preferences(**{"speed": "instant", "sound": False} | preferences))
+        settings.set_preferences(Preferences(**DEFAULTS | preferences))
         self.window = MainWindow(settings)
         self.parts = Wiring(self.window, settings, folder / "data", folder / "cache")
         self.open_match = self.parts.open_match
@@ -37,6 +42,7 @@ class Driver:
         if size:
             self.window.resize(*size)
         if match:
+            self.parts.records.load()
             self.open_match.open(match)
         else:
             self.parts.start()
@@ -93,7 +99,10 @@ class Driver:
             self.qtbot.waitSignal(self.model.prompted).wait()
 
     def tap(self, key):
-        QTest.keyClick(self.window.focusWidget() or self.window, KEYS.get(key, key))
+        QTest.keyClick(self.window.windowHandle(), key_code(key))
+
+    def take_the_machine(self):
+        self.press(TAKE_COMMANDS[self.model.awaited].value.key)
 
     def press(self, *keys):
         for key in keys:
@@ -107,22 +116,34 @@ class Driver:
             QApplication.sendEvent(self.window.focusWidget(), event)
         self.wait()
 
+    def middle_of(self, widget):
+        self.page.layout().activate()
+        return widget.mapTo(self.window, widget.rect().center())
+
+    def click_window(self, point: QPoint):
+        """Through the system's window, as a real click comes, whatever is there."""
+        QTest.mouseClick(self.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+
+    def button(self, command):
+        QApplication.processEvents()
+        offered = self.bar.buttons | self.bar.tools | (self.card.buttons if self.card else {})
+        assert offered[command].isVisible()
+        return offered[command]
+
     def click(self, command):
-        QTest.mouseClick(self.bar.buttons[command], Qt.MouseButton.LeftButton)
+        self.click_window(self.middle_of(self.button(command)))
         self.wait()
 
+    @property
+    def offered(self):
+        return {command for command, button in self.bar.buttons.items() if button.isVisible()}
+
     def click_at(self, point: QPointF):
-        view = self.view
-        QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=view.mapFromScene(point))
+        self.click_window(self.view.viewport().mapTo(self.window, self.view.mapFromScene(point)))
 
     def click_tile(self, tile):
         [item] = [item for item in self.table.tiles.items if item.face and item.face.tile == tile]
         self.click_at(item.rect.center())
-        self.wait()
-
-    def click_card(self, text):
-        [button] = [b for b in self.card.findChildren(QPushButton) if b.text() == text]
-        QTest.mouseClick(button, Qt.MouseButton.LeftButton)
         self.wait()
 
     def dialog(self, kind):
@@ -131,6 +152,10 @@ class Driver:
 
     def move(self, rng, mouse=False):
         """Give a random answer to whatever is wanted."""
+        if self.wanted is Wanted.HAND_OFF:
+            return (
+                self.click(TAKE_COMMANDS[self.model.awaited]) if mouse else self.take_the_machine()
+            )
         if self.wanted is not Wanted.DECISION:
             return self.click(Command.GO_ON) if mouse else self.press("enter")
         legal = self.model.view.legal
@@ -141,7 +166,7 @@ class Driver:
         return self.click_tile(action.tile) if mouse else self.press(str(legal.index(action) + 1))
 
     def finish(self, rng, mouse=False):
-        while not self.card:
+        while not isinstance(self.card, ResultCard):
             self.move(rng, mouse)
 
 

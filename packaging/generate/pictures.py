@@ -12,10 +12,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from tools import run
 
-from twentyone_qt.dialogs.players import default_seats
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.setup import HUMAN, Setup
 from twentyone_qt.engine.tiles import stacked
+from twentyone_qt.model import seating
 from twentyone_qt.storage.settings import Settings
 from twentyone_qt.window.main_window import MainWindow
 from twentyone_qt.window.modes.play import Play
@@ -29,7 +29,7 @@ TILES_DRAWN = "3-4 5-6 2-3 1-5 2-2 0-4 2-5 4-6 1-2 1-1 2-4 5-5 2-6"
 def staged_match(*players: str) -> Match:
     """A round in which the first seat, which plays last, can win on five tiles."""
     boneyard = stacked(TILES_DRAWN)
-    return Match(Setup(default_seats(players), tile_price=5), 1).next_round(boneyard)[0]
+    return Match(Setup(seating.fill(players)[0], tile_price=5), 1).next_round(boneyard)[0]
 
 
 def pause(milliseconds: int) -> None:

@@ -31,7 +31,7 @@ class Glyph(Enum):
     HOME = auto()
     QUESTION = auto()
     SPEAKER = auto()
-    GRID = auto()
+    EYE = auto()
     SKIP = auto()
     TILES = auto()
 
@@ -60,10 +60,12 @@ def _path(glyph: Glyph) -> QPainterPath:
         case Glyph.CROWN:
             return _shape((-8, 7), (-10, -6), (-4, 0), (0, -9), (4, 0), (10, -6), (8, 7))
         case Glyph.SECRET:
+            return _path(Glyph.EYE) | _stroke(_line((-7, 8), (7, -8)), 2.2)
+        case Glyph.EYE:
             eye = QPainterPath(QPointF(-9, 0))
             eye.quadTo(0, -11, 9, 0)
             eye.quadTo(0, 11, -9, 0)
-            return _stroke(eye, 2) | _box(-3, -3, 6, 6, 3) | _stroke(_line((-7, 8), (7, -8)), 2.2)
+            return _stroke(eye, 2) | _disc(0, 0, 3)
         case Glyph.BANK:
             bank = _shape((-10, -4), (0, -10), (10, -4)) | _box(-9.5, 6.5, 19, 2.5, 0)
             for x in (-7.5, -1.5, 4.5):
@@ -99,8 +101,6 @@ def _path(glyph: Glyph) -> QPainterPath:
             wave = QPainterPath(QPointF(5.5, -5))
             wave.quadTo(11, 0, 5.5, 5)
             return _shape((-9, -3), (-4, -3), (2, -9), (2, 9), (-4, 3), (-9, 3)) | _stroke(wave, 2)
-        case Glyph.GRID:
-            return reduce(or_, (_disc(x, y, 2.3) for x in (-7, 0, 7) for y in (-7, 0, 7)))
         case Glyph.SKIP:
             arrows = _shape((-10, -7), (-1, 0), (-10, 7)) | _shape((-2, -7), (7, 0), (-2, 7))
             return arrows | _box(7, -7, 2.5, 14, 0)

@@ -33,7 +33,6 @@ class Chart(QLabel):
         super().__init__()
         self.setAccessibleName(title)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self._title = title
         self._write = write
         self._span = span
         self.lines: Sequence[Line] = ()
@@ -60,14 +59,13 @@ class Chart(QLabel):
             metrics.elidedText(line.name, elide, _NAME_CHARACTERS * gap) for line in self.lines
         ]
         right = max(map(metrics.horizontalAdvance, names)) + 2 * gap
-        area = QRectF(self.rect()).adjusted(left, 1.8 * row, -right, -row / 2)
+        area = QRectF(self.rect()).adjusted(left, row / 2, -right, -row / 2)
 
         def height(value: float) -> float:
             return area.bottom() - area.height() * (value - ticks[0]) / (ticks[-1] - ticks[0])
 
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.drawText(QPointF(0, metrics.ascent()), self._title)
             for tick in ticks:
                 beside = QRectF(0, height(tick) - row / 2, left - gap, row)
                 painter.drawText(beside, Qt.AlignmentFlag.AlignRight, self._write(tick))

@@ -1,23 +1,21 @@
 """The parts that the dialogs share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QLocale, Qt, Signal
-from PySide6.QtGui import QColor, QIcon, QPalette
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
-    QComboBox,
     QDialog,
     QDialogButtonBox,
-    QHBoxLayout,
+    QGridLayout,
     QLabel,
-    QLineEdit,
     QProgressBar,
     QVBoxLayout,
     QWidget,
 )
 
-from twentyone_qt.language import number, tr
+from twentyone_qt.dialogs.style import dialog_style, theme_of
 from twentyone_qt.model.background import Background, Work
 
 Button = QDialogButtonBox.StandardButton
@@ -32,6 +30,8 @@ class Dialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.theme = theme_of(parent)
+        self.setStyleSheet(dialog_style(self.theme))
         self.buttons = QDialogButtonBox(buttons)
         for button in self.buttons.buttons():
             button.setIcon(QIcon())
@@ -39,8 +39,9 @@ class Dialog(QDialog):
         self.buttons.rejected.connect(self.reject)
         self.body = QVBoxLayout()
         self._layout = QVBoxLayout(self)
-        self._layout.setContentsMargins(20, 20, 20, 12)
+        self._layout.setContentsMargins(20, 14, 20, 14)
         self._layout.setSpacing(12)
+        self._layout.addWidget(_heading(title))
         self._layout.addLayout(self.body, 1)
 
     def setVisible(self, visible: bool) -> None:
@@ -49,71 +50,57 @@ class Dialog(QDialog):
         super().setVisible(visible)
 
 
-def plain(text: str = "", *, bold: bool = False, wrap: bool = False) -> QLabel:
-    """A label that never reads its text as markup."""
+def _heading(title: str) -> QLabel:
+    label = plain(title, role="heading", bold=True)
+    font = label.font()
+    font.setPointSizeF(1.7 * label.fontInfo().pointSizeF())
+    label.setFont(font)
+    return label
+
+
+class Confirmation(Dialog):
+    """Says what an action will cost before it is taken. Enter does not take it."""
+
+    def __init__(self, title: str, text: str, action: str, parent: QWidget | None) -> None:
+        super().__init__(title, parent)
+        self.body.addWidget(plain(text, wrap=True))
+        self.setMinimumWidth(420)
+        self.buttons.button(Button.Ok).setText(action)
+        self.buttons.button(Button.Cancel).setDefault(True)
+        self.buttons.button(Button.Cancel).setFocus()
+
+
+def plain(
+    text: str = "", *, role: str = "", bold: bool = False, wrap: bool = False, centred: bool = False
+) -> QLabel:
+    """A label that never reads its text as markup. `role` names a style in the style sheet."""
     label = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    label.setObjectName(role)
     if bold:
         font = label.font()
         font.setBold(True)
         label.setFont(font)
+    if centred:
+        label.setAlignment(Qt.AlignmentFlag.AlignCenter)
     return label
 
 
-def choice(options: Sequence[tuple[str, object]], current: object) -> QComboBox:
-    """A drop-down list of (text, value)."""
-    box = QComboBox()
-    for text, value in options:
-        box.addItem(text, value)
-    box.setCurrentIndex([value for _, value in options].index(current))
-    return box
+class Form(QGridLayout):
+    """Rows of a label and what it names. Unlike Qt's form, it centres labels on tall rows."""
 
-
-class Field(QWidget):
-    """A line to type in, with room beside it to say what is wrong."""
-
-    changed = Signal()
-
-    def __init__(self, text: str, name: str, characters: int) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.edit = QLineEdit(text)
-        self.edit.setAccessibleName(name)
-        self.edit.setFixedWidth(self.fontMetrics().averageCharWidth() * (characters + 3))
-        self.edit.textChanged.connect(self.changed)
-        self.setFocusProxy(self.edit)
-        self.message = plain()
-        palette = self.message.palette()
-        dark = palette.color(QPalette.ColorRole.Window).lightness() < 128
-        palette.setColor(QPalette.ColorRole.WindowText, QColor("#ffb4a8" if dark else "#a81e12"))
-        self.message.setPalette(palette)
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self.edit)
-        layout.addWidget(self.message, 1)
+        self.setHorizontalSpacing(16)
+        self.setVerticalSpacing(8)
+        self.setColumnStretch(1, 1)
 
-    def complain(self, message: str) -> None:
-        self.message.setText(message)
-        self.edit.setAccessibleDescription(message)
-
-
-class NumberField(Field):
-    """Unlike a spin box, it never changes a value silently: it says what is allowed."""
-
-    def __init__(self, value: int, allowed: range, name: str) -> None:
-        super().__init__(number(value), name, characters=14)
-        self._allowed = allowed
-        self._complaint = tr("Enter a whole number from {low} to {high}.").format(
-            low=number(allowed[0]), high=number(allowed[-1])
-        )
-        self.message.setMinimumWidth(self.fontMetrics().horizontalAdvance(self._complaint))
-        self.changed.connect(self._check)
-
-    @property
-    def value(self) -> int | None:
-        value, valid = QLocale().toLongLong(self.edit.text().strip())
-        return value if valid and value in self._allowed else None
-
-    def _check(self) -> None:
-        self.complain(self._complaint if self.value is None else "")
+    def add(self, text: str, widget: QWidget) -> None:
+        row = self.rowCount()
+        if text:
+            label = plain(text)
+            label.setBuddy(widget)
+            self.addWidget(label, row, 0)
+        self.addWidget(widget, row, 1)
 
 
 class WaitingDialog(Dialog):

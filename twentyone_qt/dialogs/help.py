@@ -1,32 +1,32 @@
 """The rules and the keys. The text is `resources/help.md`, whose gaps are filled in here."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QUrl
-from PySide6.QtGui import QImage, QTextCursor, QTextDocument, QTextTable
+from PySide6.QtGui import QPixmap, QTextCursor, QTextDocument, QTextTable
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
+from twentyone_qt.art.tiles import counted_faces, paint_hand
 from twentyone_qt.assets import resource
 from twentyone_qt.dialogs.common import Button, Dialog
+from twentyone_qt.dialogs.pictures import pixmap
 from twentyone_qt.engine import Rules, Tile, total
 from twentyone_qt.engine.setup import Setup
 from twentyone_qt.language import Money, listed, number, tr
 from twentyone_qt.wording.description import pay_table
 from twentyone_qt.wording.terms import rules_name
 
-Painter = Callable[[list[Tile], Rules], QImage]
-"""Draws a hand."""
 Rows = Iterable[Sequence[str]]
 
 
 class HelpDialog(Dialog):
     """How to play, under the rules and at the price in force."""
 
-    def __init__(self, setup: Setup, paint: Painter, keys: Rows, parent: QWidget | None) -> None:
+    def __init__(self, setup: Setup, keys: Rows, parent: QWidget | None) -> None:
         super().__init__(tr("How to Play"), parent, Button.Close)
         self._rules = setup.rules
-        self._paint = paint
-        self._pictures: dict[str, QImage] = {}
+        self._pictures: dict[str, QPixmap] = {}
         markdown = (
             resource("help.md")
             .read_text("utf-8")
@@ -48,14 +48,15 @@ class HelpDialog(Dialog):
             document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(address), image)
         _space_out(document)
         self.body.addWidget(self.text)
-        self.resize(720, 600)
+        self.resize(720, 560)
 
     def _hands(self, *hands: str) -> str:
         columns = []
         for hand in hands:
             tiles = [Tile.parse(text) for text in hand.split()]
             address = f"hand/{hand.replace(' ', '_')}"
-            self._pictures[address] = self._paint(tiles, self._rules)
+            draw = partial(paint_hand, faces=counted_faces(tiles, self._rules), theme=self.theme)
+            self._pictures[address] = pixmap(42 * len(tiles) + 8, 84, draw)
             caption = tr("{tiles} make {total}").format(
                 tiles=listed(tiles), total=number(total(tiles, self._rules) or 0)
             )

@@ -3,18 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal, SignalInstance
+from PySide6.QtCore import Signal, SignalInstance
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QDialogButtonBox,
-    QMessageBox,
     QPushButton,
     QTreeView,
     QWidget,
 )
 
 from twentyone_qt.analysis.summary import Summary
-from twentyone_qt.dialogs.common import WaitingDialog, plain
+from twentyone_qt.dialogs.common import Confirmation, WaitingDialog, plain
 from twentyone_qt.language import tr
 from twentyone_qt.model.history_table import HistoryTable, result
 
@@ -95,11 +94,7 @@ class HistoryDialog(WaitingDialog):
         self._ask_for(wanted)
 
     def _confirm_delete(self) -> None:
-        box = QMessageBox(self)
-        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        box.setWindowTitle(tr("Delete Match"))
-        box.setText(tr("Delete this match for good? It will leave the statistics too."))
-        box.addButton(tr("&Delete"), QMessageBox.ButtonRole.AcceptRole)
-        box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
-        box.accepted.connect(partial(self._ask_for, self.delete_wanted))
-        box.open()
+        text = tr("Delete this match for good? It will leave the statistics too.")
+        dialog = Confirmation(tr("Delete Match"), text, tr("&Delete"), self)
+        dialog.accepted.connect(partial(self._ask_for, self.delete_wanted))
+        dialog.open()

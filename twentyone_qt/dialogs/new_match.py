@@ -1,51 +1,51 @@
 """The summary of a new match, from which the three set-up dialogs open."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QPushButton, QWidget
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter, QShowEvent
+from PySide6.QtWidgets import QDialogButtonBox, QHBoxLayout, QLineEdit, QPushButton, QWidget
 
+from twentyone_qt.art.faces import paint_face, portraits
+from twentyone_qt.art.paint import write
+from twentyone_qt.art.theme import Space, Type
 from twentyone_qt.dialogs.common import Button, Dialog, plain
 from twentyone_qt.dialogs.opponents import OpponentsDialog
-from twentyone_qt.dialogs.players import DEFAULT_LEVEL, PlayersDialog, default_seats
+from twentyone_qt.dialogs.pictures import Drawing
+from twentyone_qt.dialogs.players import PlayersDialog
 from twentyone_qt.dialogs.stakes import StakesDialog
 from twentyone_qt.engine.setup import HUMAN, Setup
 from twentyone_qt.language import Money, listed, number, tr
+from twentyone_qt.storage.people import People
+from twentyone_qt.wording.result import tally_text
 from twentyone_qt.wording.terms import level_name, rules_name
 
-
-def against_the_computer() -> Setup:
-    return Setup(default_seats([HUMAN, DEFAULT_LEVEL, DEFAULT_LEVEL]))
-
-
-def pass_and_play() -> Setup:
-    return Setup(default_seats([HUMAN, HUMAN]))
+Tally = Callable[[People, Setup], Mapping[int, int]]
+_PLACE = QSize(104, 124)
 
 
 class NewMatchDialog(Dialog):
-    """Shows what has been chosen, and starts the match."""
+    """Shows who is at the table and for what, and starts the match."""
 
-    def __init__(self, setup: Setup, parent: QWidget | None = None) -> None:
+    def __init__(self, setup: Setup, people: People, tally: Tally, parent: QWidget | None) -> None:
         super().__init__(tr("New Match"), parent)
         self.setup = setup
-        self._grid = QGridLayout()
-        self._grid.setColumnMinimumWidth(0, 52 * self.fontMetrics().averageCharWidth())
-        self._grid.setColumnStretch(0, 1)
-        self._grid.setHorizontalSpacing(20)
-        self.body.addLayout(self._grid)
-        self._players, self.players_button = self._section(tr("Players"), tr("&Players…"))
-        self._opponents, self.opponents_button = self._section(tr("Opponents"), tr("&Opponents…"))
-        self._stakes, self.stakes_button = self._section(tr("Stakes"), tr("Sta&kes…"))
-        self.players_button.clicked.connect(self._open_players)
-        self.opponents_button.clicked.connect(self._open_opponents)
-        self.stakes_button.clicked.connect(self._open_stakes)
-        self.code = QLineEdit()
-        self.code.setAccessibleName(tr("Deal code"))
-        self.body.addWidget(plain(tr("Deal code (optional)"), bold=True))
-        self.body.addWidget(self.code)
-        note = tr("The same code gives the same tiles. Such a match stays out of the statistics.")
-        self.body.addWidget(plain(note))
+        self.people = people
+        self._tally_of = tally
+        self._company = Drawing(QSize(5 * _PLACE.width(), _PLACE.height()), self._draw_company)
+        self._company.setMinimumSize(self._company.sizeHint())
+        self.tally = plain(wrap=True, centred=True)
+        self.stakes = plain(wrap=True, centred=True, role="caption")
+        for widget in (self._company, self.tally, self.stakes):
+            self.body.addWidget(widget)
+        row = QHBoxLayout()
+        row.setContentsMargins(0, Space.S, 0, Space.S)
+        self.body.addLayout(row)
+        self.players_button = _opener(row, tr("&Players…"), self._open_players)
+        self.opponents_button = _opener(row, tr("&Opponents…"), self._open_opponents)
+        self.stakes_button = _opener(row, tr("Sta&kes…"), self._open_stakes)
+        self._add_deal_code()
         self.buttons.button(Button.Ok).setText(tr("&Start"))
         self._summarise(setup)
 
@@ -57,24 +57,35 @@ class NewMatchDialog(Dialog):
         super().showEvent(event)
         self.buttons.button(Button.Ok).setFocus()
 
-    def _section(self, title: str, button_text: str) -> tuple[QLabel, QPushButton]:
-        row = self._grid.rowCount()
-        summary = plain(wrap=True)
-        button = QPushButton(button_text)
-        summary.setAlignment(Qt.AlignmentFlag.AlignTop)
-        summary.setContentsMargins(0, 0, 0, 8)
-        self._grid.addWidget(plain(title, bold=True), row, 0)
-        self._grid.addWidget(summary, row + 1, 0)
-        self._grid.addWidget(button, row, 1, 2, 1, Qt.AlignmentFlag.AlignTop)
-        return summary, button
+    def _add_deal_code(self) -> None:
+        """Few people want it, so it waits behind a button."""
+        self.code = QLineEdit(placeholderText=tr("Deal code"))
+        self.code.setAccessibleName(tr("Deal code"))
+        warning = tr(
+            "The same code gives the same tiles, so the match stays out of the statistics."
+        )
+        self.code.setAccessibleDescription(warning)
+        self.code_button = QPushButton(tr("&Deal code…"), flat=True, autoDefault=False)
+        self.buttons.addButton(self.code_button, QDialogButtonBox.ButtonRole.ResetRole)
+        for widget in (self.code, plain(warning, role="caption", wrap=True)):
+            self.body.addWidget(widget)
+            widget.hide()
+            self.code_button.clicked.connect(widget.show)
+        self.code_button.clicked.connect(lambda: self.code.setFocus())
+        self.code_button.clicked.connect(self.code_button.hide)
 
     def _open_players(self) -> None:
-        self._open_seats(PlayersDialog(self.setup.seats, self))
+        dialog = PlayersDialog(self.setup.seats, self.people, self)
+
+        def take() -> None:
+            self.people = dialog.people
+            self._summarise(replace(self.setup, seats=dialog.seats))
+
+        dialog.accepted.connect(take)
+        dialog.open()
 
     def _open_opponents(self) -> None:
-        self._open_seats(OpponentsDialog(self.setup.seats, self))
-
-    def _open_seats(self, dialog: PlayersDialog | OpponentsDialog) -> None:
+        dialog = OpponentsDialog(self.setup.seats, self)
         dialog.accepted.connect(lambda: self._summarise(replace(self.setup, seats=dialog.seats)))
         dialog.open()
 
@@ -86,16 +97,13 @@ class NewMatchDialog(Dialog):
     def _summarise(self, setup: Setup) -> None:
         self.setup = setup
         money = Money(setup.currency)
-        computers = [
-            tr("{name} ({level})").format(name=seat.name, level=level_name(seat.player))
-            for seat in setup.seats
-            if seat.player != HUMAN
-        ]
-        self._players.setText(listed(setup.names))
-        self._opponents.setText(listed(computers) or tr("No computers are playing."))
-        self.opponents_button.setEnabled(bool(computers))
-        stakes = tr("{price} a tile, and {chips} each to start.\n{rounds} rounds. Rules: {rules}.")
-        self._stakes.setText(
+        self._company.setAccessibleName(listed(setup.names))
+        self._company.update()
+        self.tally.setText(tally_text(setup, self._tally_of(self.people, setup)))
+        self.tally.setVisible(bool(self.tally.text()))
+        self.opponents_button.setEnabled(len(setup.owners) < len(setup.seats))
+        stakes = tr("{rounds} rounds · {price} a tile · {chips} each · {rules}")
+        self.stakes.setText(
             stakes.format(
                 price=money.balance(setup.tile_price),
                 chips=money.balance(setup.starting_chips),
@@ -103,5 +111,23 @@ class NewMatchDialog(Dialog):
                 rules=rules_name(setup.rules),
             )
         )
-        self.adjustSize()
         self.buttons.button(Button.Ok).setFocus()
+
+    def _draw_company(self, painter: QPainter, area: QRectF) -> None:
+        seats = self.setup.seats
+        width = _PLACE.width()
+        left = area.center().x() - width * len(seats) / 2
+        for index, (seat, face) in enumerate(zip(seats, portraits(seats), strict=True)):
+            x = left + index * width
+            paint_face(painter, QRectF(x + 16, 6, 72, 72), face)
+            name = QRectF(x + 2, 84, width - 4, 20)
+            write(painter, name, seat.name, Type.BODY, self.theme.text, bold=True)
+            level = "" if seat.player == HUMAN else level_name(seat.player)
+            write(painter, name.translated(0, 18), level, Type.CAPTION, self.theme.muted)
+
+
+def _opener(row: QHBoxLayout, text: str, open_dialog: Callable[[], None]) -> QPushButton:
+    button = QPushButton(text)
+    button.clicked.connect(open_dialog)
+    row.addWidget(button)
+    return button

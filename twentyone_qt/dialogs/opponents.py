@@ -1,51 +1,62 @@
 """A level for each computer."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from functools import partial
 
-from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
-from twentyone_qt.dialogs.common import Dialog, choice, plain
+from twentyone_qt.art.faces import portraits
+from twentyone_qt.dialogs.choice import Choice, Option
+from twentyone_qt.dialogs.common import Dialog, plain
+from twentyone_qt.dialogs.pictures import face_picture
 from twentyone_qt.engine.setup import HUMAN, LEVELS, Seat
-from twentyone_qt.language import tr
+from twentyone_qt.language import number, tr
+from twentyone_qt.model.seating import computer
 from twentyone_qt.wording.terms import level_name, level_words
 
 
 class OpponentsDialog(Dialog):
-    """Picks the levels."""
+    """Picks the levels. Each level has its own names and faces."""
 
     def __init__(self, seats: Sequence[Seat], parent: QWidget | None = None) -> None:
         super().__init__(tr("Opponents"), parent)
-        self._seats = seats
-        self.levels: dict[int, QComboBox] = {}
-        self._grid = QGridLayout()
-        self.body.addLayout(self._grid)
-        self.body.addWidget(plain(tr("A computer sees only what a person in its seat would see.")))
+        self.seats = tuple(seats)
+        self.levels: dict[int, Choice] = {}
+        self._notes: dict[int, QLabel] = {}
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(16)
+        grid.setColumnMinimumWidth(1, 40 * self.fontMetrics().averageCharWidth())
+        self.body.addLayout(grid)
+        fair = tr("A computer sees only what a person in its seat would see.")
+        self.body.addWidget(plain(fair, role="caption"))
         for index, seat in enumerate(seats):
             if seat.player != HUMAN:
-                self._add_row(index, seat)
+                options = (
+                    Option(level, level_name(level), face_picture(portraits(seats)[index]))
+                    for level in LEVELS
+                )
+                name = tr("Level of seat {seat}").format(seat=number(index + 1))
+                self.levels[index] = Choice(name, options, seat.player)
+                self.levels[index].changed.connect(partial(self._pick, index))
+                self._notes[index] = plain(wrap=True)
+                grid.addWidget(self.levels[index], index, 0)
+                grid.addWidget(self._notes[index], index, 1)
+        self._refresh()
 
-    @property
-    def seats(self) -> tuple[Seat, ...]:
-        return tuple(
-            replace(seat, player=self.levels[index].currentData()) if index in self.levels else seat
-            for index, seat in enumerate(self._seats)
-        )
+    def _with(self, index: int, level: str) -> tuple[Seat, ...]:
+        if self.seats[index].player == level:
+            return self.seats
+        return (*self.seats[:index], computer(level, self.seats), *self.seats[index + 1 :])
 
-    def _add_row(self, index: int, seat: Seat) -> None:
-        box = self.levels[index] = choice([(level_name(one), one) for one in LEVELS], seat.player)
-        box.setAccessibleName(tr("Level of {name}").format(name=seat.name))
-        description = plain()
-        widths = (
-            self.fontMetrics().horizontalAdvance(level_words(level).style) for level in LEVELS
-        )
-        description.setMinimumWidth(max(widths))
+    def _pick(self, index: int) -> None:
+        self.seats = self._with(index, self.levels[index].value)
+        self._refresh()
 
-        def describe() -> None:
-            description.setText(level_words(box.currentData()).style)
-            box.setAccessibleDescription(description.text())
-
-        describe()
-        box.currentIndexChanged.connect(describe)
-        for column, widget in enumerate((plain(seat.name, bold=True), box, description)):
-            self._grid.addWidget(widget, index, column)
+    def _refresh(self) -> None:
+        for index, choice in self.levels.items():
+            seat = self.seats[index]
+            self._notes[index].setText(f"{seat.name}\n{level_words(seat.player).style}")
+            for level in LEVELS:
+                button = choice.buttons[level]
+                button.setIcon(face_picture(portraits(self._with(index, level))[index]))
+                button.setAccessibleDescription(level_words(level).style)

@@ -1,102 +1,132 @@
-"""How many play, what they are called, and which of them are people."""
+"""How many play, and who sits where."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QComboBox, QGridLayout, QPushButton, QWidget
 
-from twentyone_qt.dialogs.common import Button, Dialog, Field, choice
-from twentyone_qt.engine.setup import (
-    HUMAN,
-    LONGEST_NAME,
-    REGULAR,
-    SEATS,
-    NameFault,
-    Seat,
-    name_fault,
-)
+from twentyone_qt.art.faces import portraits
+from twentyone_qt.dialogs.choice import Choice, Option
+from twentyone_qt.dialogs.common import Dialog, plain
+from twentyone_qt.dialogs.person import PersonDialog
+from twentyone_qt.dialogs.pictures import face_picture, pips_picture
+from twentyone_qt.engine.setup import HUMAN, REGULAR, SEATS, Seat
 from twentyone_qt.language import number, tr
+from twentyone_qt.model.seating import add_seat, computer, guest, up_to_date
+from twentyone_qt.storage.people import People, Person, find, updated
 
-DEFAULT_LEVEL = REGULAR
-
-
-def default_seats(players: Sequence[str]) -> tuple[Seat, ...]:
-    people = players.count(HUMAN)
-    return tuple(Seat(_default_name(n, player, people), player) for n, player in enumerate(players))
-
-
-def _default_name(seat: int, player: str, people: int) -> str:
-    if player != HUMAN:
-        return (tr("Spinner"), tr("Ivory"), tr("Ebony"), tr("Pip"), tr("Bones"))[seat]
-    return tr("You") if people == 1 else tr("Player {number}").format(number=number(seat + 1))
-
-
-class _Row(QWidget):
-    """One seat."""
-
-    def __init__(self, index: int, seat: Seat) -> None:
-        super().__init__()
-        level = DEFAULT_LEVEL if seat.player == HUMAN else seat.player
-        self.kind = choice([(tr("Person"), HUMAN), (tr("Computer"), level)], seat.player)
-        self.kind.setAccessibleName(tr("Who plays seat {seat}").format(seat=number(index + 1)))
-        label = tr("Name of seat {seat}").format(seat=number(index + 1))
-        self.name = Field(seat.name, label, LONGEST_NAME)
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self.kind)
-        layout.addWidget(self.name, 1)
-
-    @property
-    def seat(self) -> Seat:
-        return Seat(self.name.edit.text().strip(), self.kind.currentData())
+_COMPUTER = "computer"
+_NEW_PERSON = "new"
 
 
 class PlayersDialog(Dialog):
-    """Fills the seats."""
+    """Fills each seat with a saved person, a new one or a computer."""
 
-    def __init__(self, seats: Sequence[Seat], parent: QWidget | None = None) -> None:
+    def __init__(self, seats: Sequence[Seat], people: People, parent: QWidget | None) -> None:
         super().__init__(tr("Players"), parent)
-        self._complaints = {
-            NameFault.EMPTY: tr("Type a name."),
-            NameFault.TOO_LONG: tr("Use 24 characters or fewer."),
-            NameFault.UNPRINTABLE: tr("Use printable characters only."),
-            NameFault.TAKEN: tr("Another seat has this name."),
-        }
-        spare = default_seats([DEFAULT_LEVEL] * max(SEATS))[len(seats) :]
-        self.count = choice([(number(count), count) for count in SEATS], len(seats))
-        self.count.setMaximumWidth(2 * self.count.sizeHint().width())
-        self.rows = [_Row(index, seat) for index, seat in enumerate((*seats, *spare))]
-        self._form = QFormLayout()
-        self._form.addRow(tr("&Seats:"), self.count)
-        widest = max(map(self.fontMetrics().horizontalAdvance, self._complaints.values()))
-        for index, row in enumerate(self.rows):
-            self._form.addRow(tr("Seat {seat}:").format(seat=number(index + 1)), row)
-            row.name.message.setMinimumWidth(widest)
-            row.kind.currentIndexChanged.connect(self._rename_defaults)
-            row.name.changed.connect(self._check)
-        self.body.addLayout(self._form)
-        self.body.addStretch()
-        self.count.currentIndexChanged.connect(self._rename_defaults)
-        self.resize(self.sizeHint())  # Room for five, so that the buttons stay where they are.
-        self._check()
+        self.seats = tuple(seats)
+        self._people = people
+        self._guests: set[Person] = set()
+        """Those who were made up to fill a seat."""
+        counts = (Option(count, number(count), pips_picture(count, self.theme)) for count in SEATS)
+        self.count = Choice(tr("How many play"), counts, len(seats))
+        self.count.changed.connect(self._resize_table)
+        self.lists = [QComboBox() for _ in range(max(SEATS))]
+        self.editors = [QPushButton(tr("Name and look…"), autoDefault=False) for _ in self.lists]
+        self.body.addWidget(plain(tr("How many play?"), bold=True))
+        self.body.addWidget(self.count)
+        self.body.addWidget(plain(tr("Who sits where?"), bold=True))
+        grid = QGridLayout()
+        self.body.addLayout(grid)
+        for index in range(max(SEATS)):
+            self._add_row(grid, index)
+        self._refresh()
 
     @property
-    def seats(self) -> tuple[Seat, ...]:
-        return tuple(row.seat for row in self.rows[: self.count.currentData()])
+    def people(self) -> People:
+        """A guest whose seat has gone again is forgotten."""
+        seated = {seat.person for seat in self.seats}
+        return tuple(one for one in self._people if one.id in seated or one not in self._guests)
 
-    def _rename_defaults(self) -> None:
-        """A name that nobody chose follows its seat: "Pass to You" would help no one."""
-        fitting = default_seats([seat.player for seat in self.seats])
-        for index, (row, seat) in enumerate(zip(self.rows, fitting, strict=False)):
-            defaults = [_default_name(index, *kind) for kind in ((HUMAN, 1), (HUMAN, 2), ("", 0))]
-            if row.seat.name in defaults:
-                row.name.edit.setText(seat.name)
-        self._check()
+    def _add_row(self, grid: QGridLayout, index: int) -> None:
+        who, edit = self.lists[index], self.editors[index]
+        who.setAccessibleName(tr("Who plays seat {seat}").format(seat=number(index + 1)))
+        who.setIconSize(QSize(28, 28))
+        who.setMinimumSize(260, 38)
+        who.activated.connect(partial(self._pick, index))
+        edit.clicked.connect(partial(self._edit, index))
+        for column, widget in enumerate((who, edit)):
+            # Room for five, so that the dialog's buttons stay where they are.
+            policy = widget.sizePolicy()
+            policy.setRetainSizeWhenHidden(True)
+            widget.setSizePolicy(policy)
+            grid.addWidget(widget, index, column)
 
-    def _check(self) -> None:
-        names = [seat.name for seat in self.seats]
-        faults = [name_fault(name, names[:index]) for index, name in enumerate(names)]
-        for index, row in enumerate(self.rows):
-            self._form.setRowVisible(row, index < len(names))
-        for row, fault in zip(self.rows, faults, strict=False):
-            row.name.complain(self._complaints[fault] if fault else "")
-        self.buttons.button(Button.Ok).setEnabled(not any(faults))
+    def _resize_table(self) -> None:
+        """More seats get the company that is there already."""
+        self.seats = self.seats[: self.count.value]
+        kinds = [seat.player for seat in self.seats]
+        levels = [kind for kind in kinds if kind != HUMAN]
+        player = HUMAN if kinds.count(HUMAN) > 1 else levels[-1]
+        while len(self.seats) < self.count.value:
+            seat, people = add_seat(self.seats, player, self._people)
+            self._guests |= set(people) - set(self._people)
+            self._people = people
+            self.seats += (seat,)
+        self._refresh()
+
+    def _pick(self, index: int, _row: int = 0) -> None:
+        picked = self.lists[index].currentData()
+        seat = self.seats[index]
+        if picked == _NEW_PERSON:
+            self._ask_about(index, guest(self._people))
+        elif picked == _COMPUTER and seat.player == HUMAN:
+            self._put(index, computer(REGULAR, self.seats))
+        elif person := find(self._people, picked, ""):
+            self._put(index, person.seat)
+
+    def _edit(self, index: int, _checked: bool = False) -> None:
+        seat = self.seats[index]
+        if person := find(self._people, seat.person, seat.name):
+            self._ask_about(index, person)
+
+    def _ask_about(self, index: int, person: Person) -> None:
+        dialog = PersonDialog(person, self._people, self)
+
+        def seat_them() -> None:
+            self._people = updated(self._people, dialog.person)
+            self._put(index, dialog.person.seat)
+
+        dialog.accepted.connect(seat_them)
+        dialog.rejected.connect(self._refresh)
+        dialog.open()
+
+    def _put(self, index: int, seat: Seat) -> None:
+        """Somebody who has another seat swaps with whoever is here."""
+        seats = [
+            self.seats[index] if seat.person and other.person == seat.person else other
+            for other in self.seats
+        ]
+        seats[index] = seat
+        self.seats = up_to_date(seats, self._people)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        faces = portraits(self.seats)
+        for index, (who, edit) in enumerate(zip(self.lists, self.editors, strict=True)):
+            seat = self.seats[index] if index < len(self.seats) else None
+            who.setVisible(seat is not None)
+            edit.setVisible(seat is not None and seat.player == HUMAN)
+            who.clear()
+            if seat is None:
+                continue
+            for person in self._people:
+                who.addItem(face_picture(portraits([person.seat])[0]), person.name, person.id)
+            if seat.player == HUMAN:
+                face, text = portraits([computer(REGULAR, self.seats)])[0], tr("A computer")
+            else:
+                face, text = faces[index], tr("{name}, a computer").format(name=seat.name)
+            who.addItem(face_picture(face), text, _COMPUTER)
+            who.addItem(tr("Somebody new…"), _NEW_PERSON)
+            who.setCurrentIndex(who.findData(seat.person if seat.player == HUMAN else _COMPUTER))

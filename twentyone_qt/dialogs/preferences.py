@@ -2,10 +2,17 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QSlider, QWidget
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QCheckBox, QSlider, QWidget
 
-from twentyone_qt.dialogs.common import Dialog, choice
+from twentyone_qt.art.paint import rounded
+from twentyone_qt.art.theme import THEMES, Space
+from twentyone_qt.art.tiles import Face, paint_hand
+from twentyone_qt.dialogs.choice import Choice, Option
+from twentyone_qt.dialogs.common import Dialog, Form
+from twentyone_qt.dialogs.pictures import pixmap
+from twentyone_qt.engine.tiles import Tile
 from twentyone_qt.language import tr
 from twentyone_qt.storage.settings import Preferences
 
@@ -16,47 +23,62 @@ class PreferencesDialog(Dialog):
     def __init__(self, preferences: Preferences, parent: QWidget | None = None) -> None:
         super().__init__(tr("Preferences"), parent)
         self._before = preferences
-        themes = [
-            (tr("Green felt"), "green"),
-            (tr("Midnight"), "midnight"),
-            (tr("High contrast"), "contrast"),
+        tables = [
+            _table("green", tr("Green felt")),
+            _table("midnight", tr("Midnight")),
+            _table("contrast", tr("High contrast")),
         ]
         speeds = [
-            (tr("Slow"), "slow"),
-            (tr("Normal"), "normal"),
-            (tr("Fast"), "fast"),
-            (tr("No animation"), "instant"),
+            Option("slow", tr("Slow")),
+            Option("normal", tr("Normal")),
+            Option("fast", tr("Fast")),
+            Option("instant", tr("No animation")),
         ]
-        self.theme = choice(themes, preferences.theme)
-        self.speed = choice(speeds, preferences.speed)
-        self.random_show = QCheckBox(tr("Pick the tile to turn up at &random"))
-        self.random_show.setChecked(preferences.random_show)
-        self.sound = QCheckBox(tr("Play s&ounds"))
-        self.sound.setChecked(preferences.sound)
+        picks = [
+            Option("alone", tr("When I play alone")),
+            Option("always", tr("Always")),
+            Option("never", tr("Never")),
+        ]
+        self.table = Choice(tr("Table"), tables, preferences.theme)
+        self.speed = Choice(tr("Speed"), speeds, preferences.speed)
+        self.pick_turn_up = Choice(tr("Turn up a tile for me"), picks, preferences.pick_turn_up)
         self.volume = QSlider(Qt.Orientation.Horizontal)
         self.volume.setRange(0, 100)
         self.volume.setValue(preferences.volume)
-        self.warn = QCheckBox(tr("&Warn me before a costly mistake"))
-        self.warn.setChecked(preferences.warn)
-        self.tile_count = QCheckBox(tr("Show which tiles have been s&een"))
-        self.tile_count.setChecked(preferences.tile_count)
-        form = QFormLayout()
-        form.addRow(tr("&Table:"), self.theme)
-        form.addRow(tr("&Speed:"), self.speed)
-        form.addRow(tr("&Volume:"), self.volume)
-        for switch in (self.sound, self.random_show, self.warn, self.tile_count):
-            form.addRow(switch)
-        self.body.addLayout(form)
+        self.switches = {
+            "sound": QCheckBox(tr("Play s&ounds")),
+            "warn": QCheckBox(tr("&Warn me before a costly mistake")),
+            "tile_count": QCheckBox(tr("Show which tiles have been s&een")),
+        }
+        rows = Form()
+        rows.add(tr("Table:"), self.table)
+        rows.add(tr("Speed:"), self.speed)
+        rows.add(tr("Turn up a tile for me:"), self.pick_turn_up)
+        rows.add(tr("&Volume:"), self.volume)
+        for name, switch in self.switches.items():
+            switch.setChecked(getattr(preferences, name))
+            rows.add("", switch)
+        self.body.addLayout(rows)
 
     @property
     def preferences(self) -> Preferences:
         return replace(
             self._before,
-            theme=self.theme.currentData(),
-            speed=self.speed.currentData(),
-            sound=self.sound.isChecked(),
+            theme=self.table.value,
+            speed=self.speed.value,
+            pick_turn_up=self.pick_turn_up.value,
             volume=self.volume.value(),
-            warn=self.warn.isChecked(),
-            tile_count=self.tile_count.isChecked(),
-            random_show=self.random_show.isChecked(),
+            sound=self.switches["sound"].isChecked(),
+            warn=self.switches["warn"].isChecked(),
+            tile_count=self.switches["tile_count"].isChecked(),
         )
+
+
+def _table(name: str, label: str) -> Option:
+    theme = THEMES[name]
+
+    def draw(painter: QPainter, area: QRectF) -> None:
+        rounded(painter, area, Space.S, theme.felt, theme.rail_shine, 3)
+        paint_hand(painter, area.adjusted(0, 7, 0, -7), [Face(Tile(6, 3)), None], theme)
+
+    return Option(name, label, pixmap(92, 56, draw))

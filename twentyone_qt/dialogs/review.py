@@ -100,7 +100,7 @@ class ReviewDialog(WaitingDialog):
     def _headline(self, review: Review) -> str:
         if review.accuracy is None:
             return tr("There were no decisions to make.")
-        sentences = [tr("Accuracy: {share} of {count} decisions were as good as the best.")]
+        sentences = [tr("Decisions as good as the best: {share} of {count}.")]
         if review.decisions[0].advice.estimated:
             sentences.append(tr("At this table, the figures are estimates."))
         if self._setup.seats[review.seat].changed_hands:

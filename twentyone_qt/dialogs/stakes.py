@@ -1,17 +1,44 @@
 """The price of a tile, the length of the match and the house rules."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QGridLayout, QGroupBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QWidget
 
-from twentyone_qt.dialogs.common import Button, Dialog, NumberField, choice, plain
-from twentyone_qt.engine.rules import PAGAT, PRESETS, STANDARD, Rules
-from twentyone_qt.engine.setup import CURRENCIES, ROTATIONS, STARTING_CHIPS, TILE_PRICES, Setup
+from twentyone_qt.dialogs.choice import Choice, Option
+from twentyone_qt.dialogs.common import Button, Dialog, Form, plain
+from twentyone_qt.dialogs.fields import NumberField
+from twentyone_qt.dialogs.pictures import chip_picture, pips_picture
+from twentyone_qt.engine.rules import MOST_TILES, PAGAT, PRESETS, STANDARD, Rules
+from twentyone_qt.engine.setup import ROTATIONS, STARTING_CHIPS, TILE_PRICES, Setup
 from twentyone_qt.language import number, tr
 from twentyone_qt.wording.description import pay_table
-from twentyone_qt.wording.terms import house_rules, rules_name
+from twentyone_qt.wording.terms import currency_names, house_rules, rules_name
+
+
+class Amount(QWidget):
+    """The usual amounts to click, and a field for any other."""
+
+    def __init__(self, name: str, value: int, allowed: range, usual: Iterable[Option]) -> None:
+        super().__init__()
+        self.usual = Choice(name, usual, value)
+        self.field = NumberField(value, allowed, name)
+        self.usual.changed.connect(lambda: self.field.setText(number(self.usual.value)))
+        self.field.textChanged.connect(lambda: self.usual.show_value(self.field.value))
+        self.setFocusProxy(self.field)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(self.usual, 1)
+        row.addWidget(self.field)
+
+
+def _chips(*amounts: int) -> list[Option]:
+    return [
+        Option(amount, number(amount), chip_picture(rank, number(amount)), named=False)
+        for rank, amount in enumerate(amounts)
+    ]
 
 
 class StakesDialog(Dialog):
@@ -21,53 +48,54 @@ class StakesDialog(Dialog):
         super().__init__(tr("Stakes"), parent)
         self.setup = setup
         """The last values that were all valid."""
-        self.price = NumberField(setup.tile_price, TILE_PRICES, tr("Tile price"))
-        self.chips = NumberField(setup.starting_chips, STARTING_CHIPS, tr("Starting chips"))
-        self.rotations = NumberField(setup.rotations, ROTATIONS, tr("Rotations"))
-        self.rounds = plain()
-        play_money = [(tr("Play {sign}").format(sign=sign), sign) for sign in CURRENCIES]
-        self.currency = choice([(tr("Chips"), None), *play_money], setup.currency)
-        presets = [(rules_name(rules), name) for name, rules in PRESETS.items()]
-        self.preset = choice(presets, "standard")
-        self.preset.setPlaceholderText(tr("House rules"))
+        tiles = (Option(n, number(n), pips_picture(n, self.theme), False) for n in range(1, 6))
+        prices, piles = _chips(1, 2, 5, 10, 25), _chips(100, 250, 500, 1000, 5000)
+        self.amounts = {
+            "tile_price": Amount(tr("Tile price"), setup.tile_price, TILE_PRICES, prices),
+            "starting_chips": Amount(
+                tr("Starting chips"), setup.starting_chips, STARTING_CHIPS, piles
+            ),
+            "rotations": Amount(tr("Rotations"), setup.rotations, ROTATIONS, tiles),
+        }
+        self.rounds = plain(role="caption")
+        currencies = (Option(*named) for named in currency_names().items())
+        self.currency = Choice(tr("Play money"), currencies, setup.currency)
+        presets = (Option(rules, rules_name(rules)) for rules in PRESETS.values())
+        self.preset = Choice(tr("Rules"), presets, setup.rules)
         self.house_rules = {name: QCheckBox(text) for name, text in house_rules().items()}
         self._tick(setup.rules)
-        self.pay_cells = [[plain() for _ in row] for row in pay_table(setup)]
+        self.pay_cells = [[plain(bold=row == 2) for row in range(3)] for _ in range(MOST_TILES)]
         self._lay_out()
-        for field in (self.price, self.chips, self.rotations):
-            field.changed.connect(self._refresh)
+        for amount in self.amounts.values():
+            amount.field.textChanged.connect(self._refresh)
         for box in self.house_rules.values():
             box.toggled.connect(self._refresh)
-        self.currency.currentIndexChanged.connect(self._refresh)
-        self.preset.activated.connect(self._apply_preset)
+        self.currency.changed.connect(self._refresh)
+        self.preset.changed.connect(lambda: self._tick(self.preset.value))
         self._refresh()
 
     def _lay_out(self) -> None:
-        form = QFormLayout()
-        for box in (self.currency, self.preset):
-            box.setFixedWidth(self.price.edit.width())
-        form.addRow(tr("Tile &price:"), self.price)
-        form.addRow(tr("Starting &chips:"), self.chips)
-        form.addRow(tr("Shown &as:"), self.currency)
-        form.addRow(tr("R&otations:"), self.rotations)
-        form.addRow("", self.rounds)
-        form.addRow(tr("&Rules:"), self.preset)
-        boxes = QVBoxLayout()
-        boxes.setSpacing(4)
-        for rule in self.house_rules.values():
-            boxes.addWidget(rule)
-        form.addRow("", boxes)
-        self.body.addLayout(form)
-        table = QGroupBox(tr("Pay table"))
-        grid = QGridLayout(table)
+        rows = Form()
+        rows.setVerticalSpacing(5)
+        labels = tr("A tile &costs:"), tr("&Each starts with:"), tr("R&otations:")
+        for label, amount in zip(labels, self.amounts.values(), strict=True):
+            rows.add(label, amount)
+            rows.add("", amount.field.message)
+        rows.add("", self.rounds)
+        rows.add(tr("Play money:"), self.currency)
+        rows.add(tr("Rules:"), self.preset)
+        for box in self.house_rules.values():
+            rows.add("", box)
+        self.body.addLayout(rows)
+        grid = QGridLayout()
+        grid.setContentsMargins(0, 8, 0, 0)
         grid.setHorizontalSpacing(16)
+        grid.setVerticalSpacing(2)
         for column, cells in enumerate(self.pay_cells):
             for row, cell in enumerate(cells):
-                grid.addWidget(cell, row, column, Qt.AlignmentFlag.AlignRight)
-        self.body.addWidget(table)
-
-    def _apply_preset(self) -> None:
-        self._tick(PRESETS[self.preset.currentData()])
+                side = Qt.AlignmentFlag.AlignRight if column else Qt.AlignmentFlag.AlignLeft
+                grid.addWidget(cell, row, column, side)
+        self.body.addLayout(grid)
 
     def _tick(self, rules: Rules) -> None:
         for name, box in self.house_rules.items():
@@ -76,18 +104,17 @@ class StakesDialog(Dialog):
     def _refresh(self) -> None:
         ticked = (name for name, box in self.house_rules.items() if box.isChecked())
         rules = Rules(**{name: getattr(PAGAT, name) for name in ticked})
-        presets = list(PRESETS.values())
-        self.preset.setCurrentIndex(presets.index(rules) if rules in presets else -1)
-        numbers = {
-            "tile_price": self.price.value,
-            "starting_chips": self.chips.value,
-            "rotations": self.rotations.value,
-        }
-        valid: dict[str, Any] = {name: n for name, n in numbers.items() if n is not None}
-        self.buttons.button(Button.Ok).setEnabled(valid == numbers)
-        self.setup = replace(self.setup, rules=rules, currency=self.currency.currentData(), **valid)
+        self.preset.show_value(rules)
+        valid: dict[str, Any] = {}
+        for name, amount in self.amounts.items():
+            amount.field.message.setVisible(amount.field.value is None)
+            if amount.field.value is not None:
+                valid[name] = amount.field.value
+        self.buttons.button(Button.Ok).setEnabled(len(valid) == len(self.amounts))
+        self.setup = replace(self.setup, rules=rules, currency=self.currency.value, **valid)
         rounds = tr("That makes {count} rounds. In a rotation, everyone banks once.")
         self.rounds.setText(rounds.format(count=number(self.setup.rounds)))
-        for cells, texts in zip(self.pay_cells, pay_table(self.setup), strict=True):
-            for cell, text in zip(cells, texts, strict=True):
+        columns = iter(pay_table(self.setup))
+        for cells in self.pay_cells:
+            for cell, text in zip(cells, next(columns, ("", "", "")), strict=True):
                 cell.setText(text)

@@ -1,17 +1,22 @@
 """Each person's record."""
 
 from collections.abc import Callable, Mapping
+from time import time
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QFormLayout, QHBoxLayout, QWidget
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import QComboBox, QFormLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from twentyone_qt.analysis.statistics import Career, careers
 from twentyone_qt.analysis.summary import Summary
+from twentyone_qt.art.faces import portraits
 from twentyone_qt.dialogs.chart import Chart, Line
-from twentyone_qt.dialogs.common import WaitingDialog, plain
+from twentyone_qt.dialogs.common import Confirmation, WaitingDialog, plain
+from twentyone_qt.dialogs.person import PersonDialog
+from twentyone_qt.dialogs.pictures import face_picture
 from twentyone_qt.engine.setup import LEVELS
 from twentyone_qt.language import Money, number, percent, signed, tr
 from twentyone_qt.storage.accuracies import Reviewed
+from twentyone_qt.storage.people import People, Person, updated
 from twentyone_qt.wording.terms import level_name
 
 
@@ -20,7 +25,7 @@ def _figures(career: Career) -> dict[str, str]:
         return write(value) if value is not None else "–"
 
     def prices(gain: float) -> str:
-        return tr("{gain} tile prices a round").format(gain=signed(gain, 1))
+        return tr("{gain} a round").format(gain=signed(gain, 1))
 
     def tiles(count: float) -> str:
         return tr("{count} tiles").format(count=number(count))
@@ -43,11 +48,15 @@ def _figures(career: Career) -> dict[str, str]:
 
 
 class StatisticsDialog(WaitingDialog):
-    """Shows one person at a time."""
+    """Shows one person at a time, who can be renamed or given a clean record."""
+
+    people_changed = Signal(object)
 
     def __init__(self, reviewed: Mapping[str, Reviewed], parent: QWidget | None = None) -> None:
         super().__init__(tr("Statistics"), parent)
         self._careers: list[Career] = []
+        self._summaries: list[Summary] = []
+        self._people: People = ()
         self._reviewed = reviewed
         self.chart = Chart(
             tr("Accuracy in the matches reviewed"),
@@ -58,26 +67,73 @@ class StatisticsDialog(WaitingDialog):
         self.chart.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.person = QComboBox()
         self.person.setAccessibleName(tr("Person"))
-        self.person.setPlaceholderText(tr("Nobody has finished a round yet"))
+        self.person.setPlaceholderText(tr("Nobody has played yet"))
         self.person.currentIndexChanged.connect(self._show_career)
         self._form = QFormLayout()
         self._form.setHorizontalSpacing(20)
-        left_out = tr("Left out: typed deal codes, diverging copies, and seats that changed hands.")
-        self.body.addWidget(self.person)
+        self._form.setVerticalSpacing(6)
+        self.person.setIconSize(QSize(32, 32))
+        self.edit = QPushButton(tr("&Name and look…"), autoDefault=False)
+        self.edit.clicked.connect(self._edit)
+        self.reset = QPushButton(tr("&Reset record…"), autoDefault=False)
+        self.reset.clicked.connect(self._reset)
+        who = QHBoxLayout()
+        who.addWidget(self.person, 1)
+        for button in (self.edit, self.reset):
+            button.setEnabled(False)
+            who.addWidget(button)
+        self.body.addLayout(who)
         columns = QHBoxLayout()
         columns.setSpacing(32)
         columns.addLayout(self._form)
-        columns.addWidget(self.chart, 1)
+        charted = QVBoxLayout()
+        charted.addWidget(plain(self.chart.accessibleName(), role="caption"))
+        charted.addWidget(self.chart, 1)
+        columns.addLayout(charted, 1)
         self.body.addLayout(columns, 1)
-        self.body.addWidget(plain(left_out, wrap=True))
+        small_print = tr(
+            "Chips a round are at 1 chip a tile. A match does not count if you typed its deal "
+            "code or handed your seat to a computer, or if it is a second copy of another."
+        )
+        self.body.addWidget(plain(small_print, role="caption", wrap=True))
+        self.resize(760, 480)
 
-    def present(self, summaries: list[Summary]) -> None:
+    def present(self, summaries: list[Summary], people: People) -> None:
         self.progress.hide()
-        self._careers = careers(summaries)
-        self.person.addItems([career.name for career in self._careers])
-        self.person.setCurrentIndex(0)
+        self._summaries = summaries
+        self._people = people
+        self._careers = careers(summaries, people)
+        shown = self.person.currentData()
+        self.person.clear()
+        for person in (career.person for career in self._careers):
+            self.person.addItem(face_picture(portraits([person.seat])[0]), person.name, person.id)
+        self.person.setCurrentIndex(max(self.person.findData(shown), 0))
+        for button in (self.edit, self.reset):
+            button.setEnabled(bool(people))
+
+    @property
+    def _shown(self) -> Person:
+        return self._careers[self.person.currentIndex()].person
+
+    def _edit(self) -> None:
+        dialog = PersonDialog(self._shown, self._people, self)
+        dialog.accepted.connect(lambda: self._change(dialog.person))
+        dialog.open()
+
+    def _reset(self) -> None:
+        text = tr("{name} will start again from nothing. The matches stay in the history.")
+        text = text.format(name=self._shown.name)
+        dialog = Confirmation(tr("Reset Record"), text, tr("&Reset"), self)
+        dialog.accepted.connect(lambda: self._change(self._shown.wiped(time())))
+        dialog.open()
+
+    def _change(self, person: Person) -> None:
+        self.present(self._summaries, updated(self._people, person))
+        self.people_changed.emit(self._people)
 
     def _show_career(self, index: int) -> None:
+        if index < 0:
+            return
         while self._form.rowCount():
             self._form.removeRow(0)
         for heading, figure in _figures(self._careers[index]).items():

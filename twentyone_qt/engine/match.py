@@ -77,6 +77,11 @@ class Match:
         return self.rounds[last - 1].chips if len(self.finished_rounds) >= last else None
 
     @property
+    def counts(self) -> bool:
+        """Whether it goes into the statistics."""
+        return not (self.deal_typed or self.diverged)
+
+    @property
     def follows_its_code(self) -> bool:
         """False for a match from a file whose tiles came from somewhere else."""
         return self.deal is not None and all(

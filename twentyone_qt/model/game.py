@@ -155,7 +155,7 @@ class GameModel(QObject):
             self._look_again()
 
     def cover(self) -> None:
-        if self.can_cover:
+        if self.can_cover and self.prompt.wanted is not Wanted.NOTHING:
             self._curtain.cover()
             self._look_again()
 

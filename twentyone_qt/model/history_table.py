@@ -70,4 +70,8 @@ def result(match: Summary) -> str:
         )
     if match.deal_typed:
         return tr("{result} (typed deal code)").format(result=text)
-    return tr("{result} (a copy that went another way)").format(result=text) if match.diverged else text
+    return (
+        tr("{result} (a copy that went another way)").format(result=text)
+        if match.diverged
+        else text
+    )

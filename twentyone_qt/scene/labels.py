@@ -29,7 +29,7 @@ def status_labels(hand: HandView, theme: Theme) -> list[Label]:
     elif hand.status is Status.STOOD:
         labels.append(Label(Glyph.STOOD, tr("Stood"), theme.text, theme.panel))
     if any(hand.hidden):
-        labels.append(Label(Glyph.SECRET, tr("Only you see the blue ones"), theme.text, None))
+        labels.append(Label(Glyph.SECRET, tr("Only you see the framed ones"), theme.text, None))
     return labels
 
 

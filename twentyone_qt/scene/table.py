@@ -51,12 +51,13 @@ class Table(QGraphicsScene):
         self.note = Note()
         self.sum = Sum()
         self.ladder = PayLadder()
+        self._stage = Stage()
         self._marker = BankersMarker()
         self._chip = FlyingChip()
         self._showdown = Showdown(self.seats, self.sum)
         self._places: dict[Panel, Callable[[TableLayout], QRectF]] = {
             Spotlight(): lambda layout: layout.stage.rect,
-            Stage(): lambda layout: layout.stage.rect,
+            self._stage: lambda layout: layout.stage.rect,
             self.sum: lambda layout: layout.stage.foot,
             Heading(): lambda layout: layout.heading,
             BoneyardCaption(): lambda layout: layout.boneyard_caption,
@@ -90,7 +91,9 @@ class Table(QGraphicsScene):
             for item, spot in zip(self.tiles.items, self.layout.boneyard_tiles, strict=True):
                 item.put_face_down(spot)
         self.view = frame.view
-        self.staged = on_stage(frame, setup, self.staged)
+        before, self.staged = self.staged, on_stage(frame, setup, self.staged)
+        for panel in (self._stage, self.sum):
+            panel.setVisible(self.staged == before)  # What it says is of the hand that is leaving.
         beat = timing.beat(frame)
         landed = beat.moving / beat.whole if beat.whole else 0
         tweens = [
@@ -156,6 +159,7 @@ class Table(QGraphicsScene):
         if self.view:
             for panel in (*self._places, *self.seats[: len(self.view.hands)]):
                 panel.present(self.setup, self.view, self.staged)
+                panel.show()
         self.presented.emit()
 
     def _moves(self, view: View) -> list[Tween]:

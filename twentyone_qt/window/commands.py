@@ -34,6 +34,8 @@ class Entry:
 
 
 _TURN_UP = later("Turn up that hidden tile")
+_TAKE = later("Take your turn, by your seat’s own key; hold it to peek")
+_READY = later("I’m ready")
 _STEP = later("Step through a replay")
 _CHANGE_ROUND = later("Change the round of a replay")
 
@@ -51,18 +53,25 @@ class Command(Enum):
     FORWARD = Entry(later("Step ›"), "Right", _STEP, key_on_button=False)
     LATER_ROUND = Entry(later("Round ››"), "PgDown", _CHANGE_ROUND, key_on_button=False)
     HINT = Entry(later("Hint"), "H", later("Ask the coach for a hint"))
-    BONEYARD = Entry(later("Boneyard"), "Y", later("Show the boneyard, after a round"))
-    GO_ON = Entry(
-        later("Next round"), "Enter", later("Go on, lift the curtain, or skip to the settlement")
-    )
+    GO_ON = Entry(later("Next round"), "Enter", later("Go on"))
+    SKIP = Entry(later("Skip ahead"), "K", later("Skip the rest of a round, or an animation"))
+    TAKE_FIRST = Entry(_READY, "5", _TAKE)
+    TAKE_SECOND = Entry(_READY, "6", _TAKE)
+    TAKE_THIRD = Entry(_READY, "7", _TAKE)
+    TAKE_FOURTH = Entry(_READY, "8", _TAKE)
+    TAKE_FIFTH = Entry(_READY, "9", _TAKE)
+    COVER = Entry(later("Cover"), "V", later("Cover your tiles again"))
     LEAVE = Entry(later("Leave"), "Esc", later("Leave a replay, a practice or the guided game"))
 
     PLAY_THE_COMPUTER = Entry(later("Play the computer"))
     PASS_AND_PLAY = Entry(later("Pass and play"))
-    STANDINGS = Entry(later("Final standings"))
-    REMATCH = Entry(later("Rematch"))
-    ONE_MORE_ROTATION = Entry(later("One more rotation"))
+    CONTINUE = Entry(later("Continue"))
+    CLOSE = Entry(later("Close"))
+    REMATCH = Entry(later("Play again"), "A", later("Play again, after a match"))
+    ONE_MORE_ROTATION = Entry(later("One more rotation"), "O", later("Play one more rotation"))
+    LEDGER = Entry(later("Ledger"), "G", later("Show a result’s ledger"))
 
+    LOBBY = Entry(later("&Lobby"), "L", later("Go to the lobby"), Menu.GAME)
     NEW_MATCH = Entry(later("&New Match…"), "Ctrl+N", menu=Menu.GAME)
     OPEN = Entry(later("&Open…"), "Ctrl+O", menu=Menu.GAME)
     EXPORT = Entry(later("&Export…"), "Ctrl+E", menu=Menu.GAME)
@@ -73,9 +82,15 @@ class Command(Enum):
 
     HAND_OVER = Entry(later("&Hand Over a Seat"), menu=Menu.MATCH)
     CUT_SHORT = Entry(later("&End With This Rotation"), menu=Menu.MATCH)
-    SHOW_BONEYARD = Entry(later("Show the &Boneyard"), menu=Menu.MATCH, new_group=True)
+    BONEYARD = Entry(
+        later("Show the &Boneyard"),
+        "Y",
+        later("Show the boneyard, after a round"),
+        Menu.MATCH,
+        new_group=True,
+    )
     REPLAY = Entry(later("&Replay the Last Round"), "Ctrl+R", menu=Menu.MATCH)
-    REVIEW = Entry(later("Re&view the Match"), menu=Menu.MATCH)
+    REVIEW = Entry(later("Re&view the Match"), "R", later("Review a match"), Menu.MATCH)
 
     FULL_SCREEN = Entry(later("&Full Screen"), "F11", later("Full screen"), Menu.VIEW)
     TILE_COUNT = Entry(
@@ -104,13 +119,15 @@ class Command(Enum):
 
     def caption(self, label: str = "") -> str:
         """What its button says: this label or else its own, and the key."""
-        label = label or self.label
+        label = label or self.label.replace("&", "")
         if self.value.key and self.value.key_on_button:
             return tr("{label} ({key})").format(label=label, key=self.key_name)
         return label
 
 
 SHOW_COMMANDS = (Command.SHOW_FIRST, Command.SHOW_SECOND, Command.SHOW_THIRD)
+TAKE_COMMANDS = [command for command in Command if command.value.help == _TAKE]
+"""By seat. No two people share one, so the last person's key never shows the next one's tiles."""
 
 
 def keys_help() -> list[tuple[str, str]]:

@@ -1,45 +1,65 @@
 """Which mode is on."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject, Signal
 
 from twentyone_qt.engine.match import Match
 from twentyone_qt.model.open_match import OpenMatch
+from twentyone_qt.model.records import Records
 from twentyone_qt.window.modes.lobby import Lobby
 from twentyone_qt.window.modes.match import MatchPlay
 from twentyone_qt.window.modes.mode import Mode
+from twentyone_qt.window.modes.result import Result
 from twentyone_qt.window.table_page.page import TablePage
 
 
 class Controller(QObject):
-    """Gives the table to one mode at a time: the open match, unless another has borrowed it."""
+    """Gives the table to the lobby, the open match or a result. Other modes borrow it."""
 
     changed = Signal()
     """Another mode is on, or it allows other commands."""
 
-    def __init__(self, page: TablePage, open_match: OpenMatch) -> None:
+    def __init__(self, page: TablePage, open_match: OpenMatch, records: Records) -> None:
         super().__init__(page)
         self._page = page
         self._open = open_match
+        self._records = records
         self._recovered_at: Match | None = None
+        self._return: Callable[[], None] = self.show_lobby
+        """Gives the table back, once it has been borrowed."""
         self.mode = Mode(page)
         open_match.switched.connect(self.carry_on)
-        page.clicked.connect(lambda tile: self.mode.click(tile))
+        page.clicked.connect(lambda action: self.mode.click(action))
         page.still.connect(lambda: self.mode.table_is_still())
+
+    def show_lobby(self) -> None:
+        self._return = self.show_lobby
+        self._begin(Lobby(self._page, self._open.match))
 
     def carry_on(self) -> None:
         """Set the table for the open match, or show the lobby if there is none."""
-        match = self._open.match
-        self._begin(MatchPlay(self._page, match, self._open.save) if match else Lobby(self._page))
+        if self._open.match is None:
+            self.show_lobby()
+            return
+        self._return = self.carry_on
+        play = MatchPlay(self._page, self._open.match, self._open.save)
+        play.ended.connect(lambda: self.show_result(play.match))
+        self._begin(play)
+
+    def show_result(self, finished: Match) -> None:
+        self._return = lambda: self.show_result(finished)
+        self._begin(Result(self._page, finished, self._records))
 
     def lend(self, mode: Mode) -> None:
         """Let a mode have the table until it ends."""
-        mode.ended.connect(self.carry_on)
+        mode.ended.connect(lambda: self._return())
         self._begin(mode)
 
     def recover(self) -> None:
         """After an unexpected exception, set the table again from the match."""
         # Once for each position, or a fault in setting the table would never let up.
-        if self.mode.match and self._open.match != self._recovered_at:
+        if isinstance(self.mode, MatchPlay) and self._open.match != self._recovered_at:
             self._recovered_at = self._open.match
             self.carry_on()
 

@@ -7,17 +7,19 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication, QIcon
 
-from twentyone_qt.art.tiles import hand_picture
 from twentyone_qt.assets import resource
 from twentyone_qt.dialogs.about import AboutDialog
 from twentyone_qt.dialogs.help import HelpDialog
+from twentyone_qt.engine.match import Match
 from twentyone_qt.language import tr
 from twentyone_qt.model.open_match import OpenMatch
+from twentyone_qt.model.records import Records
 from twentyone_qt.storage.history import History
 from twentyone_qt.storage.settings import Settings
 from twentyone_qt.window.commands import Command, Menu, keys_help
 from twentyone_qt.window.controller import Controller
 from twentyone_qt.window.flows.files import FileFlow
+from twentyone_qt.window.flows.hand_over import hand_over
 from twentyone_qt.window.flows.history import HistoryFlow
 from twentyone_qt.window.flows.new_match import NewMatchFlow
 from twentyone_qt.window.flows.preferences import PreferencesFlow
@@ -40,19 +42,23 @@ class Wiring(QObject):
         self._settings = settings
         self.page = page = TablePage(settings.preferences)
         self.open_match = OpenMatch(History(data), self)
-        self.controller = Controller(page, self.open_match)
+        self.records = Records(self.open_match.history, data, cache, self)
+        self.controller = Controller(page, self.open_match, self.records)
         self.menus = Menus(window.menuBar())
         self.files = FileFlow(page, self.open_match)
-        self.new_match = NewMatchFlow(page, self.open_match, settings)
-        self.preferences = PreferencesFlow(page, settings)
-        self.review = ReviewFlow(page, self.controller.lend, cache / "accuracies.json")
-        self.history = HistoryFlow(page, self.open_match, self.files, self.controller.lend, cache)
+        self.new_match = NewMatchFlow(page, self.open_match, settings, self.records)
+        self.preferences = PreferencesFlow(window, page, settings)
+        lend = self.controller.lend
+        self.review = ReviewFlow(page, lend, cache / "accuracies.json")
+        self.history = HistoryFlow(page, self.open_match, self.files, self.records, lend, cache)
         self._errands = self._list_errands()
+        self._match_errands = self._list_match_errands()
 
         page.commanded.connect(self.carry_out)
         self.menus.commanded.connect(self.carry_out)
-        self.menus.handed_over.connect(lambda *who: self.controller.mode.hand_over(*who))
-        self.history.result_wanted.connect(partial(self.carry_out, Command.STANDINGS))
+        self.menus.handed_over.connect(lambda *who: hand_over(self.controller.mode, *who))
+        self.files.finished_match_opened.connect(self.controller.show_result)
+        self.records.troubled.connect(page.warn)
         self.controller.changed.connect(self._follow)
         self.preferences.changed.connect(self._follow)
         window.file_dropped.connect(self.files.open)
@@ -63,22 +69,23 @@ class Wiring(QObject):
         page.show()  # Qt would show it a moment later, and drop any key pressed meanwhile.
 
     def start(self, file: Path | None = None) -> None:
-        """Open a file, or else carry on with the last match, or else show the lobby."""
+        """Open a file, or else show the lobby."""
         self._settings.last_setup()  # Read now, so that damage to it is reported now.
         if self._settings.damaged:
             self.page.warn(tr("Some settings could not be read, and are back to their defaults."))
-        if file:
-            self.files.open(file)
-        else:
-            self.files.resume_the_last()
-        if self.open_match.match is None:
-            self.controller.carry_on()
+        self.records.load()
+        self.files.hold_the_last()
+        if not (file and self.files.open(file)):
+            self.controller.show_lobby()
+        self.records.refresh()
 
     def carry_out(self, command: Command) -> None:
         if command.value.switch:
             self.preferences.flip(command.value.switch)
         elif errand := self._errands.get(command):
             errand()
+        elif command in self._match_errands and self._match and self._allows(command):
+            self._match_errands[command](self._match)
         else:
             self.controller.mode.command(command)
 
@@ -93,17 +100,15 @@ class Wiring(QObject):
         lend = self.controller.lend
         return {
             Command.NEW_MATCH: self.new_match.ask,
-            Command.PLAY_THE_COMPUTER: partial(self.new_match.ask_for_table, together=False),
-            Command.PASS_AND_PLAY: partial(self.new_match.ask_for_table, together=True),
-            Command.REMATCH: self.new_match.rematch,
+            Command.PLAY_THE_COMPUTER: partial(self.new_match.ask, together=False),
+            Command.PASS_AND_PLAY: partial(self.new_match.ask, together=True),
+            Command.LOBBY: self.controller.show_lobby,
+            Command.CONTINUE: self.controller.carry_on,
             Command.OPEN: self.files.ask_to_open,
-            Command.EXPORT: self.files.ask_to_export,
             Command.HISTORY: self.history.show_history,
             Command.STATISTICS: self.history.show_statistics,
             Command.PREFERENCES: self.preferences.ask,
             Command.QUIT: self._window.close,
-            Command.REPLAY: self._replay_the_last_round,
-            Command.REVIEW: self._review,
             Command.FULL_SCREEN: self._window.toggle_full_screen,
             Command.READ_TABLE: self.page.read_table,
             Command.HELP: self._show_help,
@@ -111,30 +116,39 @@ class Wiring(QObject):
             Command.ABOUT: lambda: AboutDialog(self._window).open(),
         }
 
+    def _list_match_errands(self) -> dict[Command, Callable[[Match], None]]:
+        """The commands for the match on the table, or else for the open one."""
+        return {
+            Command.REMATCH: self.new_match.rematch,
+            Command.ONE_MORE_ROTATION: self.files.play_on,
+            Command.EXPORT: self.files.ask_to_export,
+            Command.REPLAY: self._replay_the_last_round,
+            Command.REVIEW: self.review.start,
+        }
+
+    @property
+    def _match(self) -> Match | None:
+        return self.controller.mode.match or self.open_match.match
+
     def _apologise(self, log: Path) -> None:
         message = tr("Something went wrong in the game, but your match is safe. Details: {file}")
         self.page.warn(message.format(file=log))
 
     def _allows(self, command: Command) -> bool:
         if command is Command.EXPORT:
-            return self.open_match.match is not None
-        return command.value.menu is not Menu.MATCH or self.controller.mode.allows(command)
+            return self._match is not None
+        if command.value.menu is Menu.MATCH or not command.value.menu:
+            return self.controller.mode.allows(command)
+        return True
 
     def _follow(self) -> None:
         match = self.controller.mode.match
         self._window.show_round(match)
         self.menus.follow(self._allows, self._settings.preferences, match.setup if match else None)
 
-    def _replay_the_last_round(self) -> None:
-        if match := self.open_match.match:
-            self.controller.lend(Replay(self.page, match, len(match.finished_rounds) - 1))
-
-    def _review(self) -> None:
-        if match := self.open_match.match:
-            self.review.start(match)
+    def _replay_the_last_round(self, match: Match) -> None:
+        self.controller.lend(Replay(self.page, match, len(match.finished_rounds) - 1))
 
     def _show_help(self) -> None:
-        density = self._window.devicePixelRatioF()
-        paint = partial(hand_picture, theme=self.page.look.theme, density=density)
         setup = self.page.setup or self.new_match.last_setup
-        HelpDialog(setup, paint, keys_help(), self._window).open()
+        HelpDialog(setup, keys_help(), self._window).open()

@@ -1,5 +1,7 @@
 """The story of a match, in words."""
 
+from collections.abc import Mapping
+
 from twentyone_qt.analysis.story import BestHand
 from twentyone_qt.engine.setup import Setup
 from twentyone_qt.language import Money, listed, number, tr
@@ -31,7 +33,7 @@ def best_hand_text(setup: Setup, hand: BestHand) -> str:
     )
 
 
-def tally_text(setup: Setup, wins: dict[int, int]) -> str:
+def tally_text(setup: Setup, wins: Mapping[int, int]) -> str:
     """Empty if there is no tally."""
     ranked = sorted(wins, key=lambda seat: -wins[seat])
     scores = (

@@ -1,10 +1,11 @@
-"""What the levels and the house rules are called, and what each of them means."""
+"""What the levels, the house rules and the other choices are called."""
 
 from typing import NamedTuple
 
 from twentyone_qt.engine.rules import PAGAT, STANDARD, Rules
-from twentyone_qt.engine.setup import BEGINNER, MASTER, REGULAR
+from twentyone_qt.engine.setup import BEGINNER, CURRENCIES, MASTER, REGULAR
 from twentyone_qt.language import tr
+from twentyone_qt.storage.people import COLOURS, EMBLEMS
 
 
 class Level(NamedTuple):
@@ -40,3 +41,36 @@ def house_rules() -> dict[str, str]:
         "show_busts": tr("A bust hand is turned up at once"),
         "printed_special": tr("The double-blank 21 needs 21 printed pips"),
     }
+
+
+def currency_names() -> dict[str | None, str]:
+    small_change = {"¢": tr("Cents"), "p": tr("Pence")}
+    return {None: tr("Chips")} | {sign: small_change.get(sign, sign) for sign in CURRENCIES}
+
+
+def colour_names() -> dict[str, str]:
+    names = (
+        tr("Sky"),
+        tr("Coral"),
+        tr("Mint"),
+        tr("Violet"),
+        tr("Orange"),
+        tr("Pink"),
+        tr("Teal"),
+        tr("Lime"),
+    )
+    return dict(zip(COLOURS, names, strict=True))
+
+
+def emblem_names() -> dict[str, str]:
+    names = (
+        tr("Star"),
+        tr("Heart"),
+        tr("Moon"),
+        tr("Bolt"),
+        tr("Clover"),
+        tr("Diamond"),
+        tr("Sun"),
+        tr("Drop"),
+    )
+    return dict(zip(EMBLEMS, names, strict=True))

@@ -13,8 +13,7 @@ from twentyone_qt.engine.hiding import drawing_order
 from twentyone_qt.engine.round import Round
 from twentyone_qt.engine.tiles import Tile
 from twentyone_qt.language import listed, number, tr
-from twentyone_qt.window.commands import Command
-from twentyone_qt.window.table_page.card import Card
+from twentyone_qt.window.table_page.card import Sheet
 from twentyone_qt.window.table_page.style import Look
 from twentyone_qt.window.table_page.widgets import label
 
@@ -55,7 +54,7 @@ class _Tiles(QWidget):
                     write(painter, below, tr("Next"), Type.CAPTION, theme.on_accent, bold=True)
 
 
-class BoneyardCard(Card):
+class BoneyardSheet(Sheet):
     """The tiles, and which would have come next."""
 
     def __init__(self, look: Look, finished: Round, names: Sequence[str]) -> None:
@@ -76,4 +75,3 @@ class BoneyardCard(Card):
         self.body.addWidget(label(title, "title"))
         self.body.addWidget(label(summary.format(tiles=listed(left[:3]))))
         self.body.addWidget(tiles)
-        self.add_button(Command.LEAVE, tr("Close"))

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QObject, QStandardPaths, Qt, Signal
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from twentyone_qt.engine.match import Match
@@ -13,10 +13,14 @@ from twentyone_qt.storage.history import InUse, write_atomically
 from twentyone_qt.window.table_page.page import TablePage
 
 
-class FileFlow:
+class FileFlow(QObject):
     """Moves matches between files and the table, and tells the player what went wrong."""
 
+    finished_match_opened = Signal(object)
+    """It is only to be looked at, so it does not become the open match."""
+
     def __init__(self, page: TablePage, open_match: OpenMatch) -> None:
+        super().__init__(page)
         self._page = page
         self._open = open_match
 
@@ -33,17 +37,33 @@ class FileFlow:
         """Put a file's match on the table, and say whether that worked."""
         if not (match := self.read(path)):
             return False
+        place = path if path.parent == self._open.history.folder else None
         try:
-            self._open.open(match, path if path.parent == self._open.history.folder else None)
+            if not match.finished:
+                self._open.open(match, place)
+            elif (kept := match if place else self._open.file_away(match)).finished:
+                self.finished_match_opened.emit(kept)
+            else:
+                self._open.open(kept)  # It has been played on since the file was made.
         except InUse:
-            self._page.warn(tr("That match is open in another Twenty-One window."))
+            self._say_it_is_in_use()
             return False
         return True
 
-    def resume_the_last(self) -> None:
+    def hold_the_last(self) -> None:
+        """Take the match that was being played, so that the lobby can offer it."""
         last = self._open.history.last_played
         if last and (match := self.read(last)) and not match.finished:
-            self.open(last)
+            try:
+                self._open.hold(match, last)
+            except InUse:
+                self._say_it_is_in_use()
+
+    def play_on(self, finished: Match) -> None:
+        try:
+            self._open.one_more_rotation(finished)
+        except InUse:
+            self._say_it_is_in_use()
 
     def ask_to_open(self) -> None:
         dialog = self._file_dialog(tr("Open Match"))
@@ -51,16 +71,16 @@ class FileFlow:
         dialog.fileSelected.connect(lambda name: self.open(Path(name)))
         dialog.open()
 
-    def ask_to_export(self, match: Match | None = None) -> None:
-        """Export this match, or else the one that is open."""
-        if not (match := match or self._open.match):
-            return
+    def ask_to_export(self, match: Match) -> None:
         dialog = self._file_dialog(tr("Export Match"))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix("t21")
         dialog.selectFile(f"twenty-one-{match.started:%Y-%m-%d}" if match.started else "twenty-one")
         dialog.fileSelected.connect(lambda name: self._export(match, Path(name)))
         dialog.open()
+
+    def _say_it_is_in_use(self) -> None:
+        self._page.warn(tr("That match is open in another Twenty-One window."))
 
     def _export(self, match: Match, path: Path) -> None:
         try:

@@ -4,13 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
-
-from twentyone_qt.analysis.summary import survey
+from twentyone_qt.analysis.summary import Summary
 from twentyone_qt.dialogs.history import HistoryDialog
 from twentyone_qt.dialogs.statistics import StatisticsDialog
 from twentyone_qt.language import tr
 from twentyone_qt.model.open_match import OpenMatch
+from twentyone_qt.model.records import Records
 from twentyone_qt.storage import accuracies
 from twentyone_qt.storage.history import InUse
 from twentyone_qt.window.flows.files import FileFlow
@@ -19,25 +18,23 @@ from twentyone_qt.window.modes.replay import Replay
 from twentyone_qt.window.table_page.page import TablePage
 
 
-class HistoryFlow(QObject):
+class HistoryFlow:
     """Opens the two dialogs, and does what is asked for in them."""
-
-    result_wanted = Signal()
-    """A finished match has been put on the table."""
 
     def __init__(
         self,
         page: TablePage,
         open_match: OpenMatch,
         files: FileFlow,
+        records: Records,
         lend: Callable[[Mode], None],
         cache: Path,
     ) -> None:
-        super().__init__(page)
         self._page = page
         self._open = open_match
         self._history = open_match.history
         self._files = files
+        self._records = records
         self._lend = lend
         self._cache = cache
 
@@ -47,17 +44,21 @@ class HistoryFlow(QObject):
         dialog.replay_wanted.connect(self._replay)
         dialog.export_wanted.connect(self._export)
         dialog.delete_wanted.connect(partial(self._delete, dialog))
-        dialog.wait_for(survey(self._history, self._cache / "summaries.json"), dialog.present)
+        dialog.wait_for(self._records.survey(), dialog.present)
 
     def show_statistics(self) -> None:
         reviewed = accuracies.load(self._cache / "accuracies.json")
         dialog = StatisticsDialog(reviewed, self._page.window())
-        dialog.wait_for(survey(self._history, self._cache / "summaries.json"), dialog.present)
+        dialog.people_changed.connect(self._records.keep)
+
+        def present(summaries: list[Summary]) -> None:
+            self._records.take(summaries)
+            dialog.present(summaries, self._records.people)
+
+        dialog.wait_for(self._records.survey(), present)
 
     def _resume(self, file: str) -> None:
-        opened = self._files.open(self._history.folder / file)
-        if opened and self._open.match and self._open.match.finished:
-            self.result_wanted.emit()
+        self._files.open(self._history.folder / file)
 
     def _replay(self, file: str) -> None:
         if match := self._files.read(self._history.folder / file):

@@ -4,8 +4,10 @@ from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
 
 from twentyone_qt.dialogs.preferences import PreferencesDialog
+from twentyone_qt.dialogs.style import wear
 from twentyone_qt.storage.settings import Preferences, Settings
 from twentyone_qt.window.table_page.page import TablePage
 
@@ -15,13 +17,15 @@ class PreferencesFlow(QObject):
 
     changed = Signal()
 
-    def __init__(self, page: TablePage, settings: Settings) -> None:
+    def __init__(self, window: QWidget, page: TablePage, settings: Settings) -> None:
         super().__init__(page)
+        self._window = window
         self._page = page
         self._settings = settings
+        wear(window, settings.preferences.theme)
 
     def ask(self) -> None:
-        dialog = PreferencesDialog(self._settings.preferences, self._page.window())
+        dialog = PreferencesDialog(self._settings.preferences, self._window)
         dialog.accepted.connect(lambda: self.apply(dialog.preferences))
         dialog.open()
 
@@ -33,4 +37,5 @@ class PreferencesFlow(QObject):
     def apply(self, preferences: Preferences) -> None:
         self._settings.set_preferences(preferences)
         self._page.set_preferences(preferences)
+        wear(self._window, preferences.theme)
         self.changed.emit()

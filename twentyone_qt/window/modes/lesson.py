@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from twentyone_qt.dialogs.players import default_seats
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.setup import HUMAN, REGULAR, Setup
 from twentyone_qt.engine.tiles import stacked
 from twentyone_qt.language import tr
+from twentyone_qt.model import seating
 from twentyone_qt.model.game import GameModel, Wanted
 from twentyone_qt.window.commands import Command
 from twentyone_qt.window.modes.play import Play
@@ -111,15 +111,15 @@ class Lesson(Play):
     buttons = (*PLAY_BUTTONS, Command.LEAVE)
 
     def __init__(self, page: TablePage) -> None:
-        match = Match(Setup(default_seats([HUMAN, REGULAR]), rotations=1), first_banker=1)
+        match = Match(Setup(seating.fill([HUMAN, REGULAR])[0], rotations=1), first_banker=1)
         super().__init__(page, GameModel(match, boneyards=list(map(stacked, _FIRST_TILES))))
         self._stages = _stages()
 
     def offer(self) -> Offer:
         prompt, buttons, _ = super().offer()
-        skip = {Command.LEAVE: tr("Skip")}
+        leave = {Command.LEAVE: ""}
         if self.model.watching:
-            return Offer(prompt, buttons | skip)
+            return Offer(prompt, buttons | leave)
         rounds = self.model.match.rounds
         command, title, text = self._stages[len(rounds), len(rounds[-1].actions) if rounds else 0]
         buttons = {offered: label for offered, label in buttons.items() if offered is command}
@@ -127,11 +127,11 @@ class Lesson(Play):
             buttons = {Command.GO_ON: tr("Finish")}
         if command:
             prompt = {
-                Command.DRAW: tr("Press {key}, or the lit button, to take another tile."),
-                Command.STAND: tr("Press {key}, or the lit button, to stand."),
-                Command.GO_ON: tr("Press {key}, or the lit button, to go on."),
+                Command.DRAW: tr("Take another tile: press {key}, or click the button."),
+                Command.STAND: tr("Stand: press {key}, or click the button."),
+                Command.GO_ON: tr("To go on, press {key} or click the button."),
             }[command].format(key=command.key_name)
-        return Offer(prompt, buttons | skip, (title, text))
+        return Offer(prompt, buttons | leave, (title, text))
 
     def go_on(self) -> None:
         if self.model.prompt.wanted is Wanted.NOTHING:

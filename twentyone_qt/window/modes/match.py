@@ -2,16 +2,17 @@
 
 from collections.abc import Callable
 from functools import partial
-from random import choice
 
 from twentyone_qt.ai.advice import Advice
+from twentyone_qt.ai.obvious import obvious_move
 from twentyone_qt.engine.actions import Action
 from twentyone_qt.engine.match import Match
+from twentyone_qt.engine.view import View
 from twentyone_qt.language import tr
 from twentyone_qt.model.game import GameModel, Wanted
-from twentyone_qt.window.cards.boneyard import BoneyardCard
-from twentyone_qt.window.cards.standings import StandingsCard
-from twentyone_qt.window.commands import Command
+from twentyone_qt.window.cards.boneyard import BoneyardSheet
+from twentyone_qt.window.commands import TAKE_COMMANDS, Command
+from twentyone_qt.window.modes.hand_off import HandOff
 from twentyone_qt.window.modes.play import Play
 from twentyone_qt.window.table_page.action_bar import PLAY_BUTTONS
 from twentyone_qt.window.table_page.page import TablePage
@@ -19,13 +20,16 @@ from twentyone_qt.wording import coaching
 
 
 class MatchPlay(Play):
-    """A match that counts: it is saved, the preferences apply, and it ends in the standings."""
-
-    buttons = (*PLAY_BUTTONS, Command.HINT, Command.BONEYARD)
+    """A match that counts: it is saved, and the preferences apply."""
 
     def __init__(self, page: TablePage, match: Match, save: Callable[[Match], None]) -> None:
         super().__init__(page, GameModel(match, save))
+        self.buttons = (*PLAY_BUTTONS, Command.HINT)
+        if match.setup.alone is None:
+            self.buttons += (Command.COVER,)
         self._warned_of: Action | None = None
+        self._hand_off = HandOff(page, self.model)
+        self.model.is_routine = self._is_routine
         self.model.prompted.connect(self._begin_turn)
 
     @property
@@ -37,24 +41,23 @@ class MatchPlay(Play):
         return {
             Command.HAND_OVER: bool(match.setup.owners) and not match.finished,
             Command.CUT_SHORT: match.cut_short().setup != match.setup,
-            Command.SHOW_BONEYARD: self.model.view.outcome is not None,
+            Command.BONEYARD: self.model.view.outcome is not None,
             Command.REPLAY: bool(match.finished_rounds),
             Command.REVIEW: bool(match.setup.owners) and match.finished,
-        }[command]
+        }.get(command, False)
 
     def command(self, command: Command) -> None:
         match command:
             case Command.CUT_SHORT:
                 self.model.cut_short()
-            case Command.ONE_MORE_ROTATION:
-                self.page.lay_card(None)
-                self.model.one_more_rotation()
-            case Command.STANDINGS:
-                self.page.lay_card(StandingsCard(self.page.look, self.match))
-                self.page.beware_of_double_taps()
-            case Command.BONEYARD | Command.SHOW_BONEYARD if self.model.view.outcome:
+            case Command.COVER:
+                self.model.cover()
+            case _ if command in TAKE_COMMANDS:
+                if TAKE_COMMANDS.index(command) == self.model.awaited:
+                    self._hand_off.answer()
+            case Command.BONEYARD if self.model.view.outcome:
                 finished = self.match.rounds[-1]
-                self.page.lay_card(BoneyardCard(self.page.look, finished, self.match.setup.names))
+                self.page.lay_card(BoneyardSheet(self.page.look, finished, self.match.setup.names))
             case _:
                 super().command(command)
 
@@ -63,7 +66,7 @@ class MatchPlay(Play):
 
     def go_on(self) -> None:
         if self.model.prompt.wanted is Wanted.NOTHING:
-            self.command(Command.STANDINGS)
+            self.ended.emit()
         else:
             super().go_on()
 
@@ -84,7 +87,11 @@ class MatchPlay(Play):
 
     def _begin_turn(self) -> None:
         self._warned_of = None
-        shows = self.model.view.shows
-        deciding = self.model.prompt.wanted is Wanted.DECISION
-        if deciding and shows and self.page.preferences.random_show:
-            super().choose(choice(shows))
+        if self.model.prompt.wanted is Wanted.NEXT_ROUND and not self.match.rounds:
+            self.go_on()  # The draw for the bank leaves nothing to decide.
+
+    def _is_routine(self, view: View) -> bool:
+        if not view.shows:
+            return obvious_move(view) is not None
+        when = self.page.preferences.pick_turn_up
+        return when == "always" or (when == "alone" and self.match.setup.alone is not None)

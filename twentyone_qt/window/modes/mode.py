@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from twentyone_qt.engine.actions import Action
 from twentyone_qt.engine.match import Match
-from twentyone_qt.engine.tiles import Tile
 from twentyone_qt.window.commands import Command
 from twentyone_qt.window.table_page.page import TablePage
 
@@ -15,7 +15,7 @@ class Mode(QObject):
     changed = Signal()
     """`match` or `allows` has another answer."""
     buttons: tuple[Command, ...] = ()
-    """The commands that have a place on the action bar."""
+    """The commands that have a place on the action bar. With none, there is no bar."""
 
     def __init__(self, page: TablePage) -> None:
         super().__init__(page)
@@ -23,11 +23,11 @@ class Mode(QObject):
 
     @property
     def match(self) -> Match | None:
-        """The open match, if that is what is on the table."""
+        """The match on the table, if it is one that is kept."""
         return None
 
     def allows(self, command: Command) -> bool:
-        """Whether a command of the Match menu makes sense now."""
+        """Whether a command that is about a match makes sense now."""
         return False
 
     def start(self) -> None: ...
@@ -38,6 +38,6 @@ class Mode(QObject):
 
     def command(self, command: Command) -> None: ...
 
-    def click(self, tile: Tile | None) -> None: ...
+    def click(self, action: Action | None) -> None: ...
 
     def hand_over(self, seat: int, stand_in: str | None) -> None: ...

@@ -1,13 +1,12 @@
 """Playing at the table: events go from the model to the page, and input goes back."""
 
 from twentyone_qt.ai.advice import Advice
-from twentyone_qt.engine.actions import DRAW, STAND, Action, Show
-from twentyone_qt.engine.tiles import Tile
+from twentyone_qt.engine.actions import DRAW, STAND, Action
 from twentyone_qt.engine.view import Frame
 from twentyone_qt.language import Money, tr
 from twentyone_qt.model.coach import Coach
 from twentyone_qt.model.game import GameModel, Wanted
-from twentyone_qt.scene.timing import COMPUTER_PAUSE
+from twentyone_qt.scene.timing import COMPUTER_PAUSE, ROUTINE_PAUSE
 from twentyone_qt.window.commands import SHOW_COMMANDS, Command
 from twentyone_qt.window.modes.mode import Mode
 from twentyone_qt.window.modes.prompts import offer_for
@@ -31,10 +30,8 @@ class Play(Mode):
         self.model = model
         self.coach = Coach(model)
         self.money = Money(model.match.setup.currency)
-        self._narrator = Narrator(model.match.setup)
+        self._narrator = Narrator(model.match.setup, model.match.setup.alone)
         self._skipping = False
-        self._news = ""
-        self._last_turn: int | None = None
         model.setParent(self)
         model.happened.connect(self._show)
         model.prompted.connect(self._prompt)
@@ -53,8 +50,8 @@ class Play(Mode):
         self.page.advise(headline, coaching.reason(advice, self.money))
 
     def start(self) -> None:
-        for frame in self.model.recall(_ROUNDS_RECALLED):
-            self._log(frame)
+        recalled = self.model.recall(_ROUNDS_RECALLED)
+        self.page.log(line for frame in recalled for line in self._narrator.tell(frame))
         self.model.start()
 
     def stop(self) -> None:
@@ -62,14 +59,14 @@ class Play(Mode):
         self.coach.forget()
 
     def table_is_still(self) -> None:
-        self.model.computer.pause = 0 if self._skipping else round(COMPUTER_PAUSE * self.page.pace)
         self.model.proceed()
 
     def command(self, command: Command) -> None:
-        if command is Command.LEAVE and command in self.buttons:
+        if command is Command.LEAVE and command in self.offer().buttons:
             self.ended.emit()
         elif self.model.watching:
-            self._skipping |= command is Command.GO_ON and self.model.people_are_done
+            skip = command in (Command.GO_ON, Command.SKIP)
+            self._skipping |= skip and self.model.people_are_done
             self._hurry()
         elif command in SHOW_COMMANDS:
             if shows := self.model.view.shows:
@@ -83,11 +80,13 @@ class Play(Mode):
         elif command in (Command.DRAW, Command.STAND):
             self.choose(DRAW if command is Command.DRAW else STAND)
 
-    def click(self, tile: Tile | None) -> None:
+    def click(self, action: Action | None) -> None:
         if self.model.watching:
             self._hurry()
-        elif tile and Show(tile) in self.model.view.legal:
-            self.choose(Show(tile))
+        elif action == DRAW:
+            self.command(Command.DRAW)  # It may not be on offer.
+        elif action in self.model.view.shows:
+            self.choose(action)
 
     def _hurry(self) -> None:
         """Input during an animation only finishes it: the next turn has not been seen yet."""
@@ -101,29 +100,18 @@ class Play(Mode):
             self.page.advise(self.offer().prompt, tr("The coach has no answer this time."))
 
     def _show(self, frame: Frame, public: Frame) -> None:
-        self.page.show_frame(self.model.match.setup, frame, at_once=self._skipping)
-        self._log(public)
-
-    def _log(self, public: Frame) -> None:
-        if lines := self._narrator.tell(public):
-            self.page.log(lines)
-            self._news = lines[-1]
+        lines = self._narrator.tell(public)
+        self.page.show_frame(self.model.match.setup, frame, lines, at_once=self._skipping)
 
     def _prompt(self) -> None:
         model = self.model
         self._skipping &= model.watching
-        if model.prompt.wanted is Wanted.CURTAIN and model.view.turn is not None:
-            self.page.lower_curtain(model.match.setup.names[model.view.turn], self._news)
+        pause = ROUTINE_PAUSE if model.prompt.wanted is Wanted.ROUTINE else COMPUTER_PAUSE
+        model.computer.pause = 0 if self._skipping else round(pause * self.page.pace)
         offer = self.offer()
         self.page.offer(offer)
-        if not model.watching:
-            self._introduce(offer)
+        if model.prompt.wanted is Wanted.ROUTINE:
+            self.page.announce([offer.prompt])
+        elif not model.watching:
+            self.page.announce([*describe_own_hand(model.view, model.match.setup), offer.prompt])
         self.changed.emit()
-
-    def _introduce(self, offer: Offer) -> None:
-        """A person is wanted."""
-        view, setup = self.model.view, self.model.match.setup
-        if len(setup.people) > 1 and view.turn not in (None, self._last_turn):
-            self.page.beware_of_double_taps()
-        self._last_turn = view.turn
-        self.page.announce([*describe_own_hand(view, setup), offer.prompt])

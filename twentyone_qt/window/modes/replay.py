@@ -4,7 +4,7 @@ from twentyone_qt.engine.hiding import uncovered_frames
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.view import Frame
 from twentyone_qt.language import tr
-from twentyone_qt.window.cards.boneyard import BoneyardCard
+from twentyone_qt.window.cards.boneyard import BoneyardSheet
 from twentyone_qt.window.commands import Command
 from twentyone_qt.window.modes.mode import Mode
 from twentyone_qt.window.table_page.action_bar import Offer
@@ -28,10 +28,13 @@ class Replay(Mode):
         super().__init__(page)
         self._setup = match.setup
         self._rounds = match.finished_rounds
-        self._narrator = Narrator(match.setup)
+        self._narrator = Narrator(match.setup, match.setup.alone)
         self._round = first_round
         self._step = 0
         self._frames: list[Frame] = []
+
+    def allows(self, command: Command) -> bool:
+        return command is Command.BONEYARD
 
     def start(self) -> None:
         self._open_round(self._round)
@@ -51,7 +54,7 @@ class Replay(Mode):
                 self._open_round(self._round - 1, at_its_end=command is Command.BACK)
             case Command.BONEYARD:
                 finished = self._rounds[self._round]
-                self.page.lay_card(BoneyardCard(self.page.look, finished, self._setup.names))
+                self.page.lay_card(BoneyardSheet(self.page.look, finished, self._setup.names))
             case Command.LEAVE:
                 self.ended.emit()
 

@@ -4,19 +4,40 @@ from collections.abc import Collection
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedLayout, QVBoxLayout
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QStackedLayout, QVBoxLayout
 
+from twentyone_qt.art.glyphs import Glyph
 from twentyone_qt.art.theme import Space
+from twentyone_qt.storage.settings import Preferences
 from twentyone_qt.window.commands import Command
 from twentyone_qt.window.table_page.log import Log
-from twentyone_qt.window.table_page.widgets import Button, Surface, label
+from twentyone_qt.window.table_page.style import Look
+from twentyone_qt.window.table_page.widgets import Button, Surface, Tool, label
 
 _HEIGHT = 92
 PLAY_BUTTONS = (Command.DRAW, Command.STAND, Command.GO_ON)
-_BUTTONS = [one for one in Command if one.value.label and one.value.key and not one.value.menu]
-_WIDTHS = {Command.GO_ON: 20, Command.HINT: 13, Command.BONEYARD: 13, Command.LEAVE: 12}
-"""Shares of the row. They never depend on a button's text."""
+_SHARES = {
+    Command.DRAW: 11,
+    Command.STAND: 11,
+    Command.EARLIER_ROUND: 11,
+    Command.BACK: 10,
+    Command.FORWARD: 10,
+    Command.LATER_ROUND: 11,
+    Command.HINT: 10,
+    Command.COVER: 11,
+    Command.GO_ON: 19,
+    Command.LEAVE: 12,
+}
+"""The buttons from left to right. Their widths never depend on their text."""
+_FIXED_TOOLS = {
+    Command.LOBBY: Glyph.HOME,
+    Command.HELP: Glyph.QUESTION,
+    Command.SOUND: Glyph.SPEAKER,
+    Command.TILE_COUNT: Glyph.EYE,
+}
+_OFFERED_TOOLS = {Command.BONEYARD: Glyph.TILES, Command.SKIP: Glyph.SKIP}
 
 
 class Offer(NamedTuple):
@@ -24,57 +45,48 @@ class Offer(NamedTuple):
 
     prompt: str
     buttons: dict[Command, str]
-    """Those that are enabled, each with its label unless that is the usual one."""
+    """Those that are shown, each with its label unless that is the usual one."""
     note: tuple[str, str] | None = None
     """A title and a text, to put on the table."""
 
 
 class ActionBar(Surface):
-    """Each command keeps its own place, so no button turns into another under the pointer."""
+    """Shows what can be done now.
+
+    A button that is not on offer leaves its place empty, so none comes up under a resting pointer.
+    """
 
     commanded = Signal(object)
     nudged = Signal()
-    """A disabled button was pressed."""
+    """A click fell where there is no button."""
 
-    def __init__(self) -> None:
+    def __init__(self, look: Look) -> None:
         super().__init__("bar")
+        self._look = look
         self.log = Log()
+        self.advice = label(role="advice", wrap=True)
         self.prompt = label(role="prompt", wrap=True)
         self.prompt.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.prompt.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.buttons = {
             command: Button(primary=command in (*PLAY_BUTTONS, Command.FORWARD))
-            for command in _BUTTONS
+            for command in _SHARES
         }
-        row = QHBoxLayout()
-        for command, button in self.buttons.items():
-            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.tools = {
+            command: Tool(glyph, command.caption(), look)
+            for command, glyph in (_FIXED_TOOLS | _OFFERED_TOOLS).items()
+        }
+        for command, button in (self.buttons | self.tools).items():
             button.clicked.connect(partial(self._clicked, command))
-            button.installEventFilter(self)
-            row.addWidget(button, _WIDTHS.get(command, 10))
-        controls = QVBoxLayout()
-        controls.setSpacing(Space.XS)
-        controls.addWidget(self.prompt, 1)
-        controls.addLayout(row)
-        row.setSpacing(Space.S)
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(Space.M, Space.XS, Space.M, Space.S)
-        layout.setSpacing(Space.M)
-        self.advice = label(role="advice", wrap=True)
-        self._corner = QStackedLayout()
-        for widget in (self.log, self.advice):
-            widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-            self._corner.addWidget(widget)
-        layout.addLayout(self._corner, 1)
-        layout.addLayout(controls, 2)
-        self._in_use: Collection[Command] = ()
+        self._lay_out()
 
-    def set_zoom(self, zoom: float) -> None:
-        self.setFixedHeight(round(_HEIGHT * zoom))
+    def restyle(self, preferences: Preferences) -> None:
+        self.setFixedHeight(round(_HEIGHT * self._look.zoom))
+        for command, tool in self.tools.items():
+            tool.set_on(getattr(preferences, command.value.switch, True))
 
-    def show_buttons(self, commands: Collection[Command]) -> None:
-        self._in_use = commands
-        self.setVisible(bool(commands))
+    def make_places(self, commands: Collection[Command]) -> None:
+        for command, button in self.buttons.items():
+            button.keep_place(command in commands)
         self.offer(Offer("", {}))
 
     def advise(self, headline: str, reason: str) -> None:
@@ -84,26 +96,46 @@ class ActionBar(Surface):
         self._corner.setCurrentWidget(self.advice)
 
     def offer(self, offer: Offer) -> None:
-        prompt, buttons, _ = offer
-        self.prompt.setText(prompt)
+        self.prompt.setText(offer.prompt)
         self.advice.clear()
         self._corner.setCurrentWidget(self.log)
-        # Hint and Boneyard are never wanted together, so they share a place.
-        sharing = Command.HINT in self._in_use and Command.BONEYARD not in buttons
-        resting = Command.BONEYARD if sharing else Command.HINT
-        for command, button in self.buttons.items():
-            if button.hasFocus() and command not in buttons:
+        for command, button in (self.buttons | self.tools).items():
+            shown = command in offer.buttons or command in _FIXED_TOOLS
+            if button.hasFocus() and not shown:
                 # Qt would pass the focus to the next button, where Enter would do something else.
                 self.prompt.setFocus()
-            button.setVisible(command in self._in_use and command is not resting)
-            button.setEnabled(command in buttons)
-            button.setText(command.caption(buttons.get(command, "")))
+            button.setVisible(shown)
+        for command, button in self.buttons.items():
+            button.setText(command.caption(offer.buttons.get(command, "")))
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.MouseButtonPress and not watched.property("enabled"):
-            self.nudged.emit()
-            return True
-        return False
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.nudged.emit()
+
+    def _lay_out(self) -> None:
+        self._corner = QStackedLayout()
+        for widget in (self.log, self.advice, self.prompt):
+            widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._corner.addWidget(self.log)
+        self._corner.addWidget(self.advice)
+        row = QHBoxLayout()
+        row.setSpacing(Space.S)
+        for command, button in self.buttons.items():
+            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            row.addWidget(button, _SHARES[command])
+        controls = QVBoxLayout()
+        controls.setSpacing(Space.XS)
+        controls.addWidget(self.prompt, 1)
+        controls.addLayout(row)
+        tools = QGridLayout()
+        tools.setSpacing(2)
+        for place, tool in enumerate(self.tools.values()):
+            tools.addWidget(tool, place % 2, 2 - place // 2)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(Space.M, Space.XS, Space.S, Space.S)
+        layout.setSpacing(Space.M)
+        layout.addLayout(self._corner, 3)
+        layout.addLayout(controls, 7)
+        layout.addLayout(tools)
 
     def _clicked(self, command: Command, _checked: bool = False) -> None:
         self.commanded.emit(command)

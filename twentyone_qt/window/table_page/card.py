@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout
+from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QLabel, QStackedLayout, QVBoxLayout
 
 from twentyone_qt.art.theme import Space
 from twentyone_qt.window.commands import Command
@@ -11,60 +11,86 @@ from twentyone_qt.window.table_page.widgets import Button, Surface
 
 
 class Card(Surface):
-    """Something laid on top of the table, with a row of buttons at its foot."""
+    """Something that takes the place of the table. Only its own buttons' keys work meanwhile."""
 
     commanded = Signal(object)
-    dims_the_table = True
-    """Such a card can be put away, to see the table again."""
 
     def __init__(self) -> None:
         super().__init__("card")
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.buttons: dict[Command, QAbstractButton] = {}
+        self.sheet = Surface("")
         self.body = QVBoxLayout()
         self.body.setSpacing(Space.S)
-        self._foot = QHBoxLayout()
-        self._foot.setSpacing(Space.M)
+        self.foot = QHBoxLayout()
+        self.foot.setSpacing(Space.M)
+        inside = QVBoxLayout(self.sheet)
+        inside.setContentsMargins(Space.XL, Space.M, Space.XL, Space.M)
+        inside.setSpacing(Space.M)
+        inside.addLayout(self.body)
+        inside.addLayout(self.foot)
         layout = QVBoxLayout(self)
-        layout.setContentsMargins(Space.XL, Space.L, Space.XL, Space.L)
-        layout.setSpacing(Space.M)
-        layout.addLayout(self.body)
-        layout.addLayout(self._foot)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self.sheet, alignment=Qt.AlignmentFlag.AlignCenter)
 
     @property
     def words(self) -> list[str]:
-        return [label.text() for label in self.findChildren(QLabel)]
+        """What a screen reader is to say of it."""
+        return [label.text() for label in self.findChildren(QLabel) if label.text()]
 
-    def add_button(self, command: Command, text: str = "") -> Button:
-        """The first button is the one that Enter presses."""
-        button = Button(text or command.label, primary=self._foot.isEmpty())
-        if self._foot.isEmpty():
-            self.setFocusProxy(button)
+    def add_button(self, command: Command, text: str = "", *, primary: bool = False) -> None:
+        self.foot.addWidget(self.adopt(command, Button(command.caption(text), primary=primary)))
+
+    def adopt(self, command: Command, button: QAbstractButton) -> QAbstractButton:
+        self.buttons[command] = button
         button.clicked.connect(partial(self._clicked, command))
-        self._foot.addWidget(button)
         return button
+
+    def hurry(self) -> None:
+        """Finish any animation."""
 
     def _clicked(self, command: Command, _checked: bool = False) -> None:
         self.commanded.emit(command)
 
 
-class CardLayer(Surface):
-    """Holds one card at a time, and is hidden when it has none."""
+class Sheet(Card):
+    """A card that is only to be read. Closing it brings back what was under it."""
 
     def __init__(self) -> None:
-        super().__init__("overlay")
-        self.card: Card | None = None
-        self._grid = QGridLayout(self)
+        super().__init__()
+        self.setObjectName("shade")
+        self.sheet.setObjectName("sheet")
+        self.add_button(Command.CLOSE, primary=True)
+        self.setFocusProxy(self.buttons[Command.CLOSE])
+
+
+class CardLayer(Surface):
+    """Shows the top card of a pile, and is hidden when there is none."""
+
+    def __init__(self) -> None:
+        super().__init__("")
+        self._pile: list[Card] = []
+        self._stack = QStackedLayout(self)
         self.hide()
 
-    def lay(self, card: Card | None) -> None:
+    @property
+    def card(self) -> Card | None:
+        return self._pile[-1] if self._pile else None
+
+    def lay(self, card: Card) -> None:
+        self._pile.append(card)
+        self._stack.addWidget(card)
+        self._show_top()
+
+    def take_top(self) -> None:
+        card = self._pile.pop()
+        self._stack.removeWidget(card)
+        card.hide()
+        card.deleteLater()
+        self._show_top()
+
+    def _show_top(self) -> None:
+        self.setVisible(bool(self._pile))
         if self.card:
-            self._grid.removeWidget(self.card)
-            self.card.hide()
-            self.card.deleteLater()
-        self.card = card
-        self.setVisible(card is not None)
-        if card:
-            self.setProperty("clear", not card.dims_the_table)
-            self.style().polish(self)
-            self._grid.addWidget(card, 0, 0, Qt.AlignmentFlag.AlignCenter)
-            card.show()
-            card.setFocus()
+            self._stack.setCurrentWidget(self.card)
+            self.card.setFocus()

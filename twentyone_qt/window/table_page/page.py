@@ -1,10 +1,10 @@
 """What fills the window."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 
-from PySide6.QtCore import QSizeF, Qt, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QPushButton, QVBoxLayout
+from PySide6.QtCore import QEvent, QSizeF, Qt, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QGridLayout, QVBoxLayout
 
 from twentyone_qt.art.theme import THEMES
 from twentyone_qt.engine.setup import Setup
@@ -16,8 +16,9 @@ from twentyone_qt.scene.view import TableView
 from twentyone_qt.storage.settings import Preferences
 from twentyone_qt.window.commands import Command
 from twentyone_qt.window.table_page.action_bar import ActionBar, Offer
+from twentyone_qt.window.table_page.attention import Attention
 from twentyone_qt.window.table_page.card import Card, CardLayer
-from twentyone_qt.window.table_page.keyboard import DoubleTapGuard, Keyboard
+from twentyone_qt.window.table_page.keyboard import Keyboard
 from twentyone_qt.window.table_page.sounds import Sounds
 from twentyone_qt.window.table_page.style import Look, style_sheet
 from twentyone_qt.window.table_page.tile_count import TileCount
@@ -34,7 +35,7 @@ class TablePage(Surface):
 
     commanded = Signal(object)
     clicked = Signal(object)
-    """The tile that was picked to turn up, or None for a click anywhere else."""
+    """The action that was clicked on, or None for a click anywhere else."""
     still = Signal()
     announced = Signal(str)
 
@@ -47,14 +48,14 @@ class TablePage(Surface):
         self._table = self._view.table
         self._cards = CardLayer()
         self._tile_count = TileCount(self._table)
-        self._bar = ActionBar()
+        self._bar = ActionBar(self.look)
         self._sounds = Sounds(self)
-        self._guard = DoubleTapGuard()
+        self.attention = Attention(self)
         self._lay_out()
         self._table.animator.idle.connect(self.still)
         self._view.clicked.connect(self.clicked)
         self._bar.nudged.connect(lambda: self.clicked.emit(None))
-        self._bar.commanded.connect(self._command)
+        self._bar.commanded.connect(self._bar_commanded)
         Keyboard(self).pressed.connect(self._key_pressed)
         self.set_preferences(preferences)
 
@@ -78,20 +79,22 @@ class TablePage(Surface):
         """Leave bare felt, and a bar with places for these buttons."""
         self._table.clear_away()
         self._bar.log.clear()
-        self._bar.show_buttons(buttons)
+        self._bar.make_places(buttons)
+        self._bar.setVisible(bool(buttons))
         self._show_tile_count()
-        self.lay_card(None)
+        self.clear_cards()
 
-    def show_frame(self, setup: Setup, frame: Frame, *, at_once: bool = False) -> None:
-        self._table.show_frame(setup, frame, 0 if at_once else self.pace)
-        self.announce(Narrator(setup).tell(frame))
+    def show_frame(
+        self, setup: Setup, frame: Frame, log: Sequence[str] = (), *, at_once: bool = False
+    ) -> None:
+        """The lines for the `log` wait until the table has shown what they tell."""
+        pace = 0 if at_once else self.pace
+        self._table.show_frame(setup, frame, pace, then=lambda: self.log(log))
+        self.announce(Narrator(setup, setup.alone).tell(frame))
         self._sounds.accompany(frame, setup.people)
 
     def finish_animation(self) -> None:
         self._table.animator.finish()
-
-    def lower_curtain(self, name: str, news: str) -> None:
-        self._table.lower_curtain(name, news)
 
     def log(self, lines: Iterable[str], *, afresh: bool = False) -> None:
         if afresh:
@@ -122,18 +125,23 @@ class TablePage(Surface):
         if view := self._table.view:
             self.announce([*describe_table(view, self._table.setup), self._bar.prompt.text()])
 
-    def lay_card(self, card: Card | None) -> None:
-        self._bar.setEnabled(card is None)
+    def lay_card(self, card: Card) -> None:
+        if type(card) is type(self._cards.card):
+            self._cards.take_top()
+        card.commanded.connect(self._card_commanded)
         self._cards.lay(card)
-        if card:
-            card.commanded.connect(self._card_commanded)
-            self.announce(card.words)
-        else:
-            self._bar.prompt.setFocus()
+        # At once, so that the caller can tell where the card's parts are.
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        self.announce(card.words)
 
-    def beware_of_double_taps(self) -> None:
-        """What is on the table now is not for whoever pressed the last key."""
-        self._guard.arm()
+    def clear_cards(self) -> None:
+        self._bar.prompt.setFocus()
+        while self._cards.card:
+            self._cards.take_top()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if handle := self.window().windowHandle():
+            handle.installEventFilter(self.attention)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         zoom = zoom_for(QSizeF(self.width(), self.height() * _TABLES_SHARE))
@@ -157,7 +165,7 @@ class TablePage(Surface):
 
     def _restyle(self) -> None:
         self.setStyleSheet(style_sheet(self.look))
-        self._bar.set_zoom(self.look.zoom)
+        self._bar.restyle(self.preferences)
         self._tile_count.set_zoom(self.look.zoom)
         self._show_tile_count()
 
@@ -166,22 +174,24 @@ class TablePage(Surface):
 
     def _key_pressed(self, command: Command) -> None:
         focused = self.window().focusWidget()
-        if command is Command.GO_ON and isinstance(focused, QPushButton) and focused.isVisible():
-            if not self._cards.card or self._guard.lets_through(command):
-                focused.click()
-        else:
-            self._command(command)
-
-    def _command(self, command: Command) -> None:
-        if not self._guard.lets_through(command):
-            return
-        if self._cards.card is None:
+        card = self._cards.card
+        if command is Command.GO_ON and isinstance(focused, QAbstractButton):
+            focused.click()
+        elif card is None or command in card.buttons:
             self.commanded.emit(command)
-        elif command is Command.LEAVE:
-            self._card_commanded(command)
+        elif command is Command.LEAVE and Command.CLOSE in card.buttons:
+            self._card_commanded(Command.CLOSE)
+        elif command in (Command.SKIP, Command.LEAVE):
+            card.hurry()
+
+    def _bar_commanded(self, command: Command) -> None:
+        if self._cards.card and Command.CLOSE in self._cards.card.buttons:
+            self._card_commanded(Command.CLOSE)
+        self.commanded.emit(command)
 
     def _card_commanded(self, command: Command) -> None:
-        if command is not Command.LEAVE:
+        if command is Command.CLOSE:
+            self._bar.prompt.setFocus()
+            self._cards.take_top()
+        else:
             self.commanded.emit(command)
-        elif self._cards.card and self._cards.card.dims_the_table:
-            self.lay_card(None)

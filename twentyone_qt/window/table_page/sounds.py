@@ -6,7 +6,9 @@ from PySide6.QtCore import QObject, QTimer, QUrl, qInstallMessageHandler
 
 from twentyone_qt.assets import resource
 from twentyone_qt.engine import events
+from twentyone_qt.engine.settlement import Verdict
 from twentyone_qt.engine.view import Frame
+from twentyone_qt.scene.staging import Size, size_of_win
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QSoundEffect
@@ -21,14 +23,17 @@ _BY_EVENT: dict[type, str] = {
     events.Showed: "flip",
     events.TurnedUp: "flip",
     events.Busted: "bust",
-    events.Settled: "chips",
+    events.Judged: "chips",
 }
 
 
 def _sound_for(frame: Frame, people: tuple[int, ...]) -> str | None:
-    event = frame.event
-    if isinstance(event, events.Settled) and any(event.outcome.net[seat] > 0 for seat in people):
-        return "win"
+    event, view = frame
+    if isinstance(event, events.Judged):
+        if event.verdict is Verdict.BUST:
+            return None
+        if event.net > 0 and event.seat in people:
+            return "fanfare" if size_of_win(view, event.seat) >= Size.BIG else "win"
     return _BY_EVENT.get(type(event))
 
 
@@ -66,7 +71,7 @@ class Sounds(QObject):
             return
         finally:
             qInstallMessageHandler(handler)
-        for name in (*set(_BY_EVENT.values()), "win"):
+        for name in (*set(_BY_EVENT.values()), "win", "fanfare"):
             self._effects[name] = QSoundEffect(self)
             self._effects[name].setSource(QUrl.fromLocalFile(resource(f"{name}.wav")))
 

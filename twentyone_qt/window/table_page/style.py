@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from twentyone_qt.art.faces import INK
 from twentyone_qt.art.theme import Space, Theme, Type
 
 
@@ -34,9 +35,9 @@ def style_sheet(look: Look) -> str:
         color: {theme.pip}; background: {theme.ivory}; font-size: {px(Type.BODY)};
         border-radius: {px(Space.S)}; padding: 0 {px(Space.S)};
     }}
-    #overlay {{ background: rgba(0, 0, 0, 110); }}
-    #overlay[clear="true"] {{ background: transparent; }}
-    #card {{
+    #name {{ font-size: {px(Type.LEAD)}; font-weight: bold; }}
+    #shade {{ background: rgba(0, 0, 0, 110); }}
+    #sheet, #tray {{
         background: {theme.panel}; border: 1px solid {theme.line}; border-radius: {px(Space.M)};
     }}
     #banner {{ background: {theme.accent}; }}
@@ -62,15 +63,20 @@ def style_sheet(look: Look) -> str:
     }}
     QPushButton[primary="true"]:hover {{ background: {theme.ivory}; }}
     QPushButton:focus {{ border-color: white; text-decoration: underline; }}
-    QPushButton:disabled {{
-        color: {theme.greyed}; background: transparent; font-weight: normal;
-        border-color: {theme.rule};
+    #tool {{ background: transparent; border-color: transparent; padding: 0; }}
+    #tool:hover, #tool:focus {{ border-color: {theme.accent}; }}
+    #door {{ border-radius: {px(Space.M)}; }}
+    #door:focus {{ border: {px(3)} solid {theme.accent}; }}
+    #handoff QLabel, #handoff #display {{ color: {INK}; }}
+    #handoff QPushButton {{
+        color: white; background: {INK}; border-color: {INK};
+        font-size: {px(Type.TITLE)}; padding: {px(Space.M)} {px(Space.XL)};
+        border-radius: {px(Space.M)};
     }}
     """
 
 
 def menu_bar_style(theme: Theme) -> str:
-    """The bar joins the table. The menus that drop from it stay the system's."""
     return f"""
     QMenuBar {{ background: {theme.bar}; color: {theme.muted}; border: none; }}
     QMenuBar::item {{ background: transparent; padding: {Space.XS}px {Space.M}px; }}

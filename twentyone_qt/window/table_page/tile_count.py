@@ -68,7 +68,7 @@ class TileCount(QWidget):
         zoom = self.height() / _HEIGHT
         marks = (
             (self.busting, (Glyph.BUST, theme.text, theme.bust)),
-            (self.making_21, (Glyph.WIN, theme.on_accent, theme.accent)),
+            (self.making_21, (Glyph.STAR, theme.on_accent, theme.accent)),
             (self.seen, (Glyph.STOOD, theme.muted, theme.bar)),
         )
         step = (self.width() / zoom - _LEGEND_WIDTH - 2 * Space.M) / len(TILES)

@@ -1,10 +1,14 @@
 """Labels and buttons in the table's style."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QVBoxLayout
 
+from twentyone_qt.art.glyphs import Glyph, draw_glyph
+from twentyone_qt.art.paint import around
 from twentyone_qt.art.theme import Space
+from twentyone_qt.dialogs.pictures import Draw, Drawing
+from twentyone_qt.window.table_page.style import Look
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
@@ -31,8 +35,66 @@ class Button(QPushButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
+    def keep_place(self, keep: bool) -> None:
+        """Whether to leave a gap while hidden."""
+        policy = self.sizePolicy()
+        policy.setRetainSizeWhenHidden(keep)
+        self.setSizePolicy(policy)
+
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """A double click acts once: by its second half, the table has moved on."""
+
+
+class Tool(Button):
+    """A small button with a sign on it, which is struck through while it is off."""
+
+    def __init__(self, glyph: Glyph, name: str, look: Look) -> None:
+        super().__init__()
+        self.setObjectName("tool")
+        self.setAccessibleName(name)
+        self.setToolTip(name)
+        self.keep_place(True)
+        self._glyph = glyph
+        self._look = look
+        self._on = True
+
+    def set_on(self, on: bool) -> None:
+        self._on = on
+        self.setFixedSize(QSize(38, 38) * self._look.zoom)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        theme = self._look.theme
+        area = around(QRectF(self.rect()).center(), self.width() / 4)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            ink = theme.muted if self._on else theme.greyed
+            draw_glyph(painter, self._glyph, area.center(), area.width(), ink)
+            if not self._on:
+                for colour, width in ((theme.bar, 5), (ink, 2)):
+                    painter.setPen(QPen(QColor(colour), width * self._look.zoom))
+                    painter.drawLine(area.bottomLeft(), area.topRight())
+
+
+class Door(Button):
+    """A large button with a picture, a name and a line about where it leads."""
+
+    def __init__(self, name: str, detail: str, picture: Draw, look: Look) -> None:
+        super().__init__()
+        self.setObjectName("door")
+        self.setAccessibleName(name)
+        self.setAccessibleDescription(detail)
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(Space.M, Space.M, Space.M, Space.M)
+        self._column.setSpacing(Space.XS)
+        drawing = Drawing(QSize(150, 56), picture, lambda: look.zoom)
+        for part in (drawing, label(name, "name"), label(detail, "caption")):
+            part.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+            self._column.addWidget(part, alignment=Qt.AlignmentFlag.AlignHCenter)
+
+    def sizeHint(self) -> QSize:
+        return self._column.sizeHint()
 
 
 class Banner(Surface):

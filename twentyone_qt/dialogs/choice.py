@@ -1,0 +1,80 @@
+"""Picking one of a few things, all of them in sight."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QToolButton, QWidget
+
+from twentyone_qt.art.theme import Space
+
+
+class Option(NamedTuple):
+    """One thing to pick."""
+
+    value: object
+    name: str
+    picture: QPixmap | None = None
+    named: bool = True
+    """False if the picture says it all, except to a screen reader."""
+
+
+class Choice(QWidget):
+    """A row of buttons, at most one of them down. The arrow keys move along it."""
+
+    changed = Signal()
+    """By the user."""
+
+    def __init__(self, name: str, options: Iterable[Option], current: object) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.buttons = {option.value: _button(option) for option in options}
+        self._group = QButtonGroup(self)
+        self._group.buttonToggled.connect(self._toggled)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(Space.XS)
+        for button in self.buttons.values():
+            self._group.addButton(button)
+            row.addWidget(button)
+        row.addStretch()
+        self.show_value(current)
+
+    @property
+    def value(self) -> Any:
+        return next((value for value, button in self.buttons.items() if button.isChecked()), None)
+
+    def show_value(self, value: object) -> None:
+        """One that is not on offer leaves every button up."""
+        with QSignalBlocker(self):
+            self._group.setExclusive(False)
+            for own, button in self.buttons.items():
+                button.setChecked(own == value)
+            self._group.setExclusive(True)
+            self._toggled(None, True)
+
+    def _toggled(self, _button: object, down: bool) -> None:
+        # Tab stops once in the row: at the button that is down.
+        stop = self._group.checkedButton() or self._group.buttons()[0]
+        policy = Qt.FocusPolicy
+        for button in self._group.buttons():
+            button.setFocusPolicy(policy.StrongFocus if button is stop else policy.ClickFocus)
+        if down:
+            self.changed.emit()
+
+
+def _button(option: Option) -> QToolButton:
+    button = QToolButton()
+    button.setCheckable(True)
+    button.setCursor(Qt.CursorShape.PointingHandCursor)
+    button.setText(option.name)
+    button.setMinimumWidth(max(40, button.sizeHint().width()) if option.named else 0)
+    if option.picture:
+        style = Qt.ToolButtonStyle
+        button.setIcon(option.picture)
+        button.setIconSize(option.picture.deviceIndependentSize().toSize())
+        button.setToolButtonStyle(
+            style.ToolButtonTextUnderIcon if option.named else style.ToolButtonIconOnly
+        )
+    return button

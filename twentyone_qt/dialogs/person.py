@@ -1,0 +1,75 @@
+"""One person's name, colour and emblem."""
+
+from PySide6.QtWidgets import QWidget
+
+from twentyone_qt.art.faces import SHADES, Portrait
+from twentyone_qt.art.paint import rounded
+from twentyone_qt.dialogs.choice import Choice, Option
+from twentyone_qt.dialogs.common import Button, Dialog, Form
+from twentyone_qt.dialogs.fields import Field
+from twentyone_qt.dialogs.pictures import face_picture, pixmap
+from twentyone_qt.engine.setup import LONGEST_NAME, NameFault, name_fault
+from twentyone_qt.language import tr
+from twentyone_qt.storage.people import EMBLEMS, People, Person
+from twentyone_qt.wording.terms import colour_names, emblem_names
+
+_SIZE = 32
+
+
+class PersonDialog(Dialog):
+    """Makes a person, or changes one. Their record stays theirs."""
+
+    def __init__(self, person: Person, people: People, parent: QWidget | None = None) -> None:
+        known = any(one.id == person.id for one in people)
+        super().__init__(tr("Name and Look") if known else tr("New Person"), parent)
+        self._before = person
+        self._taken = [one.name for one in people if one.id != person.id]
+        self.name = Field(person.name, tr("Name"), LONGEST_NAME)
+        colours = (_swatch(colour, name) for colour, name in colour_names().items())
+        self.colour = Choice(tr("Colour"), colours, person.colour)
+        emblems = (
+            Option(emblem, name, face_picture(Portrait(""), _SIZE), named=False)
+            for emblem, name in emblem_names().items()
+        )
+        self.emblem = Choice(tr("Emblem"), emblems, person.emblem)
+        rows = Form()
+        rows.add(tr("&Name:"), self.name)
+        rows.add("", self.name.message)
+        rows.add(tr("Colour:"), self.colour)
+        rows.add(tr("Emblem:"), self.emblem)
+        self.body.addLayout(rows)
+        self.name.textChanged.connect(self._check)
+        self.colour.changed.connect(self._tint)
+        self._tint()
+        self.name.selectAll()
+
+    @property
+    def person(self) -> Person:
+        return self._before.changed(
+            self.name.text().strip(),
+            self.colour.value or self._before.colour,
+            self.emblem.value or self._before.emblem,
+        )
+
+    def _tint(self) -> None:
+        shade = SHADES.get(self.colour.value, self.theme.muted)
+        for variant, emblem in enumerate(EMBLEMS):
+            picture = face_picture(Portrait(shade, variant=variant), _SIZE)
+            self.emblem.buttons[emblem].setIcon(picture)
+
+    def _check(self) -> None:
+        fault = name_fault(self.name.text().strip(), self._taken)
+        complaints = {
+            None: "",
+            NameFault.EMPTY: tr("Type a name."),
+            NameFault.TOO_LONG: tr("Use 24 characters or fewer."),
+            NameFault.UNPRINTABLE: tr("Use printable characters only."),
+            NameFault.TAKEN: tr("Somebody else has this name."),
+        }
+        self.name.complain(complaints[fault])
+        self.buttons.button(Button.Ok).setEnabled(fault is None)
+
+
+def _swatch(colour: str, name: str) -> Option:
+    disc = pixmap(_SIZE, _SIZE, lambda painter, area: rounded(painter, area, 16, SHADES[colour]))
+    return Option(colour, name, disc, named=False)

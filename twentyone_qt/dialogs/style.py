@@ -1,0 +1,76 @@
+"""The table's theme, for the dialogs."""
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QApplication, QWidget
+
+from twentyone_qt.art.theme import GREEN, THEMES, Space, Theme
+
+
+def wear(window: QWidget, theme_name: str) -> None:
+    """Dress every menu and dialog that opens from this window."""
+    if window.property("theme") != theme_name:
+        window.setProperty("theme", theme_name)
+        QApplication.setPalette(_palette(THEMES[theme_name]))
+
+
+def theme_of(part: QObject | None) -> Theme:
+    if part is None:
+        return GREEN
+    return THEMES.get(part.property("theme")) or theme_of(part.parent())
+
+
+def dialog_style(theme: Theme) -> str:
+    return f"""
+    #heading {{ color: {theme.accent}; }}
+    #caption {{ color: {theme.muted}; }}
+    #complaint {{ color: {theme.loss}; }}
+    QPushButton, QToolButton {{
+        color: {theme.text}; background: {theme.panel}; outline: none;
+        border: 2px solid {theme.line}; border-radius: {Space.S}px;
+    }}
+    QPushButton {{ font-weight: bold; padding: 5px {Space.M}px; min-width: 48px; }}
+    QToolButton {{ padding: 3px; }}
+    QToolButton:checked {{
+        background: {theme.felt}; border-color: {theme.accent}; color: {theme.accent};
+    }}
+    QPushButton:default {{
+        color: {theme.on_accent}; background: {theme.accent}; border-color: {theme.accent};
+    }}
+    QPushButton:hover, QToolButton:hover {{ border-color: {theme.accent}; }}
+    QPushButton:focus, QToolButton:focus {{ border-color: white; text-decoration: underline; }}
+    QPushButton:disabled {{
+        color: {theme.greyed}; background: transparent; border-color: {theme.rule};
+    }}
+    QPushButton:flat {{ border-color: transparent; font-weight: normal; color: {theme.muted}; }}
+    QPushButton:flat:focus, QPushButton:flat:hover {{ border-color: {theme.line}; }}
+    QLineEdit, QTreeView, QTextBrowser {{
+        background: {theme.bar}; border: 2px solid {theme.line}; border-radius: {Space.S}px;
+        padding: {Space.XS}px;
+    }}
+    QLineEdit:focus, QTreeView:focus, QTextBrowser:focus {{ border-color: {theme.accent}; }}
+    QCheckBox::indicator {{
+        width: 12px; height: 12px; border: 2px solid {theme.muted}; border-radius: {Space.XS}px;
+    }}
+    QCheckBox::indicator:checked {{ background: {theme.accent}; border-color: {theme.accent}; }}
+    QCheckBox:focus {{ text-decoration: underline; }}
+    """
+
+
+def _palette(theme: Theme) -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(theme.felt_edge), QColor(theme.panel))
+    colours = {
+        theme.text: (role.WindowText, role.Text, role.ButtonText, role.ToolTipText),
+        theme.bar: (role.Base, role.ToolTipBase),
+        theme.accent: (role.Highlight, role.Accent, role.Link),
+    }
+    for colour, roles in colours.items():
+        for one in roles:
+            palette.setColor(one, QColor(colour))
+    palette.setColor(role.AlternateBase, QColor(theme.bar).lighter(150))
+    palette.setColor(role.HighlightedText, QColor(theme.on_accent))
+    palette.setColor(role.PlaceholderText, QColor(theme.greyed))
+    for one in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, one, QColor(theme.greyed))
+    return palette

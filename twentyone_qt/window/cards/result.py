@@ -1,0 +1,107 @@
+"""The end of a match."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
+
+from twentyone_qt.analysis import story
+from twentyone_qt.art.faces import portraits
+from twentyone_qt.art.theme import Space
+from twentyone_qt.art.tiles import counted_faces, paint_hand
+from twentyone_qt.dialogs.chart import Chart, Line
+from twentyone_qt.dialogs.pictures import Drawing
+from twentyone_qt.engine.match import Match
+from twentyone_qt.engine.setup import ROTATIONS
+from twentyone_qt.language import Money, listed, tr
+from twentyone_qt.window.cards.podium import Podium
+from twentyone_qt.window.commands import Command
+from twentyone_qt.window.table_page.card import Card
+from twentyone_qt.window.table_page.style import Look
+from twentyone_qt.window.table_page.widgets import Surface, label
+from twentyone_qt.wording.narration import Narrator
+from twentyone_qt.wording.result import best_hand_text, lead_text
+
+_CENTRE = Qt.AlignmentFlag.AlignHCenter
+_BARS_BUTTONS = 40
+
+
+class ResultCard(Card):
+    """The podium, the story of the lead and the best hand.
+
+    No button has the focus, so that a second Enter cannot skip it.
+    """
+
+    def __init__(self, look: Look, match: Match, pace: float) -> None:
+        super().__init__()
+        setup = match.setup
+        headline = label(Narrator(setup).winners(match.chips), "title", wrap=True)
+        headline.setAlignment(_CENTRE)
+        self.podium = Podium(look, setup, match.chips, pace)
+        side = QVBoxLayout()
+        side.addWidget(_lead(look, match), 1)
+        if hand := story.best_hand(match):
+            side.addWidget(_best_hand(look, match, hand))
+        columns = QHBoxLayout()
+        columns.setSpacing(Space.L)
+        columns.addWidget(self.podium)
+        columns.addLayout(side)
+        self.body.addWidget(headline)
+        self.tally = label(role="lead", wrap=True)
+        self.tally.setAlignment(_CENTRE)
+        self.body.addWidget(self.tally)
+        self.body.addLayout(columns)
+        # The pointer is still where the last round's button was, so no button may come there.
+        self.setContentsMargins(0, Space.M, 0, round(_BARS_BUTTONS * look.zoom))
+        self.add_button(Command.REMATCH, primary=True)
+        if setup.rotations < ROTATIONS[-1]:
+            self.add_button(Command.ONE_MORE_ROTATION)
+        if setup.owners:
+            self.add_button(Command.REVIEW, tr("Review"))
+        self.add_button(Command.LEDGER)
+        self.add_button(Command.LOBBY, tr("Lobby"))
+
+    @property
+    def words(self) -> list[str]:
+        headline, *rest = super().words
+        buttons = (button.text() for button in self.buttons.values())
+        return [headline, self.podium.accessibleName(), *rest, listed(buttons)]
+
+    def hurry(self) -> None:
+        self.podium.hurry()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.hurry()
+
+
+def _lead(look: Look, match: Match) -> Surface:
+    setup = match.setup
+    winner = match.chips.index(max(match.chips))
+    title = lead_text(setup, winner, story.lead_taken_for_good(match))
+    chart = Chart(title, Money(setup.currency))
+    chart.setObjectName("caption")
+    chart.setMinimumSize(QSize(370, 150) * look.zoom)
+    balances = zip(*story.balances(match), strict=True)
+    colours = (QColor(face.colour) for face in portraits(setup.seats))
+    chart.plot(list(map(Line, setup.names, balances, colours)))
+    tray = Surface("tray")
+    column = QVBoxLayout(tray)
+    column.addWidget(label(title, "strong", wrap=True))
+    column.addWidget(chart, 1)
+    return tray
+
+
+def _best_hand(look: Look, match: Match, hand: story.BestHand) -> Surface:
+    def draw(painter: QPainter, area: QRectF) -> None:
+        paint_hand(painter, area, counted_faces(hand.tiles, match.setup.rules), look.theme)
+
+    tiles = Drawing(QSize(min(34 * len(hand.tiles) + 4, 190), 66), draw, lambda: look.zoom)
+    tiles.setAccessibleName(listed(hand.tiles))
+    words = QVBoxLayout()
+    words.setSpacing(0)
+    words.addWidget(label(tr("The best hand"), "strong"))
+    words.addWidget(label(best_hand_text(match.setup, hand), "caption", wrap=True))
+    tray = Surface("tray")
+    row = QHBoxLayout(tray)
+    row.addLayout(words, 1)
+    row.addWidget(tiles)
+    return tray

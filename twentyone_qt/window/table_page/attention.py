@@ -1,0 +1,30 @@
+"""What the person at the machine is doing, whichever widget it is aimed at."""
+
+from PySide6.QtCore import QEvent, QObject, QPoint, Signal
+from PySide6.QtGui import QKeyEvent, QSinglePointEvent
+
+
+class Attention(QObject):
+    """An event filter for the system's window, through which all input comes."""
+
+    released = Signal()
+    """A key or a mouse button was let go."""
+    wandered = Signal()
+    """Another window or a dialog has come to the front."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.pointer: QPoint | None = None
+        """Where in the window the last press fell, or where a dialog left the pointer."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        match event.type():
+            case QEvent.Type.MouseButtonPress | QEvent.Type.Enter:
+                if isinstance(event, QSinglePointEvent):
+                    self.pointer = event.position().toPoint()
+            case QEvent.Type.MouseButtonRelease | QEvent.Type.KeyRelease:
+                if not (isinstance(event, QKeyEvent) and event.isAutoRepeat()):
+                    self.released.emit()
+            case QEvent.Type.FocusOut | QEvent.Type.WindowBlocked:
+                self.wandered.emit()
+        return False
