@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
+from twentyone_qt.dialogs.new_match import NewMatchDialog
 from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.model.game import Wanted
 from twentyone_qt.scene.view import TableView
@@ -28,7 +29,7 @@ def key_code(key):
 class Driver:
     def __init__(self, qtbot, folder, match=None, size=(1024, 600), **preferences):
         self.qtbot = qtbot
-        settings = Settings(folder / "settings.ini")
+        settings = self.settings = Settings(folder / "settings.ini")
         settings.set_preferences(Preferences(**DEFAULTS | preferences))
         self.window = MainWindow(settings)
         self.parts = Wiring(self.window, settings, folder / "data", folder / "cache")
@@ -53,6 +54,10 @@ class Driver:
     @property
     def model(self):
         return getattr(self.parts.controller.mode, "model", None)
+
+    @property
+    def match(self):
+        return self.parts.controller.mode.match
 
     @property
     def wanted(self):
@@ -101,11 +106,13 @@ class Driver:
     def tap(self, key):
         QTest.keyClick(self.window.windowHandle(), key_code(key))
 
-    def take_the_machine(self):
-        self.press(TAKE_COMMANDS[self.model.awaited].value.key)
-
     def press(self, *keys):
+        """Besides keys, "take" is the awaited person's, and "1-3" the one that turns it up."""
         for key in keys:
+            if key == "take":
+                key = TAKE_COMMANDS[self.model.awaited].value.key
+            elif "-" in str(key):
+                key = str(1 + [str(show.tile) for show in self.model.view.shows].index(key))
             self.tap(key)
             self.wait()
 
@@ -150,12 +157,19 @@ class Driver:
         [dialog] = [one for one in self.window.findChildren(kind) if one.isVisible()]
         return dialog
 
+    def start_match(self, setup, code=""):
+        """Through the dialog, which offers the last set-up."""
+        self.settings.set_last_setup(setup)
+        self.menu(Command.NEW_MATCH)
+        self.dialog(NewMatchDialog).code.setText(code)
+        self.dialog(NewMatchDialog).accept()
+        self.activate()
+        self.wait()
+
     def move(self, rng, mouse=False):
         """Give a random answer to whatever is wanted."""
         if self.wanted is Wanted.HAND_OFF:
-            return (
-                self.click(TAKE_COMMANDS[self.model.awaited]) if mouse else self.take_the_machine()
-            )
+            return self.click(TAKE_COMMANDS[self.model.awaited]) if mouse else self.press("take")
         if self.wanted is not Wanted.DECISION:
             return self.click(Command.GO_ON) if mouse else self.press("enter")
         legal = self.model.view.legal

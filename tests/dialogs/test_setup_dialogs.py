@@ -1,16 +1,25 @@
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from twentyone_qt.dialogs.common import Button
-from twentyone_qt.dialogs.new_match import NewMatchDialog, against_the_computer
+from twentyone_qt.dialogs.new_match import NewMatchDialog
 from twentyone_qt.dialogs.opponents import OpponentsDialog
+from twentyone_qt.dialogs.person import PersonDialog
 from twentyone_qt.dialogs.players import PlayersDialog
 from twentyone_qt.dialogs.stakes import StakesDialog
 from twentyone_qt.engine.rules import PAGAT, Rules
+from twentyone_qt.engine.setup import Setup
+from twentyone_qt.model import seating
+from twentyone_qt.storage.people import including
+
+PEOPLE = including((), [(None, "Ana"), (None, "Bo")])
+SOLO = Setup(seating.fill(seating.AGAINST_THE_COMPUTER, PEOPLE)[0])
 
 
 @pytest.fixture
 def summary(qapp):
-    dialog = NewMatchDialog(against_the_computer())
+    dialog = NewMatchDialog(SOLO, PEOPLE, lambda *_: {}, None)
     dialog.show()
     yield dialog
     dialog.close()
@@ -20,37 +29,81 @@ def can_accept(dialog):
     return dialog.buttons.button(Button.Ok).isEnabled()
 
 
+def pick(players, seat, text):
+    who = players.lists[seat]
+    who.setCurrentIndex(who.findText(text))
+    who.activated.emit(who.currentIndex())
+
+
+def seated(dialog):
+    return [(seat.name, seat.player) for seat in dialog.seats]
+
+
 def test_the_three_dialogs_change_the_summary(summary):
     summary.players_button.click()
     players = summary.findChild(PlayersDialog)
-    players.count.setCurrentIndex(3)
-    players.rows[1].kind.setCurrentIndex(0)
-    players.rows[4].name.edit.setText(" 安娜 ")
+    players.count.buttons[4].click()
+    pick(players, 1, "Somebody new…")
+    person = players.findChild(PersonDialog)
+    person.name.setText(" 安娜 ")
+    person.colour.buttons["teal"].click()
+    person.emblem.buttons["bolt"].click()
+    person.accept()
     players.accept()
     summary.opponents_button.click()
     opponents = summary.findChild(OpponentsDialog)
-    opponents.levels[3].setCurrentIndex(0)
+    opponents.levels[3].buttons["master"].click()
     opponents.accept()
     summary.stakes_button.click()
     stakes = summary.findChild(StakesDialog)
-    stakes.price.edit.setText("1,000")
+    stakes.amounts["tile_price"].field.setText("1,000")
+    stakes.amounts["rotations"].usual.buttons[1].click()
     stakes.accept()
-    assert [(seat.name, seat.player) for seat in summary.setup.seats] == [
-        ("Player 1", "human"),
-        ("Player 2", "human"),
+    assert seated(summary.setup) == [
+        ("Ana", "human"),
+        ("安娜", "human"),
         ("Ebony", "regular"),
-        ("Pip", "beginner"),
-        ("安娜", "regular"),
+        ("Duchess", "master"),
     ]
-    assert summary.setup.tile_price == 1000
+    assert (summary.people[2].colour, summary.people[2].emblem) == ("teal", "bolt")
+    assert summary.stakes.text() == "4 rounds · 1,000 chips a tile · 500 chips each · Standard"
+
+
+def test_more_seats_at_pass_and_play_are_for_people_and_unused_guests_are_forgotten(summary):
+    players = PlayersDialog(seating.fill(seating.PASS_AND_PLAY, PEOPLE)[0], PEOPLE, summary)
+    players.count.buttons[4].click()
+    assert seated(players) == [(name, "human") for name in ("Ana", "Bo", "Player 1", "Player 2")]
+    players.count.buttons[3].click()
+    assert [person.name for person in players.people] == ["Ana", "Bo", "Player 1"]
+
+
+def test_picking_somebody_who_has_a_seat_swaps_the_two(summary):
+    players = PlayersDialog(SOLO.seats, PEOPLE, summary)
+    pick(players, 2, "Ana")
+    assert seated(players) == [("Ebony", "regular"), ("Ivory", "regular"), ("Ana", "human")]
+
+
+def test_the_arrow_keys_pick(summary, qtbot):
+    players = PlayersDialog(SOLO.seats, PEOPLE, summary)
+    with qtbot.waitActive(players):
+        players.show()
+    players.count.buttons[3].setFocus()
+    QTest.keyClick(players.count.buttons[3], Qt.Key.Key_Left)
+    assert len(players.seats) == 2
 
 
 def test_cancel_changes_nothing(summary):
     summary.stakes_button.click()
     stakes = summary.findChild(StakesDialog)
-    stakes.price.edit.setText("9")
+    stakes.amounts["tile_price"].field.setText("9")
     stakes.reject()
-    assert summary.setup == against_the_computer()
+    assert summary.setup == SOLO
+
+
+def test_the_deal_code_waits_behind_a_button(summary):
+    assert not summary.code.isVisible()
+    summary.code_button.click()
+    assert summary.code.isVisible()
 
 
 @pytest.mark.parametrize(
@@ -59,24 +112,27 @@ def test_cancel_changes_nothing(summary):
         ("  ", "Type a name."),
         ("\u200b", "Type a name."),
         ("x" * 25, "Use 24 characters or fewer."),
-        ("YOU", "Another seat has this name."),
+        ("BO", "Somebody else has this name."),
         ("a\tb", "Use printable characters only."),
+        ("ANA", ""),
         ("😀" * 24, ""),
         ("<b>Al & Jo</b>", ""),
     ],
 )
 def test_a_bad_name_gets_a_message_beside_it(summary, name, message):
-    dialog = PlayersDialog(summary.setup.seats, summary)
-    dialog.rows[1].name.edit.setText(name)
-    assert dialog.rows[1].name.message.text() == message
+    dialog = PersonDialog(PEOPLE[0], PEOPLE, summary)
+    dialog.name.setText(name)
+    assert dialog.name.message.text() == message
     assert can_accept(dialog) == (not message)
 
 
 @pytest.mark.parametrize("typed", ["", "0", "-1", "1.5", "ten", "1000001", "9" * 30])
 def test_a_bad_price_gets_a_message_beside_it(summary, typed):
     dialog = StakesDialog(summary.setup, summary)
-    dialog.price.edit.setText(typed)
-    assert dialog.price.message.text() == "Enter a whole number from 1 to 1,000,000."
+    price = dialog.amounts["tile_price"].field
+    price.setText(typed)
+    assert price.message.text() == "Enter a whole number from 1 to 1,000,000."
+    assert price.message.isVisibleTo(dialog)
     assert not can_accept(dialog)
 
 
@@ -86,17 +142,16 @@ def test_the_pay_table_and_the_rounds_follow_the_fields(summary):
     def rung(tiles):
         return [cell.text() for cell in dialog.pay_cells[tiles - 1]]
 
-    dialog.price.edit.setText("5")
-    dialog.rotations.edit.setText("4")
-    assert (rung(3), rung(9)) == (["3", "15", "135"], ["9", "45", "always bust"])
+    dialog.amounts["tile_price"].usual.buttons[5].click()
+    dialog.amounts["rotations"].field.setText("4")
+    assert (rung(3), rung(9)) == (["3", "15", "135"], ["", "", ""])
     assert "12 rounds" in dialog.rounds.text()
-    dialog.preset.setCurrentIndex(1)
-    dialog.preset.activated.emit(1)
-    dialog.currency.setCurrentIndex(1)
-    assert (dialog.setup.rules, rung(9)) == (PAGAT, ["9", "$45", "$405"])
+    dialog.preset.buttons[PAGAT].click()
+    dialog.currency.buttons["p"].click()
+    assert (dialog.setup.rules, rung(9)) == (PAGAT, ["9", "45p", "£4.05"])
 
 
 def test_a_single_house_rule_is_neither_preset(summary):
     dialog = StakesDialog(summary.setup, summary)
     dialog.house_rules["show_busts"].click()
-    assert (dialog.setup.rules, dialog.preset.currentIndex()) == (Rules(show_busts=True), -1)
+    assert (dialog.setup.rules, dialog.preset.value) == (Rules(show_busts=True), None)

@@ -35,13 +35,14 @@ def test_names_and_announcements_obey_the_curtain(open_window):
     game = open_window(match_with("1-1 2-2 1-2 2-3 1-3", players="human " * 3))
     heard = listen(game)
     game.press("t")
-    assert "Bo, 498 chips. Yet to bank. Wager 2. To play.\nface-down tile" in tree(game)
+    assert "Bo, 498 chips. Wager 2. To play.\nface-down tile" in tree(game)
+    assert "Pass to Bo" in tree(game)
     assert "1-1" not in tree(game) + "".join(heard)
-    game.press("enter", "b")
+    game.press("take", "b")
     assert "1-1, hidden from the others" in tree(game)
     assert "Your total: 9" in heard[-1]
-    assert "3 turns up 1-3" in heard[-1]
-    game.press("3")
+    assert "turns up 1-3" in heard[-1]
+    game.press("1-3")
     heard.clear()
     game.press("s", "t")
     assert "1-3, face up" in heard[-1]
@@ -52,8 +53,8 @@ def test_each_event_is_announced(open_window):
     game = open_window(match_with("5-5 4-6 4-4 4-5 6-6", "", "regular human"))
     heard = listen(game)
     game.press("s")
-    assert heard[:3] == ["Bo stood.", "Ana drew 4-4, making 8.", "Ana drew 4-5, making 17."]
-    assert "Bo — 20 beats a bust: 2 × 4 = +8" in "".join(heard)
+    assert heard[:3] == ["You stood.", "Ana drew 4-4, making 8.", "Ana drew 4-5, making 17."]
+    assert "20 beats a bust. You won 2 × 4 = 8 chips." in "".join(heard)
 
 
 def test_tab_reaches_the_buttons_and_enter_presses_the_one_in_focus(open_window):

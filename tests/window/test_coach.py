@@ -30,15 +30,15 @@ def consult(game, key):
 def test_a_hint_for_each_kind_of_decision(open_window):
     game = open_window(match_with(SOFT_21))
     game.press("h")
-    assert game.prompt.startswith("Pass to Bo")
-    game.press("enter")
+    assert game.wanted is Wanted.HAND_OFF
+    game.press("take")
     headline, reason = consult(game, "h")
     assert headline.startswith("Best: buy. Worth on average — buy: +")
     assert reason == "No tile can bust you, and one more lifts a win from 8 to 27."
     game.press("b")
     assert consult(game, "h")[0].count("turn up") >= 3
-    game.press("1", "s")
-    assert "standing on 10 wins only about" in consult(game, "h")[1]
+    game.press("1", "s", "take")
+    assert "10 would almost surely lose" in consult(game, "h")[1]
 
 
 def test_estimates_are_called_estimates(open_window):
@@ -48,7 +48,7 @@ def test_estimates_are_called_estimates(open_window):
 
 def test_a_hint_does_not_outlive_its_turn(open_window):
     game = open_window(match_with(SOFT_21, players="human " * 3))
-    game.press("enter")
+    game.press("take")
     consult(game, "h")
     game.press("s")
     assert game.bar.advice.text() == ""
@@ -96,7 +96,7 @@ def test_the_tile_count_obeys_the_curtain(open_window):
     assert not count.isVisible()
     game.press("c")
     assert (count.isVisible(), count.seen, count.busting) == (True, [], [])
-    game.press("enter")
+    game.press("take")
     game.window.grab()
     assert (len(count.seen), len(count.busting), len(count.making_21)) == (2, 22, 2)
 
@@ -118,7 +118,7 @@ def test_a_review_adds_up_exactly_and_agrees_with_the_hint(seats, rules):
 def reviewed(open_window):
     game = open_window(match_file.read(MATCHES / "finished-match-of-two-rotations.t21"))
     game.press("enter")
-    game.click_card("Review")
+    game.click(Command.REVIEW)
     return game, game.dialog(ReviewDialog)
 
 

@@ -6,11 +6,11 @@ from random import Random
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QMessageBox
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit
 
 from twentyone_qt.dialogs.chart import Chart
+from twentyone_qt.dialogs.common import Confirmation
 from twentyone_qt.dialogs.history import HistoryDialog
-from twentyone_qt.dialogs.new_match import NewMatchDialog
 from twentyone_qt.dialogs.statistics import StatisticsDialog
 from twentyone_qt.engine.match import Match
 from twentyone_qt.model.game import Wanted
@@ -34,12 +34,14 @@ def ready(game, kind):
 
 def test_the_next_start_is_at_the_same_decision_behind_the_curtain(open_window):
     game = open_window(match_with("1-1 1-2 1-3"))
-    game.press("enter", "b")
+    game.press("take", "b")
     match = game.model.match
     assert saved(game) == match
     game.window.close()
     again = open_window()
-    assert (again.model.match, again.wanted, again.readable) == (match, Wanted.CURTAIN, set())
+    assert "Round 1 of 6" in again.card_text
+    again.press("enter")
+    assert (again.model.match, again.wanted, again.readable) == (match, Wanted.HAND_OFF, set())
     assert "Bo bought a tile." in again.log
 
 
@@ -59,7 +61,7 @@ def test_a_dropped_file_is_copied_in_and_never_changed(open_window, tmp_path):
     QApplication.sendEvent(game.window, QDragEnterEvent(QPoint(9, 99), *how))
     QApplication.sendEvent(game.window, QDropEvent(QPointF(9, 99), *how))
     game.wait()
-    game.press("enter", "1")
+    game.press("take", "1")
     game.parts.files.open(path)
     assert len(saved(game).rounds[0].actions) == 2
     assert (path.read_bytes(), len(game.history.stamps())) == (before, 1)
@@ -152,7 +154,9 @@ def test_a_match_is_replayed_once_on_opening(open_window, monkeypatch):
     open_window(match_with("1-1 1-2")).window.close()
     dealt, deal = [], Match.next_round
     monkeypatch.setattr(Match, "next_round", lambda *how: dealt.append(how) or deal(*how))
-    assert open_window().model.match.rounds
+    again = open_window()
+    again.press("enter")
+    assert again.match.rounds
     assert len(dealt) == 1
 
 
@@ -180,7 +184,7 @@ def test_the_history_lists_resumes_and_deletes(open_window):
     assert game.prompt.startswith("Replay: Round 1")
     dialog = select("typed deal code")
     dialog.delete.click()
-    game.dialog(QMessageBox).buttons()[0].click()
+    game.dialog(Confirmation).accept()
     assert len(game.history.stamps()) == dialog.table.rowCount() == 2
     assert game.open_match.match is None
 
@@ -189,7 +193,7 @@ def test_the_statistics_show_a_persons_record(open_window):
     game = open_window(match_file.read(FINISHED))
     game.menu(Command.STATISTICS)
     texts = [label.text() for label in ready(game, StatisticsDialog).findChildren(QLabel)]
-    assert {"+53.5 tile prices a round", "50%", "6 tiles", "216,000 chips"} <= set(texts)
+    assert {"+53.5 a round", "50%", "6 tiles", "216,000 chips"} <= set(texts)
 
 
 def test_replay_steps_both_ways_and_never_uncovers_the_round_in_progress(open_window):
@@ -206,7 +210,7 @@ def test_replay_steps_both_ways_and_never_uncovers_the_round_in_progress(open_wi
         game.press(Qt.Key.Key_Left)
         assert (game.prompt, game.readable) == earlier
     game.press("esc")
-    assert (game.model.match, game.wanted) == (match, Wanted.CURTAIN)
+    assert (game.model.match, game.wanted) == (match, Wanted.HAND_OFF)
 
 
 def test_the_boneyard_is_shown_only_after_a_round(open_window):
@@ -223,33 +227,15 @@ def test_the_deal_code_comes_at_the_end_and_gives_the_same_tiles_again(open_wind
     game = open_window(Match.begin(setup_for("human regular", rotations=1)))
     assert not game.page.findChildren(QLineEdit)
     game.finish(Random(1))
-    first, code = game.model.match, game.card.findChild(QLineEdit).text()
+    first = game.match
     lines = game.card.findChild(Chart).lines
     assert [line.values[-1] for line in lines] == list(first.chips)
-    game.parts.new_match.ask(first.setup)
-    game.dialog(NewMatchDialog).code.setText(f" {code} ")
-    game.dialog(NewMatchDialog).accept()
-    game.activate()
-    game.wait()
+    game.press("g")
+    game.start_match(first.setup, f" {game.card.findChild(QLineEdit).text()} ")
     game.finish(Random(2))
-    second = game.model.match
+    second = game.match
     assert [r.boneyard for r in second.rounds] == [r.boneyard for r in first.rounds]
     assert (second.first_banker, second.deal_typed) == (first.first_banker, True)
-
-
-def test_a_double_tap_does_not_pass_the_standings_by(open_window):
-    game = open_window(match_file.read(FINISHED))
-    QApplication.setDoubleClickInterval(60_000)
-    game.press("enter", "enter")
-    assert "Seat 1 won the match" in game.card_text
-
-
-def test_looking_at_an_old_result_leaves_the_match_to_resume(open_window):
-    game = open_window(match_with("1-1 1-2"))
-    match = game.model.match
-    game.parts.files.open(FINISHED)
-    game.window.close()
-    assert open_window().model.match == match
 
 
 def test_an_unsaved_match_can_be_resumed_and_quitting_warns_again_after_more_play(open_window):

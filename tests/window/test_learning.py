@@ -1,24 +1,29 @@
-from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QDialog, QLabel, QPushButton
 
 from twentyone_qt.analysis.review import review
+from twentyone_qt.art.theme import MIDNIGHT
 from twentyone_qt.dialogs.about import AboutDialog
 from twentyone_qt.dialogs.help import HelpDialog
 from twentyone_qt.dialogs.new_match import NewMatchDialog
 from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.engine.rules import PAGAT
+from twentyone_qt.window.commands import Command
 
 from helpers import completed, match_with
 
 
 def test_the_first_start_offers_three_things(open_window):
     buttons = open_window().card.findChildren(QPushButton)
-    assert [b.text() for b in buttons] == ["Play the computer", "Pass and play", "Learn the game"]
+    assert [b.accessibleName() for b in buttons] == [
+        "Play the computer",
+        "Pass and play",
+        "Learn the game",
+    ]
 
 
 def test_the_guided_game_from_start_to_end(open_window):
-    game = open_window(random_show=True)
-    game.click_card("Learn the game")
+    game = open_window(pick_turn_up="always")
+    game.click(Command.LEARN)
     model, titles = game.model, []
     for key in ("enter", "b", "1", "b", "3", "s", "enter", "b", "s", "enter"):
         titles.append(game.table.note.words[0])
@@ -35,13 +40,14 @@ def test_the_guided_game_from_start_to_end(open_window):
 
 def test_the_guided_game_can_be_skipped(open_window):
     game = open_window()
-    game.click_card("Learn the game")
+    game.click(Command.LEARN)
     game.press("enter", "esc")
     assert "Twenty-One" in game.card_text
 
 
 def test_a_first_time_banker_is_told_that_the_bank_loses(open_window):
-    assert "The bank usually loses" in open_window(match_with("1-1 1-2", "stand")).prompt
+    match = match_with("1-1 1-2 5-5", "stand", "human regular")
+    assert "The bank usually loses" in open_window(match).prompt
 
 
 def test_the_help_follows_the_rules_and_price_in_force(open_window):
@@ -57,20 +63,22 @@ def test_about_gives_credit_and_says_that_the_money_is_play_money(open_window):
     assert all(words in text for words in ("domino-play.com", "pagat.com", "Qt", "play money"))
 
 
-def test_every_dialog_fits_a_small_screen_and_takes_the_systems_colours(open_window, qapp):
-    game = open_window(match_with("1-1 1-2", "", "human " * 5, tile_price=1_000_000))
+def test_every_dialog_fits_a_small_screen_and_wears_the_tables_theme(open_window):
+    game = open_window(
+        match_with("1-1 1-2", "", "human " * 5, tile_price=1_000_000), theme="midnight"
+    )
     for menu in game.window.menuBar().actions():
         for action in menu.menu().actions():
             if action.text().replace("&", "").startswith(("How", "About", "Preferences")):
                 action.trigger()
-    game.parts.new_match.ask(game.model.match.setup)
+    game.settings.set_last_setup(game.match.setup)
+    game.menu(Command.NEW_MATCH)
     for button in game.dialog(NewMatchDialog).findChildren(QPushButton):
         if button.text().endswith("…"):
             button.click()
     dialogs = game.window.findChildren(QDialog)
     assert len(dialogs) == 6
     for dialog in dialogs:
-        assert dialog.width() <= 1366
-        assert dialog.height() <= 700
-        role = QPalette.ColorRole.Window
-        assert dialog.palette().color(role) == qapp.palette().color(role)
+        assert dialog.width() <= 1024
+        assert dialog.height() <= 600
+        assert dialog.grab().toImage().pixelColor(2, 2).name() == MIDNIGHT.panel

@@ -1,14 +1,18 @@
+from itertools import combinations
 from random import Random
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
 
+from twentyone_qt.dialogs.common import Confirmation
 from twentyone_qt.dialogs.new_match import NewMatchDialog
 from twentyone_qt.engine.match import Match
 from twentyone_qt.model.game import Wanted
 from twentyone_qt.window.commands import Command
 
+from driver import assert_widgets_fit
 from helpers import match_with, setup_for
 
 TABLES = [
@@ -31,11 +35,12 @@ def actions(game):
 def test_a_whole_match(open_window, players, mouse):
     game = open_window(Match.begin(setup_for(players, rotations=2), players))
     game.finish(Random(1), mouse)
-    match = game.model.match
+    match = game.match
     assert match.finished
+    assert_widgets_fit(game)
+    game.press("g")
     for seat, chips in zip(match.setup.seats, match.chips, strict=True):
         assert f"{seat.name}\n{chips:,} chip".replace("-", "−") in game.card_text
-    assert game.log.count("took the bank") == match.setup.rounds
 
 
 def test_one_enter_starts_the_defaults_and_the_last_choices_are_remembered(open_window):
@@ -48,36 +53,35 @@ def test_one_enter_starts_the_defaults_and_the_last_choices_are_remembered(open_
     assert (setup.tile_price, setup.starting_chips, setup.rotations) == (1, 500, 3)
 
     chosen = setup_for("human beginner", tile_price=7, currency="£")
-    game.parts.new_match.ask(chosen)
-    game.dialog(NewMatchDialog).accept()
+    game.start_match(chosen)
     again = open_window()
     again.parts.new_match.ask()
-    assert again.dialog(NewMatchDialog).setup == chosen
+    assert again.dialog(NewMatchDialog).setup == game.match.setup
+    assert (game.match.setup.names, game.match.setup.tile_price) == (("Ana", "Bo"), 7)
 
 
-def test_the_draw_for_the_bank_is_shown(open_window):
+def test_the_draw_for_the_bank_is_told_and_the_first_round_follows(open_window):
     game = open_window(Match.begin(setup_for("human regular regular"), "twenty-one"))
-    assert len(game.readable) == 3
-    assert all(f"drew {tile}." in game.log for tile in game.readable)
+    assert all(f"drew {tile}." in game.log for tile in game.match.opening.event.tiles)
+    assert len(game.match.rounds) == 1
 
 
 def test_the_settlement_is_itemised_and_waits(open_window):
     game = open_window(match_with("2-3 3-4 4-4 5-5 2-6", "", "regular human", tile_price=5))
     game.press("b", "1", "s")
-    assert "Bo — 20 beats 18: 15 × 9 = +135" in game.log
+    assert "20 beats 18. You won 15 × 9 = 135 chips." in game.log
     assert game.wanted is Wanted.NEXT_ROUND
 
 
 def test_one_more_rotation_and_rematch(open_window):
     game = open_window(Match.begin(setup_for("human regular", rotations=1), "a"))
     game.finish(Random(1))
-    game.click_card("One more rotation")
+    game.click(Command.ONE_MORE_ROTATION)
     game.finish(Random(1))
-    first = game.model.match
+    first = game.match
     assert len(first.rounds) == 4
-    game.click_card("Rematch")
-    assert game.model.match.setup == first.setup
-    assert game.model.match.rounds == ()
+    game.click(Command.REMATCH)
+    assert (game.match.setup.names, len(game.match.rounds)) == (first.setup.names, 1)
     assert game.model.match.deal != first.deal
 
 
@@ -85,7 +89,7 @@ def test_a_match_cut_short_ends_with_the_rotation(open_window):
     game = open_window(match_with("1-1 1-2", "", "human regular regular"))
     game.menu(Command.CUT_SHORT)
     game.finish(Random(1))
-    assert len(game.model.match.rounds) == 3
+    assert len(game.match.rounds) == 3
 
 
 def test_a_seat_is_handed_over_and_taken_back(open_window):
@@ -99,30 +103,34 @@ def test_a_seat_is_handed_over_and_taken_back(open_window):
         game.wait()
 
     pick(1)
+    assert (
+        "will not count in the record of Al & Jo"
+        in game.dialog(Confirmation).findChildren(QLabel)[1].text()
+    )
+    game.dialog(Confirmation).reject()
+    assert not game.match.setup.seats[1].changed_hands
+    pick(1)
+    game.dialog(Confirmation).accept()
+    game.wait()
     assert game.wanted is Wanted.NEXT_ROUND
     pick(0)
     assert game.model.match.setup.people == (1,)
 
 
-def test_the_tile_to_turn_up_can_be_left_to_chance(open_window):
-    game = open_window(match_with("1-1 1-2 1-3", "", "regular human"), random_show=True)
-    game.press("b")
-    assert actions(game)[1].startswith("show")
-    assert game.bar.buttons[Command.STAND].isEnabled()
-
-
 def test_names_stay_plain_text(open_window):
     name = "<b>Al & Jo</b>"
     game = open_window(match_with("1-1 1-2", names=("{0} %1", name), rotations=1))
-    assert game.prompt.startswith(f"Pass to {name}.")
+    assert f"Pass to {name}" in game.card_text
     assert game.bar.prompt.textFormat() == Qt.TextFormat.PlainText
+    assert "{0} %1 took the bank" in game.log
     game.finish(Random(1))
-    assert f"{name} took the bank" in game.log
+    game.press("g")
     assert name in game.card_text
+    assert {one.textFormat() for one in game.card.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
 
 
 def test_a_double_click_draws_once(open_window):
-    game = open_window(match_with("1-1 1-2 0-1 0-2 0-3", "stand"))
+    game = open_window(match_with("1-1 1-2 5-5 0-2 0-3", "stand", "human regular"))
     button = game.bar.buttons[Command.DRAW]
     game.click(Command.DRAW)
     QTest.mouseDClick(button, Qt.MouseButton.LeftButton)
@@ -132,25 +140,51 @@ def test_a_double_click_draws_once(open_window):
 
 
 def test_a_held_key_draws_once(open_window):
-    game = open_window(match_with("1-1 1-2 0-1 0-2 0-3", "stand"))
+    game = open_window(match_with("1-1 1-2 5-5 0-2 0-3", "stand", "human regular"))
     game.press("b")
     game.repeat(Qt.Key.Key_B, "b")
     assert actions(game) == ["stand", "draw"]
 
 
-def test_a_held_enter_does_not_lift_the_next_curtain(open_window):
-    game = open_window(match_with("5-5 1-1 4-5 1-2 6-6", players="human " * 3))
-    game.press("enter", "b", "enter")
-    game.repeat(Qt.Key.Key_Return)
-    assert game.wanted is Wanted.CURTAIN
-
-
-def test_no_button_ever_moves(open_window):
-    game = open_window(Match.begin(setup_for("human human", rotations=1), "a"))
-    places, rng = set(), Random(1)
-    while not game.card:
-        places.add(
-            tuple(b.geometry().getRect() for b in game.bar.buttons.values() if b.isVisible())
-        )
+def test_only_what_can_be_done_is_shown_and_no_two_buttons_share_a_place(open_window):
+    game = open_window(Match.begin(setup_for("human human", rotations=2), "a"))
+    places, offers, rng = {}, set(), Random(1)
+    while game.model:
+        offers.add(frozenset(command.name for command in game.offered))
+        for command in game.offered:
+            place = game.button(command).geometry()
+            assert places.setdefault(command, place) == place
         game.move(rng)
-    assert len(places) == 1
+    assert not any(one.intersects(other) for one, other in combinations(places.values(), 2))
+    assert offers == {
+        frozenset(names.split())
+        for names in ("", "GO_ON", "HINT COVER", "DRAW STAND HINT", "DRAW STAND HINT COVER")
+    }
+
+
+def test_a_click_on_the_boneyard_buys_or_draws(open_window):
+    game = open_window(match_with("1-1 1-2 1-3 5-5 0-1"))
+    for keys in (["take"], ["1-3", "s", "take"]):
+        game.press(*keys)
+        game.click_at(game.table.layout.boneyard.center())
+        game.wait()
+    assert actions(game)[:4] == ["draw", "show 1-3", "stand", "draw"]
+
+
+def test_the_log_never_runs_ahead_of_the_table(open_window):
+    game = open_window(match_with("1-1 1-2 1-3", "", "regular human"), speed="slow")
+    game.tap("b")
+    assert game.table.animator.running
+    assert "bought a tile" not in game.log
+    game.page.finish_animation()
+    assert game.log.endswith("You bought a tile.")
+
+
+def test_one_key_skips_the_whole_showdown(open_window):
+    game = open_window(match_with("5-5 4-6 4-4 5-6", "", "regular human"), speed="slow")
+    game.tap("s")
+    game.tap("k")
+    running = []
+    game.model.happened.connect(lambda: running.append(game.table.animator.running))
+    game.wait()
+    assert (game.wanted, set(running)) == (Wanted.NEXT_ROUND, {False})

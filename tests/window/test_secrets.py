@@ -12,22 +12,24 @@ from helpers import match_with, setup_for
 THREE = "human human human"
 
 
-def test_tiles_show_only_between_lifting_the_curtain_and_standing(open_window):
+def test_tiles_show_only_between_taking_the_machine_and_standing(open_window):
     game = open_window(match_with("1-1 2-2 1-2 2-3", players=THREE))
-    assert (game.wanted, game.readable) == (Wanted.CURTAIN, set())
-    game.press("b", "s", "1")
+    assert (game.wanted, game.readable) == (Wanted.HAND_OFF, set())
+    game.press("b", "s", "1", "enter")
     assert game.model.match.rounds[0].actions == ()
-    game.press("enter")
+    game.press("take")
     assert game.readable == {"1-1", "1-2"}
     game.tap("s")
     assert game.readable == set()
     game.wait()
-    assert game.table.readout.curtain == ("Cy", "Bo stood.")
+    assert "Pass to Cy\nBo stood." in game.card_text
 
 
-def test_the_banker_and_the_showdown_need_no_curtain(open_window):
+def test_the_banker_is_handed_the_machine_and_the_showdown_is_for_all(open_window):
     game = open_window(match_with("1-1 1-2 5-5"))
-    game.press("enter", "s")
+    game.press("take", "s")
+    assert "Pass to Ana" in game.card_text
+    game.press("take")
     assert (game.wanted, game.readable) == (Wanted.DECISION, {"5-5"})
     game.press("s")
     assert (game.wanted, game.readable) == (Wanted.NEXT_ROUND, {"1-1", "1-2", "5-5"})
@@ -40,24 +42,24 @@ def test_one_person_has_no_curtain(open_window):
 
 def test_a_bust_stays_until_its_owner_goes_on(open_window):
     game = open_window(match_with("5-5 1-1 4-5 1-2 6-6", players=THREE))
-    game.press("enter", "b")
+    game.press("take", "b")
     assert (game.wanted, game.readable) == (Wanted.BUST_SEEN, {"5-5", "4-5", "6-6"})
     game.press("enter")
-    assert (game.wanted, game.readable) == (Wanted.CURTAIN, {"6-6"})
+    assert (game.wanted, game.readable) == (Wanted.HAND_OFF, {"6-6"})
 
 
 def test_a_bust_on_the_deal_is_seen_by_its_owner_alone(open_window):
     game = open_window(match_with("1-1 6-6 1-2 5-5", players=THREE))
-    game.press("enter", "s")
-    assert game.wanted is Wanted.CURTAIN
+    game.press("take", "s")
+    assert game.wanted is Wanted.HAND_OFF
     assert "bust" not in game.log
-    game.press("enter")
+    game.press("take")
     assert (game.wanted, game.readable) == (Wanted.BUST_SEEN, {"6-6", "5-5"})
 
 
 def test_a_shown_bust_is_turned_up_before_its_owner_goes_on(open_window):
     game = open_window(match_with("5-6 1-1 4-5 1-2 4-6", players=THREE, rules=PAGAT))
-    game.press("enter", "b")
+    game.press("take", "b")
     assert game.wanted is Wanted.BUST_SEEN
     assert "showed 5-6 and 4-5" in game.log
 
@@ -106,12 +108,12 @@ def test_the_window_is_identical_when_only_hidden_tiles_differ(open_window, play
 
 
 def test_a_tile_is_turned_up_from_the_same_place_whenever_it_was_bought(open_window):
-    def places(first_tiles, key):
+    def places(first_tiles):
         game = open_window(match_with(first_tiles))
-        game.press("enter", "b", key, "s")
+        game.press("take", "b", "2-4", "s")
         return [(item.rect, item.face) for item in game.table.tiles.hands[1]]
 
-    assert places("2-4 1-1 1-2 5-5", "1") == places("1-1 1-2 2-4 5-5", "3")
+    assert places("2-4 1-1 1-2 5-5") == places("1-1 1-2 2-4 5-5")
 
 
 def test_the_curtain_outlasts_a_hand_over_and_a_restart(open_window):
@@ -119,14 +121,31 @@ def test_the_curtain_outlasts_a_hand_over_and_a_restart(open_window):
     game.model.hand_over(0, "regular")
     game.window.close()
     again = open_window()
-    assert (again.wanted, again.readable) == (Wanted.CURTAIN, set())
+    again.press("enter")
+    assert (again.wanted, again.readable) == (Wanted.HAND_OFF, set())
 
 
-def test_a_double_tap_neither_lifts_the_next_curtain_nor_plays_for_the_next_person(open_window):
-    game = open_window(match_with("5-5 1-1 4-5 1-2 6-6", players=THREE))
-    game.press("enter", "b")
-    QApplication.setDoubleClickInterval(60_000)
-    game.press("enter", "enter")
-    assert game.wanted is Wanted.CURTAIN
-    game.press("enter", "s", "s")
-    assert (game.wanted, game.model.view.turn) == (Wanted.DECISION, 0)
+@pytest.mark.parametrize(
+    "keys", [("l",), ("take", "v"), ("take", "s"), ("take", "s", "l")], ids=" ".join
+)
+def test_no_screen_between_turns_depends_on_a_hidden_tile(open_window, keys):
+    def picture(first_tiles):
+        game = open_window(match_with(first_tiles, players=THREE), tile_count=True)
+        game.press(*keys)
+        QApplication.processEvents()
+        return game.window.grab().toImage()
+
+    assert picture("1-2 4-4 0-3 3-5") == picture("6-4 6-6 5-6 5-5")
+
+
+def test_the_tile_just_bought_has_no_place_of_its_own(open_window):
+    game = open_window()
+    places = set()
+    for _ in range(40):  # Three places are all seen, but for one run in three million.
+        game.open_match.open(match_with("1-1 1-2 1-3"))
+        game.wait()
+        game.press("take", "b")
+        places.add([str(item.face.tile) for item in game.table.tiles.hands[1]].index("1-3"))
+        if len(places) == 3:
+            break
+    assert places == {0, 1, 2}

@@ -1,0 +1,114 @@
+from itertools import product
+
+import pytest
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
+
+from twentyone_qt.art.faces import SHADES
+from twentyone_qt.model.game import Wanted
+from twentyone_qt.window.commands import Command
+from twentyone_qt.window.modes import hand_off
+
+from helpers import match_with
+
+THREE = "human human human"
+BO_MAY_BUST = "5-5 1-1 4-5 1-2 6-6"
+LEFT = Qt.MouseButton.LeftButton
+
+
+def after(game, milliseconds):
+    timer = QTimer(singleShot=True)
+    with game.qtbot.waitSignal(timer.timeout, timeout=10_000):
+        timer.start(milliseconds)
+
+
+@pytest.mark.parametrize(
+    ("players", "commands", "awaited", "public"),
+    [
+        (THREE, [Command.TAKE_SECOND, Command.DRAW, Command.GO_ON], 2, {"6-6"}),
+        ("human human", [Command.TAKE_SECOND, Command.STAND], 0, set()),
+    ],
+    ids=["next player", "banker"],
+)
+def test_nothing_that_the_last_person_pressed_answers_the_card_at_any_delay(
+    open_window, players, commands, awaited, public
+):
+    game = open_window(match_with(BO_MAY_BUST, players=players), speed="normal")
+    points = []
+    for command in commands:
+        game.wait()
+        points.append(game.middle_of(game.button(command)))
+        game.click_window(points[-1])
+    actions = game.match.rounds[0].actions
+    for delay in (0, 100, 500, 700, 3000):
+        after(game, delay)
+        game.click_window(points[-1])
+        for key in ("enter", Qt.Key.Key_Space, *"bs123h6vk"):
+            game.tap(key)
+            assert game.readable <= public
+        assert game.match.rounds[0].actions == actions
+    assert (game.wanted, game.model.awaited) == (Wanted.HAND_OFF, awaited)
+
+
+def test_wherever_the_pointer_was_pressed_the_button_is_somewhere_else(open_window):
+    game = open_window()
+    places = set()
+    for x, y in product((420, 512, 600), range(40, 500, 25)):
+        game.open_match.open(match_with("5-5 1-1 5-6 1-2", players=THREE))
+        game.wait()
+        game.press("take")
+        game.tap("s")
+        game.click_window(QPoint(x, y))
+        game.wait()
+        places.add(game.card.raised)
+        game.click_window(QPoint(x, y))
+        assert (game.model.awaited, game.readable) == (2, set())
+    assert places == {False, True}
+
+
+def test_the_card_fills_the_table_in_the_persons_colour(open_window):
+    game = open_window(match_with("1-1 1-2"))
+    assert game.card.size() == game.view.size()
+    colour = game.card.grab().toImage().pixelColor(300, 240)
+    assert colour.hue() == pytest.approx(type(colour)(SHADES["coral"]).hue(), abs=3)
+
+
+@pytest.mark.parametrize("mouse", [False, True], ids=["key", "mouse"])
+def test_a_long_press_only_peeks(open_window, monkeypatch, mouse):
+    monkeypatch.setattr(hand_off, "PEEK", 1)
+    game = open_window(match_with("1-1 1-2"))
+    handle, point = game.window.windowHandle(), game.middle_of(game.card.button)
+    for _ in range(2):
+        QTest.mousePress(handle, LEFT, pos=point) if mouse else QTest.keyPress(handle, "6")
+        after(game, 5)
+        assert game.readable == {"1-1", "1-2"}
+        QTest.mouseRelease(handle, LEFT, pos=point) if mouse else QTest.keyRelease(handle, "6")
+        assert game.readable == set()
+        game.wait()
+
+
+@pytest.mark.parametrize("how", ["key", "button", "dialog", "another window"])
+def test_tiles_are_covered_again(open_window, how):
+    game = open_window(match_with("1-1 1-2"))
+    game.press("take")
+    if how == "key":
+        game.tap("v")
+    elif how == "button":
+        game.click(Command.COVER)
+    elif how == "dialog":
+        game.tap("f1")
+    else:
+        other = QWidget()
+        game.qtbot.addWidget(other)
+        with game.qtbot.waitActive(other):
+            other.show()
+    assert game.readable == set()
+    game.wait()
+    assert "Pass to Bo" in game.card_text
+
+
+def test_a_person_alone_keeps_their_tiles_in_sight(open_window):
+    game = open_window(match_with("1-1 1-2", "", "regular human"))
+    game.press("v", "f1")
+    assert (game.card, game.readable) == (None, {"1-1", "1-2"})

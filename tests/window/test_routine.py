@@ -1,0 +1,52 @@
+"""Moves that are no decision are made for the player."""
+
+import pytest
+
+from twentyone_qt.ai import master
+from twentyone_qt.analysis.review import review
+from twentyone_qt.engine.hiding import view_of
+from twentyone_qt.model.game import Wanted
+
+from helpers import completed, match_with
+
+
+def prompts(game):
+    seen = []
+    game.model.prompted.connect(lambda: game.wanted is Wanted.ROUTINE and seen.append(game.prompt))
+    return seen
+
+
+def test_a_banker_draws_while_it_is_safe_and_stands_on_21_without_being_asked(open_window):
+    game = open_window(match_with("5-5 4-6 1-2 2-4 6-6"))
+    seen = prompts(game)
+    game.press("take", "s", "take")
+    assert game.match.rounds[0].outcome.totals == (21, 20)
+    assert seen == ["No tile can bust you, so you draw."] * 2 + ["That is 21, so you stand."]
+    assert completed(review(game.match))[0].decisions == ()
+
+
+def test_a_banker_who_could_bust_is_asked_and_so_is_a_player_who_could_not(open_window):
+    game = open_window(match_with("1-1 1-2 5-5"))
+    game.press("take")
+    assert (game.wanted, game.model.view.turn) == (Wanted.DECISION, 1)
+    game.press("s", "take")
+    assert (game.wanted, game.readable) == (Wanted.DECISION, {"5-5"})
+
+
+@pytest.mark.parametrize(
+    ("players", "preference", "picked"),
+    [
+        ("regular human", "alone", True),
+        ("regular human", "never", False),
+        ("human human", "alone", False),
+        ("human human", "always", True),
+    ],
+)
+def test_the_tile_to_turn_up_is_picked_as_master_would(open_window, players, preference, picked):
+    before = match_with("0-4 2-3 6-3", "draw", players)
+    game = open_window(match_with("0-4 2-3 6-3", "", players), pick_turn_up=preference)
+    game.press("6", "b")
+    assert bool(game.model.view.shows) != picked
+    if picked:
+        advice = master.advise(view_of(before.rounds[0], 1))
+        assert game.match.rounds[0].actions[1] in advice.as_good_as_best
