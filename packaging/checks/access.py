@@ -21,8 +21,10 @@ def check_screen_reader() -> None:
     heard = run("dbus-run-session", *player, env=user, timeout=400)
     (WORK / "screen-reader.txt").write_text(heard)
     expect(heard.count("took the bank") == 9, "each of a match's nine rounds is announced")
-    expect(re.search(r"won the match|shared the win", heard), "so are the standings")
-    expect(re.search(r"tree: You, \d+ chips", heard), "seats are in the tree, with their names")
+    expect(re.search(r"wins? the match|share the win", heard), "so are the standings")
+    expect(
+        re.search(r"tree: Player 1, \d+ chips", heard), "seats are in the tree, with their names"
+    )
     expect(re.search(r"tree: \d-\d, hidden from the others", heard), "so are the viewer's tiles")
     expect("tree: face-down tile" in heard, "the others' hidden tiles have no pips there")
     expect(re.search(r"heard: Round \d of 9", heard), "T reads out the table")

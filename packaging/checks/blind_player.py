@@ -8,12 +8,10 @@ from typing import Any
 import pyatspi  # type: ignore[import-not-found]
 
 ANSWERS = {
-    "Turn up one": "1",
     "Buy another": "s",
     "You are the bank: draw": "s",
     "You are the bank, and": "s",
-    "takes the first bank": "Return",
-    "The round is settled": "Return",
+    "The bank passes to": "Return",
     "That was the last round": "Return",
 }
 
@@ -33,7 +31,7 @@ def names(node: Any) -> Iterator[str]:
 
 
 def on_window(event: Any) -> None:
-    """Both the welcome and the New Match summary are answered with Enter."""
+    """Both the lobby and the New Match summary are answered with Enter."""
     if event.source.name not in greeted and len(greeted) < 2:
         greeted.add(event.source.name)
         press("Return")
@@ -42,7 +40,7 @@ def on_window(event: Any) -> None:
 def on_announcement(event: Any) -> None:
     text = str(event.any_data)
     print("heard:", text, flush=True)
-    if "Who owes whom" in text:
+    if "Play again" in text:
         pyatspi.Registry.stop()
     elif "Buy another" in text and not text.startswith("Round"):
         for name in filter(None, names(pyatspi.Registry.getDesktop(0))):

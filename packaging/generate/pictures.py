@@ -4,6 +4,7 @@ import os
 import tempfile
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 from bootstrap import ROOT, install_packages
 from PySide6.QtCore import QEventLoop, Qt, QTimer
@@ -12,10 +13,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from tools import run
 
+from twentyone_qt.analysis.arena import play_out
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.setup import HUMAN, Setup
 from twentyone_qt.engine.tiles import stacked
 from twentyone_qt.model import seating
+from twentyone_qt.storage.people import including
 from twentyone_qt.storage.settings import Settings
 from twentyone_qt.window.main_window import MainWindow
 from twentyone_qt.window.modes.play import Play
@@ -29,7 +32,19 @@ TILES_DRAWN = "3-4 5-6 2-3 1-5 2-2 0-4 2-5 4-6 1-2 1-1 2-4 5-5 2-6"
 def staged_match(*players: str) -> Match:
     """A round in which the first seat, which plays last, can win on five tiles."""
     boneyard = stacked(TILES_DRAWN)
-    return Match(Setup(seating.fill(players)[0], tile_price=5), 1).next_round(boneyard)[0]
+    people = including((), ((None, name) for name in ("Ana", "Bo", "Cy")))
+    return Match(Setup(seating.fill(players, people)[0], tile_price=5), 1).next_round(boneyard)[0]
+
+
+def finished_match() -> Match:
+    setup = staged_match(HUMAN, "master", "regular", "beginner").setup
+    match = Match.begin(replace(setup, tile_price=1), "podium")
+    rng = Random(1)
+    while not match.finished:
+        match, _ = match.next_round()
+        played = play_out(match.rounds[-1], ["regular"] * len(setup.seats), rng)
+        match = replace(match, rounds=(*match.rounds[:-1], played))
+    return match
 
 
 def pause(milliseconds: int) -> None:
@@ -55,9 +70,9 @@ def film_a_round(game: Wiring, folder: Path) -> None:
     camera.timeout.connect(lambda: frames.append(game.page.grab()))
     game.open_match.open(staged_match(HUMAN, "regular", "regular", "beginner"))
     camera.start()
-    press(game, " b1b1")
+    press(game, " bb")
     still = game.page.window().grab()
-    press(game, "b1s   ")
+    press(game, "bs   ")
     camera.stop()
     still.save(str(PICTURES / "table.png"))
     for number, frame in enumerate(frames):
@@ -83,6 +98,9 @@ def main() -> None:
         window.resize(1200, 720)
         window.show()
         film_a_round(game, Path(scratch))
+        game.controller.show_result(finished_match())
+        pause(1500)
+        window.grab().save(str(PICTURES / "result.png"))
         game.preferences.apply(replace(settings.preferences, theme="midnight"))
         game.open_match.open(staged_match(HUMAN, HUMAN, "regular", "regular", HUMAN))
         press(game, " ")

@@ -14,9 +14,9 @@ from PySide6.QtWidgets import QApplication
 
 from twentyone_qt.analysis.arena import play_out
 from twentyone_qt.dialogs.common import WaitingDialog
-from twentyone_qt.dialogs.players import default_seats
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.setup import Setup
+from twentyone_qt.model import seating
 from twentyone_qt.storage import match_file
 from twentyone_qt.storage.history import History, write_atomically
 from twentyone_qt.storage.settings import Settings
@@ -25,7 +25,7 @@ from twentyone_qt.window.wiring import Wiring
 
 
 def played(players, rotations):
-    match, rng = Match.begin(Setup(default_seats(players), rotations=rotations)), Random(1)
+    match, rng = Match.begin(Setup(seating.fill(players)[0], rotations=rotations)), Random(1)
     while not match.finished:
         match, _ = match.next_round()
         finished = play_out(match.rounds[-1], ["regular"] * len(players), rng)
@@ -78,7 +78,7 @@ def open_dialog(game, show):
 def many_matches(empty, full):
     for folder in (empty, full):
         game = start(folder)
-        game.open_match.open(Match.begin(Setup(default_seats(["human", "regular"]))))
+        game.open_match.open(Match.begin(Setup(seating.fill(["human", "regular"])[0])))
         game.page.window().close()
     for number in range(2000):
         data = match_file.encode(played(["human", "regular", "regular"], 3))

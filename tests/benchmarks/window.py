@@ -16,10 +16,12 @@ from time import perf_counter, process_time, sleep
 from PySide6.QtCore import QEvent, QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
-from twentyone_qt.dialogs.players import default_seats
+from twentyone_qt.engine.actions import parse_action
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.rules import PAGAT, STANDARD
 from twentyone_qt.engine.setup import Setup
+from twentyone_qt.engine.tiles import stacked
+from twentyone_qt.model import seating
 from twentyone_qt.scene.animator import Animator
 from twentyone_qt.storage.settings import Preferences, Settings
 from twentyone_qt.window.commands import Command
@@ -98,8 +100,33 @@ class TimedWindow(MainWindow):
 def play_rounds(game, count):
     for _ in range(count):
         game.carry_out(Command.GO_ON)
-        while game.controller.mode.model.watching:
-            QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+        wait(game)
+
+
+def wait(game):
+    while game.controller.mode.model.watching:
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+
+
+def report(what, frames):
+    print(
+        f"{what}, {len(frames)} frames: median {median(frames) * 1000:.1f} ms, "
+        f"95% under {quantiles(frames, n=20)[-1] * 1000:.1f} ms"
+    )
+
+
+def grand_showdown(game, window):
+    """A person's win on five tiles, which is the most that the table ever draws."""
+    match = Match(Setup(seating.fill(["regular", "human"])[0]), 0)
+    match, _ = match.next_round(stacked("1-1 1-2 1-3 2-2 0-1 5-5 6-6"))
+    for action in ("draw", "show 1-1", "draw", "show 1-2", "draw", "show 1-3"):
+        match, _ = match.apply(parse_action(action))
+    game.open_match.open(match)
+    wait(game)
+    window.frames = []
+    game.carry_out(Command.STAND)
+    wait(game)
+    report("a five-tile win", window.frames)
 
 
 def at_the_table(folder):
@@ -108,17 +135,15 @@ def at_the_table(folder):
     game = Wiring(window, settings, folder, folder)
     window.resize(1920, 1080)
     window.show()
+    grand_showdown(game, window)
     game.open_match.open(
-        Match.begin(Setup(default_seats(["regular"] * 5), rotations=100), "benchmark")
+        Match.begin(Setup(seating.fill(["regular"] * 5)[0], rotations=100), "benchmark")
     )
-    pause(1500)
+    wait(game)
     window.frames = []
     play_rounds(game, 5)
-    frames, window.frames = window.frames, None
-    print(
-        f"{len(frames)} frames: median {median(frames) * 1000:.1f} ms, "
-        f"95% under {quantiles(frames, n=20)[-1] * 1000:.1f} ms"
-    )
+    report("five seats", window.frames)
+    window.frames = None
     pause(1000)
     start = process_time()
     pause(5000)
@@ -139,9 +164,9 @@ def against_masters(folder):
     window.show()
     for seats, rules in ((2, STANDARD), (5, STANDARD), (5, PAGAT)):
         game.open_match.open(
-            Match.begin(Setup(default_seats(["master"] * seats), rules=rules), "benchmark")
+            Match.begin(Setup(seating.fill(["master"] * seats)[0], rules=rules), "benchmark")
         )
-        pause(1500)
+        pause(500)
         beats, pulse = [], QTimer(interval=2)
         pulse.timeout.connect(lambda beats=beats: beats.append(perf_counter()))
         pulse.start()

@@ -67,6 +67,7 @@ class Choice(QWidget):
 def _button(option: Option) -> QToolButton:
     button = QToolButton()
     button.setCheckable(True)
+    button.setAutoExclusive(True)  # Or the arrows would pass over the buttons that Tab does.
     button.setCursor(Qt.CursorShape.PointingHandCursor)
     button.setText(option.name)
     button.setMinimumWidth(max(40, button.sizeHint().width()) if option.named else 0)
