@@ -35,7 +35,7 @@ def clicks(game, code):
 if __name__ == "__main__":
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     app = QApplication()
-    with tempfile.TemporaryDirectory() as scratch:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         settings = Settings(Path(scratch, "settings.ini"))
         settings.set_preferences(Preferences(speed="instant", sound=False))
         game = Wiring(MainWindow(settings), settings, Path(scratch), Path(scratch))
