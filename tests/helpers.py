@@ -35,10 +35,20 @@ def setup_for(players="human human", names=NAMES, **stakes):
 def match_with(first_tiles, actions="", players="human human", **stakes):
     """A match in its first round, which seat 0 banks."""
     match = Match(setup_for(players, **stakes), 0, id=new_code(), deal="test")
+    return then(match, first_tiles, actions)
+
+
+def then(match, first_tiles, actions=""):
+    """The match with another round."""
     match, _ = match.next_round(stacked(first_tiles))
     for action in filter(None, actions.split(",")):
         match, _ = match.apply(parse_action(action))
     return match
+
+
+def buying(hand):
+    """The tiles and actions for seat 1 of two to buy this hand."""
+    return hand, ",".join(f"draw, show {tile}" for tile in hand.split()[2:])
 
 
 def play(*arguments, **stakes):

@@ -2,22 +2,34 @@
 
 from itertools import count
 
-from twentyone_qt.analysis.statistics import careers
+from twentyone_qt.analysis import statistics
 from twentyone_qt.analysis.summary import SeatSummary, Summary
 from twentyone_qt.storage.accuracies import Reviewed
+from twentyone_qt.storage.people import including, updated
+
+from helpers import setup_for
 
 DAYS = count()
 
 
 def seat(name="Ana", player="human", **figures):
     blank = dict.fromkeys(SeatSummary.__struct_fields__, 0)
-    return SeatSummary(**blank | {"name": name, "player": player} | figures)
+    return SeatSummary(**blank | {"name": name, "person": None, "player": player} | figures)
 
 
-def match(*seats, played=6, id=None):
+def match(*seats, played=6, id=None, **marks):
     """A match of six rounds, later than any before it."""
     day = next(DAYS)
-    return Summary("", (0, 0), day, id=id or str(day), seats=seats, rounds_played=played, rounds=6)
+    length = {"rounds_played": played, "rounds": 6, "decided": played == 6}
+    return Summary("", (0, 0), day, id=id or str(day), seats=seats, **length | marks)
+
+
+def named(*names):
+    return including((), ((None, name) for name in names))
+
+
+def careers(matches, people=None):
+    return statistics.careers(matches, people or named("Ana"))
 
 
 def test_matches_count_when_finished_and_rounds_at_once():
@@ -39,10 +51,26 @@ def test_the_record_against_a_level_counts_each_computer_of_a_finished_match():
     assert ana.record_against("master") == (3, 2, 1)
 
 
-def test_a_person_goes_by_the_latest_spelling_and_the_keenest_comes_first():
+def test_any_spelling_is_the_same_person_and_the_keenest_comes_first():
     played = [match(seat("Cy")), match(seat("ana")), match(seat("ANA")), match(seat("Ana"))]
-    people = careers([match(seat("Di"), played=0), *reversed(played)])
-    assert [(one.name, one.matches) for one in people] == [("Ana", 3), ("Cy", 1)]
+    found = careers([match(seat("Di"), played=0), *reversed(played)], named("Di", "Cy", "Ana"))
+    assert [(one.person.name, one.matches) for one in found] == [("Ana", 3), ("Cy", 1), ("Di", 0)]
+    assert (found[2].seats, found[2].bust_rate, found[2].biggest_win) == ([], None, 0)
+
+
+def test_a_record_follows_a_new_name():
+    ana, bo = people = named("Ana", "Bo")
+    people = updated(people, ana.changed("Anna", ana.colour, ana.emblem))
+    played = [match(seat("Ana")), match(seat("Anna")), match(seat("Bo", person=ana.id))]
+    found = careers(played, people)
+    assert [(one.person.id, one.matches) for one in found] == [(ana.id, 3), (bo.id, 0)]
+
+
+def test_a_reset_record_starts_from_then_and_spares_the_others():
+    ana, bo = named("Ana", "Bo")
+    played = [match(seat(), seat("Bo")) for _ in range(3)]
+    found = careers(played, (ana.wiped(played[2].date), bo))
+    assert [(one.person.name, one.matches) for one in found] == [("Bo", 3), ("Ana", 1)]
 
 
 def test_of_two_copies_the_longer_counts():
@@ -59,3 +87,27 @@ def test_accuracies_run_from_the_oldest_and_leave_out_stale_reviews():
         "other": Reviewed(6, {"Bo": 0.3}),
     }
     assert careers(reversed(played))[0].accuracies(reviewed) == [0.5, 0.9]
+
+
+def night(*chips, **marks):
+    """Ana, Bo and so on, with a computer that beats them all."""
+    seats = (seat(name, chips=own) for name, own in zip(("Ana", "Bo", "Cy"), chips, strict=False))
+    return match(*seats, seat("Di", "master", chips=999), **marks)
+
+
+def test_the_tally_counts_who_came_first_of_just_this_group():
+    counting = [night(9, 1), night(9, 1), night(1, 9), night(5, 5)]
+    others = [night(9), night(9, 1, 1), night(9, 1, played=5), night(9, 1, deal_typed=True)]
+    others.append(match(seat(chips=9, changed_hands=True), seat("Bo", chips=1)))
+    reseated = setup_for("human regular human", names=("Bo", "Ed", "Ana"))
+    people = named("Ana", "Bo", "Cy")
+    assert statistics.tally(counting + others, people, reseated) == {2: 3, 0: 2}
+    assert statistics.tally(others, people, reseated) == {}
+    assert statistics.tally(others, people, setup_for("human master")) == {}
+
+
+def test_the_tally_follows_a_new_name_and_a_reset():
+    ana, bo = named("Ana", "Bo")
+    played = [night(9, 1), night(1, 9), night(1, 9)]
+    people = ana.changed("Anna", ana.colour, ana.emblem), bo.wiped(played[2].date)
+    assert statistics.tally(played, people, setup_for(names=("Anna", "Bo"))) == {0: 1, 1: 1}

@@ -7,12 +7,11 @@ import pytest
 from twentyone_qt.ai import master
 from twentyone_qt.ai.advice import Advice
 from twentyone_qt.analysis.review import position_before, review
-from twentyone_qt.engine.actions import DRAW, STAND, parse_action
+from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.engine.hiding import view_of
 from twentyone_qt.engine.rules import PAGAT
-from twentyone_qt.engine.tiles import stacked
 
-from helpers import completed, match_with
+from helpers import completed, match_with, then
 
 
 @pytest.fixture(autouse=True)
@@ -23,13 +22,6 @@ def coach(monkeypatch):
         return Advice(view, values, margin=0.5, estimated=False)
 
     monkeypatch.setattr(master, "advise", advise)
-
-
-def then(match, first_tiles, actions):
-    match, _ = match.next_round(stacked(first_tiles))
-    for action in actions.split(","):
-        match, _ = match.apply(parse_action(action))
-    return match
 
 
 def three_rounds_and_a_bit():
@@ -66,9 +58,27 @@ def test_the_banker_expects_to_pay_every_player(monkeypatch):
 
 def test_accuracy_is_the_share_of_decisions_that_cost_nothing():
     ana, bo = completed(review(three_rounds_and_a_bit()))
-    assert [one.cost for one in ana.decisions] == pytest.approx([0, 3, 0, 0, 1.26, 3])
+    assert [one.cost for one in ana.decisions] == pytest.approx([0, 3, 0, 1.26, 3])
     assert [one.action for one in bo.decisions] == [STAND, DRAW, STAND]
-    assert (ana.accuracy, bo.accuracy) == (3 / 6, 1 / 3)
+    assert (ana.accuracy, bo.accuracy) == (2 / 5, 1 / 3)
+
+
+@pytest.mark.parametrize(("actions", "graded"), [("draw, draw, stand", [DRAW]), ("stand", [STAND])])
+def test_an_obvious_move_is_no_decision_but_missing_it_is(actions, graded):
+    """The banker has 2, then 12, then 21."""
+    ana, _ = completed(review(match_with("4-4 4-6 1-1 5-5 4-5", f"stand, {actions}")))
+    assert [one.action for one in ana.decisions] == graded
+
+
+@pytest.mark.parametrize(("tile", "costs"), [("1-2", [0, 0]), ("2-3", [0, 4, 0])])
+def test_a_turn_up_counts_only_if_it_cost_something(monkeypatch, tile, costs):
+    def advise(view):
+        values = {action: 10 - 4 * (str(action) == "show 2-3") for action in view.legal}
+        return Advice(view, values, margin=0.5, estimated=False)
+
+    monkeypatch.setattr(master, "advise", advise)
+    _, bo = completed(review(match_with("1-2 2-3 3-4", f"draw, show {tile}, stand, stand")))
+    assert [one.cost for one in bo.decisions] == costs
 
 
 def test_a_forced_move_is_no_decision(monkeypatch):
@@ -76,7 +86,7 @@ def test_a_forced_move_is_no_decision(monkeypatch):
     shows = "0-0 0-1 0-2 1-1 2-2 0-3 1-2"
     actions = "".join(f"draw, show {tile}," for tile in shows.split())
     _, bo = completed(review(match_with(f"{shows} 3-3 0-4", actions + "stand, stand", rules=PAGAT)))
-    assert (len(bo.decisions), bo.accuracy) == (7 * 2, 1)
+    assert (len(bo.decisions), bo.accuracy) == (7, 1)
     assert [one.accuracy for one in completed(review(match_with("6-6 5-6")))] == [None, None]
 
 
@@ -86,7 +96,7 @@ def test_progress_is_counted_in_rounds():
 
 def test_a_practice_begins_just_before_the_decision():
     match = three_rounds_and_a_bit()
-    standing = completed(review(match))[0].decisions[4]
+    standing = completed(review(match))[0].decisions[3]
     first, second = position_before(match, standing).rounds
     assert (first, list(map(str, second.actions))) == (match.rounds[0], ["draw", "show 3-4"])
     assert view_of(second, 0) == standing.advice.view
@@ -99,4 +109,5 @@ def test_in_a_practice_masters_play_for_the_other_people(monkeypatch):
     cy = completed(review(match))[1]
     practice = position_before(match, cy.decisions[0]).setup
     assert [seat.playing for seat in practice.seats] == ["master", "beginner", "human", "master"]
+    assert not any(seat.changed_hands for seat in practice.seats)
     assert practice.names == ("Ana", "Bo", "Cy", "Di")

@@ -2,12 +2,13 @@ from dataclasses import replace
 
 import pytest
 
-from twentyone_qt.analysis.statistics import careers
+from twentyone_qt.analysis import statistics
 from twentyone_qt.analysis.summary import survey
+from twentyone_qt.model.records import Records
 from twentyone_qt.storage import match_file
 from twentyone_qt.storage.history import History
 
-from helpers import MATCHES, completed, setup_for
+from helpers import MATCHES, completed, match_with, setup_for, then
 
 FINISHED = match_file.read(MATCHES / "finished-match-of-two-rotations.t21")
 FINISHED = replace(FINISHED, setup=setup_for("human human regular", tile_price=1000, rotations=2))
@@ -27,15 +28,27 @@ def surveyed(tmp_path):
     return surveyed
 
 
-def test_a_persons_figures(surveyed):
+@pytest.fixture
+def careers(tmp_path):
+    """Of the people that the game finds in a history."""
+
+    def careers(summaries):
+        records = Records(History(tmp_path), tmp_path, tmp_path, None)
+        records.take(summaries)
+        return statistics.careers(summaries, records.people)
+
+    return careers
+
+
+def test_a_persons_figures(surveyed, careers):
     ana, bo = careers(surveyed(one=FINISHED))
-    assert (ana.name, ana.matches, ana.wins, bo.wins) == ("Ana", 1, 1, 0)
+    assert (ana.person.name, ana.matches, ana.wins, bo.wins) == ("Ana", 1, 1, 0)
     assert (ana.gain_as_player, ana.gain_as_banker) == ((8 - 4 + 216 - 6) / 4, (8 + 6) / 2)
     assert (ana.bust_rate, ana.longest_win, ana.biggest_win) == (0.5, 6, 216_000)
     assert (bo.record_against("regular"), bo.record_against("beginner")) == ((1, 0, 0), (0, 0, 0))
 
 
-def test_what_stays_out_of_the_statistics(surveyed):
+def test_what_stays_out_of_the_statistics(surveyed, careers):
     summaries = surveyed(
         typed=replace(FINISHED, id="a", deal_typed=True),
         diverged=replace(FINISHED, id="b", diverged=True),
@@ -44,7 +57,56 @@ def test_what_stays_out_of_the_statistics(surveyed):
         bad=b"{",
     )
     assert len(summaries) == 5
-    assert [(career.name, career.matches) for career in careers(summaries)] == [("Bo", 1)]
+    found = [
+        (career.person.name, len(career.seats), career.matches) for career in careers(summaries)
+    ]
+    assert found == [("Bo", 1, 1), ("Ana", 0, 0)]
+
+
+def test_the_first_result_stands_and_the_extra_rounds_count_as_rounds(surveyed, careers):
+    """Bo wins by 10, and then Ana takes 29 in the extra rotation."""
+    match = match_with("5-5 4-6 6-6", "stand, stand", "human master", rotations=1)
+    longer = then(then(match, "6-6 5-6").one_more_rotation(), "6-6 5-6")
+    ended = then(longer, "1-2 2-3 3-4 6-6", "draw, show 1-2, stand, stand")
+    assert ended.chips == (490 + 2 + 3 * 9, 510 - 2 - 3 * 9)
+    for stage in (longer, ended):
+        (ana,) = careers(surveyed(one=stage))
+        assert (ana.matches, ana.wins, ana.record_against("master")) == (1, 0, (0, 0, 1))
+    assert (ana.gain_as_player, ana.biggest_win) == ((-2 + 3 * 9) / 2, 3 * 9)
+
+
+# What the first release made of the same files, with Seat 3 as a person and as a Master.
+FIGURES = "matches wins gain_as_player gain_as_banker bust_rate longest_win biggest_win"
+RELEASED = {
+    "Seat 1": [1, 1, 214 / 4, -734 / 20, 2 / 4, 6, 216_000],
+    "Seat 2": [1, 0, 801 / 22, -142 / 2, 5 / 22, 9, 64_000],
+    "Seat 3": [1, 0, 149 / 6, -282 / 2, 1 / 6, 5, 125_000],
+    "Seat 4": [0, 0, -3, None, 1, 0, 0],
+    "Seat 5": [0, 0, -3, None, 0, 0, 0],
+}
+
+
+def released(third):
+    seat = b'"Seat 3", "player": "%s"'
+    files = {path.stem: path.read_bytes() for path in MATCHES.glob("*.t21")}
+    return {name: data.replace(seat % b"human", seat % third) for name, data in files.items()}
+
+
+def test_the_released_matches_give_the_released_statistics(surveyed, careers):
+    found = careers(surveyed(**released(b"human")))
+    figures = {one.person.name: [getattr(one, name) for name in FIGURES.split()] for one in found}
+    assert figures == RELEASED
+    assert [len(one.seats) for one in found] == [19, 19, 3, 1, 1]
+
+
+def test_the_released_matches_give_the_released_record_against_a_level(surveyed, careers):
+    found = careers(surveyed(**released(b"master")))
+    assert {one.person.name: one.record_against("master") for one in found} == {
+        "Seat 1": (1, 0, 0),
+        "Seat 2": (1, 0, 0),
+        "Seat 4": (0, 0, 0),
+        "Seat 5": (0, 0, 0),
+    }
 
 
 def test_the_cache_follows_the_files_and_can_be_lost(surveyed, tmp_path, monkeypatch):

@@ -11,7 +11,7 @@ from twentyone_qt.engine.tiles import stacked
 from twentyone_qt.storage import match_file
 from twentyone_qt.storage.history import History
 
-from helpers import completed, match_with
+from helpers import completed, match_with, then
 
 
 @pytest.fixture
@@ -53,6 +53,7 @@ def test_the_figures_of_a_match(history, cache):
     gain = 3 * 9 + 3 + 2 * 4 + 2
     assert {figure: (ana[figure], bo[figure]) for figure in ana} == {
         "name": ("Ana", "Bo"),
+        "person": (None, None),
         "player": ("human", "regular"),
         "changed_hands": (False, False),
         "place": (2, 1),
@@ -104,6 +105,15 @@ def test_the_cache_takes_in_a_changed_file_and_forgets_a_deleted_one(history, ca
     (history.folder / "b.t21").unlink()
     completed(survey(history, cache))
     assert b"b.t21" not in cache.read_bytes()
+
+
+def test_a_cache_from_the_first_release_is_made_afresh(history, cache):
+    keep(history, "a.t21", then(match_with("6-6 5-6", rotations=1), "6-6 5-6"))
+    completed(survey(history, cache))
+    older = cache.read_text().replace('"person":null,', "").replace(',"decided":true', "")
+    assert older != cache.read_text()
+    cache.write_text(older)
+    assert completed(survey(history, cache))[0].decided
 
 
 def test_a_cache_that_cannot_be_written_is_done_without(history):

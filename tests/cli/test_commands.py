@@ -9,7 +9,7 @@ from twentyone_qt import __version__
 from twentyone_qt.app import main
 from twentyone_qt.storage.match_file import encode
 
-from helpers import MATCHES, match_with
+from helpers import MATCHES, match_with, then
 
 EXPECTED = json.loads((MATCHES / "expected.json").read_text())
 
@@ -43,9 +43,16 @@ def test_a_kept_match_replays_to_its_result(run, name):
 
 
 def test_replay_itemises_a_settlement(run):
-    assert (
-        "20 beats 18: 15 × 9 = +135" in run("replay", MATCHES / "three-tile-win-at-price-5.t21")[1]
-    )
+    out = run("replay", MATCHES / "three-tile-win-at-price-5.t21")[1]
+    assert "20 beats 18. Seat 2 won 15 × 9 = 135 chips." in out
+
+
+@pytest.mark.parametrize(("players", "owing"), [("human human", True), ("human master", False)])
+def test_replay_says_who_owes_whom_only_between_people(run, tmp_path, players, owing):
+    match = then(match_with("5-5 4-6 6-6", "stand, stand", players, rotations=1), "6-6 5-6")
+    (tmp_path / "match.t21").write_bytes(encode(match))
+    out = run("replay", tmp_path / "match.t21")[1]
+    assert ("owes" in out, "Ana owes Bo 10 chips." in out) == (owing, owing)
 
 
 def test_replay_keeps_the_secrets_of_an_unfinished_round(run):

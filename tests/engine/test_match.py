@@ -6,10 +6,12 @@ from twentyone_qt.engine.actions import STAND, IllegalAction
 from twentyone_qt.engine.hiding import view_of
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.rules import PAGAT
+from twentyone_qt.engine.setup import Seat, Setup
+from twentyone_qt.engine.shuffle import boneyard_for
 from twentyone_qt.engine.tiles import stacked
 from twentyone_qt.engine.view import ONLOOKER
 
-from helpers import match_with, setup_for, tiles
+from helpers import match_with, setup_for, then, tiles
 
 THREE = "human " * 3
 
@@ -52,7 +54,7 @@ def test_the_draw_for_the_first_bank_is_laid_on_the_table():
     view, drawn = view_of(table, ONLOOKER), tiles("2-5 4-4 2-2")
     assert (list(event.tiles), event.banker) == (drawn, 1)
     assert [hand.shown for hand in view.hands] == [(tile,) for tile in drawn]
-    assert (view.number, view.banker, view.yet_to_bank) == (0, 1, [2, 0])
+    assert (view.number, view.banker, view.next_banker) == (0, 1, 2)
     assert (view.boneyard, view.chips, view.price, view.rules) == (28 - 3, (500,) * 3, 5, PAGAT)
 
 
@@ -81,3 +83,31 @@ def test_a_seat_is_handed_over_and_back():
     assert away.hand_over(2, None).setup.seats[2].changed_hands
     assert match.hand_over(2, None) == match
     assert away.setup.without_hand_overs() == match.setup
+
+
+def test_a_seat_is_still_its_persons_after_a_hand_over():
+    setup = Setup((Seat("Ana", person="a", colour="mint", emblem="sun"), Seat("Bo", "master")))
+    away = Match(setup, 0).hand_over(0, "regular").setup
+    assert (away.without_hand_overs(), away.alone) == (setup, 0)
+    assert [setup_for(players).alone for players in ("human human", "master master")] == [None] * 2
+
+
+def test_the_first_result_stands_however_long_a_match_is_played_on():
+    dealt_bust = "6-6 5-6"
+    match = match_with("5-5 4-6 6-6", "stand, stand", rotations=1)
+    assert match.result is None
+    match, result = then(match, dealt_bust), (500 - 2 * 4 - 2, 500 + 2 * 4 + 2)
+    assert (match.result, match.decided_after) == (result, None)
+    for _ in range(2):
+        match = match.one_more_rotation()
+        assert (match.finished, match.result, match.decided_after) == (False, result, 1)
+        match = then(then(match, "5-5 4-6 6-6", "stand, stand"), dealt_bust)
+    assert (match.finished, match.result, match.chips) == (True, result, (470, 530))
+
+
+def test_one_more_rotation_cannot_be_foreseen_from_the_old_deal_code():
+    finished = then(match_with("6-6 5-6", rotations=1), "6-6 5-6")
+    longer, _ = finished.one_more_rotation().next_round()
+    assert longer.deal not in (None, finished.deal)
+    assert longer.rounds[2].boneyard == boneyard_for(longer.deal, 3)
+    assert (longer.id, longer.deal_typed) == (finished.id, False)

@@ -5,10 +5,17 @@ from hypothesis import given
 
 from twentyone_qt.ai.players import choose
 from twentyone_qt.engine import Rules, Tile, events
-from twentyone_qt.engine.actions import STAND, IllegalAction, parse_action
-from twentyone_qt.engine.hiding import drawing_order, frame_of, uncovered_frames, view_of
+from twentyone_qt.engine.actions import DRAW, STAND, IllegalAction, parse_action
+from twentyone_qt.engine.hiding import (
+    drawing_order,
+    frame_of,
+    rearranged,
+    uncovered_frames,
+    view_of,
+)
 from twentyone_qt.engine.play import steps_of
 from twentyone_qt.engine.rules import PAGAT
+from twentyone_qt.engine.settlement import Verdict
 from twentyone_qt.engine.tiles import TILES
 from twentyone_qt.engine.view import ONLOOKER, Status
 
@@ -96,11 +103,57 @@ def test_a_finished_round_is_uncovered_from_its_deal_to_its_settlement():
         (events.BankerDrew(0, Tile(6, 6)), 0, (500, 490)),
         (events.Stood(0), 0, (500, 490)),
         (events.TurnedUp(1, (Tile(5, 5), Tile(4, 6))), None, (500, 490)),
+        (events.Judged(1, Verdict.HIGHER, 2 * 5 * 4), None, (500 - 2 * 5 * 4, 500 + 2 * 5 * 4)),
         (events.Settled(finished.outcome), None, (500 - 2 * 5 * 4, 500 + 2 * 5 * 4)),
     ]
     assert list(frames[2].view.hands[1].hidden) == tiles("5-5 4-6")
     assert [view.hands[1].status for _, view in frames[-2:]] == [Status.STOOD] * 2
     assert [hand.seen_whole for hand in frames[2].view.hands] == [False, True]
+
+
+def test_the_showdown_turns_up_and_pays_one_hand_at_a_time():
+    """Ana stands on 12. Bo has 20, Cy was dealt bust and has paid already, and Di has 5."""
+    state = play("5-5 6-6 1-1 4-6 5-6 1-2 0-5", "stand, stand, stand", "human " * 4, tile_price=5)
+    showdown = [frame_of(step, ONLOOKER) for step in steps_of(state)][-7:-1]
+    assert [type(event) for event, _ in showdown[::2]] == [events.TurnedUp] * 3
+    assert [(event, view.chips) for event, view in showdown[1::2]] == [
+        (events.Judged(1, Verdict.HIGHER, 2 * 5 * 4), (510 - 40, 540, 490, 490)),
+        (events.Judged(2, Verdict.BUST, -2 * 5), (470, 540, 490, 490)),
+        (events.Judged(3, Verdict.LOWER, -2 * 5), (470 + 10, 540, 490, 490)),
+    ]
+    first, view = showdown[1]
+    assert [view.verdict_on(seat) for seat in range(4)] == [None, first, None, None]
+    assert (view.outcome, view.hands[3].seen) == (None, ())
+
+
+def test_a_wager_on_the_table_does_not_cost_the_lead():
+    assert view_of(play("1-1 1-2"), ONLOOKER).leader is None
+    assert view_of(play("5-5 4-6 6-6", "stand, stand"), ONLOOKER).leader == 1
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(show_busts=True)])
+@pytest.mark.parametrize(
+    ("first_tiles", "actions", "busting"),
+    [
+        ("1-2 2-3 3-4 5-6", "draw, show 1-2, draw", [None, Tile(5, 6)]),
+        ("1-2 2-3 3-4 6-6 5-6", "draw, show 1-2, stand, draw", [Tile(5, 6), None]),
+        ("6-6 5-6", "", [None, None]),
+    ],
+)
+def test_the_tile_that_bust_a_hand(first_tiles, actions, busting, rules):
+    view = view_of(play(first_tiles, actions, rules=rules), ONLOOKER)
+    assert [view.busting_tile(seat) for seat in (0, 1)] == busting
+
+
+def test_rearranging_moves_only_the_viewers_hidden_tiles_and_their_keys():
+    state, order = play("1-2 2-3 3-4", "draw"), TILES[::-1]
+    view = view_of(state, 1)
+    moved = rearranged(view, order)
+    assert list(moved.own.hidden) == [show.tile for show in moved.legal] == tiles("3-4 2-3 1-2")
+    assert rearranged(moved, TILES) == view
+    for other in (view_of(state, 0), view_of(state, ONLOOKER)):
+        assert rearranged(other, order) == other
+    assert rearranged(view_of(play("1-2 2-3"), 1), order).legal == (DRAW, STAND)
 
 
 def test_the_drawing_order_says_who_took_each_tile():
@@ -139,6 +192,17 @@ def test_chips_are_conserved_and_no_tile_is_in_two_places(seats, rules, seed):
             assert sum(state.chips) + sum(hand.wager for hand in state.hands) == 500 * seats
             held = [tile for hand in state.hands for tile in hand.tiles]
             assert sorted(held + list(state.boneyard[state.drawn :])) == list(TILES)
+
+
+@given(any_seats, any_rules, any_seed)
+def test_the_verdicts_add_up_to_the_outcome(seats, rules, seed):
+    *_, (match, _) = random_play(seats, rules, seed)
+    chips = [500] * seats
+    for played in match.rounds:
+        _, verdicts, net = played.outcome
+        assert played.judged == tuple(events.Judged(s, verdicts[s], net[s]) for s in played.players)
+        chips = [before + gain for before, gain in zip(chips, net, strict=True)]
+        assert list(played.chips) == chips
 
 
 @given(any_seats, any_rules, any_seed)

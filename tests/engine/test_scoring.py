@@ -12,7 +12,7 @@ from twentyone_qt.engine.scoring import (
     shown_total,
     tile_counts,
 )
-from twentyone_qt.engine.standings import Debt, debts, places, yet_to_bank
+from twentyone_qt.engine.standings import Debt, debts, leader, places
 from twentyone_qt.engine.tiles import TILES
 
 from helpers import tiles
@@ -123,6 +123,9 @@ def test_losers_pay_winners():
     assert debts([470, 480, 549, 501], 500) == [Debt(0, 2, 30), Debt(1, 2, 19), Debt(1, 3, 1)]
 
 
-def test_who_has_yet_to_bank():
-    assert yet_to_bank(number=4, banker=2, seats=3) == [0, 1]
-    assert yet_to_bank(number=6, banker=1, seats=3) == []
+def test_a_lead_is_never_shared():
+    assert [leader(chips) for chips in [(5, 9, 5), (9, 5, 9), (-3, -4)]] == [1, None, 0]
+
+
+def test_a_bust_hand_counts_its_lowest():
+    assert counted_as(tiles("6-6 5-6 0-5"), HALF_DOUBLES) == (6, 11, 5)

@@ -54,3 +54,9 @@ def test_a_faulty_seat_is_named_by_its_number(seat, reason):
 def test_the_first_banker_has_a_seat():
     with pytest.raises(ValueError, match="from 0 to 1, not 2"):
         Match(setup_for(), first_banker=2)
+
+
+@pytest.mark.parametrize("rotation", [0, 4])
+def test_a_match_is_decided_within_its_rotations(rotation):
+    with pytest.raises(ValueError, match="decided_after must be from 1 to 3"):
+        Match(setup_for(rotations=3), 0, decided_after=rotation)

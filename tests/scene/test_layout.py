@@ -11,7 +11,6 @@ from twentyone_qt.art.theme import RAIL, THEMES, Type
 from twentyone_qt.engine.rules import PAGAT
 from twentyone_qt.scene.layout import lay_out, zoom_for
 
-from driver import assert_widgets_fit
 from helpers import match_with
 
 WINDOWS = [(1024, 600), (1024, 768), (1366, 768), (1920, 1080), (2560, 1080), (3840, 2160)]
@@ -36,6 +35,19 @@ def logical_sizes():
     return sorted(size for size in sizes if size[0] >= 1024 and size[1] >= 600)
 
 
+def assert_widgets_fit(game):
+    import driver  # It brings the window, which the tests of geometry do without.
+
+    driver.assert_widgets_fit(game)
+
+
+def layouts(seats):
+    for width, height in logical_sizes():
+        viewport = QSizeF(width, height * 0.8)
+        size = viewport / zoom_for(viewport)
+        yield size, lay_out(size, seats, nearest=1)
+
+
 def assert_apart(rects):
     for one, other in combinations(rects, 2):
         assert not one.adjusted(0.01, 0.01, -0.01, -0.01).intersects(other), (one, other)
@@ -43,20 +55,35 @@ def assert_apart(rects):
 
 @pytest.mark.parametrize("seats", [2, 3, 4, 5])
 def test_nothing_overlaps_or_leaves_the_felt(seats):
-    for width, height in logical_sizes():
-        viewport = QSizeF(width, height * 0.8)
-        size = viewport / zoom_for(viewport)
-        layout = lay_out(size, seats, nearest=1)
+    for size, layout in layouts(seats):
         parts = [layout.heading, layout.ladder, layout.readout, layout.boneyard_caption]
         parts += layout.boneyard_tiles + ([layout.note] if seats == 2 else [])
+        stage = layout.stage
+        parts += [stage.caption, stage.foot, stage.wager(9), stage.total(9), *stage.tiles(9)]
         for seat in layout.seats:
             parts += [seat.plate, seat.wager(9), seat.status, *seat.tiles(9)]
             for count in range(1, 10):
                 assert all(seat.hand.adjusted(-1, -1, 1, 1).contains(t) for t in seat.tiles(count))
-            assert seat.tiles(3)[0].height() > 2 * seat.plate.height() - 1
+            # Five seats leave the stage its room only by resting their hands smaller.
+            assert seat.tiles(3)[0].height() >= (60 if seats == 5 else 83)
         assert_apart(parts)
         felt = QRectF(RAIL, RAIL, size.width() - 2 * RAIL, size.height() - 2 * RAIL)
         assert all(felt.contains(part) for part in parts)
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4, 5])
+def test_the_staged_hand_is_the_largest_on_the_table(seats):
+    """Its tiles are the largest too, until a long hand has to shrink them."""
+
+    def area(row):
+        return sum(tile.width() * tile.height() for tile in row)
+
+    for _, layout in layouts(seats):
+        resting = [seat.tiles(count) for seat in layout.seats for count in range(1, 10)]
+        for count in range(2, 10):
+            assert area(layout.stage.tiles(count)) > max(map(area, resting))
+        for count in range(1, 6):
+            assert layout.stage.tiles(count)[0].height() > max(row[0].height() for row in resting)
 
 
 @pytest.mark.parametrize("size", [(1024, 600), (1366, 768), (1920, 1080), (3840, 2160)])
@@ -72,7 +99,7 @@ def test_text_stays_readable_at_a_crowded_table(open_window, monkeypatch, size):
         game.press(key)
     game.window.grab()
     assert game.window.size().toTuple() == size
-    assert "21 beats 19: 9,000,000 × 81 = +729,000,000" in {text for text, _, _ in fitted}
+    assert "21 beats 19: +729,000,000" in {text for text, _, _ in fitted}
     assert min(points for _, points, _ in fitted) * game.view.transform().m11() >= Type.SMALLEST
     assert [text for text, _, narrowing in fitted if narrowing < 0.8] == []
 
@@ -99,12 +126,11 @@ def contrast(one, other):
 def test_text_contrast(theme):
     inks_on = {
         "felt": "text muted",
-        "panel": "text muted accent gain loss greyed",
+        "panel": "text muted accent loss greyed",
         "bar": "text muted accent greyed",
         "accent": "on_accent",
         "ivory": "pip mark on_accent secret",
         "bust": "text",
-        "curtain": "text",
     }
     for paper, inks in inks_on.items():
         for ink in inks.split():

@@ -1,18 +1,22 @@
+from itertools import pairwise
 from random import Random
 
 import pytest
-from PySide6.QtCore import QAbstractAnimation, QPointF, Qt, QTimer
+from PySide6.QtCore import QAbstractAnimation, QObject, QPointF, Qt, QTimer
 from PySide6.QtTest import QTest
 
-from twentyone_qt.engine import events
+from twentyone_qt.engine import Tile, events
+from twentyone_qt.engine.actions import DRAW
 from twentyone_qt.engine.hiding import frame_of, view_of
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.rules import PAGAT, STANDARD
+from twentyone_qt.engine.view import Frame
 from twentyone_qt.model.game import Wanted
 from twentyone_qt.scene import timing
+from twentyone_qt.scene.table import Table
 from twentyone_qt.scene.tiles import faces
 
-from helpers import match_with, play, random_play, setup_for
+from helpers import buying, match_with, play, random_play, setup_for
 
 
 def test_blanks_and_doubles_are_marked_only_in_a_hand_seen_whole():
@@ -22,17 +26,84 @@ def test_blanks_and_doubles_are_marked_only_in_a_hand_seen_whole():
     assert faces(view_of(play("6-6 5-6", rules=PAGAT), 1), 1)[0].counts == 6
 
 
+def test_the_tile_that_bust_a_hand_is_marked_and_its_double_counts_half():
+    view = view_of(play("5-5 5-6 6-6", "draw", rules=PAGAT), 1)
+    assert faces(view, 1)[0] == (Tile(6, 6), 6, False, True)
+    assert [face[-1] for face in faces(view, 1)] == [True, False, False]
+
+
 def test_the_deal_the_showdown_and_a_computers_action_keep_to_their_times():
-    showdown = events.TurnedUp | events.Settled
     for match, steps in random_play(5, STANDARD, seed=3, rotations=30):
-        times = [(step.event, timing.duration(frame_of(step, None))) for step in steps]
-        assert sum(time for event, time in times if isinstance(event, showdown)) <= 2000
+        times = [(step.event, timing.beat(frame_of(step, None)).whole) for step in steps]
+        for (_, turning), (event, verdict) in pairwise(times):
+            if isinstance(event, events.Judged) and event.net <= 2 * 3 * 4:
+                assert turning + verdict <= 1200  # A loss or a two-tile win is brisk.
         if match.rounds[-1].actions:
             busts = len(steps) > 1 and isinstance(steps[1].event, events.Busted)
-            assert timing.COMPUTER_PAUSE + sum(time for _, time in times[: 1 + busts]) <= 600
+            taken = timing.COMPUTER_PAUSE + sum(time for _, time in times[: 1 + busts])
+            assert taken <= (1100 if busts else 600)
         else:
             dealing = events.RoundBegan | events.Dealt
             assert sum(time for event, time in times if isinstance(event, dealing)) <= 2000
+
+
+@pytest.fixture
+def table(qapp):
+    """A table with no window."""
+    owner = QObject()
+    yield Table(owner)
+
+
+def show(table, match, viewer=None):
+    frame = Frame(None, view_of(match.rounds[-1], viewer))
+    table.show_frame(match.setup, frame, 0, lambda: None)
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4, 5])
+def test_the_hand_that_is_acting_lies_on_the_stage(table, seats):
+    for match, steps in random_play(seats, STANDARD, seed=seats):
+        for step in steps:
+            table.show_frame(match.setup, frame_of(step, 0), 0, lambda: None)
+            if (turn := step.round.turn) is not None:
+                lying = [item.rect for item in table.tiles.hands[turn]]
+                assert lying == table.layout.stage.tiles(len(step.round.hands[turn].tiles))
+
+
+@pytest.mark.parametrize(
+    ("rules", "pays"),
+    [
+        (STANDARD, {n: n * n * n for n in range(2, 9)}),
+        (PAGAT, {n: n * n for n in range(2, 10)}),
+    ],
+)
+def test_the_ladder_has_a_rung_in_chips_for_each_hand_that_can_win(table, rules, pays):
+    show(table, match_with(*buying("1-1 1-2 1-3"), rules=rules))
+    assert table.ladder.rungs() == {tiles: str(chips) for tiles, chips in pays.items()}
+    assert table.ladder.content() == 3
+
+
+@pytest.mark.parametrize("held", range(2, 9))
+def test_a_ladder_of_large_amounts_keeps_the_lit_rung_and_the_next(table, held):
+    hand = "0-0 0-1 0-2 1-1 0-3 1-2 0-4 1-3"[: 4 * held]
+    show(table, match_with(*buying(hand), tile_price=10_000))
+    rungs = table.ladder.rungs()
+    assert {held, min(held + 1, 8)} <= rungs.keys() < set(range(2, 9))
+    assert rungs[held] == f"{held**3 * 10_000:,}"
+
+
+def test_at_the_bankers_turn_only_a_viewers_live_hand_lights_a_rung(table):
+    """Bo stands on two tiles, and Cy is bust."""
+    match, lit = match_with("1-1 6-6 1-2 5-6", "stand", "human " * 3), []
+    for viewer in (None, 0, 1, 2):
+        show(table, match, viewer)
+        lit.append(table.ladder.content())
+    assert lit == [None, None, 2, None]
+
+
+def test_a_click_on_the_boneyard_draws_only_for_whoever_may(table):
+    for viewer, action in [(1, DRAW), (0, None)]:
+        show(table, match_with("1-1 1-2"), viewer)
+        assert table.action_at(table.layout.boneyard.center()) == action
 
 
 def test_input_during_an_animation_only_finishes_it(open_window):
@@ -70,10 +141,10 @@ def test_nothing_runs_while_the_game_waits_for_a_person(open_window):
 def assert_scene_equals_model(game):
     view, table = game.model.view, game.table
     assert table.view == view
-    for seat, place in enumerate(table.layout.seats):
+    for seat in range(len(view.hands)):
         items = table.tiles.hands[seat]
         assert [item.face for item in items] == faces(view, seat)
-        assert [item.rect for item in items] == place.tiles(len(items))
+        assert [item.rect for item in items] == table.place_of(seat).tiles(len(items))
         assert table.seats[seat].view == view
     assert [item.face for item in table.tiles.boneyard] == [None] * view.boneyard
     assert [item.rect for item in table.tiles.boneyard] == table.layout.boneyard_tiles[
@@ -97,6 +168,7 @@ def test_random_input_during_animation_leaves_the_scene_equal_to_the_model(
     game = open_window(any_match(), speed="fast")
     interrupted = 0
     for step in range(1000):
+        game.window.setUpdatesEnabled(step % 50 < 5)  # Painting takes most of the time.
         while game.model.watching and not game.table.animator.running:
             qapp.processEvents()
         game.page.lay_card(None)

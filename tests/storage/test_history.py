@@ -110,11 +110,25 @@ def test_version_1_settings_open_whole(tmp_path):
     path = tmp_path / "settings.ini"
     path.write_bytes((MATCHES.parent / "settings-v1.ini").read_bytes())
     settings = Settings(path)
-    assert settings.preferences == Preferences("midnight", "fast", False, 35, True)
+    assert settings.preferences == Preferences("midnight", "fast", False, 35, "always")
     assert settings.last_setup() == setup_for(
         "human regular", names=("Zoë, Jr", "安娜"), tile_price=5
     )
     assert not settings.damaged
+
+
+def test_the_old_switch_for_turning_up_gives_way_to_a_later_choice(tmp_path):
+    path = tmp_path / "settings.ini"
+    path.write_bytes((MATCHES.parent / "settings-v1.ini").read_bytes())
+    Settings(path).set_preferences(Preferences(pick_turn_up="alone"))
+    assert Settings(path).preferences.pick_turn_up == "alone"
+
+
+def test_whoever_left_the_old_switch_off_gets_the_default(tmp_path):
+    path = tmp_path / "settings.ini"
+    path.write_bytes((MATCHES.parent / "settings-v1.ini").read_bytes().replace(b"=true", b"=false"))
+    settings = Settings(path)
+    assert (settings.preferences.pick_turn_up, settings.damaged) == ("alone", False)
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,15 @@
 import json
+from dataclasses import replace
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from twentyone_qt.engine.setup import Seat, Setup
 from twentyone_qt.storage.match_file import MatchFileError, decode, encode, read
 
-from helpers import MATCHES, any_rules, any_seats, any_seed, match_with, random_play
+from helpers import MATCHES, any_rules, any_seats, any_seed, match_with, random_play, then
 
 
 @given(any_seats, any_rules, any_seed)
@@ -19,6 +21,13 @@ def test_saving_and_loading_gives_the_same_match(seats, rules, seed):
 def test_names_currency_and_stand_ins_are_kept():
     names = ('{"boneyard":', "<b>安娜 & Jo</b>")
     match = match_with("0-1 0-2", names=names, currency="€").hand_over(1, "beginner")
+    assert decode(encode(match)) == match
+
+
+def test_people_small_change_and_the_first_end_are_kept():
+    match = then(match_with("6-6 5-6", rotations=1), "6-6 5-6").one_more_rotation()
+    seats = Seat("Ana", person="a", colour="mint", emblem="sun"), Seat("Bo", "master")
+    match = replace(match, setup=Setup(seats, rotations=2, currency="p"))
     assert decode(encode(match)) == match
 
 
@@ -64,6 +73,7 @@ def test_a_file_as_people_bring_it_loads_as_the_clean_one(tmp_path, data):
         ('"draw", "draw"]}', '"draw", "draw", "stand"]}', "round 1, action 9: the round is over"),
         (', "draw", "draw"]}', "]}", "round 2: the round before it is not finished"),
         ('"rotations": 2', '"rotations": 1', "round 4: the match is over"),
+        ('"rotations": 2', '"rotations": 2, "decided_after": 3', "decided_after must be from 1"),
         ('"tile_price": 1000', '"tile_price": 0', "tile_price must be from 1 to 1,000,000"),
         ('"first_banker": 2', '"first_banker": 3', "first_banker must be from 0 to 2"),
         ("show_busts", "insurance", "'insurance' is not a house rule"),
@@ -104,7 +114,7 @@ any_json = st.recursive(
 @given(any_seed, any_json)
 def test_a_file_with_a_mutated_value_loads_or_is_refused(seed, value):
     rng = Random(seed)
-    extras = dict.fromkeys(("id", "deal", "started", "currency"))
+    extras = dict.fromkeys(("id", "deal", "started", "currency", "decided_after"))
     root = parent = json.loads(CLEAN) | extras
     while True:
         key = rng.choice(list(parent) if isinstance(parent, dict) else range(len(parent)))

@@ -75,6 +75,12 @@ def test_the_banker_is_told_the_risk_and_the_share(rules, pay, bank, drawing_gai
     assert reason((standing + drawing_gains, standing), *table, "human " * 4, rules=rules) == told
 
 
+@pytest.mark.parametrize(("bank", "told"), [("1-1", [2]), ("5-5", [1, 28 - 1, 10])])
+def test_a_hopeless_banker_is_not_quoted_a_share_of_nothing(bank, told):
+    standing = -2 * 5 * 4
+    assert reason((standing + 9, standing), f"4-4 4-5 {bank}", "stand") == told
+
+
 def test_no_odds_are_given_where_no_tile_can_be_taken():
     assert reason((1, 2, 9), "1-2 2-3 3-4", "draw") == []
     assert reason([1], *NINE, rules=PAGAT) == []

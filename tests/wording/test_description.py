@@ -8,9 +8,9 @@ from twentyone_qt.engine.hiding import view_of
 from twentyone_qt.engine.play import steps_of
 from twentyone_qt.engine.rules import PAGAT, STANDARD
 from twentyone_qt.engine.view import ONLOOKER
-from twentyone_qt.wording import description
+from twentyone_qt.wording import description, terms
 
-from helpers import match_with
+from helpers import buying, match_with
 
 BY_PRICE = Rules(payout="price")
 # Bo stands on three tiles and Cy on two. Di is bust on the deal. Ana draws to 15.
@@ -26,12 +26,8 @@ def seen_by(viewer, *table, **stakes):
     return view_of(match.rounds[0], viewer), match.setup
 
 
-def buying(hand):
-    return hand, ",".join(f"draw, show {tile}" for tile in hand.split()[2:])
-
-
 def readout(viewer, *table, **stakes):
-    title, figure, lines = description.reading(*seen_by(viewer, *table, **stakes))
+    title, figure, lines, _ = description.reading(*seen_by(viewer, *table, **stakes))
     assert title
     return [figures(line) for line in (figure, *lines)]
 
@@ -106,7 +102,7 @@ def test_amounts_are_in_the_currency_of_the_match():
 @pytest.mark.parametrize(
     ("rules", "pays"),
     [
-        (STANDARD, [[n * 5 * n * n] for n in range(2, 9)] + [[]]),
+        (STANDARD, [[n * 5 * n * n] for n in range(2, 9)]),
         (PAGAT, [[5 * n * n] for n in range(2, 10)]),
     ],
 )
@@ -116,9 +112,9 @@ def test_the_pay_table(rules, pays):
 
 
 @pytest.mark.parametrize(
-    ("number", "shown"), [(0, [3 * 2]), (1, [1, 6, 6 - 1]), (5, [5, 6, 1]), (6, [6, 6])]
+    ("number", "shown"), [(0, [3 * 2]), (1, [1, 6, "Bo"]), (5, [5, 6, "Bo"]), (6, [6, 6])]
 )
-def test_the_round_and_how_many_are_left(number, shown):
+def test_the_round_and_who_banks_next(number, shown):
     view, setup = seen_by(0, "", rotations=3)
     assert figures(*description.round_text(view._replace(number=number), setup)) == shown
 
@@ -126,7 +122,7 @@ def test_the_round_and_how_many_are_left(number, shown):
 def test_the_whole_table_as_a_player_hears_it():
     table = description.describe_table(*seen_by(1, *AT_THE_BANK))
     assert [figures(line) for line in table] == [
-        *([1, 3 * 4], [11]),
+        *([1, 3 * 4], ["Bo"]),
         *(["Ana", 500 + 2 * 5, 15], ["5-5"], ["1-4"]),
         *(["Bo", 500 - 3 * 5, 3 * 5, 3 + 5 + 7], ["3-4"], ["1-2"], ["2-3"]),
         *(["Cy", 500 - 2 * 5, 2 * 5], [], []),
@@ -137,11 +133,27 @@ def test_the_whole_table_as_a_player_hears_it():
 
 @pytest.mark.parametrize(
     ("word", "seats"),
-    [("banker", [0]), ("to bank", [1, 2, 3]), ("To play", [0]), ("Stood", [1, 2]), ("Bust", [3])],
+    [("banker", [0]), ("lead", [0]), ("To play", [0]), ("Stood", [1, 2]), ("Bust", [3])],
 )
 def test_each_seat_is_described_as_it_stands(word, seats):
     view, setup = seen_by(ONLOOKER, *AT_THE_BANK)
     assert [n for n in range(4) if word in description.describe_seat(view, setup, n)] == seats
+
+
+def test_the_tile_that_bust_a_hand_is_named():
+    view, _ = seen_by(0, "1-2 2-3 3-4 5-6", "draw, show 1-2, draw")
+    named = [figures(name) for name in description.describe_tiles(view, 1) if "bust" in name]
+    assert named == [["5-6"]]
+
+
+def test_a_reading_says_whether_it_is_good_news():
+    won, bust = ("5-5 4-6 6-6", "stand, stand"), ("6-6 1-1 5-6 1-2", "", "human " * 3)
+    seen = (1, *won), (0, *won), (1, *bust), (2, *bust)
+    assert [description.reading(*seen_by(*table)).gain for table in seen] == [40, -40, -1, 0]
+
+
+def test_a_person_alone_is_told_that_they_bank_next():
+    assert description.round_text(*seen_by(1, "", "", "master human"))[1] == "You bank next"
 
 
 def test_anothers_hidden_tile_is_only_face_down():
@@ -165,6 +177,6 @@ def test_the_keys_for_turning_up_count_from_one():
 
 
 def test_the_rules_are_named_after_their_preset():
-    standard, pagat, other = map(description.rules_name, (STANDARD, PAGAT, BY_PRICE))
+    standard, pagat, other = map(terms.rules_name, (STANDARD, PAGAT, BY_PRICE))
     assert (standard, pagat) == ("Standard", "Pagat")
     assert other not in (standard, pagat, None)

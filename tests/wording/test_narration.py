@@ -7,18 +7,20 @@ from twentyone_qt.engine.events import DrewForBank
 from twentyone_qt.engine.hiding import frame_of
 from twentyone_qt.engine.play import steps_of
 from twentyone_qt.engine.rules import PAGAT, STANDARD
+from twentyone_qt.engine.standings import debts
 from twentyone_qt.engine.view import ONLOOKER, Frame
-from twentyone_qt.wording.narration import Narrator, level_name
+from twentyone_qt.wording.narration import Narrator
+from twentyone_qt.wording.terms import level_name
 
-from helpers import match_with, setup_for, tiles
+from helpers import NAMES, match_with, setup_for, tiles
 
 THREE = "human " * 3
 
 
-def sentences(viewer, *table, **stakes):
+def sentences(viewer, *table, you=None, **stakes):
     match = match_with(*table, tile_price=5, **stakes)
     frames = (frame_of(step, viewer) for step in steps_of(match.rounds[0]))
-    return [line for frame in frames for line in Narrator(match.setup).tell(frame)]
+    return [line for frame in frames for line in Narrator(match.setup, you).tell(frame)]
 
 
 def log(*table, **stakes):
@@ -33,11 +35,19 @@ def test_a_round_as_bo_hears_it():
         *(["Bo", "3-4"], ["Bo", "1-2"], ["Bo"]),
         *(["Cy", "6-6"], ["Cy", 3 * 5]),
         *(["Ana", "5-5", 10], ["Ana", "1-3", 10 + 4], ["Ana", 14]),
-        *(["Bo", "2-3", "3-4", 3 + 5 + 7], ["Cy", "4-4", "4-5", 8 + 9 + 12]),
-        ["Bo", 15, 14, 3 * 5, 9, 3 * 5 * 9],
-        ["Cy", -3 * 5],
-        ["Ana", 3 * 5 - 3 * 5 * 9],
+        *(["Bo", "2-3", "3-4", 3 + 5 + 7], [15, 14, "Bo", 3 * 5, 9, 3 * 5 * 9]),
+        *(["Cy", "4-4", "4-5", 8 + 9 + 12], ["Cy", 3 * 5]),
+        ["Ana", 3 * 5 * 9 - 3 * 5],
     ]
+
+
+@pytest.mark.parametrize("you", [0, 1])
+@pytest.mark.parametrize("ending", ["stand, stand", "stand, draw", "draw"])
+def test_a_person_alone_is_spoken_to_and_told_the_same(you, ending):
+    table = "1-2 2-3 3-4 6-6 5-6", f"draw, show 1-2, {ending}"
+    for about, to in zip(sentences(you, *table), sentences(you, *table, you=you), strict=True):
+        assert figures(to) == [fact for fact in figures(about) if fact != NAMES[you]]
+        assert ("you" in to.lower()) == (NAMES[you] in about)
 
 
 def test_the_onlooker_hears_of_a_purchase_and_not_of_its_tile():
@@ -46,10 +56,10 @@ def test_the_onlooker_hears_of_a_purchase_and_not_of_its_tile():
 
 
 def test_a_bust_banker_loses_no_wager_and_is_called_bust():
-    *_, bust, _, _, result = sentences(ONLOOKER, "4-4 4-5 6-6 5-6", "stand, draw")
+    *_, bust, _, result, _ = sentences(ONLOOKER, "4-4 4-5 6-6 5-6", "stand, draw")
     assert figures(bust) == ["Ana"]
-    assert "Bust" in result
-    assert "Bust" not in sentences(ONLOOKER, "4-4 4-5 6-6", "stand, stand")[-1]
+    assert "beats a bust" in result
+    assert "bust" not in " ".join(sentences(ONLOOKER, "4-4 4-5 6-6", "stand, stand")).lower()
 
 
 def test_a_change_of_viewer_is_not_told():
@@ -59,16 +69,25 @@ def test_a_change_of_viewer_is_not_told():
 @pytest.mark.parametrize(
     ("first_tiles", "actions", "rules", "line"),
     [
-        ("4-4 4-5 6-6 3-3", "stand, draw, stand", STANDARD, [17, 18, -2 * 5]),
-        ("4-4 4-5 6-6 2-3", "stand, draw, stand", STANDARD, [17, -2 * 5]),
-        ("4-4 4-5 6-6 5-6", "stand, draw", STANDARD, [17, 2 * 5, 4, 2 * 5 * 4]),
-        ("6-6 5-6 4-6", "stand, stand", PAGAT, [6 + 11, 10, 5, 4, 5 * 4]),
-        ("0-0 3-4 2-5", "draw, show 0-0, stand, stand", STANDARD, [21, 3 * 5, 9, 3 * 5 * 9]),
+        ("4-4 4-5 6-6 3-3", "stand, draw, stand", STANDARD, [17, 18, "Bo", 2 * 5]),
+        ("4-4 4-5 6-6 2-3", "stand, draw, stand", STANDARD, [17, "Bo", 2 * 5]),
+        ("4-4 4-5 6-6 5-6", "stand, draw", STANDARD, [17, "Bo", 2 * 5, 4, 2 * 5 * 4]),
+        ("6-6 5-6 4-6", "stand, stand", PAGAT, [6 + 11, 10, "Bo", 5, 4, 5 * 4]),
+        ("0-0 3-4 2-5", "draw, show 0-0, stand, stand", STANDARD, [21, "Bo", 3 * 5, 9, 3 * 5 * 9]),
     ],
 )
 def test_a_result_shows_its_arithmetic(first_tiles, actions, rules, line):
     *_, player, banker = log(ONLOOKER, first_tiles, actions, rules=rules)
-    assert (player, banker) == (["Bo", *line], ["Ana", -line[-1]])
+    assert (player, banker) == (line, ["Ana", line[-1]])
+
+
+@pytest.mark.parametrize(
+    ("bank", "player", "banker"), [("3-3", "Bo lost", "Ana made"), ("1-1", "Bo won", "cost Ana")]
+)
+def test_an_amount_is_said_to_be_won_or_lost(bank, player, banker):
+    *_, result, total = sentences(ONLOOKER, f"4-4 4-5 6-6 {bank}", "stand, draw, stand")
+    assert player in result
+    assert banker in total
 
 
 def test_totals_follow_the_house_rules():
@@ -85,19 +104,19 @@ def test_the_end_of_a_match():
     assert figures(narrator.winners(chips)) == ["Bo"]
     assert figures(narrator.winners((110, 80, 110))) == ["Ana", "Cy"]
     assert figures(*narrator.standings(chips)) == [1, "Bo", 190, 2, "Cy", 130, 3, "Ana", -20]
-    assert figures(*narrator.owed(chips)) == [190 - 100, "Ana", "Bo", 130 - 100, "Ana", "Cy"]
-    assert [figures(line) for line in narrator.owed((100, 100, 100))] == [[]]
+    assert figures(*narrator.owed(debts(chips, 100))) == ["Ana", "Bo", 90, "Ana", "Cy", 30]
+    assert [figures(line) for line in narrator.owed([])] == [[]]
 
 
 def test_amounts_are_in_the_currency_of_the_match():
-    assert "$90" in Narrator(setup_for(currency="$")).owed((410, 590))[0]
+    assert "$90" in Narrator(setup_for(currency="$")).owed(debts((410, 590), 500))[0]
 
 
 def test_only_a_tie_for_first_place_is_shared():
     winners = Narrator(setup_for()).winners
-    assert ["shared" in winners(chips) for chips in [(500, 500), (501, 499)]] == [True, False]
+    assert ["share" in winners(chips) for chips in [(500, 500), (501, 499)]] == [True, False]
 
 
 def test_the_names_of_the_levels():
-    levels = "human", "beginner", "regular", "master"
-    assert list(map(level_name, levels)) == ["Person", "Beginner", "Regular", "Master"]
+    levels = "beginner", "regular", "master"
+    assert list(map(level_name, levels)) == ["Beginner", "Regular", "Master"]

@@ -1,0 +1,49 @@
+import pytest
+
+from twentyone_qt.engine.setup import HUMAN, LEVELS, REGULAR, Seat, Setup
+from twentyone_qt.model import seating
+from twentyone_qt.storage.people import including
+
+PEOPLE = ANA, BO = including((), [(None, "Ana"), (None, "Bo")])
+FIRST, SECOND, *_ = seating.CAST[REGULAR]
+
+
+def renamed(person, name):
+    return person.changed(name, person.colour, person.emblem)
+
+
+def test_saved_people_sit_down_first_and_then_guests_who_are_saved_too():
+    seats, people = seating.fill([HUMAN] * 4, PEOPLE)
+    assert Setup(seats).names == ("Ana", "Bo", "Player 1", "Player 2")
+    assert (people[:2], seats) == (PEOPLE, tuple(person.seat for person in people))
+
+
+def test_a_guest_never_takes_a_name_that_somebody_has_had():
+    first = seating.guest(())
+    assert seating.guest((renamed(first, "Ana"),)).name == "Player 2"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_each_level_can_fill_a_table_with_names_of_its_own(level):
+    seats, people = seating.fill([level] * 5)
+    others = {name for other in LEVELS if other != level for name in seating.CAST[other]}
+    assert ({seat.player for seat in seats}, people) == ({level}, ())
+    assert not others & set(Setup(seats).names)
+
+
+def test_a_computer_and_a_person_never_share_a_name():
+    people = (renamed(ANA, FIRST.upper()), BO)
+    assert Setup(seating.fill([HUMAN, REGULAR], people)[0]).names == (FIRST.upper(), SECOND)
+    assert Setup(seating.fill([REGULAR, HUMAN], people)[0]).names == (FIRST, "Bo")
+
+
+def test_old_seats_are_brought_up_to_date_and_a_computer_gives_way():
+    ana = ANA.changed(FIRST, "lime", "sun")
+    seats = Seat(FIRST, REGULAR), ANA.seat, Seat("bo"), Seat("Cy")
+    fresh = Seat(SECOND, REGULAR), ana.seat, BO.seat, Seat("Cy")
+    assert seating.up_to_date(seats, (ana, BO)) == fresh
+
+
+def test_one_person_is_never_given_two_seats():
+    seats = Seat("Ana"), Seat("Anna")
+    assert seating.up_to_date(seats, (renamed(ANA, "Anna"),)) == seats
