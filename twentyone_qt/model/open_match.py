@@ -45,8 +45,10 @@ class OpenMatch(QObject):
 
     def file_away(self, finished: Match) -> Match:
         """Put a match in the history without taking it, and give the longest record of it."""
-        if self.match and identity(self.match) == identity(finished):
+        held = self.match if self.match and identity(self.match) == identity(finished) else None
+        if held and (continues(held, finished) or continues(finished, held)):
             self.hold(finished)
+            assert self.match is not None
             self.save(self.match)
             return self.match
         record, kept = self.history.admit(finished)
