@@ -52,7 +52,8 @@ def find(people: Sequence[Person], person_id: str | None, name: str) -> Person |
     key = name_key(name)
     by_id = (person for person in people if person.id == person_id)
     by_name = (person for person in people if key in person.known_as)
-    return next(by_id, None) or next(by_name, None)
+    # A name that somebody began with is theirs, though another has been renamed to it since.
+    return next(by_id, None) or min(by_name, key=lambda one: one.known_as.index(key), default=None)
 
 
 def including(people: People, seats: Iterable[tuple[str | None, str]]) -> People:
