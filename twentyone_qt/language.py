@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import date
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
 
 def tr(sentence: str) -> str:
@@ -31,6 +32,10 @@ def signed(value: float, decimals: int = 0) -> str:
 
 def percent(share: float) -> str:
     return tr("{number}%").format(number=number(100 * share))
+
+
+def long_date(day: date) -> str:
+    return QLocale().toString(QDate(day.year, day.month, day.day))
 
 
 def listed(items: Iterable[object]) -> str:

@@ -9,6 +9,7 @@ import pyatspi  # type: ignore[import-not-found]
 
 ANSWERS = {
     "Buy another": "s",
+    "Twenty-one!": "s",
     "You are the bank: draw": "s",
     "You are the bank, and": "s",
     "The bank passes to": "Return",

@@ -25,7 +25,7 @@ from twentyone_qt.window.modes.play import Play
 from twentyone_qt.window.wiring import Wiring
 
 PICTURES = ROOT / "docs" / "pictures"
-FRAME_MILLISECONDS = 80
+FRAME_MILLISECONDS = 130
 TILES_DRAWN = "3-4 5-6 2-3 1-5 2-2 0-4 2-5 4-6 1-2 1-1 2-4 5-5 2-6"
 
 
@@ -69,14 +69,15 @@ def film_a_round(game: Wiring, folder: Path) -> None:
     camera = QTimer(interval=FRAME_MILLISECONDS)
     camera.timeout.connect(lambda: frames.append(game.page.grab()))
     game.open_match.open(staged_match(HUMAN, "regular", "regular", "beginner"))
+    press(game, " ")
     camera.start()
-    press(game, " bb")
+    press(game, "bb")
     still = game.page.window().grab()
     press(game, "bs   ")
     camera.stop()
     still.save(str(PICTURES / "table.png"))
     for number, frame in enumerate(frames):
-        small = frame.scaledToWidth(800, Qt.TransformationMode.SmoothTransformation)
+        small = frame.scaledToWidth(720, Qt.TransformationMode.SmoothTransformation)
         small.save(str(folder / f"{number:04}.bmp"))
     # One palette and no dither keep the felt from shimmering, and the file small.
     colours = ("+dither", "+remap", "-layers", "optimize")

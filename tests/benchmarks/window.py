@@ -50,6 +50,7 @@ def launch_times(command):
     start, changes = perf_counter(), []
     with subprocess.Popen(command, stderr=subprocess.DEVNULL) as program:
         while not changes or perf_counter() - start < changes[0] + 0.6:
+            assert program.poll() is None, f"{command[0]} ended by itself"
             if (now := picture()) != last:
                 changes.append(perf_counter() - start)
                 last = now

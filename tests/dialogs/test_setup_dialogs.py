@@ -86,8 +86,9 @@ def test_picking_somebody_who_has_a_seat_swaps_the_two(summary):
 def test_the_arrow_keys_pick(summary, qtbot):
     players = PlayersDialog(SOLO.seats, PEOPLE, summary)
     with qtbot.waitActive(players):
-        players.show()
-    players.count.buttons[3].setFocus()
+        players.open()
+        players.activateWindow()
+    qtbot.waitUntil(players.count.buttons[3].hasFocus)
     QTest.keyClick(players.count.buttons[3], Qt.Key.Key_Left)
     assert len(players.seats) == 2
 

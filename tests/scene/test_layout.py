@@ -93,7 +93,7 @@ def test_text_stays_readable_at_a_crowded_table(open_window, monkeypatch, size):
         paint, "fit", lambda *text: fitted.append((text[0], *fit(*text))) or fit(*text)
     )
     game = open_window(crowded_match(), size)
-    for key in ("enter", "s") * 4 + ("b", "s"):
+    for key in ("take", "s") * 4 + ("take", "b", "s"):
         game.window.grab()
         assert_widgets_fit(game)
         game.press(key)
@@ -139,7 +139,7 @@ def test_text_contrast(theme):
 
 def test_the_log_keeps_its_last_line_in_sight_when_lines_wrap(open_window):
     game = open_window(crowded_match())
-    game.press(*("enter", "s") * 4, "b", "s")
+    game.press(*("take", "s") * 4, "take", "b", "s")
     log = game.bar.log
     end = log.textCursor()
     end.movePosition(end.MoveOperation.End)

@@ -35,11 +35,12 @@ def test_the_stage_follows_the_turn_and_then_each_hand_that_stood():
 
 
 @pytest.mark.parametrize(
-    ("players", "best"),
-    [("human human master master", 1), ("master " * 4, 3), ("human master master master", 0)],
+    ("players", "best"), [("master human master", 1), ("human master master", 2)]
 )
-def test_the_best_result_stays_on_the_stage_and_a_persons_comes_first(players, best):
-    assert on_stage(frames(*MIXED)[-1], setup_for(players), None) == best
+def test_the_best_win_stays_on_the_stage_and_a_persons_comes_first(players, best):
+    """The bank goes bust. Bo wins on two tiles and Cy on three."""
+    table = "1-1 1-2 1-3 1-4 2-2 5-5 6-6", "stand, draw, show 1-2, stand, draw", players
+    assert on_stage(frames(*table)[-1], setup_for(players), None) == best
 
 
 def test_the_first_banker_is_staged_and_a_change_of_viewer_moves_nothing():

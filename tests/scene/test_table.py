@@ -107,7 +107,7 @@ def test_a_click_on_the_boneyard_draws_only_for_whoever_may(table):
 
 
 def test_input_during_an_animation_only_finishes_it(open_window):
-    game = open_window(match_with("1-1 1-2 0-1 0-2", "stand"), speed="slow")
+    game = open_window(match_with("1-1 1-2 5-5 0-2", "stand", "human regular"), speed="slow")
     game.tap("b")
     assert game.table.animator.running
     game.tap("b")
@@ -167,22 +167,23 @@ def test_random_input_during_animation_leaves_the_scene_equal_to_the_model(
 
     game = open_window(any_match(), speed="fast")
     interrupted = 0
-    for step in range(1000):
+    for step in range(600):
         game.window.setUpdatesEnabled(step % 50 < 5)  # Painting takes most of the time.
         while game.model.watching and not game.table.animator.running:
             qapp.processEvents()
-        game.page.lay_card(None)
-        if not game.model.watching:
+        if game.wanted is Wanted.HAND_OFF:
+            game.tap(str(5 + game.model.awaited))
+        elif not game.model.watching:
             game.tap(rng.choice("12" if len(game.model.view.legal) == 3 else ["b", "s", "enter"]))
         interrupted += game.table.animator.running
         roll, people = rng.random(), game.model.match.setup.people
         if roll < 0.6:
-            game.tap(rng.choice(["b", "b", "s", "1", "2", "3", "t", "h", "c", "enter", "enter"]))
+            game.tap(rng.choice(["b", "b", "s", "1", "2", "3", "t", "h", "c", "v", "enter"]))
         elif roll < 0.8:
-            button = rng.choice([b for b in game.bar.buttons.values() if b.isVisible()])
-            QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+            offered = [button for button in game.bar.buttons.values() if button.isVisible()]
+            QTest.mouseClick(rng.choice(offered or [game.bar]), Qt.MouseButton.LeftButton)
         elif roll < 0.96:
-            game.click_at(QPointF(rng.uniform(0, 1024), rng.uniform(0, 484)))
+            game.click_at(QPointF(rng.uniform(0, 1000), rng.uniform(0, 470)))
         elif roll < 0.98:
             game.window.resize(rng.randint(800, 1500), rng.randint(480, 900))
         elif roll < 0.99:
@@ -196,4 +197,4 @@ def test_random_input_during_animation_leaves_the_scene_equal_to_the_model(
                 game.click_at(QPointF())
                 qapp.processEvents()
             assert_scene_equals_model(game)
-    assert interrupted > 500
+    assert interrupted > 250

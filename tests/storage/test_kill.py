@@ -33,6 +33,7 @@ def reporting(move):
 
 def start(game, file, start=Wiring.start):
     start(game, file)
+    game.carry_out(Command.CONTINUE)
     Match.apply, Match.next_round = reporting(Match.apply), reporting(Match.next_round)
     game.controller.mode.model.happened.connect(lambda *_: os.write(1, b"shown\\n"))
     enter = QTimer(game)

@@ -74,8 +74,8 @@ def test_a_good_move_gets_no_warning_and_by_default_nothing_does(open_window):
 def test_asking_for_a_hint_does_not_drop_a_move_that_waits_for_its_warning(open_window):
     game = open_window(match_with(SOFT_21, "", SOLO), warn=True)
     with game.qtbot.waitSignal(game.model.happened):
-        game.tap("b")
-        game.tap("h")
+        game.parts.carry_out(Command.DRAW)
+        game.parts.carry_out(Command.HINT)
     game.wait()
     assert (len(game.model.view.shows), game.bar.advice.text()) == (3, "")
 

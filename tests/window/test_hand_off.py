@@ -54,17 +54,17 @@ def test_nothing_that_the_last_person_pressed_answers_the_card_at_any_delay(
 def test_wherever_the_pointer_was_pressed_the_button_is_somewhere_else(open_window):
     game = open_window()
     places = set()
-    for x, y in product((420, 512, 600), range(40, 500, 25)):
+    for x, y in product((420, 512, 600), range(300, 480, 15)):
         game.open_match.open(match_with("5-5 1-1 5-6 1-2", players=THREE))
         game.wait()
         game.press("take")
         game.tap("s")
         game.click_window(QPoint(x, y))
         game.wait()
-        places.add(game.card.raised)
+        places.add(game.card.button.x())
         game.click_window(QPoint(x, y))
         assert (game.model.awaited, game.readable) == (2, set())
-    assert places == {False, True}
+    assert len(places) > 1
 
 
 def test_the_card_fills_the_table_in_the_persons_colour(open_window):
@@ -88,6 +88,18 @@ def test_a_long_press_only_peeks(open_window, monkeypatch, mouse):
         game.wait()
 
 
+def test_a_held_key_that_seems_to_come_up_for_an_instant_is_still_a_peek(open_window, monkeypatch):
+    monkeypatch.setattr(hand_off, "PEEK", 20)
+    monkeypatch.setattr(hand_off, "_BOUNCE", 60_000)
+    game = open_window(match_with("1-1 1-2"))
+    QTest.keyPress(game.window.windowHandle(), "6")
+    after(game, 40)
+    QTest.keyRelease(game.window.windowHandle(), "6")
+    game.wait()
+    game.press("6")
+    assert game.readable == set()
+
+
 @pytest.mark.parametrize("how", ["key", "button", "dialog", "another window"])
 def test_tiles_are_covered_again(open_window, how):
     game = open_window(match_with("1-1 1-2"))
@@ -105,7 +117,7 @@ def test_tiles_are_covered_again(open_window, how):
             other.show()
     assert game.readable == set()
     game.wait()
-    assert "Pass to Bo" in game.card_text
+    assert "Bo’s tiles are covered" in game.card_text
 
 
 def test_a_person_alone_keeps_their_tiles_in_sight(open_window):

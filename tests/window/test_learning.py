@@ -8,12 +8,13 @@ from twentyone_qt.dialogs.new_match import NewMatchDialog
 from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.engine.rules import PAGAT
 from twentyone_qt.window.commands import Command
+from twentyone_qt.window.table_page.widgets import Door
 
 from helpers import completed, match_with
 
 
 def test_the_first_start_offers_three_things(open_window):
-    buttons = open_window().card.findChildren(QPushButton)
+    buttons = open_window().card.findChildren(Door)
     assert [b.accessibleName() for b in buttons] == [
         "Play the computer",
         "Pass and play",

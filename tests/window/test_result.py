@@ -7,6 +7,7 @@ from PySide6.QtCore import QAbstractAnimation, QPoint, QRect, Qt
 from PySide6.QtWidgets import QLabel
 
 from twentyone_qt.dialogs.common import Confirmation
+from twentyone_qt.dialogs.history import HistoryDialog
 from twentyone_qt.dialogs.new_match import NewMatchDialog
 from twentyone_qt.dialogs.person import PersonDialog
 from twentyone_qt.dialogs.statistics import StatisticsDialog
@@ -49,6 +50,7 @@ def test_the_result_tells_the_story_and_keeps_the_ledger_behind_a_button(open_wi
 
 def test_nobody_owes_a_computer(open_window):
     game = at_the_result(open_window, "human regular")
+    assert "You finished 29 chips down" in game.card_text
     game.press("g")
     assert "471 chips" in game.card_text
     assert "owe" not in game.card_text
@@ -85,7 +87,7 @@ def test_an_old_result_leaves_the_match_in_play_to_be_continued(open_window):
     game.menu(Command.REPLAY)
     game.press("esc")
     assert "Seat 1 wins the match" in game.card_text
-    game.press("l", "enter")
+    game.press("esc")
     assert game.match == match
     game.window.close()
     assert open_window().open_match.match == match
@@ -118,6 +120,12 @@ def test_a_record_follows_a_new_name_until_it_is_reset(open_window):
     game.dialog(PersonDialog).accept()
     dialog.reject()
     game.activate()
+    game.menu(Command.HISTORY)
+    history = game.dialog(HistoryDialog)
+    game.qtbot.waitUntil(history.progress.isHidden)
+    assert history.detail.text() == "Bodil won with 529 chips"
+    history.reject()
+    game.activate()
     game.press("a")
     assert game.match.setup.names == ("Ana", "Bodil")
     game.window.close()
@@ -136,7 +144,7 @@ def test_every_card_is_announced_and_works_by_keyboard(open_window):
     game.page.announced.connect(heard.append)
     game.finish(Random(1))
     game.press(Qt.Key.Key_Tab, Qt.Key.Key_Tab, "enter")
-    assert game.match.setup.rotations == 2
+    assert (game.match.setup.rotations, len(game.match.rounds)) == (2, 3)
     game.press("l")
-    for words in ("Pass to Ana", "Tap 5", "the match\n1. ", "Play again (A)", "Continue"):
+    for words in ("Pass to Ana", "I’m Ana (key 5)", "the match\n1. ", "Play again (A)", "Continue"):
         assert words in "\n".join(heard)

@@ -50,3 +50,12 @@ def test_the_tile_to_turn_up_is_picked_as_master_would(open_window, players, pre
     if picked:
         advice = master.advise(view_of(before.rounds[0], 1))
         assert game.match.rounds[0].actions[1] in advice.as_good_as_best
+
+
+def test_a_choice_made_while_the_tile_is_being_turned_up_is_kept(open_window):
+    match = match_with("1-1 1-2 1-3", "", "regular human")
+    game = open_window(match, pick_turn_up="alone", speed="fast")
+    game.tap("b")
+    game.qtbot.waitUntil(lambda: game.wanted is not Wanted.TABLE or game.model.view.own.shown != ())
+    game.press("s")
+    assert str(game.match.rounds[0].actions[2]) == "stand"

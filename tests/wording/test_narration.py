@@ -82,7 +82,8 @@ def test_a_result_shows_its_arithmetic(first_tiles, actions, rules, line):
 
 
 @pytest.mark.parametrize(
-    ("bank", "player", "banker"), [("3-3", "Bo lost", "Ana made"), ("1-1", "Bo won", "cost Ana")]
+    ("bank", "player", "banker"),
+    [("3-3", "Bo lost", "Ana made"), ("1-1", "Bo won", "Ana paid out")],
 )
 def test_an_amount_is_said_to_be_won_or_lost(bank, player, banker):
     *_, result, total = sentences(ONLOOKER, f"4-4 4-5 6-6 {bank}", "stand, draw, stand")

@@ -57,7 +57,7 @@ def test_the_headline_follows_a_round_and_is_never_ahead_of_it():
     [
         (HIGHER, "20 beats 12: +40", "−40"),
         (LOWER, "8 loses to 12: −10", "+10"),
-        (TIE, "12 only ties: −10", "+10"),
+        (TIE, "Tie at 12: −10", "+10"),
         (BUST, "Bust: −15", "+15"),
         (BANKER_BUST, "8 beats a bust: +40", "−40"),
         (DOUBLE_BLANK, "Double-blank 21: +135", "−135"),

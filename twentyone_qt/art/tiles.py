@@ -12,7 +12,6 @@ from PySide6.QtGui import (
     QPen,
     QPixmap,
     QPixmapCache,
-    QPolygonF,
     QRadialGradient,
 )
 
@@ -101,19 +100,13 @@ def _slab(painter: QPainter, light: QColor, shade: QColor, side: QColor) -> None
 
 
 def _back(painter: QPainter, theme: Theme) -> None:
-    """Ebony on an ivory edge, with the spinner's rivet and a diamond cut in each half."""
+    """Ebony on an ivory edge, with the dividing line and the spinner's rivet."""
     ebony = QColor(theme.back)
-    _slab(painter, ebony.lighter(190), ebony.darker(150), QColor(theme.ivory_shade))
+    _slab(painter, ebony.lighter(230), ebony.darker(150), QColor(theme.ivory_shade))
     middle = _TOP.center()
     for shift, ink in ((1.5, faded("white", 0.2)), (0, faded("black", 0.75))):
         painter.setPen(QPen(ink, 3))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawLine(QPointF(13, middle.y() + 2 * shift), QPointF(87, middle.y() + 2 * shift))
-        for half in (-47, 47):
-            for reach in (28, 14):
-                centre = middle + QPointF(shift, half + shift)
-                corners = ((0, -reach), (reach, 0), (0, reach), (-reach, 0))
-                painter.drawPolygon(QPolygonF([centre + QPointF(*corner) for corner in corners]))
     _bead(painter, middle, 6.5, QColor("#fff1b8"), QColor("#8d6410"))
 
 

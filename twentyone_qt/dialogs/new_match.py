@@ -2,27 +2,35 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter, QShowEvent
-from PySide6.QtWidgets import QDialogButtonBox, QHBoxLayout, QLineEdit, QPushButton, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import (
+    QDialogButtonBox,
+    QHBoxLayout,
+    QLineEdit,
+    QPushButton,
+    QToolButton,
+    QWidget,
+)
 
-from twentyone_qt.art.faces import paint_face, portraits
-from twentyone_qt.art.paint import write
-from twentyone_qt.art.theme import Space, Type
+from twentyone_qt.art.faces import portraits
+from twentyone_qt.art.theme import Space
 from twentyone_qt.dialogs.common import Button, Dialog, plain
 from twentyone_qt.dialogs.opponents import OpponentsDialog
-from twentyone_qt.dialogs.pictures import Drawing
+from twentyone_qt.dialogs.person import PersonDialog
+from twentyone_qt.dialogs.pictures import face_picture
 from twentyone_qt.dialogs.players import PlayersDialog
 from twentyone_qt.dialogs.stakes import StakesDialog
-from twentyone_qt.engine.setup import HUMAN, Setup
-from twentyone_qt.language import Money, listed, number, tr
-from twentyone_qt.storage.people import People
+from twentyone_qt.engine.setup import HUMAN, SEATS, Setup
+from twentyone_qt.language import Money, number, tr
+from twentyone_qt.model.seating import up_to_date
+from twentyone_qt.storage.people import People, find, updated
 from twentyone_qt.wording.result import tally_text
 from twentyone_qt.wording.terms import level_name, rules_name
 
 Tally = Callable[[People, Setup], Mapping[int, int]]
-_PLACE = QSize(104, 124)
 
 
 class NewMatchDialog(Dialog):
@@ -33,11 +41,23 @@ class NewMatchDialog(Dialog):
         self.setup = setup
         self.people = people
         self._tally_of = tally
-        self._company = Drawing(QSize(5 * _PLACE.width(), _PLACE.height()), self._draw_company)
-        self._company.setMinimumSize(self._company.sizeHint())
+        self.faces = [QToolButton() for _ in range(max(SEATS))]
+        company = QHBoxLayout()
+        company.addStretch()
+        for index, face in enumerate(self.faces):
+            face.setObjectName("face")
+            face.setIconSize(QSize(64, 64))
+            face.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+            face.setCursor(Qt.CursorShape.PointingHandCursor)
+            face.setMinimumWidth(92)
+            face.clicked.connect(partial(self._open_seat, index))
+            company.addWidget(face)
+        company.addStretch()
+        self.body.addLayout(company)
+        self.setMinimumWidth(540)
         self.tally = plain(wrap=True, centred=True)
         self.stakes = plain(wrap=True, centred=True, role="caption")
-        for widget in (self._company, self.tally, self.stakes):
+        for widget in (self.tally, self.stakes):
             self.body.addWidget(widget)
         row = QHBoxLayout()
         row.setContentsMargins(0, Space.S, 0, Space.S)
@@ -74,6 +94,21 @@ class NewMatchDialog(Dialog):
         self.code_button.clicked.connect(lambda: self.code.setFocus())
         self.code_button.clicked.connect(self.code_button.hide)
 
+    def _open_seat(self, index: int, _checked: bool = False) -> None:
+        seat = self.setup.seats[index]
+        if seat.player != HUMAN:
+            self._open_opponents()
+        elif person := find(self.people, seat.person, seat.name):
+            dialog = PersonDialog(person, self.people, self)
+
+            def take() -> None:
+                self.people = updated(self.people, dialog.person)
+                seats = up_to_date(self.setup.seats, self.people)
+                self._summarise(replace(self.setup, seats=seats))
+
+            dialog.accepted.connect(take)
+            dialog.open()
+
     def _open_players(self) -> None:
         dialog = PlayersDialog(self.setup.seats, self.people, self)
 
@@ -97,8 +132,16 @@ class NewMatchDialog(Dialog):
     def _summarise(self, setup: Setup) -> None:
         self.setup = setup
         money = Money(setup.currency)
-        self._company.setAccessibleName(listed(setup.names))
-        self._company.update()
+        for face in self.faces[len(setup.seats) :]:
+            face.hide()
+        for face, seat, portrait in zip(
+            self.faces, setup.seats, portraits(setup.seats), strict=False
+        ):
+            name = self.fontMetrics().elidedText(seat.name, Qt.TextElideMode.ElideRight, 120)
+            below = tr("Change…") if seat.player == HUMAN else level_name(seat.player)
+            face.setText(f"{name.replace('&', '&&')}\n{below}")
+            face.setIcon(face_picture(portrait, 64))
+            face.show()
         self.tally.setText(tally_text(setup, self._tally_of(self.people, setup)))
         self.tally.setVisible(bool(self.tally.text()))
         self.opponents_button.setEnabled(len(setup.owners) < len(setup.seats))
@@ -112,18 +155,6 @@ class NewMatchDialog(Dialog):
             )
         )
         self.buttons.button(Button.Ok).setFocus()
-
-    def _draw_company(self, painter: QPainter, area: QRectF) -> None:
-        seats = self.setup.seats
-        width = _PLACE.width()
-        left = area.center().x() - width * len(seats) / 2
-        for index, (seat, face) in enumerate(zip(seats, portraits(seats), strict=True)):
-            x = left + index * width
-            paint_face(painter, QRectF(x + 16, 6, 72, 72), face)
-            name = QRectF(x + 2, 84, width - 4, 20)
-            write(painter, name, seat.name, Type.BODY, self.theme.text, bold=True)
-            level = "" if seat.player == HUMAN else level_name(seat.player)
-            write(painter, name.translated(0, 18), level, Type.CAPTION, self.theme.muted)
 
 
 def _opener(row: QHBoxLayout, text: str, open_dialog: Callable[[], None]) -> QPushButton:

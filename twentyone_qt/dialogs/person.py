@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from twentyone_qt.art.faces import SHADES, Portrait
 from twentyone_qt.art.paint import rounded
 from twentyone_qt.dialogs.choice import Choice, Option
-from twentyone_qt.dialogs.common import Button, Dialog, Form
+from twentyone_qt.dialogs.common import Button, Dialog, Form, plain
 from twentyone_qt.dialogs.fields import Field
 from twentyone_qt.dialogs.pictures import face_picture, pixmap
 from twentyone_qt.engine.setup import LONGEST_NAME, NameFault, name_fault
@@ -24,6 +24,8 @@ class PersonDialog(Dialog):
         super().__init__(tr("Name and Look") if known else tr("New Person"), parent)
         self._before = person
         self._taken = [one.name for one in people if one.id != person.id]
+        self._wearers = {one.colour: one.name for one in people if one.id != person.id}
+        self.clash = plain(role="caption")
         self.name = Field(person.name, tr("Name"), LONGEST_NAME)
         colours = (_swatch(colour, name) for colour, name in colour_names().items())
         self.colour = Choice(tr("Colour"), colours, person.colour)
@@ -36,6 +38,7 @@ class PersonDialog(Dialog):
         rows.add(tr("&Name:"), self.name)
         rows.add("", self.name.message)
         rows.add(tr("Colour:"), self.colour)
+        rows.add("", self.clash)
         rows.add(tr("Emblem:"), self.emblem)
         self.body.addLayout(rows)
         self.name.textChanged.connect(self._check)
@@ -52,6 +55,9 @@ class PersonDialog(Dialog):
         )
 
     def _tint(self) -> None:
+        wearer = self._wearers.get(self.colour.value)
+        clash = tr("{name} has it too. At one table, one of you gets another.")
+        self.clash.setText(clash.format(name=wearer) if wearer else "")
         shade = SHADES.get(self.colour.value, self.theme.muted)
         for variant, emblem in enumerate(EMBLEMS):
             picture = face_picture(Portrait(shade, variant=variant), _SIZE)

@@ -31,6 +31,8 @@ def dialog_style(theme: Theme) -> str:
     }}
     QPushButton {{ font-weight: bold; padding: 5px {Space.M}px; min-width: 48px; }}
     QToolButton {{ padding: 3px; }}
+    #face {{ border-color: transparent; }}
+    #face:hover, #face:focus {{ border-color: {theme.accent}; }}
     QToolButton:checked {{
         background: {theme.felt}; border-color: {theme.accent}; color: {theme.accent};
     }}

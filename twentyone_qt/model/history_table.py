@@ -65,9 +65,10 @@ def result(match: Summary) -> str:
             chips=Money(match.currency).balance(winners[0].chips),
         )
     else:
-        text = tr("Unfinished: {played} of {count} rounds").format(
-            played=number(match.rounds_played), count=number(match.rounds)
-        )
+        text = tr("Unfinished: {played} of {count} rounds")
+        if match.decided:
+            text = tr("Playing on: {played} of {count} rounds")
+        text = text.format(played=number(match.rounds_played), count=number(match.rounds))
     if match.deal_typed:
         return tr("{result} (typed deal code)").format(result=text)
     return (

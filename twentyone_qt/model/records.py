@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
-from twentyone_qt.analysis.summary import Summary, survey
+from twentyone_qt.analysis.summary import SeatSummary, Summary, survey
 from twentyone_qt.engine.setup import HUMAN
 from twentyone_qt.language import tr
 from twentyone_qt.model.background import Background, Work
@@ -60,6 +61,15 @@ class Records(QObject):
     def refresh(self) -> None:
         """Read the history in the background."""
         self._survey.start(self.survey())
+
+    def by_present_names(self) -> list[Summary]:
+        """The matches, with each person as they are called now."""
+
+        def renamed(seat: SeatSummary) -> SeatSummary:
+            person = people.find(self.people, seat.person, seat.name)
+            return replace(seat, name=person.name) if person and seat.player == HUMAN else seat
+
+        return [replace(one, seats=tuple(map(renamed, one.seats))) for one in self.summaries]
 
     def take(self, summaries: list[Summary]) -> None:
         self.summaries = summaries

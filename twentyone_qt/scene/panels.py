@@ -5,7 +5,6 @@ from PySide6.QtGui import QPainter
 
 from twentyone_qt.art.paint import LEFT, faded, rounded, rows, text_width, tray, write, write_lines
 from twentyone_qt.art.theme import Space, Type
-from twentyone_qt.engine.actions import DRAW
 from twentyone_qt.engine.rules import HIDDEN_TILES
 from twentyone_qt.engine.scoring import longest_win, payout
 from twentyone_qt.engine.view import Status
@@ -30,11 +29,19 @@ class Heading(Panel):
 class BoneyardCaption(Panel):
     """Says how many tiles are left to draw."""
 
+    inviting = False
+    """A click on the boneyard would take a tile."""
+
     def content(self) -> str:
         sentence = tr("{count} left in the boneyard")
-        if DRAW in self.view.legal:
+        if self.inviting:
             sentence = tr("Click to draw one") if self.view.banking else tr("Click to buy one")
         return sentence.format(count=number(self.view.boneyard))
+
+    def invite(self, inviting: bool) -> None:
+        self.inviting = inviting
+        if self.isVisible():
+            self.refresh()
 
     def draw(self, painter: QPainter) -> None:
         write(painter, self.rect, self.content(), Type.CAPTION, self.theme.muted)

@@ -41,10 +41,10 @@ class SeatPanel(Panel):
         layout = SeatLayout(self.rect)
         hand = self.view.hands[self.seat]
         self._draw_plate(painter, layout)
-        if self._away or not hand.size:
+        if not hand.size:
             for place in layout.tiles(1 if self.seat == self.view.banker else 2):
                 rounded(painter, place, 6, faded("black", 0.08), faded(self.theme.text, 0.16))
-        elif hand.wager:
+        elif hand.wager and not self._away:
             chips = hand.wager // self.view.price
             draw_wager(painter, layout.wager(hand.size), chips, self.money(hand.wager), self.theme)
         draw_labels(painter, layout.status, self._labels(), self.theme)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QPolygonF, QRadialGradient
 from twentyone_qt.art.faces import paint_face, portraits
 from twentyone_qt.art.paint import around, faded, rounded, rows, text_width, write
 from twentyone_qt.art.theme import Space, Type
+from twentyone_qt.engine.rules import TARGET
 from twentyone_qt.engine.view import Status
 from twentyone_qt.language import number, tr
 from twentyone_qt.scene.items import Layer, Panel
@@ -89,8 +90,7 @@ class Stage(Panel):
 
     def _draw_caption(self, painter: QPainter, row: QRectF, seat: int) -> None:
         text = headline(self.view, self.setup, seat)
-        grand = cheer(self.view, self.setup, seat) >= Size.BIG
-        size = Type.TITLE if grand else Type.LEAD
+        size = Type.TITLE if self.view.verdict_on(seat) else Type.LEAD
         face = row.height() - Space.XS
         width = min(text_width(text, size, bold=True) + 2, row.width() - face - Space.S)
         left = row.center().x() - (face + Space.S + width) / 2
@@ -110,6 +110,8 @@ class Stage(Panel):
             fill, ink = theme.bust, theme.text
         elif judged and judged.verdict.wins == (seat == self.view.banker):
             fill, ink = theme.panel, theme.greyed  # Beaten.
+        elif count == TARGET:
+            fill = theme.accent
         disc = around(area.center(), _DISC)
         rounded(painter, disc.translated(0, 3), _DISC, faded("black", 0.3))
         rounded(painter, disc, _DISC, fill, theme.line if fill == theme.panel else None)

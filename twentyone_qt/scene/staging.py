@@ -22,8 +22,10 @@ class Size(IntEnum):
 def on_stage(frame: Frame, setup: Setup, before: int | None) -> int | None:
     event, view = frame
     if view.outcome:
-        # The round's best result stays there to be admired: a person's, if there is one.
-        return max(setup.owners or range(len(view.hands)), key=view.outcome.net.__getitem__)
+        # The round's best win stays there to be admired: a person's, if there is one.
+        net = view.outcome.net
+        winners = [seat for seat in setup.owners if net[seat] > 0]
+        return max(winners or range(len(net)), key=net.__getitem__)
     if view.turn is not None:
         return view.turn
     match event:

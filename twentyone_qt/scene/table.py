@@ -26,7 +26,7 @@ from twentyone_qt.scene.stage import Spotlight, Stage, Sum
 from twentyone_qt.scene.staging import on_stage
 from twentyone_qt.scene.tiles import TileSet
 
-_LANDS = 0.6
+_LANDS = 0.8
 """The panels wait for this much of a move, so that no total comes before its tiles."""
 
 
@@ -51,6 +51,7 @@ class Table(QGraphicsScene):
         self.note = Note()
         self.sum = Sum()
         self.ladder = PayLadder()
+        self.boneyard_caption = BoneyardCaption()
         self._stage = Stage()
         self._marker = BankersMarker()
         self._chip = FlyingChip()
@@ -60,7 +61,7 @@ class Table(QGraphicsScene):
             self._stage: lambda layout: layout.stage.rect,
             self.sum: lambda layout: layout.stage.foot,
             Heading(): lambda layout: layout.heading,
-            BoneyardCaption(): lambda layout: layout.boneyard_caption,
+            self.boneyard_caption: lambda layout: layout.boneyard_caption,
             self.ladder: lambda layout: layout.ladder,
             Readout(): lambda layout: layout.readout,
         }
@@ -84,12 +85,13 @@ class Table(QGraphicsScene):
         """Move to a frame, taking `pace` times the normal time, and `then` do something."""
         self.animator.finish()
         self.setup = setup
-        first = self.view is None
-        if first:
+        if self.view is None:
             self._place(len(frame.view.hands))
             self._marker.place(self.layout.seats[frame.view.banker].marker)
             for item, spot in zip(self.tiles.items, self.layout.boneyard_tiles, strict=True):
                 item.put_face_down(spot)
+            bare = tuple(hand._replace(shown=(), hidden=()) for hand in frame.view.hands)
+            self._show_panels(frame.view._replace(hands=bare, judged=(), outcome=None))
         self.view = frame.view
         before, self.staged = self.staged, on_stage(frame, setup, self.staged)
         for panel in (self._stage, self.sum):
@@ -98,7 +100,7 @@ class Table(QGraphicsScene):
         landed = beat.moving / beat.whole if beat.whole else 0
         tweens = [
             *(during(0, landed, move) for move in self._moves(frame.view)),
-            once(0 if first else _LANDS * landed, self._present),
+            once(_LANDS * landed, self._present),
             *self._payments(frame),
             once(1, then),
         ]
@@ -157,10 +159,13 @@ class Table(QGraphicsScene):
 
     def _present(self) -> None:
         if self.view:
-            for panel in (*self._places, *self.seats[: len(self.view.hands)]):
-                panel.present(self.setup, self.view, self.staged)
-                panel.show()
+            self._show_panels(self.view)
         self.presented.emit()
+
+    def _show_panels(self, view: View) -> None:
+        for panel in (*self._places, *self.seats[: len(view.hands)]):
+            panel.present(self.setup, view, self.staged)
+            panel.show()
 
     def _moves(self, view: View) -> list[Tween]:
         rows = [self.place_of(seat).tiles(hand.size) for seat, hand in enumerate(view.hands)]

@@ -35,7 +35,6 @@ class Entry:
 
 _TURN_UP = later("Turn up that hidden tile")
 _TAKE = later("Take your turn, by your seat’s own key; hold it to peek")
-_READY = later("I’m ready")
 _STEP = later("Step through a replay")
 _CHANGE_ROUND = later("Change the round of a replay")
 
@@ -55,11 +54,11 @@ class Command(Enum):
     HINT = Entry(later("Hint"), "H", later("Ask the coach for a hint"))
     GO_ON = Entry(later("Next round"), "Enter", later("Go on"))
     SKIP = Entry(later("Skip ahead"), "K", later("Skip the rest of a round, or an animation"))
-    TAKE_FIRST = Entry(_READY, "5", _TAKE)
-    TAKE_SECOND = Entry(_READY, "6", _TAKE)
-    TAKE_THIRD = Entry(_READY, "7", _TAKE)
-    TAKE_FOURTH = Entry(_READY, "8", _TAKE)
-    TAKE_FIFTH = Entry(_READY, "9", _TAKE)
+    TAKE_FIRST = Entry(key="5", help=_TAKE)
+    TAKE_SECOND = Entry(key="6", help=_TAKE)
+    TAKE_THIRD = Entry(key="7", help=_TAKE)
+    TAKE_FOURTH = Entry(key="8", help=_TAKE)
+    TAKE_FIFTH = Entry(key="9", help=_TAKE)
     COVER = Entry(later("Cover"), "V", later("Cover your tiles again"))
     LEAVE = Entry(later("Leave"), "Esc", later("Leave a replay, a practice or the guided game"))
 

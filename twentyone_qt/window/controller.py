@@ -51,6 +51,18 @@ class Controller(QObject):
         self._return = lambda: self.show_result(finished)
         self._begin(Result(self._page, finished, self._records))
 
+    def show_old_result(self, finished: Match) -> None:
+        """It borrows the table, and can itself lend it."""
+        back = self._return
+
+        def show() -> None:
+            self._return = show
+            result = Result(self._page, finished, self._records, old=True)
+            result.ended.connect(back)
+            self._begin(result)
+
+        show()
+
     def lend(self, mode: Mode) -> None:
         """Let a mode have the table until it ends."""
         mode.ended.connect(lambda: self._return())

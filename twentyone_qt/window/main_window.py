@@ -16,6 +16,9 @@ from twentyone_qt.storage.settings import Settings
 if TYPE_CHECKING:
     from twentyone_qt.engine.match import Match
 
+_FRAME = 12
+"""Room for the system's border, whose size is not known until the window is up."""
+
 
 class MainWindow(QMainWindow):
     """The frame: its size, its title, and files that are dropped on it."""
@@ -35,7 +38,7 @@ class MainWindow(QMainWindow):
         self.setMinimumSize(800, 480)
         if not self.restoreGeometry(settings.geometry):
             room = self.screen().availableSize()
-            self.resize(min(1280, room.width()), min(760, room.height()))
+            self.resize(min(1280, room.width() - _FRAME), min(760, room.height() - 4 * _FRAME))
 
     def show_round(self, match: "Match | None") -> None:
         title = tr("Twenty-One")

@@ -57,7 +57,7 @@ class Wiring(QObject):
         page.commanded.connect(self.carry_out)
         self.menus.commanded.connect(self.carry_out)
         self.menus.handed_over.connect(lambda *who: hand_over(self.controller.mode, *who))
-        self.files.finished_match_opened.connect(self.controller.show_result)
+        self.files.finished_match_opened.connect(self.controller.show_old_result)
         self.records.troubled.connect(page.warn)
         self.controller.changed.connect(self._follow)
         self.preferences.changed.connect(self._follow)

@@ -96,7 +96,10 @@ class Narrator:
         if net > 0:
             sentences = tr("{name} made {net} at the bank."), tr("You made {net} at the bank.")
         elif net < 0:
-            sentences = tr("The bank cost {name} {net}."), tr("The bank cost you {net}.")
+            sentences = (
+                tr("{name} paid out {net} at the bank."),
+                tr("You paid out {net} at the bank."),
+            )
         else:
             sentences = tr("{name} broke even at the bank."), tr("You broke even at the bank.")
         return self._say(banker, sentences, net=self._money.balance(abs(net)))

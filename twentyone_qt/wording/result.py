@@ -1,10 +1,11 @@
 """The story of a match, in words."""
 
 from collections.abc import Mapping
+from datetime import datetime
 
 from twentyone_qt.analysis.story import BestHand
 from twentyone_qt.engine.setup import Setup
-from twentyone_qt.language import Money, listed, number, tr
+from twentyone_qt.language import Money, listed, long_date, number, tr
 
 
 def lead_text(setup: Setup, winner: int, since: int | None) -> str:
@@ -20,6 +21,22 @@ def lead_text(setup: Setup, winner: int, since: int | None) -> str:
         theirs, yours = tr("{name} led from round {round}"), tr("You led from round {round}")
     sentence = yours if winner == setup.alone else theirs
     return sentence.format(name=setup.names[winner], round=number(since))
+
+
+def own_result_text(setup: Setup, chips: tuple[int, ...]) -> str:
+    """For a person alone."""
+    if setup.alone is None:
+        return ""
+    net = chips[setup.alone] - setup.starting_chips
+    sentence = tr("You finished {amount} up") if net > 0 else tr("You finished {amount} down")
+    amount = Money(setup.currency).balance(abs(net))
+    return sentence.format(amount=amount) if net else tr("You broke even")
+
+
+def date_text(started: datetime | None) -> str:
+    if started is None:
+        return tr("An earlier match")
+    return tr("Played on {date}").format(date=long_date(started.astimezone().date()))
 
 
 def best_hand_text(setup: Setup, hand: BestHand) -> str:

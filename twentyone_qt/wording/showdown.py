@@ -14,6 +14,9 @@ def headline(view: View, setup: Setup, seat: int) -> str:
     hand = view.hands[seat]
     if view.number == 0:
         theirs, yours = tr("{name} banks first"), tr("You bank first")
+    elif seat == view.banker and view.outcome and not hand.size:
+        theirs = tr("Everyone’s bust, so {name} collects")
+        yours = tr("Everyone’s bust, so you collect")
     elif seat == view.banker and view.outcome:
         theirs, yours = tr("{name}’s round at the bank"), tr("Your round at the bank")
     elif hand.status is Status.BUST:
@@ -63,7 +66,7 @@ def comparison(view: View, judged: Judged) -> str:
     sentence = {
         Verdict.BUST: tr("Bust"),
         Verdict.LOWER: tr("{total} loses to {bank}"),
-        Verdict.TIE: tr("{total} only ties"),
+        Verdict.TIE: tr("Tie at {total}"),
         Verdict.HIGHER: tr("{total} beats {bank}"),
         Verdict.BANKER_BUST: tr("{total} beats a bust"),
         Verdict.DOUBLE_BLANK: tr("Double-blank 21"),

@@ -39,7 +39,7 @@ def house_rules() -> dict[str, str]:
         "payout": tr("A win multiplies one tile’s price, not the whole wager"),
         "half_doubles": tr("A double may count half its pips"),
         "show_busts": tr("A bust hand is turned up at once"),
-        "printed_special": tr("The double-blank 21 needs 21 printed pips"),
+        "printed_special": tr("In the double-blank 21, blanks count only 0"),
     }
 
 

@@ -1,6 +1,7 @@
 """The card that hides the table while the machine is passed to a person."""
 
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QMargins, QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRadialGradient
@@ -10,7 +11,6 @@ from twentyone_qt.art.faces import Portrait, paint_face
 from twentyone_qt.art.paint import rounded
 from twentyone_qt.art.theme import Space
 from twentyone_qt.dialogs.pictures import Drawing
-from twentyone_qt.language import tr
 from twentyone_qt.window.commands import Command
 from twentyone_qt.window.table_page.card import Card
 from twentyone_qt.window.table_page.style import Look
@@ -19,45 +19,57 @@ from twentyone_qt.window.table_page.widgets import Button, label
 _CENTRE = Qt.AlignmentFlag.AlignHCenter
 
 
+class Words(NamedTuple):
+    """All that the card says."""
+
+    title: str
+    detail: str
+    button: str
+    how: str
+
+
 class HandOffCard(Card):
     """In the person's own colour. Only their own key or the one button answers it."""
 
-    def __init__(self, look: Look, face: Portrait, words: list[str], command: Command) -> None:
-        """`words` are a title, and then lines to go under it."""
+    def __init__(self, look: Look, face: Portrait, words: Words, command: Command) -> None:
         super().__init__()
         self.setObjectName("handoff")
         self._colour = QColor(face.colour)
         self._look = look
-        self.button = Button(command.caption())
+        self.button = Button(words.button)
         # With no focus, Enter and Space can never press it. A press acts, so that a hold can peek.
         self.button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.button.pressed.connect(partial(self.commanded.emit, command))
         self.buttons[command] = self.button
-        title, *lines = words
         portrait = Drawing(QSize(140, 140), partial(_draw_face, face=face), lambda: look.zoom)
-        for widget in (portrait, label(title, "display"), *(label(n, "lead") for n in lines if n)):
-            self.body.addWidget(widget, alignment=_CENTRE)
+        self.body.addWidget(portrait, alignment=_CENTRE)
+        for text, role in ((words.title, "display"), (words.detail, "lead")):
+            line = label(text, role, wrap=True)
+            line.setAlignment(_CENTRE)
+            self.body.addWidget(line)
         self._column = QVBoxLayout()
         self._column.addSpacing(Space.M)
         self._column.addWidget(self.button, alignment=_CENTRE)
-        how = tr("Tap {key} to take your turn, or hold it down to peek.")
-        self._column.addWidget(label(how.format(key=command.key_name), "small"), alignment=_CENTRE)
-        self._column.addSpacing(Space.M)
+        self._column.addWidget(label(words.how, "small"), alignment=_CENTRE)
         self.body.addLayout(self._column)
-        self.raised = False
-        """The button is above the face, and not under the words."""
+        self.fill_width()
 
-    def keep_clear_of(self, pointer: QPoint) -> None:
-        """Move the button if a press at this point of the window could hit it."""
+    @property
+    def words(self) -> list[str]:
+        return [*super().words, self.button.text()]
+
+    def shift_to_avoid(self, pointer: QPoint) -> int:
+        """How far right the button must go, for a press at this point of the window to miss it."""
         place = QRect(self.button.mapTo(self.window(), QPoint()), self.button.size())
-        if place.marginsAdded(QMargins() + Space.XL).contains(pointer):
-            self.raise_button()
+        place += QMargins() + Space.L
+        if not place.contains(pointer):
+            return 0
+        edge = place.left() if pointer.x() < place.center().x() else place.right()
+        return pointer.x() - edge
 
-    def raise_button(self) -> None:
-        self.raised = True
-        self.body.removeItem(self._column)
-        self.body.insertLayout(0, self._column)
-        self.body.activate()
+    def shift_button(self, pixels: int) -> None:
+        self._column.setContentsMargins(max(2 * pixels, 0), 0, max(-2 * pixels, 0), 0)
+        self.inside.activate()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         light = QRadialGradient(self.rect().center(), self.width() * 0.6)

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QHBoxLayout
 
 from twentyone_qt.art.faces import SHADES, Portrait, portraits
 from twentyone_qt.art.theme import Space, Theme
@@ -17,7 +18,7 @@ from twentyone_qt.language import number, tr
 from twentyone_qt.window.commands import Command
 from twentyone_qt.window.table_page.card import Card
 from twentyone_qt.window.table_page.style import Look
-from twentyone_qt.window.table_page.widgets import Door, label
+from twentyone_qt.window.table_page.widgets import Button, Door, label
 
 
 class LobbyCard(Card):
@@ -49,6 +50,14 @@ class LobbyCard(Card):
             look,
         )
         self._add(Command.LEARN, learn)
+        links = QHBoxLayout()
+        links.addStretch()
+        for command in (Command.STATISTICS, Command.HISTORY, Command.PREFERENCES):
+            link = Button(command.label.replace("&", ""))
+            link.setObjectName("link")
+            links.addWidget(self.adopt(command, link))
+        links.addStretch()
+        self.inside.addLayout(links)
 
     def _add_group(self, command: Command, detail: str, faces: Sequence[Portrait]) -> None:
         draw = partial(paint_group, faces=faces)

@@ -19,7 +19,7 @@ from twentyone_qt.window.table_page.card import Card
 from twentyone_qt.window.table_page.style import Look
 from twentyone_qt.window.table_page.widgets import Surface, label
 from twentyone_qt.wording.narration import Narrator
-from twentyone_qt.wording.result import best_hand_text, lead_text
+from twentyone_qt.wording.result import best_hand_text, date_text, lead_text, own_result_text
 
 _CENTRE = Qt.AlignmentFlag.AlignHCenter
 _BARS_BUTTONS = 40
@@ -31,12 +31,12 @@ class ResultCard(Card):
     No button has the focus, so that a second Enter cannot skip it.
     """
 
-    def __init__(self, look: Look, match: Match, pace: float) -> None:
+    def __init__(self, look: Look, match: Match, pace: float, old: bool) -> None:
         super().__init__()
         setup = match.setup
         headline = label(Narrator(setup).winners(match.chips), "title", wrap=True)
         headline.setAlignment(_CENTRE)
-        self.podium = Podium(look, setup, match.chips, pace)
+        self.podium = Podium(look, setup, match.chips, 0 if old else pace)
         side = QVBoxLayout()
         side.addWidget(_lead(look, match), 1)
         if hand := story.best_hand(match):
@@ -46,9 +46,10 @@ class ResultCard(Card):
         columns.addWidget(self.podium)
         columns.addLayout(side)
         self.body.addWidget(headline)
-        self.tally = label(role="lead", wrap=True)
-        self.tally.setAlignment(_CENTRE)
-        self.body.addWidget(self.tally)
+        subtitle = date_text(match.started) if old else own_result_text(setup, match.chips)
+        self.subtitle = label(subtitle, "lead", wrap=True)
+        self.subtitle.setAlignment(_CENTRE)
+        self.body.addWidget(self.subtitle)
         self.body.addLayout(columns)
         # The pointer is still where the last round's button was, so no button may come there.
         self.setContentsMargins(0, Space.M, 0, round(_BARS_BUTTONS * look.zoom))
@@ -58,7 +59,10 @@ class ResultCard(Card):
         if setup.owners:
             self.add_button(Command.REVIEW, tr("Review"))
         self.add_button(Command.LEDGER)
-        self.add_button(Command.LOBBY, tr("Lobby"))
+        if old:
+            self.add_button(Command.LEAVE, tr("Back"))
+        else:
+            self.add_button(Command.LOBBY, tr("Lobby"))
 
     @property
     def words(self) -> list[str]:

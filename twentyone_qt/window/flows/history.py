@@ -44,7 +44,12 @@ class HistoryFlow:
         dialog.replay_wanted.connect(self._replay)
         dialog.export_wanted.connect(self._export)
         dialog.delete_wanted.connect(partial(self._delete, dialog))
-        dialog.wait_for(self._records.survey(), dialog.present)
+
+        def present(summaries: list[Summary]) -> None:
+            self._records.take(summaries)
+            dialog.present(self._records.by_present_names())
+
+        dialog.wait_for(self._records.survey(), present)
 
     def show_statistics(self) -> None:
         reviewed = accuracies.load(self._cache / "accuracies.json")

@@ -14,7 +14,7 @@ from twentyone_qt.window.cards.boneyard import BoneyardSheet
 from twentyone_qt.window.commands import TAKE_COMMANDS, Command
 from twentyone_qt.window.modes.hand_off import HandOff
 from twentyone_qt.window.modes.play import Play
-from twentyone_qt.window.table_page.action_bar import PLAY_BUTTONS
+from twentyone_qt.window.table_page.action_bar import PLAY_BUTTONS, Offer
 from twentyone_qt.window.table_page.page import TablePage
 from twentyone_qt.wording import coaching
 
@@ -28,9 +28,11 @@ class MatchPlay(Play):
         if match.setup.alone is None:
             self.buttons += (Command.COVER,)
         self._warned_of: Action | None = None
+        self._turning_up = False
+        """A tile is being turned up for a person, who has seen it and can already choose."""
+        self._next: Command | None = None
         self._hand_off = HandOff(page, self.model)
         self.model.is_routine = self._is_routine
-        self.model.prompted.connect(self._begin_turn)
 
     @property
     def match(self) -> Match:
@@ -53,13 +55,21 @@ class MatchPlay(Play):
             case Command.COVER:
                 self.model.cover()
             case _ if command in TAKE_COMMANDS:
-                if TAKE_COMMANDS.index(command) == self.model.awaited:
-                    self._hand_off.answer()
+                self._hand_off.answer(TAKE_COMMANDS.index(command))
+            case Command.DRAW | Command.STAND if self._turning_up:
+                self._next = command
+                super().command(command)
             case Command.BONEYARD if self.model.view.outcome:
                 finished = self.match.rounds[-1]
                 self.page.lay_card(BoneyardSheet(self.page.look, finished, self.match.setup.names))
             case _:
                 super().command(command)
+
+    def offer(self) -> Offer:
+        offer = super().offer()
+        if self._turning_up:
+            return offer._replace(buttons={Command.DRAW: "", Command.STAND: ""})
+        return offer
 
     def hand_over(self, seat: int, stand_in: str | None) -> None:
         self.model.hand_over(seat, stand_in)
@@ -85,10 +95,20 @@ class MatchPlay(Play):
         judgement = coaching.judgement(advice, action, self.money)
         self.advise(warning.format(judgement=judgement), advice)
 
-    def _begin_turn(self) -> None:
+    def begin_turn(self) -> None:
+        model = self.model
+        wanted = model.prompt.wanted
         self._warned_of = None
-        if self.model.prompt.wanted is Wanted.NEXT_ROUND and not self.match.rounds:
-            self.go_on()  # The draw for the bank leaves nothing to decide.
+        if wanted is not Wanted.TABLE:
+            self._turning_up = wanted is Wanted.ROUTINE and bool(model.view.shows)
+        super().begin_turn()
+        if not model.watching:
+            chosen, self._next = self._next, None
+            if chosen and wanted is Wanted.DECISION:
+                self.command(chosen)
+        played_on = self.match.decided_after and self.match.deal is None
+        if wanted is Wanted.NEXT_ROUND and (played_on or not self.match.rounds):
+            self.go_on()  # There is no new result to look at.
 
     def _is_routine(self, view: View) -> bool:
         if not view.shows:

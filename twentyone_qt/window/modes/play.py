@@ -34,7 +34,7 @@ class Play(Mode):
         self._skipping = False
         model.setParent(self)
         model.happened.connect(self._show)
-        model.prompted.connect(self._prompt)
+        model.prompted.connect(self.begin_turn)
 
     def offer(self) -> Offer:
         return offer_for(self.model)
@@ -103,14 +103,16 @@ class Play(Mode):
         lines = self._narrator.tell(public)
         self.page.show_frame(self.model.match.setup, frame, lines, at_once=self._skipping)
 
-    def _prompt(self) -> None:
+    def begin_turn(self) -> None:
+        """The model wants something else."""
         model = self.model
         self._skipping &= model.watching
-        pause = ROUTINE_PAUSE if model.prompt.wanted is Wanted.ROUTINE else COMPUTER_PAUSE
+        routine = model.prompt.wanted is Wanted.ROUTINE
+        pause = ROUTINE_PAUSE if routine and not model.view.shows else COMPUTER_PAUSE
         model.computer.pause = 0 if self._skipping else round(pause * self.page.pace)
         offer = self.offer()
         self.page.offer(offer)
-        if model.prompt.wanted is Wanted.ROUTINE:
+        if routine:
             self.page.announce([offer.prompt])
         elif not model.watching:
             self.page.announce([*describe_own_hand(model.view, model.match.setup), offer.prompt])

@@ -2,6 +2,8 @@
 
 from twentyone_qt.ai.obvious import obvious_move
 from twentyone_qt.engine.actions import DRAW
+from twentyone_qt.engine.rules import TARGET
+from twentyone_qt.engine.scoring import total
 from twentyone_qt.engine.setup import Setup
 from twentyone_qt.engine.view import View
 from twentyone_qt.language import Money, tr
@@ -82,6 +84,9 @@ def _decision(view: View, setup: Setup) -> Offer:
         buttons[Command.DRAW] = tr("Draw")
     else:
         price = Money(setup.currency).balance(view.price)
-        prompt = tr("Buy another tile for {price}, or stand?").format(price=price)
+        prompt = tr("Buy another tile for {price}, or stand?")
+        if total(view.own.seen, view.rules) == TARGET:
+            prompt = tr("Twenty-one! Stand, or dare another tile for {price}?")
+        prompt = prompt.format(price=price)
         buttons[Command.DRAW] = ""
     return Offer(prompt, buttons | {Command.HINT: ""})

@@ -14,11 +14,14 @@ from twentyone_qt.wording.result import tally_text
 class Result(Mode):
     """Shows how it ended. It need not be the open match, which it leaves alone."""
 
-    def __init__(self, page: TablePage, finished: Match, records: Records) -> None:
+    def __init__(
+        self, page: TablePage, finished: Match, records: Records, old: bool = False
+    ) -> None:
         super().__init__(page)
         self._finished = finished
         self._records = records
-        self._card = ResultCard(page.look, finished, page.pace)
+        self._old = old
+        self._card = ResultCard(page.look, finished, page.pace, old)
 
     @property
     def match(self) -> Match:
@@ -30,7 +33,8 @@ class Result(Mode):
     def start(self) -> None:
         self.page.lay_card(self._card)
         self._records.surveyed.connect(self._show_tally)
-        self._records.refresh()
+        if not self._old:
+            self._records.refresh()
 
     def stop(self) -> None:
         self._records.surveyed.disconnect(self._show_tally)
@@ -38,9 +42,12 @@ class Result(Mode):
     def command(self, command: Command) -> None:
         if command is Command.LEDGER:
             self.page.lay_card(Ledger(self.match))
+        elif command is Command.LEAVE:
+            self.ended.emit()
 
     def _show_tally(self) -> None:
         setup = self.match.setup
         text = tally_text(setup, tally(self._records.summaries, self._records.people, setup))
-        self._card.tally.setText(text)
-        self.page.announce([text])
+        if text and not self._old:
+            self._card.subtitle.setText(text)
+            self.page.announce([text])

@@ -35,9 +35,9 @@ _FIXED_TOOLS = {
     Command.LOBBY: Glyph.HOME,
     Command.HELP: Glyph.QUESTION,
     Command.SOUND: Glyph.SPEAKER,
-    Command.TILE_COUNT: Glyph.EYE,
+    Command.TILE_COUNT: Glyph.TILES,
 }
-_OFFERED_TOOLS = {Command.BONEYARD: Glyph.TILES, Command.SKIP: Glyph.SKIP}
+_OFFERED_TOOLS = {Command.BONEYARD: Glyph.EYE, Command.SKIP: Glyph.SKIP}
 
 
 class Offer(NamedTuple):

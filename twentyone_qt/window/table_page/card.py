@@ -24,14 +24,17 @@ class Card(Surface):
         self.body.setSpacing(Space.S)
         self.foot = QHBoxLayout()
         self.foot.setSpacing(Space.M)
-        inside = QVBoxLayout(self.sheet)
-        inside.setContentsMargins(Space.XL, Space.M, Space.XL, Space.M)
-        inside.setSpacing(Space.M)
-        inside.addLayout(self.body)
-        inside.addLayout(self.foot)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self.sheet, alignment=Qt.AlignmentFlag.AlignCenter)
+        self.inside = QVBoxLayout(self.sheet)
+        self.inside.setContentsMargins(Space.XL, Space.M, Space.XL, Space.M)
+        self.inside.setSpacing(Space.M)
+        self.inside.addLayout(self.body)
+        self.inside.addLayout(self.foot)
+        self._outside = QVBoxLayout(self)
+        self._outside.setContentsMargins(0, 0, 0, 0)
+        self._outside.addWidget(self.sheet, alignment=Qt.AlignmentFlag.AlignCenter)
+
+    def fill_width(self) -> None:
+        self._outside.setAlignment(self.sheet, Qt.AlignmentFlag.AlignVCenter)
 
     @property
     def words(self) -> list[str]:

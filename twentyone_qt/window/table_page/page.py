@@ -103,6 +103,7 @@ class TablePage(Surface):
 
     def offer(self, offer: Offer) -> None:
         self._bar.offer(offer)
+        self._table.boneyard_caption.invite(Command.DRAW in offer.buttons)
         if offer.note:
             self._table.set_note(*offer.note)
             self.announce(offer.note)

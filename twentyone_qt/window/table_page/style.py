@@ -64,13 +64,14 @@ def style_sheet(look: Look) -> str:
     QPushButton[primary="true"]:hover {{ background: {theme.ivory}; }}
     QPushButton:focus {{ border-color: white; text-decoration: underline; }}
     #tool {{ background: transparent; border-color: transparent; padding: 0; }}
-    #tool:hover, #tool:focus {{ border-color: {theme.accent}; }}
+    #link {{ background: transparent; border-color: transparent; font-weight: normal; }}
+    #link:hover, #link:focus, #tool:hover, #tool:focus {{ border-color: {theme.accent}; }}
     #door {{ border-radius: {px(Space.M)}; }}
     #door:focus {{ border: {px(3)} solid {theme.accent}; }}
     #handoff QLabel, #handoff #display {{ color: {INK}; }}
     #handoff QPushButton {{
         color: white; background: {INK}; border-color: {INK};
-        font-size: {px(Type.TITLE)}; padding: {px(Space.M)} {px(Space.XL)};
+        font-size: {px(Type.LEAD)}; padding: {px(Space.M)} {px(Space.L)};
         border-radius: {px(Space.M)};
     }}
     """
