@@ -1,6 +1,7 @@
 """How a domino is drawn. It stands upright, 100 units wide and 200 high."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -60,11 +61,11 @@ def picture(face: Face | None, width: int, theme: Theme) -> QPixmap:
     key = f"tile {face} {width} {hash(theme)}"
     pixmap = QPixmap()
     if not QPixmapCache.find(key, pixmap):
-        margin = shadow_margin(width)
-        pixmap = QPixmap(width + 2 * margin, 2 * width + 2 * margin)
-        pixmap.fill(Qt.GlobalColor.transparent)
-        with QPainter(pixmap) as painter:
-            paint_tile(painter, QRectF(margin, margin, width, 2 * width), face, theme)
+        pixmap = _blank(width, face is not None, theme).copy()
+        if face:
+            with QPainter(pixmap) as painter:
+                _fit(painter, QPointF(1, 1) * shadow_margin(width), width)
+                _front(painter, face, theme)
         QPixmapCache.insert(key, pixmap)
     return pixmap
 
@@ -73,19 +74,42 @@ def shadow_margin(width: int) -> int:
     return ceil(width * SHADOW)
 
 
+@lru_cache(maxsize=16)
+def _blank(width: int, face_up: bool, theme: Theme) -> QPixmap:
+    """The body and its shadow are slow to draw, and the same for every face."""
+    margin = shadow_margin(width)
+    pixmap = QPixmap(width + 2 * margin, 2 * width + 2 * margin)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        _fit(painter, QPointF(margin, margin), width)
+        _body(painter, face_up, theme)
+    return pixmap
+
+
 def paint_tile(painter: QPainter, rect: QRectF, face: Face | None, theme: Theme) -> None:
     painter.save()
+    _fit(painter, rect.topLeft(), rect.width())
+    _body(painter, face is not None, theme)
+    if face:
+        _front(painter, face, theme)
+    painter.restore()
+
+
+def _fit(painter: QPainter, corner: QPointF, width: float) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.translate(rect.topLeft())
-    painter.scale(rect.width() / 100, rect.width() / 100)
+    painter.translate(corner)
+    painter.scale(width / 100, width / 100)
+
+
+def _body(painter: QPainter, face_up: bool, theme: Theme) -> None:
     for spread in range(1, 9):
         shadow = _BODY.adjusted(-spread, -spread, spread, spread).translated(1.5, 5)
         rounded(painter, shadow, _CORNER + spread, faded("black", 0.055))
-    if face is None:
-        _back(painter, theme)
+    if face_up:
+        shade = QColor(theme.ivory_shade)
+        _slab(painter, QColor(theme.ivory), shade, shade.darker(145))
     else:
-        _front(painter, face, theme)
-    painter.restore()
+        _back(painter, theme)
 
 
 def _slab(painter: QPainter, light: QColor, shade: QColor, side: QColor) -> None:
@@ -112,8 +136,6 @@ def _back(painter: QPainter, theme: Theme) -> None:
 
 def _front(painter: QPainter, face: Face, theme: Theme) -> None:
     tile = face.tile
-    shade = QColor(theme.ivory_shade)
-    _slab(painter, QColor(theme.ivory), shade, shade.darker(145))
     middle = _TOP.center()
     rounded(painter, QRectF(12, middle.y(), 76, 3), 1.5, "white")
     rounded(painter, QRectF(12, middle.y() - 2, 76, 3.4), 1.5, faded(theme.pip, 0.75))

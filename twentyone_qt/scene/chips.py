@@ -2,7 +2,7 @@
 
 from math import pi, sin
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
@@ -23,7 +23,7 @@ class FlyingChip(Piece):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        self.setCacheMode(QGraphicsItem.CacheMode.ItemCoordinateCache, QSize(150, 99))
         self.place(QRectF(-QPointF(CHIP.width(), CHIP.height()) / 2, CHIP))
         self.hide()
 
@@ -44,6 +44,10 @@ class BankersMarker(Piece):
 
     overhang = 3
     layer = Layer.HANDS
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
 
     def send(self, to: QRectF) -> Tween:
         start = self.rect

@@ -6,7 +6,7 @@ An item has no identity of its own: one that the viewer cannot read holds no pip
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from twentyone_qt.art.tiles import Face, picture, shadow_margin
+from twentyone_qt.art.tiles import SHADOW, Face, picture, shadow_margin
 from twentyone_qt.engine.scoring import counted_as
 from twentyone_qt.engine.tiles import TILES
 from twentyone_qt.engine.view import View
@@ -17,7 +17,6 @@ from twentyone_qt.scene.items import Layer, Piece
 class TileItem(Piece):
     """One domino, which slides to its place and turns over on the way."""
 
-    overhang = 16
     layer = Layer.HANDS
 
     def __init__(self) -> None:
@@ -26,6 +25,10 @@ class TileItem(Piece):
         self._flip = 1.0
         """From 0, showing its back, through edge-on to 1, showing its face."""
         self._resting_width = 1.0
+
+    def place(self, rect: QRectF) -> None:
+        super().place(rect)
+        self.overhang = 2 + SHADOW * rect.width()
 
     def put_face_down(self, rect: QRectF) -> None:
         self.face = None
@@ -58,6 +61,9 @@ class TileItem(Piece):
         corner = QPointF(to_pixels.map(self.rect.topLeft()).toPoint())
         corner = to_pixels.inverted()[0].map(corner) - QPointF(1, 1) * shadow_margin(width) * pixel
         target = QRectF(corner.x(), corner.y(), pixmap.width() * pixel, pixmap.height() * pixel)
+        # Smoothing takes most of a frame, and cannot be seen on a tile in flight.
+        flying = self.zValue() == Layer.AIR
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, not flying)
         turned = target.width() * (1 - abs(2 * self._flip - 1)) / 2
         painter.drawPixmap(target.adjusted(turned, 0, -turned, 0), pixmap, QRectF(pixmap.rect()))
 
