@@ -43,7 +43,6 @@ class Driver:
         if size:
             self.window.resize(*size)
         if match:
-            self.parts.records.load()
             self.open_match.open(match)
         else:
             self.parts.start()

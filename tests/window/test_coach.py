@@ -1,10 +1,10 @@
 from random import Random
 
 import pytest
+from twentyone_qt.dialogs.review import ReviewDialog
 
 from twentyone_qt.ai import master, odds
 from twentyone_qt.analysis.review import review
-from twentyone_qt.dialogs.review import ReviewDialog
 from twentyone_qt.dialogs.statistics import StatisticsDialog
 from twentyone_qt.engine.rules import PAGAT, STANDARD
 from twentyone_qt.model.game import Wanted

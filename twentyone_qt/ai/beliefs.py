@@ -1,86 +1,18 @@
 """What the other players are likely to be hiding, given how they played."""
 
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
-from twentyone_qt.ai.hands import BUST, EMPTY, Array, Hands, hands_for
-from twentyone_qt.ai.lookahead import STOPS, Pool, bankers_totals, drawing_values
-from twentyone_qt.engine.rules import HIDDEN_TILES, MOST_TILES, TARGET, Rules
+from twentyone_qt.ai import solution
+from twentyone_qt.ai.habits import habits
+from twentyone_qt.ai.hands import BUST, EMPTY, Array, hands_for
+from twentyone_qt.engine.rules import STANDARD, Rules
 from twentyone_qt.engine.tiles import Tile
 from twentyone_qt.engine.view import HandView, Status, View
 
-_USUAL_STOP = 18
-_WHIM = 0.02
-"""How often anyone may do the unexpected, so that no way of playing is impossible."""
-_SKILLED_SHARE = 0.7
-"""The rest are taken to buy while `_SAFE_ENOUGH` pips are safe, whatever a win pays."""
-_SAFE_ENOUGH = 4
-_DOUBT = 0.02
-"""A skilled player is unsure of a difference of this share of the hand's swing."""
-
-
-class Habits(NamedTuple):
-    """A typical player under some rules."""
-
-    buys: Array
-    """[hand] The chance of buying."""
-    beaten: Array
-    """[total] The swing that a banker's total wins from such a player, on average."""
-
-
-def losing_chances(hands: Hands, totals: Array) -> Array:
-    """[hand] The chance of being beaten, given the chances of the banker's `totals` [total]."""
-    at_least = totals[::-1].cumsum()[::-1]
-    return np.asarray(at_least[hands.total] * ~hands.unbeatable)
-
-
-def beaten_swing(hands: Hands, held: Array, chances: Array) -> Array:
-    """[total] The swing that a banker's total wins from a player, on average.
-
-    The player has the hands in `held` with these `chances`. The two have any one shape.
-    """
-    stakes = chances * hands.swing[held] * ~hands.unbeatable[held]
-    return np.bincount(hands.total[held].ravel(), stakes.ravel(), TARGET + 1).cumsum()
-
-
-def _against_a_fixed_stop(hands: Hands, stop: int) -> tuple[Array, Array]:
-    """The worth of standing [hand] and of buying [hand], with the whole set to draw from."""
-    pool = Pool.whole_set(hands)
-    totals = bankers_totals(hands, pool)[STOPS.tolist().index(stop)]
-    stand = hands.pays - hands.swing * losing_chances(hands, totals)
-    may_stand = np.where(hands.size < HIDDEN_TILES, -np.inf, stand)
-    return stand, drawing_values(hands, EMPTY, pool, may_stand, -1.0 - hands.size)
-
-
-@cache
-def players_gain(rules: Rules) -> float:
-    """Roughly what a skilled player gains in a round, against the banker's best fixed stop."""
-    hands = hands_for(rules)
-    return min(float(_against_a_fixed_stop(hands, stop)[1][EMPTY]) for stop in STOPS.tolist())
-
-
-@cache
-def habits(rules: Rules) -> Habits:
-    hands = hands_for(rules)
-    pool = Pool.whole_set(hands)
-    dealing = hands.size < HIDDEN_TILES
-    stand, draw = _against_a_fixed_stop(hands, _USUAL_STOP)
-    # [hand] How often a skilled player buys.
-    skilled = (1 + np.tanh((draw - stand) / (2 * _DOUBT * np.maximum(hands.swing, 1)))) / 2
-    buys = _SKILLED_SHARE * skilled + (1 - _SKILLED_SHARE) * (hands.safe >= _SAFE_ENOUGH)
-    buys = np.clip(buys, _WHIM, 1 - _WHIM)
-    buys[dealing] = 1
-    buys[hands.size == MOST_TILES] = 0
-    buys[BUST] = 0
-    reach = np.zeros(len(hands))  # [hand] The chance of coming to it.
-    reach[EMPTY] = 1
-    for layer in hands.by_size:
-        flow = (reach[layer] * buys[layer])[:, None] * pool.chances(hands, layer)  # [n, kind]
-        np.add.at(reach, hands.child[layer], flow)
-    standing = (reach * (1 - buys))[:BUST]
-    return Habits(buys, beaten_swing(hands, np.arange(len(standing)), standing))
+_SOLVED_SHARE = 0.7
+"""Under Standard rules, how far a player is trusted to play the solved strategy, as Master does."""
 
 
 class Guess(NamedTuple):
@@ -93,6 +25,14 @@ class Guess(NamedTuple):
 
 
 def guess(hand: HandView, unseen: tuple[Tile, ...], rules: Rules) -> Guess:
+    typical = _typical_guess(hand, unseen, rules)
+    if rules != STANDARD or hand.status is not Status.STOOD:
+        return typical
+    solved = solution.shipped().hidden_pairs(hand.shown, unseen)
+    return Guess(typical.held, _SOLVED_SHARE * solved + (1 - _SOLVED_SHARE) * typical.chance)
+
+
+def _typical_guess(hand: HandView, unseen: tuple[Tile, ...], rules: Rules) -> Guess:
     """Weigh every way in which a typical player could have come to show this hand."""
     hands = hands_for(rules)
     buys = habits(rules).buys

@@ -7,7 +7,8 @@ Throughout this package an array's shape is given in brackets, as in [hand, kind
     hand    every numbered hand, and a spare last row for `BUST`
     kind    every kind of tile, lightest first
     total   0 to 21
-    stop    each of `lookahead.STOPS`
+    node    the hands of a `lookahead.Tree`
+    case    the situations that are worked out side by side
     unseen  the tiles that the viewer cannot see, in the order of `View.unseen`
     n       whichever hands or states are being worked on
 

@@ -1,15 +1,11 @@
-"""Exact look-ahead over the tiles that one hand may yet draw."""
+"""Look-ahead over the tiles that one hand may yet draw."""
 
+from itertools import accumulate
 from typing import NamedTuple, Self
 
 import numpy as np
 
-from twentyone_qt.ai.hands import BUST, EMPTY, Array, Hands
-from twentyone_qt.engine.rules import TARGET
-
-STOPS = np.arange(15, TARGET + 1)
-"""[stop] The totals at which a banker might decide to stand."""
-_NEGLIGIBLE = 2e-5
+from twentyone_qt.ai.hands import BUST, Array, Hands
 
 
 class Pool(NamedTuple):
@@ -30,45 +26,77 @@ class Pool(NamedTuple):
         return np.asarray(left / np.maximum(left.sum(axis=1, keepdims=True), 1e-12))
 
 
-def drawing_values(hands: Hands, start: int, pool: Pool, stand: Array, bust: Array) -> Array:
-    """[hand] For `start` and each hand after it, the worth of one more tile and then best play.
+class Step(NamedTuple):
+    """One way to each hand of a layer, from the layer before."""
 
-    `stand` [hand] is the worth of standing, and `bust` [hand] that of going bust from there.
+    parent: Array
+    """[n] Its place in that layer."""
+    kind: Array
+    """[n] The tile that is added."""
+
+
+class Tree:
+    """A hand, as node 0, and all that it may become, a layer for each further tile.
+
+    Hands that are rarer than `least`, even for one who never stands, are left out.
     """
-    best = stand.copy()
-    draw = np.full(len(hands), -np.inf)
-    for layer in reversed(hands.onward(start, pool.supply)):
-        children = hands.child[layer]
-        after = np.where(children == BUST, bust[layer, None], best[children])  # [n, kind]
-        draw[layer] = (pool.chances(hands, layer) * after).sum(axis=1)
-        best[layer] = np.maximum(stand[layer], draw[layer])
-    return draw
 
+    def __init__(self, hands: Hands, start: int, pool: Pool, least: float = 0) -> None:
+        layers = [np.array([start])]
+        chances = []
+        reach: Array = np.ones(1)  # [n] The chance of coming to each hand of the last layer.
+        self.steps: list[Step] = []
+        """Into each layer but the first."""
+        while True:
+            chances.append(pool.chances(hands, layers[-1]))
+            children = hands.child[layers[-1]]
+            rows, kinds = np.nonzero((children != BUST) & (chances[-1] > 0))
+            layer, first, to = np.unique(
+                children[rows, kinds], return_index=True, return_inverse=True
+            )
+            reach = np.bincount(to, reach[rows] * chances[-1][rows, kinds], len(layer))
+            if not (kept := reach > least).any():
+                break
+            reach = reach[kept]
+            layers.append(layer[kept])
+            self.steps.append(Step(rows[first[kept]], kinds[first[kept]]))
+        self.held = np.concatenate(layers)
+        """[node] The hand."""
+        ends = accumulate(map(len, layers))
+        self.layers = [slice(end - len(one), end) for end, one in zip(ends, layers, strict=True)]
+        self.chance = np.concatenate(chances)
+        """[node, kind] The chance of the next tile."""
+        node_of = np.full(len(hands), len(self.held))
+        node_of[self.held] = np.arange(len(self.held))
+        self._child = node_of[hands.child[self.held]]
+        """[node, kind] The next node, or a spare last one."""
+        self._busts = hands.child[self.held] == BUST
+        self._left_out = (self._child == len(self.held)) & ~self._busts
+        """[node, kind] The next hand is too rare, and is taken to be as good as this one."""
 
-def bankers_totals(hands: Hands, pool: Pool) -> Array:
-    """[stop, total] The chance of each final total. What is missing from 1 is a bust."""
-    totals = np.zeros((TARGET + 1, len(STOPS)))  # [total, stop]
-    layer = np.array([EMPTY])  # [n] The hands of one size that may still draw.
-    reach = np.ones((1, len(STOPS)))  # [n, stop] The chance of coming to each.
-    while len(layer):
-        chances = pool.chances(hands, layer)
-        children = hands.child[layer]
-        rows, kinds = np.nonzero((children != BUST) & (chances > 0))
-        layer, arrivals = np.unique(children[rows, kinds], return_inverse=True)
-        reach = _summed(arrivals, reach[rows] * chances[rows, kinds, None], len(layer))
-        stops = hands.total[layer, None] >= STOPS  # [n, stop] Whether the banker stands.
-        totals += _summed(hands.total[layer], reach * stops, len(totals))
-        reach *= ~stops
-        going_on = reach[:, -1] > _NEGLIGIBLE
-        layer, reach = layer[going_on], reach[going_on]
-    return totals.T
+    def drawing(self, stand: Array, bust: Array | float, chance: Array | None = None) -> Array:
+        """[node, case] The worth of one more tile and then best play.
 
+        `stand` [node, case] is the worth of standing, and `bust` [node] that of going bust from
+        there. `chance` [node, kind] replaces the tree's own.
+        """
+        chance = self.chance if chance is None else chance
+        draw = ((chance * self._busts).sum(axis=1) * bust)[:, None]
+        draw = draw + (chance * self._left_out).sum(axis=1)[:, None] * stand
+        best = np.zeros((len(stand) + 1, stand.shape[1]))
+        for layer in reversed(self.layers):
+            draw[layer] += (chance[layer, None] @ best[self._child[layer]])[:, 0]
+            best[layer] = np.maximum(stand[layer], draw[layer])
+        return np.asarray(draw)
 
-def _summed(groups: Array, rows: Array, count: int) -> Array:
-    """[count, stop] The sums of `rows` [n, stop], by their `groups` [n].
-
-    np.add.at does the same several times more slowly.
-    """
-    width = rows.shape[1]
-    cells = (groups[:, None] * width + np.arange(width)).ravel()
-    return np.bincount(cells, rows.ravel(), count * width).reshape(count, width).astype(float)
+    def endings(self, draws: Array) -> Array:
+        """[node, case] The chance of standing there, for one who `draws` [node, case] so often."""
+        reach = np.zeros((len(draws) + 1, draws.shape[1]))
+        reach[0] = 1
+        for layer in self.layers:
+            children = self._child[layer].ravel()
+            for case, going in enumerate((reach[layer] * draws[layer]).T):
+                flow = (going[:, None] * self.chance[layer]).ravel()
+                reach[:, case] += np.bincount(children, flow, len(reach))
+        left_out = (self.chance * self._left_out).sum(axis=1)[:, None]
+        return np.asarray(reach[:-1] * (1 - draws + draws * left_out))

@@ -4,7 +4,7 @@ from random import Random
 
 from twentyone_qt.ai import search, solution
 from twentyone_qt.ai.advice import Advice
-from twentyone_qt.ai.beliefs import players_gain
+from twentyone_qt.ai.obvious import obvious_move
 from twentyone_qt.ai.odds import at_stake
 from twentyone_qt.engine.actions import Action
 from twentyone_qt.engine.rules import STANDARD, Rules
@@ -12,7 +12,8 @@ from twentyone_qt.engine.view import View
 
 # Margins of error, as shares of what is at stake. docs/master.md says how they are measured.
 SOLVED_MARGIN = 0.002
-SEARCH_MARGIN = 0.03
+PLAYERS_MARGIN = 0.02
+BANKERS_MARGIN = 0.04
 
 
 def is_solved(seats: int, rules: Rules) -> bool:
@@ -23,23 +24,23 @@ def choose(view: View, rng: Random) -> Action:
     if is_solved(len(view.hands), view.rules):
         chances = solution.shipped().chances(view)
         return rng.choices(list(chances), list(chances.values()))[0]
+    if move := obvious_move(view):
+        return move
     advice = advise(view)
     if not view.shows:
         return advice.best
     # Always turning up the tile that looks a shade better would tell the banker too much.
-    return rng.choice(advice.as_good_as_best)
+    good = advice.as_good_as_best
+    if view.rules == STANDARD:
+        chances = solution.shipped().chances(view)
+        if any(weights := [chances[show] for show in good]):
+            return rng.choices(good, weights)[0]
+    return rng.choice(good)
 
 
 def advise(view: View) -> Advice:
     solved = is_solved(len(view.hands), view.rules)
     values = solution.shipped().values(view) if solved else search.values(view)
-    margin = (SOLVED_MARGIN if solved else SEARCH_MARGIN) * at_stake(view)
+    share = SOLVED_MARGIN if solved else BANKERS_MARGIN if view.banking else PLAYERS_MARGIN
     chips = {action: value * view.price for action, value in values.items()}
-    return Advice(view, chips, margin, estimated=not solved)
-
-
-def players_edge(seats: int, rules: Rules) -> float:
-    """What a Master expects from a round against a Master's bank, in tile prices."""
-    if is_solved(seats, rules):
-        return float(solution.shipped().game_value)
-    return players_gain(rules)
+    return Advice(view, chips, share * at_stake(view), estimated=not solved)

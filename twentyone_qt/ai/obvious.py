@@ -1,12 +1,19 @@
 """Moves that are no decision. They are judged from one seat's view, so they give nothing away."""
 
 from itertools import combinations
+from random import Random
 
+from twentyone_qt.ai.advice import Advice
+from twentyone_qt.ai.odds import at_stake
+from twentyone_qt.ai.thumb import beginner, regular
 from twentyone_qt.engine.actions import DRAW, STAND, Action
 from twentyone_qt.engine.rules import HIDDEN_TILES, TARGET
 from twentyone_qt.engine.scoring import total
 from twentyone_qt.engine.settlement import judge
 from twentyone_qt.engine.view import Status, View
+
+_PLAIN = 0.25
+"""A difference of this share of what is at stake is plain to see."""
 
 
 def obvious_move(view: View) -> Action | None:
@@ -21,6 +28,20 @@ def obvious_move(view: View) -> Action | None:
     # A bust counts as 0 here, which is lower than any total.
     worst = min(total((*view.own.seen, tile), view.rules) or 0 for tile in view.unseen)
     return DRAW if worst >= now or (worst and _loses_to_everybody(view, now)) else None
+
+
+def is_real(advice: Advice) -> bool:
+    """Whether the choices differ by more than the margin, and a sensible person could err.
+
+    They could if the choices are fairly close, or if a simple level's rule of thumb does.
+    """
+    view = advice.view
+    worst = max(map(advice.cost, advice.values))
+    if not worst or obvious_move(view):
+        return False
+    if worst < _PLAIN * at_stake(view) or view.shows:
+        return True
+    return any(advice.cost(rule(view, Random())) for rule in (beginner, regular))
 
 
 def _loses_to_everybody(view: View, bankers_total: int) -> bool:

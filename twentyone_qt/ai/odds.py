@@ -15,6 +15,12 @@ def making_21(view: View) -> list[Tile]:
     return _making(TARGET, view)
 
 
+def helping(view: View) -> list[Tile]:
+    """The unseen tiles that would raise the total. For a player, keeping it is a gain too."""
+    least = (total(view.own.seen, view.rules) or 0) + view.banking
+    return [t for t in view.unseen if (total((*view.own.seen, t), view.rules) or 0) >= least]
+
+
 def _making(count: int | None, view: View) -> list[Tile]:
     return [tile for tile in view.unseen if total((*view.own.seen, tile), view.rules) == count]
 

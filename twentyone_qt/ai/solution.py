@@ -10,10 +10,11 @@ import numpy as np
 from twentyone_qt.ai import duel
 from twentyone_qt.ai.best_reply import best_stopping, losing_chances
 from twentyone_qt.ai.duel import Duel, Policy
-from twentyone_qt.ai.hands import Array, hands_for
+from twentyone_qt.ai.hands import BUST, Array, hands_for
 from twentyone_qt.assets import resource
 from twentyone_qt.engine.actions import DRAW, STAND, Action
 from twentyone_qt.engine.rules import STANDARD
+from twentyone_qt.engine.tiles import Tile
 from twentyone_qt.engine.view import View
 
 FILE = "two-seats.npz"
@@ -132,6 +133,21 @@ class Solution:
             show: max(options(hands.find((*view.own.shown, show.tile))).values())
             for show in view.shows
         }
+
+    def hidden_pairs(self, shown: tuple[Tile, ...], unseen: tuple[Tile, ...]) -> Array:
+        """[unseen, unseen] How likely Master is to hide each pair, having stood behind these."""
+        hands = hands_for(STANDARD)
+        public = hands.find(shown)
+        kinds = np.array([hands.kind_of[tile] for tile in unseen])
+        held = hands.child[hands.child[public, kinds]][:, kinds]
+        keys = duel.key(public, np.maximum(held, 0)).astype(self.keys.dtype)
+        states = np.minimum(self.keys.searchsorted(keys), len(self.keys) - 1)
+        # A state's chance is shared among all the ordered pairs of tiles that make it.
+        left = (hands.supply - hands.counts[public])[kinds]
+        alike = kinds[:, None] == kinds
+        pairs = np.maximum(left[:, None] * (left - alike) * np.where(alike, 1, 2), 1)
+        chance = self.standing[states] * (held != BUST) * (1 - np.eye(len(kinds))) / pairs
+        return np.asarray(chance / chance.sum())
 
     def _draw(self, place: int) -> float:
         index = _place(self.mixed, place)

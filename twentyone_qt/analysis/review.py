@@ -1,107 +1,128 @@
-"""A person's decisions in a finished match, graded by the coach."""
+"""Every seat's decisions in the finished rounds, graded by the coach."""
 
 from collections.abc import Generator
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from typing import NamedTuple
 
 from twentyone_qt.ai.advice import Advice
-from twentyone_qt.ai.obvious import obvious_move
+from twentyone_qt.ai.obvious import is_real, obvious_move
+from twentyone_qt.ai.odds import at_stake
+from twentyone_qt.analysis.luck import Swing, swings
+from twentyone_qt.analysis.skill import Band, band_of
 from twentyone_qt.engine.actions import Action
 from twentyone_qt.engine.hiding import view_of
-from twentyone_qt.engine.match import Match
-from twentyone_qt.engine.play import retrace
+from twentyone_qt.engine.match import Match, Turn
+from twentyone_qt.engine.play import retrace, steps_of
 from twentyone_qt.engine.round import Round
 from twentyone_qt.engine.setup import HUMAN, MASTER, Seat
 
 
 class Decision(NamedTuple):
-    """What a person did at one turn, beside the coach's advice for it."""
+    """What a seat did at one turn, beside the coach's advice for it."""
 
+    turn: Turn
     advice: Advice
     action: Action
-    actions_before: int
-    """In its round."""
 
     @property
     def cost(self) -> float:
         return self.advice.cost(self.action)
 
 
-class Split(NamedTuple):
-    """A result in three parts. They are whole tenths of a chip, so they add up exactly."""
+class Graded(NamedTuple):
+    """All that is slow to work out about one round."""
 
-    expected: Fraction
-    mistakes: Fraction
-    luck: Fraction
-    """Together with how the others played."""
-    result: Fraction
+    decisions: tuple[Decision, ...]
+    swings: tuple[Swing, ...]
 
 
 @dataclass(frozen=True)
 class Review:
-    """One person's graded decisions, and where their result came from."""
+    """How one seat played, and how its tiles fell."""
 
     seat: int
-    decisions: tuple[Decision, ...]
-    as_player: Split
-    as_banker: Split
+    real: tuple[Decision, ...]
+    """The decisions that measure skill. Every one that cost something is among them."""
+    swings: tuple[Swing, ...]
 
     @property
-    def overall(self) -> Split:
-        return Split(*(a + b for a, b in zip(self.as_player, self.as_banker, strict=True)))
+    def mistakes(self) -> list[Decision]:
+        return [decision for decision in self.real if decision.cost]
 
     @property
-    def accuracy(self) -> float | None:
-        """The share of decisions that were as good as the best."""
-        if not self.decisions:
-            return None
-        return sum(not decision.cost for decision in self.decisions) / len(self.decisions)
+    def given_away(self) -> float:
+        return sum((decision.cost for decision in self.real), 0.0)
+
+    @property
+    def at_stake(self) -> int:
+        return sum(at_stake(decision.advice.view) for decision in self.real)
+
+    @property
+    def error_rate(self) -> float | None:
+        return self.given_away / self.at_stake if self.real else None
+
+    @property
+    def band(self) -> Band | None:
+        return None if self.error_rate is None else band_of(self.error_rate)
+
+    @property
+    def luck(self) -> float:
+        return sum((swing.chips[self.seat] for swing in self.swings), 0.0)
 
 
-def review(match: Match) -> Generator[tuple[int, int], None, list[Review]]:
-    """A review for each person. Yields its progress after each decision."""
+def grade(finished: Round, only: int | None = None) -> Graded:
+    """Every seat's decisions, or `only` those of one."""
     from twentyone_qt.ai import master  # It brings NumPy, which start-up must not wait for.
 
-    setup = match.setup
+    decisions = []
+    for (state, _), action in zip(retrace(finished), finished.actions, strict=False):
+        view = view_of(state, state.turn)
+        if only in (None, state.turn) and action != obvious_move(view):
+            turn = Turn(state.number, len(state.actions))
+            decisions.append(Decision(turn, master.advise(view), action))
+    return Graded(tuple(decisions), tuple(swings(steps_of(finished))))
+
+
+def review(
+    match: Match, known: dict[Round, Graded] | None = None
+) -> Generator[tuple[int, int], None, list[Review]]:
+    """A review for each seat. Rounds in `known` are not graded again, and the rest join them."""
+    known = {} if known is None else known
     rounds = match.finished_rounds
-    decisions: dict[int, list[Decision]] = {seat: [] for seat in setup.owners}
     for done, finished in enumerate(rounds):
-        for (state, _), action in zip(retrace(finished), finished.actions, strict=False):
-            view = view_of(state, state.turn)
-            if state.turn in decisions and action != obvious_move(view):
-                advice = master.advise(view)
-                # A good turn-up may have been made for the person, and the file does not say.
-                if advice.cost(action) or not view.shows:
-                    decisions[state.turn].append(Decision(advice, action, len(state.actions)))
-                yield done, len(rounds)
-    edge = _tenths(master.players_edge(len(setup.seats), setup.rules) * setup.tile_price)
+        if finished not in known:
+            yield done, len(rounds)
+            known[finished] = grade(finished)
+    return reviews_from(match, [known[finished] for finished in rounds])
 
-    def split(seat: int, banking: bool) -> Split:
-        own = [played for played in rounds if (played.banker == seat) == banking]
-        expected = edge * len(own) * (1 - len(setup.seats) if banking else 1)
-        costs = (one.cost for one in decisions[seat] if one.advice.view.banking == banking)
-        mistakes = -sum(map(_tenths, costs), Fraction())
-        result = Fraction(sum(played.outcome.net[seat] for played in own if played.outcome))
-        return Split(expected, mistakes, result - expected - mistakes, result)
 
+def reviews_from(match: Match, rounds: list[Graded]) -> list[Review]:
+    # A right move counts only if the player found it. A wrong one was evidently possible.
+    real = [
+        decision
+        for graded in rounds
+        for decision in graded.decisions
+        if decision.cost or (decision.turn not in match.aided and is_real(decision.advice))
+    ]
+    all_swings = tuple(swing for graded in rounds for swing in graded.swings)
     return [
-        Review(seat, tuple(decisions[seat]), split(seat, False), split(seat, True))
-        for seat in setup.owners
+        Review(seat, tuple(one for one in real if one.advice.view.viewer == seat), all_swings)
+        for seat in range(len(match.setup.seats))
     ]
 
 
-def position_before(match: Match, decision: Decision) -> Match:
-    """The match as it stood at a decision, with Masters in the other people's seats."""
-    view = decision.advice.view
-    states: list[Round] = [state for state, _ in retrace(match.rounds[view.number - 1])]
+def played_best(reviews: list[Review]) -> list[int]:
+    """The seats with the lowest error rate."""
+    rates = {one.seat: one.error_rate for one in reviews if one.error_rate is not None}
+    return [seat for seat, rate in rates.items() if rate == min(rates.values())]
+
+
+def position_before(match: Match, turn: Turn) -> Match:
+    """The match as it stood at a turn, with Masters in the other people's seats."""
+    state = [state for state, _ in retrace(match.rounds[turn.round - 1])][turn.actions_before]
     seats = tuple(
-        Seat(seat.name, MASTER) if seat.player == HUMAN and index != view.viewer else seat
+        Seat(seat.name, MASTER) if seat.player == HUMAN and index != state.turn else seat
         for index, seat in enumerate(match.setup.without_hand_overs().seats)
     )
-    rounds = (*match.rounds[: view.number - 1], states[decision.actions_before])
+    rounds = (*match.rounds[: turn.round - 1], state)
     return replace(match, setup=replace(match.setup, seats=seats), rounds=rounds)
-
-
-def _tenths(chips: float) -> Fraction:
-    return Fraction(round(chips * 10), 10)

@@ -9,6 +9,7 @@ COMMANDS = {
     "replay": "check a match file and retell it",
     "simulate": "play computers against each other",
     "advise": "ask the coach about the decision that a match is waiting for",
+    "review": "grade how each seat played a match, and how its tiles fell",
 }
 
 

@@ -26,15 +26,11 @@ class Line(NamedTuple):
 class Chart(QLabel):
     """A label, so that it takes its font and ink from wherever it is put."""
 
-    def __init__(
-        self, title: str, write: Callable[[float], str], span: Sequence[float] = ()
-    ) -> None:
-        """The scale always takes in `span`."""
+    def __init__(self, title: str, write: Callable[[float], str]) -> None:
         super().__init__()
         self.setAccessibleName(title)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._write = write
-        self._span = span
         self.lines: Sequence[Line] = ()
 
     def plot(self, lines: Sequence[Line]) -> None:
@@ -52,7 +48,7 @@ class Chart(QLabel):
         ink = self.palette().windowText().color()
         row = metrics.height()
         gap = metrics.averageCharWidth()
-        ticks = _ticks([*self._span, *(value for line in self.lines for value in line.values)])
+        ticks = _ticks([value for line in self.lines for value in line.values])
         left = max(metrics.horizontalAdvance(self._write(tick)) for tick in ticks) + gap
         elide = Qt.TextElideMode.ElideRight
         names = [

@@ -1,14 +1,15 @@
-"""The rules and the keys. The text is `resources/help.md`, whose gaps are filled in here."""
+"""The rules, the keys and the strategy. The gaps in `resources/help.md` are filled in here."""
 
 from collections.abc import Iterable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QPixmap, QTextCursor, QTextDocument, QTextTable
-from PySide6.QtWidgets import QTextBrowser, QWidget
+from PySide6.QtWidgets import QStackedLayout, QTextBrowser, QWidget
 
 from twentyone_qt.art.tiles import counted_faces, paint_hand
 from twentyone_qt.assets import resource
+from twentyone_qt.dialogs.choice import Choice, Option
 from twentyone_qt.dialogs.common import Button, Dialog
 from twentyone_qt.dialogs.pictures import pixmap
 from twentyone_qt.engine import Rules, Tile, total
@@ -47,7 +48,20 @@ class HelpDialog(Dialog):
         for address, image in self._pictures.items():
             document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(address), image)
         _space_out(document)
-        self.body.addWidget(self.text)
+        self.strategy = QTextBrowser()
+        self.strategy.setAccessibleName(tr("Strategy"))
+        self.strategy.setMarkdown(resource("strategy.md").read_text("utf-8"))
+        _space_out(self.strategy.document())
+        pages = QStackedLayout()
+        for page in (self.text, self.strategy):
+            pages.addWidget(page)
+        self.page = Choice(
+            tr("Page"), [Option(0, tr("Rules and keys")), Option(1, tr("Strategy"))], 0
+        )
+        self.page.changed.connect(lambda: pages.setCurrentIndex(self.page.value))
+        self.body.addWidget(self.page)
+        self.body.addLayout(pages)
+        self.text.setFocus()
         self.resize(720, 560)
 
     def _hands(self, *hands: str) -> str:

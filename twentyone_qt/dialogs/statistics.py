@@ -4,8 +4,11 @@ from collections.abc import Callable, Mapping
 from time import time
 
 from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QComboBox, QFormLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
+from twentyone_qt.analysis.marks import Marks
+from twentyone_qt.analysis.skill import LEVEL_RATES, points_for, ratings
 from twentyone_qt.analysis.statistics import Career, careers
 from twentyone_qt.analysis.summary import Summary
 from twentyone_qt.art.faces import portraits
@@ -14,18 +17,20 @@ from twentyone_qt.dialogs.common import Confirmation, WaitingDialog, plain
 from twentyone_qt.dialogs.person import PersonDialog
 from twentyone_qt.dialogs.pictures import face_picture
 from twentyone_qt.engine.setup import LEVELS
-from twentyone_qt.language import Money, number, percent, signed, tr
+from twentyone_qt.language import Money, listed, number, percent, signed, tr
+from twentyone_qt.model.background import Background, Work
 from twentyone_qt.storage.accuracies import Reviewed
 from twentyone_qt.storage.people import People, Person, updated
+from twentyone_qt.wording.skill import rating_text
 from twentyone_qt.wording.terms import level_name
 
 
-def _figures(career: Career) -> dict[str, str]:
+def _figures(career: Career, reviewed: Mapping[str, Reviewed]) -> dict[str, str]:
     def shown(value: float | None, write: Callable[[float], str]) -> str:
         return write(value) if value is not None else "–"
 
     def prices(gain: float) -> str:
-        return tr("{gain} a round").format(gain=signed(gain, 1))
+        return tr("{gain} a round, at 1 a tile").format(gain=signed(gain, 1))
 
     def tiles(count: float) -> str:
         return tr("{count} tiles").format(count=number(count))
@@ -40,10 +45,15 @@ def _figures(career: Career) -> dict[str, str]:
         tr("Biggest win in a round:"): Money().balance(career.biggest_win),
     }
     for level in LEVELS:
-        ahead, tied, behind = map(number, career.record_against(level))
-        record = tr("{ahead} ahead, {tied} level, {behind} behind")
-        heading = tr("Against {level}:").format(level=level_name(level))
-        figures[heading] = record.format(ahead=ahead, tied=tied, behind=behind)
+        if any(record := career.record_against(level)):
+            ahead, tied, behind = map(number, record)
+            sentence = tr("{ahead} won, {behind} lost")
+            if record[1]:
+                sentence = tr("{ahead} won, {tied} tied, {behind} lost")
+            heading = tr("Against {level}:").format(level=level_name(level))
+            figures[heading] = sentence.format(ahead=ahead, tied=tied, behind=behind)
+    if accuracies := career.accuracies(reviewed):
+        figures[tr("Accuracy, by the old coach:")] = listed(map(percent, accuracies))
     return figures
 
 
@@ -51,18 +61,26 @@ class StatisticsDialog(WaitingDialog):
     """Shows one person at a time, who can be renamed or given a clean record."""
 
     people_changed = Signal(object)
+    drills_wanted = Signal(object)
+    """With the person."""
 
-    def __init__(self, reviewed: Mapping[str, Reviewed], parent: QWidget | None = None) -> None:
+    def __init__(
+        self,
+        reviewed: Mapping[str, Reviewed],
+        marking: Callable[[Person], Work],
+        parent: QWidget | None,
+    ) -> None:
         super().__init__(tr("Statistics"), parent)
         self._careers: list[Career] = []
         self._summaries: list[Summary] = []
         self._people: People = ()
         self._reviewed = reviewed
-        self.chart = Chart(
-            tr("Accuracy in the matches reviewed"),
-            lambda share: percent(share / 100),
-            span=(75, 100),
-        )
+        self._marking = marking
+        self._grading = Background(self)
+        self._grading.done.connect(self._show_rating)
+        self.finished.connect(self._grading.cancel)
+        self.rating = plain(bold=True)
+        self.chart = Chart(tr("Rating, match by match"), number)
         self.chart.setMinimumSize(340, 220)
         self.chart.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.person = QComboBox()
@@ -77,9 +95,11 @@ class StatisticsDialog(WaitingDialog):
         self.edit.clicked.connect(self._edit)
         self.reset = QPushButton(tr("&Reset record…"), autoDefault=False)
         self.reset.clicked.connect(self._reset)
+        self.drills = QPushButton(tr("&Drills"), autoDefault=False)
+        self.drills.clicked.connect(self._drill)
         who = QHBoxLayout()
         who.addWidget(self.person, 1)
-        for button in (self.edit, self.reset):
+        for button in (self.drills, self.edit, self.reset):
             button.setEnabled(False)
             who.addWidget(button)
         self.body.addLayout(who)
@@ -87,16 +107,11 @@ class StatisticsDialog(WaitingDialog):
         columns.setSpacing(32)
         columns.addLayout(self._form)
         charted = QVBoxLayout()
-        charted.addWidget(plain(self.chart.accessibleName(), role="caption"))
+        charted.addWidget(self.rating)
         charted.addWidget(self.chart, 1)
         columns.addLayout(charted, 1)
         self.body.addLayout(columns, 1)
-        small_print = tr(
-            "Chips a round are at 1 chip a tile. A match does not count if you typed its deal "
-            "code or handed your seat to a computer, or if it is a second copy of another."
-        )
-        self.body.addWidget(plain(small_print, role="caption", wrap=True))
-        self.resize(760, 480)
+        self.resize(820, 460)
 
     def present(self, summaries: list[Summary], people: People) -> None:
         self.progress.hide()
@@ -108,12 +123,16 @@ class StatisticsDialog(WaitingDialog):
         for person in (career.person for career in self._careers):
             self.person.addItem(face_picture(portraits([person.seat])[0]), person.name, person.id)
         self.person.setCurrentIndex(max(self.person.findData(shown), 0))
-        for button in (self.edit, self.reset):
+        for button in (self.drills, self.edit, self.reset):
             button.setEnabled(bool(people))
 
     @property
     def _shown(self) -> Person:
         return self._careers[self.person.currentIndex()].person
+
+    def _drill(self) -> None:
+        self.accept()
+        self.drills_wanted.emit(self._shown)
 
     def _edit(self) -> None:
         dialog = PersonDialog(self._shown, self._people, self)
@@ -128,17 +147,31 @@ class StatisticsDialog(WaitingDialog):
         dialog.open()
 
     def _change(self, person: Person) -> None:
-        self.present(self._summaries, updated(self._people, person))
-        self.people_changed.emit(self._people)
+        people = updated(self._people, person)
+        self.people_changed.emit(people)
+        self.present(self._summaries, people)
 
     def _show_career(self, index: int) -> None:
         if index < 0:
             return
         while self._form.rowCount():
             self._form.removeRow(0)
-        for heading, figure in _figures(self._careers[index]).items():
-            self._form.addRow(heading, plain(figure, bold=True))
-        shares = [100 * share for share in self._careers[index].accuracies(self._reviewed)]
-        ink = self.palette().windowText().color()
-        self.chart.plot([Line(percent(shares[-1] / 100), shares, ink)] if shares else [])
-        self.chart.setText("" if shares else tr("Review a match to see your accuracy here."))
+        for heading, figure in _figures(self._careers[index], self._reviewed).items():
+            self._form.addRow(heading, plain(figure, bold=True, wrap=True))
+        self.rating.setText(tr("Working out the rating…"))
+        self.chart.plot([])
+        self._grading.start(self._marking(self._shown))
+
+    def _show_rating(self, marks: list[Marks]) -> None:
+        line = ratings([one.showing for one in marks])
+        if not line:
+            self.rating.setText(tr("A rating comes with the first real decision."))
+            return
+        self.rating.setText(rating_text(line[-1]))
+        colour = QColor(portraits([self._shown.seat])[0].colour)
+        own = Line(self._shown.name, [rating.points for rating in line], colour)
+        levels = (
+            Line(level_name(level), [points_for(rate)] * 2, QColor(self.theme.greyed))
+            for level, rate in LEVEL_RATES.items()
+        )
+        self.chart.plot([own, *levels])

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
-from typing import Self
+from datetime import UTC, date, datetime
+from typing import NamedTuple, Self
 
 from twentyone_qt.engine import play, shuffle
 from twentyone_qt.engine.actions import Action, IllegalAction
@@ -11,6 +11,14 @@ from twentyone_qt.engine.events import DrewForBank
 from twentyone_qt.engine.round import Hand, Round, Step
 from twentyone_qt.engine.setup import Setup
 from twentyone_qt.engine.tiles import TILES, Tile
+
+
+class Turn(NamedTuple):
+    """The place of one action in a match."""
+
+    round: int
+    """From 1."""
+    actions_before: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +38,10 @@ class Match:
     started: datetime | None = None
     decided_after: int | None = None
     """The rotations after which it first ended, if it has been played on since."""
+    aided: frozenset[Turn] = frozenset()
+    """The turns at which a person had a hint or a warning, or had the move made for them."""
+    daily: date | None = None
+    """The day whose deal this is."""
 
     def __post_init__(self) -> None:
         last = len(self.setup.seats) - 1
@@ -127,6 +139,11 @@ class Match:
             raise IllegalAction("no round has been dealt")
         played, steps = play.apply(self.rounds[-1], action)
         return replace(self, rounds=(*self.rounds[:-1], played)), steps
+
+    def with_aid(self) -> Self:
+        """Note that the pending decision is not the person's alone."""
+        turn = Turn(len(self.rounds), len(self.rounds[-1].actions))
+        return replace(self, aided=self.aided | {turn})
 
     def one_more_rotation(self) -> Self:
         """Play on after the end. The deal code is known by now, so the tiles get a fresh one."""

@@ -26,7 +26,6 @@ class Computer(QObject):
         super().__init__(parent)
         self.pause = 0
         """Milliseconds before each action."""
-        self._rng = Random()
         self._ticket = 0
         self._action: Action | None = None
         self._timer = QTimer(self, singleShot=True)
@@ -35,16 +34,16 @@ class Computer(QObject):
         self._thought.done.connect(self._decided)
         self._thought.failed.connect(self._play_plainly)
 
-    def think(self, level: str, view: View, ticket: int, *, watched: bool) -> None:
+    def think(self, level: str, view: View, ticket: int, rng: Random, *, watched: bool) -> None:
         """`watched` says that a person could still use what the thinking time shows."""
         if level != MASTER:
-            self.make(choose(level, view, self._rng), ticket)
+            self.make(choose(level, view, rng), ticket)
             return
         self._view = view
         self._ticket = ticket
         self._action = None
         self._timer.start(max(self.pause, _LONGEST_SEARCH if watched else 0))
-        self._thought.call(partial(choose, level, view, self._rng))
+        self._thought.call(partial(choose, level, view, rng))
 
     def make(self, action: Action, ticket: int) -> None:
         """Play a move that needs no thought, after the usual pause."""
@@ -59,7 +58,7 @@ class Computer(QObject):
 
     def _play_plainly(self) -> None:
         """A thought that failed must not hold up the match, and Regular needs none."""
-        self._decided(choose(REGULAR, self._view, self._rng))
+        self._decided(choose(REGULAR, self._view, Random()))
 
     def _decided(self, action: Action) -> None:
         self._action = action

@@ -20,6 +20,7 @@ from twentyone_qt.engine.tiles import TILES, Tile
 from twentyone_qt.engine.view import ONLOOKER, Frame, Status, View
 from twentyone_qt.model.computer import Computer
 from twentyone_qt.model.curtain import Curtain
+from twentyone_qt.model.daily import chances
 
 
 class Wanted(Enum):
@@ -137,7 +138,8 @@ class GameModel(QObject):
                 self.computer.make(move, self.prompt.ticket)
             else:
                 watched = not self.people_are_done
-                self.computer.think(level, view, self.prompt.ticket, watched=watched)
+                rng = chances(self.match)
+                self.computer.think(level, view, self.prompt.ticket, rng, watched=watched)
 
     def catch_up(self) -> None:
         """Tell at once all that can be told before something else is wanted."""
@@ -147,6 +149,10 @@ class GameModel(QObject):
     def submit(self, action: Action, ticket: int) -> None:
         if self.prompt == Prompt(Wanted.DECISION, ticket):
             self._play(*self.match.apply(action))
+
+    def note_aid(self) -> None:
+        """The coach has spoken. It is saved at once, so that leaving does not wipe it out."""
+        self._keep(self.match.with_aid())
 
     def take_the_machine(self) -> None:
         """The awaited person has it."""
@@ -194,7 +200,8 @@ class GameModel(QObject):
 
     def _computer_chose(self, action: Action, ticket: int) -> None:
         if self.prompt.ticket == ticket:
-            self._play(*self.match.apply(action))
+            for_a_person = self._table.turn in self.match.setup.owners
+            self._play(*(self.match.with_aid() if for_a_person else self.match).apply(action))
 
     def _play(self, match: Match, steps: Sequence[Step]) -> None:
         self._keep(match)

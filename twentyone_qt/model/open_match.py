@@ -15,6 +15,8 @@ class OpenMatch(QObject):
 
     switched = Signal()
     """A match was opened or put away."""
+    saved = Signal(object)
+    """With the match, after each change to it."""
 
     def __init__(self, history: History, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -58,6 +60,7 @@ class OpenMatch(QObject):
     def save(self, match: Match) -> None:
         self.match = match
         self.autosave.save(match)
+        self.saved.emit(match)
 
     def one_more_rotation(self, finished: Match) -> None:
         self.hold(finished)

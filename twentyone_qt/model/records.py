@@ -1,17 +1,21 @@
 """The people, and what the history says of them."""
 
+from collections.abc import Generator
+from hashlib import sha256
 from pathlib import Path
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
+from twentyone_qt.analysis.marks import marks_of
+from twentyone_qt.analysis.statistics import careers
 from twentyone_qt.analysis.summary import SeatSummary, Summary, survey
 from twentyone_qt.engine.setup import HUMAN
-from twentyone_qt.language import tr
 from twentyone_qt.model.background import Background, Work
-from twentyone_qt.storage import people
+from twentyone_qt.model.kept import Kept
+from twentyone_qt.storage import people, training
 from twentyone_qt.storage.history import History
-from twentyone_qt.storage.people import People
+from twentyone_qt.storage.people import People, Person
 
 
 class Records(QObject):
@@ -23,40 +27,42 @@ class Records(QObject):
 
     def __init__(self, history: History, data: Path, cache: Path, parent: QObject | None) -> None:
         super().__init__(parent)
-        self.people: People = ()
+        self.history = history
         self.summaries: list[Summary] = []
-        self._history = history
-        self._file = data / "people.json"
-        self._cache = cache / "summaries.json"
-        self._may_write = True
+        complain = self.troubled.emit
+        self._people: Kept[People] = Kept(
+            data / "people.json", (), people.load, people.save, complain
+        )
+        self.trainings: Kept[training.Trainings] = Kept(
+            data / "drills.json", {}, training.load, training.save, complain
+        )
+        self._cache = cache
         self._survey = Background(self)
         self._survey.done.connect(self.take)
 
-    def load(self) -> None:
-        try:
-            self.people = people.load(self._file)
-        except ValueError as set_aside:
-            message = tr("The list of people is damaged, and was set aside as {file}.")
-            self.troubled.emit(message.format(file=set_aside))
-        except OSError as error:
-            self._may_write = False  # It may be sound, so it must not be written over.
-            message = tr("The list of people cannot be read, so changes will not be kept: {cause}.")
-            self.troubled.emit(message.format(cause=error.strerror))
+    @property
+    def people(self) -> People:
+        return self._people.value
 
     def keep(self, everyone: People) -> None:
-        if everyone == self.people:
-            return
-        self.people = everyone
-        try:
-            if self._may_write:
-                people.save(self._file, everyone)
-        except OSError as error:
-            message = tr("The list of people could not be saved: {cause}.")
-            self.troubled.emit(message.format(cause=error.strerror))
+        self._people.keep(everyone)
 
-    def survey(self) -> Work:
+    def marking(self, person: Person) -> Work:
+        """The work of grading a person's recent matches. Its result is their `Marks`."""
+        everyone = self.people
+        # An id can be any text, so it never becomes a file name itself.
+        cache = self._cache / f"marks-{sha256(person.id.encode()).hexdigest()[:20]}.json"
+
+        def work() -> Work:
+            summaries = yield from self.survey()
+            [career] = [one for one in careers(summaries, everyone) if one.person.id == person.id]
+            return (yield from marks_of(career, self.history, cache))
+
+        return work()
+
+    def survey(self) -> Generator[tuple[int, int], None, list[Summary]]:
         """The work of reading the history. Its result is for `take`."""
-        return survey(self._history, self._cache)
+        return survey(self.history, self._cache / "summaries.json")
 
     def refresh(self) -> None:
         """Read the history in the background."""

@@ -14,10 +14,12 @@ from twentyone_qt.wording.description import round_text
 
 
 class Heading(Panel):
-    """Says which round this is."""
+    """Says which round this is, unless it is given a title."""
+
+    title = ""
 
     def content(self) -> tuple[str, str]:
-        return round_text(self.view, self.setup)
+        return (self.title, "") if self.title else round_text(self.view, self.setup)
 
     def draw(self, painter: QPainter) -> None:
         title, detail = self.content()

@@ -52,6 +52,7 @@ class Table(QGraphicsScene):
         self.sum = Sum()
         self.ladder = PayLadder()
         self.boneyard_caption = BoneyardCaption()
+        self.heading = Heading()
         self._stage = Stage()
         self._marker = BankersMarker()
         self._chip = FlyingChip()
@@ -60,7 +61,7 @@ class Table(QGraphicsScene):
             Spotlight(): lambda layout: layout.stage.rect,
             self._stage: lambda layout: layout.stage.rect,
             self.sum: lambda layout: layout.stage.foot,
-            Heading(): lambda layout: layout.heading,
+            self.heading: lambda layout: layout.heading,
             self.boneyard_caption: lambda layout: layout.boneyard_caption,
             self.ladder: lambda layout: layout.ladder,
             Readout(): lambda layout: layout.readout,
@@ -76,6 +77,7 @@ class Table(QGraphicsScene):
         self.animator.cancel()
         self.view = None
         self.staged = None
+        self.heading.title = ""
         self.tiles.gather()
         for piece in (*self._fixtures, self.note):
             piece.hide()

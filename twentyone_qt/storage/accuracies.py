@@ -1,11 +1,8 @@
-"""A cache of the accuracy that each review found, so that Statistics never has to review."""
+"""The accuracy that the first release noted for each review. It is only read, and only shown."""
 
-from contextlib import suppress
 from pathlib import Path
 
 import msgspec
-
-from twentyone_qt.storage.history import write_atomically
 
 
 class Reviewed(msgspec.Struct, frozen=True):
@@ -22,9 +19,3 @@ def load(path: Path) -> dict[str, Reviewed]:
         return msgspec.json.decode(path.read_bytes(), type=dict[str, Reviewed])
     except (OSError, ValueError, msgspec.MsgspecError):
         return {}
-
-
-def remember(path: Path, match_id: str, reviewed: Reviewed) -> None:
-    with suppress(OSError):  # Reviewing again brings it back.
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, msgspec.json.encode(load(path) | {match_id: reviewed}))

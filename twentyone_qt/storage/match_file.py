@@ -3,7 +3,7 @@
 import json
 import re
 from dataclasses import asdict, fields
-from datetime import datetime
+from datetime import date, datetime
 from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any
@@ -11,7 +11,7 @@ from typing import Annotated, Any
 import msgspec
 
 from twentyone_qt.engine.actions import parse_action
-from twentyone_qt.engine.match import Match
+from twentyone_qt.engine.match import Match, Turn
 from twentyone_qt.engine.rules import Rules
 from twentyone_qt.engine.setup import Seat, Setup
 from twentyone_qt.engine.tiles import TILES, Tile
@@ -43,11 +43,12 @@ class _Seat(msgspec.Struct, omit_defaults=True):
     emblem: str | None = None
 
 
-class _Round(msgspec.Struct):
+class _Round(msgspec.Struct, omit_defaults=True):
     """A round, as the file has it."""
 
     boneyard: list[str]
     actions: list[str]
+    aided: list[int] = []
 
 
 class _File(msgspec.Struct, kw_only=True, omit_defaults=True):
@@ -60,6 +61,7 @@ class _File(msgspec.Struct, kw_only=True, omit_defaults=True):
     deal: str | None = None
     deal_typed: bool = False
     diverged: bool = False
+    daily: date | None = None
     seats: list[_Seat]
     tile_price: int
     starting_chips: int
@@ -93,6 +95,9 @@ def spelled(rules: Rules) -> dict[str, object]:
 
 def encode(match: Match) -> bytes:
     setup = match.setup
+    aided: dict[int, list[int]] = {}
+    for number, actions_before in sorted(match.aided):
+        aided.setdefault(number, []).append(actions_before)
     contents = _File(
         format=FORMAT,
         version=VERSION,
@@ -101,6 +106,7 @@ def encode(match: Match) -> bytes:
         deal=match.deal,
         deal_typed=match.deal_typed,
         diverged=match.diverged,
+        daily=match.daily,
         seats=[_Seat(**asdict(seat)) for seat in setup.seats],
         tile_price=setup.tile_price,
         starting_chips=setup.starting_chips,
@@ -110,7 +116,11 @@ def encode(match: Match) -> bytes:
         rules=spelled(setup.rules),
         first_banker=match.first_banker,
         rounds=[
-            _Round([_WRITTEN[tile] for tile in played.boneyard], list(map(str, played.actions)))
+            _Round(
+                [_WRITTEN[tile] for tile in played.boneyard],
+                list(map(str, played.actions)),
+                aided.get(played.number, []),
+            )
             for played in match.rounds
         ],
     )
@@ -133,6 +143,12 @@ def decode(data: bytes) -> Match:
             diverged=contents.diverged,
             started=contents.started,
             decided_after=contents.decided_after,
+            aided=frozenset(
+                Turn(number, index)
+                for number, played in enumerate(contents.rounds, 1)
+                for index in played.aided
+            ),
+            daily=contents.daily,
         )
     except ValueError as error:
         raise MatchFileError(str(error)) from error
@@ -215,6 +231,7 @@ def _misfit(reason: str) -> str:
     """Turn "… - at `$.rounds[0].actions[2]`" into "round 1, action 3: …"."""
     cause, _, path = reason.replace("`", "").partition(" - at $.")
     items = {"rounds": "round", "actions": "action", "seats": "seat", "boneyard": "tile"}
+    items["aided"] = "aided turn"
     place = re.sub(r"(\w+)\[(\d+)\]", lambda step: f"{items[step[1]]} {int(step[2]) + 1}", path)
     cause = cause[0].lower() + cause[1:]
     return f"{place.replace('.', ', ')}: {cause}" if place else cause

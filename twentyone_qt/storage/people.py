@@ -7,7 +7,7 @@ import msgspec
 
 from twentyone_qt.engine.setup import Seat, name_fault, name_key
 from twentyone_qt.engine.shuffle import new_code
-from twentyone_qt.storage.history import unused, write_atomically
+from twentyone_qt.storage import json_file
 
 COLOURS = ("sky", "coral", "mint", "violet", "orange", "pink", "teal", "lime")
 EMBLEMS = ("star", "heart", "moon", "bolt", "clover", "diamond", "sun", "drop")
@@ -77,19 +77,16 @@ class _File(msgspec.Struct):
 
 
 def load(path: Path) -> People:
-    """Raises `ValueError` for a damaged file, once it has been set aside, or `OSError`."""
-    try:
-        people = msgspec.json.decode(path.read_bytes(), type=_File).people
-        names = [person.name for person in people]
-        if any(name_fault(name, names[:index]) for index, name in enumerate(names)):
-            raise ValueError("a name cannot be used")
-    except (FileNotFoundError, NotADirectoryError):
-        return ()
-    except (ValueError, RecursionError, msgspec.MsgspecError) as error:
-        raise ValueError(path.rename(unused(path.with_stem("people-damaged")))) from error
-    return people
+    return json_file.load(path, _decode) or ()
 
 
 def save(path: Path, people: People) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    write_atomically(path, msgspec.json.format(msgspec.json.encode(_File(1, people))))
+    json_file.save(path, _File(1, people))
+
+
+def _decode(data: bytes) -> People:
+    people = msgspec.json.decode(data, type=_File).people
+    names = [person.name for person in people]
+    if any(name_fault(name, names[:index]) for index, name in enumerate(names)):
+        raise ValueError("a name cannot be used")
+    return people

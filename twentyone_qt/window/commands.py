@@ -35,7 +35,7 @@ class Entry:
 
 _TURN_UP = later("Turn up that hidden tile")
 _TAKE = later("Take your turn, by your seat’s own key; hold it to peek")
-_STEP = later("Step through a replay")
+_STEP = later("Step through a replay or a review")
 _CHANGE_ROUND = later("Change the round of a replay")
 
 
@@ -60,10 +60,15 @@ class Command(Enum):
     TAKE_FOURTH = Entry(key="8", help=_TAKE)
     TAKE_FIFTH = Entry(key="9", help=_TAKE)
     COVER = Entry(later("Cover"), "V", later("Cover your tiles again"))
-    LEAVE = Entry(later("Leave"), "Esc", later("Leave a replay, a practice or the guided game"))
+    LEAVE = Entry(
+        later("Leave"), "Esc", later("Leave a replay, a review, the drills or the guided game")
+    )
 
     PLAY_THE_COMPUTER = Entry(later("Play the computer"))
     PASS_AND_PLAY = Entry(later("Pass and play"))
+    COPY_RESULT = Entry(
+        later("Copy result"), "X", later("Copy a daily result, to send to a friend")
+    )
     CONTINUE = Entry(later("Continue"))
     CLOSE = Entry(later("Close"))
     REMATCH = Entry(later("Play again"), "A", later("Play again, after a match"))
@@ -72,6 +77,8 @@ class Command(Enum):
 
     LOBBY = Entry(later("&Lobby"), "L", later("Go to the lobby"), Menu.GAME)
     NEW_MATCH = Entry(later("&New Match…"), "Ctrl+N", menu=Menu.GAME)
+    DAILY = Entry(later("&Daily Deal"), "Ctrl+D", menu=Menu.GAME)
+    DRILLS = Entry(later("D&rills"), menu=Menu.GAME)
     OPEN = Entry(later("&Open…"), "Ctrl+O", menu=Menu.GAME)
     EXPORT = Entry(later("&Export…"), "Ctrl+E", menu=Menu.GAME)
     HISTORY = Entry(later("&History"), "Ctrl+H", menu=Menu.GAME, new_group=True)
@@ -119,7 +126,7 @@ class Command(Enum):
     def caption(self, label: str = "") -> str:
         """What its button says: this label or else its own, and the key."""
         label = label or self.label.replace("&", "")
-        if self.value.key and self.value.key_on_button:
+        if self.value.key and self.value.key_on_button and "+" not in self.value.key:
             return tr("{label} ({key})").format(label=label, key=self.key_name)
         return label
 

@@ -5,8 +5,11 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Signal
 
 from twentyone_qt.engine.match import Match
+from twentyone_qt.model.daily import Calendar
+from twentyone_qt.model.grader import Grader
 from twentyone_qt.model.open_match import OpenMatch
 from twentyone_qt.model.records import Records
+from twentyone_qt.window.cards.result import Occasion
 from twentyone_qt.window.modes.lobby import Lobby
 from twentyone_qt.window.modes.match import MatchPlay
 from twentyone_qt.window.modes.mode import Mode
@@ -20,11 +23,15 @@ class Controller(QObject):
     changed = Signal()
     """Another mode is on, or it allows other commands."""
 
-    def __init__(self, page: TablePage, open_match: OpenMatch, records: Records) -> None:
+    def __init__(
+        self, page: TablePage, open_match: OpenMatch, records: Records, calendar: Calendar
+    ) -> None:
         super().__init__(page)
         self._page = page
         self._open = open_match
         self._records = records
+        self._calendar = calendar
+        self.grader = Grader(self)
         self._recovered_at: Match | None = None
         self._return: Callable[[], None] = self.show_lobby
         """Gives the table back, once it has been borrowed."""
@@ -35,7 +42,7 @@ class Controller(QObject):
 
     def show_lobby(self) -> None:
         self._return = self.show_lobby
-        self._begin(Lobby(self._page, self._open.match))
+        self._begin(Lobby(self._page, self._open.match, self._calendar))
 
     def carry_on(self) -> None:
         """Set the table for the open match, or show the lobby if there is none."""
@@ -43,13 +50,13 @@ class Controller(QObject):
             self.show_lobby()
             return
         self._return = self.carry_on
-        play = MatchPlay(self._page, self._open.match, self._open.save)
+        play = MatchPlay(self._page, self._open.match, self._open.save, self.grader)
         play.ended.connect(lambda: self.show_result(play.match))
         self._begin(play)
 
-    def show_result(self, finished: Match) -> None:
-        self._return = lambda: self.show_result(finished)
-        self._begin(Result(self._page, finished, self._records))
+    def show_result(self, finished: Match, occasion: Occasion = Occasion.JUST_ENDED) -> None:
+        self._return = lambda: self.show_result(finished, Occasion.COMING_BACK)
+        self._begin(Result(self._page, finished, occasion, self._records, self.grader))
 
     def show_old_result(self, finished: Match) -> None:
         """It borrows the table, and can itself lend it."""
@@ -57,7 +64,7 @@ class Controller(QObject):
 
         def show() -> None:
             self._return = show
-            result = Result(self._page, finished, self._records, old=True)
+            result = Result(self._page, finished, Occasion.LONG_AGO, self._records, self.grader)
             result.ended.connect(back)
             self._begin(result)
 

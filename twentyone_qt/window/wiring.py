@@ -12,12 +12,14 @@ from twentyone_qt.dialogs.about import AboutDialog
 from twentyone_qt.dialogs.help import HelpDialog
 from twentyone_qt.engine.match import Match
 from twentyone_qt.language import tr
+from twentyone_qt.model.daily import Calendar
 from twentyone_qt.model.open_match import OpenMatch
 from twentyone_qt.model.records import Records
 from twentyone_qt.storage.history import History
 from twentyone_qt.storage.settings import Settings
 from twentyone_qt.window.commands import Command, Menu, keys_help
 from twentyone_qt.window.controller import Controller
+from twentyone_qt.window.flows.daily import DailyFlow
 from twentyone_qt.window.flows.files import FileFlow
 from twentyone_qt.window.flows.hand_over import hand_over
 from twentyone_qt.window.flows.history import HistoryFlow
@@ -27,6 +29,7 @@ from twentyone_qt.window.flows.review import ReviewFlow
 from twentyone_qt.window.flows.saving import SavingFlow
 from twentyone_qt.window.main_window import MainWindow
 from twentyone_qt.window.menus import Menus
+from twentyone_qt.window.modes.drills import Drills
 from twentyone_qt.window.modes.lesson import Lesson
 from twentyone_qt.window.modes.replay import Replay
 from twentyone_qt.window.startup.crash_log import CrashLog
@@ -43,13 +46,16 @@ class Wiring(QObject):
         self.page = page = TablePage(settings.preferences)
         self.open_match = OpenMatch(History(data), self)
         self.records = Records(self.open_match.history, data, cache, self)
-        self.controller = Controller(page, self.open_match, self.records)
+        self.calendar = Calendar(data, page.warn)
+        self.controller = Controller(page, self.open_match, self.records, self.calendar)
         self.menus = Menus(window.menuBar())
         self.files = FileFlow(page, self.open_match)
         self.new_match = NewMatchFlow(page, self.open_match, settings, self.records)
         self.preferences = PreferencesFlow(window, page, settings)
         lend = self.controller.lend
-        self.review = ReviewFlow(page, lend, cache / "accuracies.json")
+        self.review = ReviewFlow(page, lend, self.controller.grader)
+        player = self.new_match.lone_player
+        self.daily = DailyFlow(page, self.open_match, self.files, self.calendar, player)
         self.history = HistoryFlow(page, self.open_match, self.files, self.records, lend, cache)
         self._errands = self._list_errands()
         self._match_errands = self._list_match_errands()
@@ -73,7 +79,6 @@ class Wiring(QObject):
         self._settings.last_setup()  # Read now, so that damage to it is reported now.
         if self._settings.damaged:
             self.page.warn(tr("Some settings could not be read, and are back to their defaults."))
-        self.records.load()
         self.files.hold_the_last()
         if not (file and self.files.open(file)):
             self.controller.show_lobby()
@@ -104,6 +109,10 @@ class Wiring(QObject):
             Command.PASS_AND_PLAY: partial(self.new_match.ask, together=True),
             Command.LOBBY: self.controller.show_lobby,
             Command.CONTINUE: self.controller.carry_on,
+            Command.DAILY: lambda: lend(self.daily.calendar()),
+            Command.DRILLS: lambda: lend(
+                Drills(self.page, self.new_match.lone_player(), self.records)
+            ),
             Command.OPEN: self.files.ask_to_open,
             Command.HISTORY: self.history.show_history,
             Command.STATISTICS: self.history.show_statistics,

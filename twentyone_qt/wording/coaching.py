@@ -5,30 +5,41 @@ from twentyone_qt.ai.advice import Advice
 from twentyone_qt.engine.actions import DRAW, STAND, Action, Show
 from twentyone_qt.engine.scoring import is_double_blank_21, payout, shown_total
 from twentyone_qt.engine.view import Status, View
-from twentyone_qt.language import Money, listed, number, percent, tr
+from twentyone_qt.language import Money, number, percent, tr
 
 _NEXT_TO_NOTHING = 0.03
 
 
-def action_name(action: Action, view: View) -> str:
+def _about(action: Action, view: View, buy: str, draw: str, stand: str, show: str) -> str:
+    """The one of four sentences that fits an action."""
     if isinstance(action, Show):
-        return tr("turn up {tile}").format(tile=action.tile)
-    if action == STAND:
-        return tr("stand")
-    return tr("draw") if view.banking else tr("buy")
+        return show.replace("{tile}", str(action.tile))
+    return stand if action == STAND else draw if view.banking else buy
+
+
+def action_name(action: Action, view: View) -> str:
+    return _about(action, view, tr("Buy"), tr("Draw"), tr("Stand"), tr("Turn up {tile}"))
 
 
 def hint(advice: Advice, money: Money) -> str:
     """The best action, what each is worth, and why."""
-    return f"{verdict(advice)} {worth(advice, money)}\n{reason(advice, money)}"
+    return f"{suggestion(advice, money)} {worth(advice, money)}\n{reason(advice, money)}"
 
 
-def verdict(advice: Advice) -> str:
-    good = [action_name(action, advice.view) for action in advice.as_good_as_best]
-    if len(good) == len(advice.values) > 1:
-        return tr("The choices are equally good.")
-    sentence = tr("Best: {actions}.") if len(good) == 1 else tr("Equally good: {actions}.")
-    return sentence.format(actions=listed(good))
+def suggestion(advice: Advice, money: Money) -> str:
+    view = advice.view
+    gain = max(map(advice.cost, advice.values))
+    if len(advice.values) > 1 and not gain:
+        return tr("Too close to call: take your pick.")
+    sentence = _about(
+        advice.best,
+        view,
+        tr("I’d buy. It’s worth about {gain} more."),
+        tr("I’d draw. It’s worth about {gain} more."),
+        tr("I’d stand. It’s worth about {gain} more.") if gain else tr("You have to stand."),
+        tr("I’d turn up {tile}."),
+    )
+    return sentence.format(gain=money.balance(gain, decimals(view)))
 
 
 def worth(advice: Advice, money: Money) -> str:
@@ -54,9 +65,15 @@ def reason(advice: Advice, money: Money) -> str:
     if DRAW not in view.legal:
         return tr("A hand holds nine tiles at most.")
     busting, size = len(odds.busting(view)), view.own.size
-    sentence = (
-        _bankers_reason(advice, busting) if view.banking else _players_reason(advice, busting)
-    )
+    if len(advice.as_good_as_best) > 1:
+        sentence = tr(
+            "The risk and the reward just about cancel out: "
+            "{busting} of the {unseen} tiles you can’t see would bust you."
+        )
+    elif view.banking:
+        sentence = _bankers_reason(advice, busting)
+    else:
+        sentence = _players_reason(advice, busting)
     return sentence.format(
         busting=number(busting),
         unseen=number(len(view.unseen)),
@@ -116,10 +133,29 @@ def _share_won_by_standing(advice: Advice) -> float:
 
 def judgement(advice: Advice, action: Action, money: Money) -> str:
     """How a choice compares with the best."""
-    view, cost = advice.view, advice.cost(action)
-    sentence = tr("To {action} gives away about {cost}; it is better to {best}.")
-    return (sentence if cost else tr("To {action} is as good as anything.")).format(
-        action=action_name(action, view),
-        best=action_name(advice.best, view),
-        cost=money.balance(cost, decimals(view)),
+    view = advice.view
+    if cost := advice.cost(action):
+        sentence = _about(
+            action,
+            view,
+            tr("Buying gives away about {cost}."),
+            tr("Drawing gives away about {cost}."),
+            tr("Standing gives away about {cost}."),
+            tr("Turning up {tile} gives away about {cost}."),
+        )
+        return sentence.format(cost=money.balance(cost, decimals(view)))
+    if len(advice.as_good_as_best) == len(advice.values) > 1:
+        return tr("Fine: it is too close to call.")
+    return _about(
+        action,
+        view,
+        tr("Right! Buying is best."),
+        tr("Right! Drawing is best."),
+        tr("Right! Standing is best."),
+        tr("Right! That is a good tile to turn up."),
     )
+
+
+def anyway(action: Action, view: View) -> str:
+    """For the button that goes ahead after a warning."""
+    return _about(action, view, tr("Buy anyway"), tr("Draw anyway"), tr("Stand anyway"), "")

@@ -25,7 +25,7 @@ class Ledger(Sheet):
             self.body.addSpacing(Space.S)
             self.body.addWidget(label(tr("Between the people, in play money"), "caption"))
             self.body.addWidget(label("\n".join(owed)))
-        if match.follows_its_code:
+        if match.follows_its_code and not match.daily:
             code = QLineEdit(match.deal or "", readOnly=True)
             code.setAccessibleName(tr("Deal code"))
             self.body.addSpacing(Space.S)

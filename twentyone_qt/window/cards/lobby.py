@@ -1,6 +1,7 @@
 """The lobby: the ways to play."""
 
 from collections.abc import Sequence
+from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -8,7 +9,8 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHBoxLayout
 
 from twentyone_qt.art.faces import SHADES, Portrait, portraits
-from twentyone_qt.art.theme import Space, Theme
+from twentyone_qt.art.paint import around, rounded, write
+from twentyone_qt.art.theme import Space, Theme, Type
 from twentyone_qt.art.tiles import Face, paint_hand, paint_tile
 from twentyone_qt.dialogs.pictures import Drawing, paint_group
 from twentyone_qt.engine.match import Match
@@ -24,14 +26,17 @@ from twentyone_qt.window.table_page.widgets import Button, Door, label
 class LobbyCard(Card):
     """The game's name, and a door to each way of playing it. Enter opens the first."""
 
-    def __init__(self, look: Look, unfinished: Match | None) -> None:
+    def __init__(self, look: Look, unfinished: Match | None, today: date, daily_news: str) -> None:
         super().__init__()
         self._look = look
-        fan = Drawing(QSize(300, 170), lambda p, area: _fan(p, area, look.theme), lambda: look.zoom)
+        fan = Drawing(QSize(220, 112), lambda p, area: _fan(p, area, look.theme), lambda: look.zoom)
         pitch = tr("Blackjack with dominoes: the more tiles you dare to hold, the more you win.")
         for widget in (fan, label(tr("Twenty-One"), "display"), label(pitch, "lead")):
             self.body.addWidget(widget, alignment=Qt.AlignmentFlag.AlignHCenter)
-        self.body.addSpacing(Space.L)
+        self.body.addSpacing(Space.S)
+        self._rows = QHBoxLayout(), self.foot
+        self._rows[0].setSpacing(Space.M)
+        self.body.addLayout(self._rows[0])
         if unfinished:
             progress = tr("Round {round} of {count}").format(
                 round=number(max(len(unfinished.rounds), 1)), count=number(unfinished.setup.rounds)
@@ -42,14 +47,16 @@ class LobbyCard(Card):
         self._add_group(Command.PLAY_THE_COMPUTER, tr("Three levels, no cheating"), levels)
         friends = [Portrait(shades[n], variant=n) for n in range(3)]
         self._add_group(Command.PASS_AND_PLAY, tr("Two to five, one machine"), friends)
-        tiles = [Face(Tile(6, 4)), Face(Tile(6, 5))]
-        learn = Door(
-            tr("Learn the game"),
-            tr("It takes two minutes"),
-            lambda painter, area: paint_hand(painter, area, tiles, look.theme),
-            look,
+        daily = Door(tr("Daily deal"), daily_news, partial(_leaf, look=look, day=today), look)
+        self._add(Command.DAILY, daily)
+        self._add_hand(
+            Command.DRILLS,
+            tr("Drills"),
+            tr("Buy, or stand?"),
+            [Face(Tile(6, 3)), Face(Tile(5, 4)), None],
         )
-        self._add(Command.LEARN, learn)
+        tiles: list[Face | None] = [Face(Tile(6, 4)), Face(Tile(6, 5))]
+        self._add_hand(Command.LEARN, tr("Learn the game"), tr("It takes two minutes"), tiles)
         links = QHBoxLayout()
         links.addStretch()
         for command in (Command.STATISTICS, Command.HISTORY, Command.PREFERENCES):
@@ -63,16 +70,35 @@ class LobbyCard(Card):
         draw = partial(paint_group, faces=faces)
         self._add(command, Door(command.label, detail, draw, self._look))
 
+    def _add_hand(self, command: Command, name: str, detail: str, tiles: list[Face | None]) -> None:
+        def draw(painter: QPainter, area: QRectF) -> None:
+            paint_hand(painter, area, tiles, self._look.theme)
+
+        self._add(command, Door(name, detail, draw, self._look))
+
     def _add(self, command: Command, door: Door) -> None:
+        """Matches are in the first row, and the rest in the second."""
         if not self.buttons:
             self.setFocusProxy(door)
-        self.foot.addWidget(self.adopt(command, door))
+        second = command in (Command.DAILY, Command.DRILLS, Command.LEARN)
+        self._rows[second].addWidget(self.adopt(command, door), 1)
+
+
+def _leaf(painter: QPainter, area: QRectF, look: Look, day: date) -> None:
+    """From a tear-off calendar."""
+    theme = look.theme
+    leaf = around(area.center(), area.height() / 2 - 1)
+    rounded(painter, leaf, Space.S, theme.ivory)
+    rounded(painter, QRectF(leaf.x(), leaf.y(), leaf.width(), Space.M), Space.XS, theme.bust)
+    write(
+        painter, leaf.adjusted(0, Space.S, 0, 0), number(day.day), Type.TITLE, theme.pip, bold=True
+    )
 
 
 def _fan(painter: QPainter, area: QRectF, theme: Theme) -> None:
     """Three tiles that make 21."""
-    painter.translate(area.center().x(), 300)
+    painter.translate(area.center().x(), 200)
     painter.rotate(-34)
     for tile in (Tile(2, 3), Tile(4, 6), Tile(1, 5)):
         painter.rotate(17)
-        paint_tile(painter, QRectF(-33, -292, 66, 132), Face(tile), theme)
+        paint_tile(painter, QRectF(-23, -196, 46, 92), Face(tile), theme)

@@ -15,7 +15,7 @@ from twentyone_qt.language import Money, number
 from twentyone_qt.window.table_page.style import Look
 from twentyone_qt.wording.narration import Narrator
 
-_SIZE = QSize(480, 290)
+_SIZE = QSize(480, 268)
 _MILLISECONDS = 2600
 _RISING = 0.3
 """The share of the time in which the steps rise. The confetti has the rest."""
@@ -52,7 +52,7 @@ class Podium(Drawing):
         left = area.center().x() - width * len(row) / 2
         risen = 1 - (1 - min(self._progress / _RISING, 1)) ** 3
         for column, (place, seat) in enumerate(row):
-            height = 62 + risen * 96 * (1 - (place - 1) / (len(row) - 1))
+            height = 62 + risen * 74 * (1 - (place - 1) / (len(row) - 1))
             step = QRectF(left + column * width + 3, area.bottom() - height, width - 6, height)
             self._draw_step(painter, step, place, seat)
         winners = {seat for place, seat in ranked if place == 1}

@@ -1,5 +1,7 @@
 """The end of a match."""
 
+from enum import Enum, auto
+
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
@@ -14,6 +16,7 @@ from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.setup import ROTATIONS
 from twentyone_qt.language import Money, listed, tr
 from twentyone_qt.window.cards.podium import Podium
+from twentyone_qt.window.cards.skill import SkillTray
 from twentyone_qt.window.commands import Command
 from twentyone_qt.window.table_page.card import Card
 from twentyone_qt.window.table_page.style import Look
@@ -22,7 +25,16 @@ from twentyone_qt.wording.narration import Narrator
 from twentyone_qt.wording.result import best_hand_text, date_text, lead_text, own_result_text
 
 _CENTRE = Qt.AlignmentFlag.AlignHCenter
-_BARS_BUTTONS = 40
+_BARS_BUTTONS = 48
+
+
+class Occasion(Enum):
+    """Why a result is being shown."""
+
+    JUST_ENDED = auto()
+    COMING_BACK = auto()
+    """From its review or its replay."""
+    LONG_AGO = auto()
 
 
 class ResultCard(Card):
@@ -31,12 +43,15 @@ class ResultCard(Card):
     No button has the focus, so that a second Enter cannot skip it.
     """
 
-    def __init__(self, look: Look, match: Match, pace: float, old: bool) -> None:
+    def __init__(self, look: Look, match: Match, occasion: Occasion, pace: float) -> None:
         super().__init__()
         setup = match.setup
+        old = occasion is Occasion.LONG_AGO
         headline = label(Narrator(setup).winners(match.chips), "title", wrap=True)
         headline.setAlignment(_CENTRE)
-        self.podium = Podium(look, setup, match.chips, 0 if old else pace)
+        self.podium = Podium(
+            look, setup, match.chips, pace if occasion is Occasion.JUST_ENDED else 0
+        )
         side = QVBoxLayout()
         side.addWidget(_lead(look, match), 1)
         if hand := story.best_hand(match):
@@ -51,10 +66,20 @@ class ResultCard(Card):
         self.subtitle.setAlignment(_CENTRE)
         self.body.addWidget(self.subtitle)
         self.body.addLayout(columns)
+        self.skill = SkillTray(look, setup)
+        self.body.addWidget(self.skill)
+        self.body.setSpacing(Space.XS)
+        self.inside.setContentsMargins(Space.XL, 0, Space.XL, 0)
+        self.inside.setSpacing(Space.S)
         # The pointer is still where the last round's button was, so no button may come there.
         self.setContentsMargins(0, Space.M, 0, round(_BARS_BUTTONS * look.zoom))
-        self.add_button(Command.REMATCH, primary=True)
-        if setup.rotations < ROTATIONS[-1]:
+        if match.daily and match.counts:
+            self.add_button(Command.COPY_RESULT, primary=True)
+        if match.daily:
+            self.add_button(Command.DAILY, tr("Calendar"))
+        else:
+            self.add_button(Command.REMATCH, primary=True)
+        if setup.rotations < ROTATIONS[-1] and not match.daily:
             self.add_button(Command.ONE_MORE_ROTATION)
         if setup.owners:
             self.add_button(Command.REVIEW, tr("Review"))
@@ -66,7 +91,7 @@ class ResultCard(Card):
 
     @property
     def words(self) -> list[str]:
-        headline, *rest = super().words
+        headline, *rest = (line for line in super().words if line not in self.skill.words)
         buttons = (button.text() for button in self.buttons.values())
         return [headline, self.podium.accessibleName(), *rest, listed(buttons)]
 
@@ -83,7 +108,7 @@ def _lead(look: Look, match: Match) -> Surface:
     title = lead_text(setup, winner, story.lead_taken_for_good(match))
     chart = Chart(title, Money(setup.currency))
     chart.setObjectName("caption")
-    chart.setMinimumSize(QSize(370, 150) * look.zoom)
+    chart.setMinimumSize(QSize(370, 120) * look.zoom)
     balances = zip(*story.balances(match), strict=True)
     colours = (QColor(face.colour) for face in portraits(setup.seats))
     chart.plot(list(map(Line, setup.names, balances, colours)))

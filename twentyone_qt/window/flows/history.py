@@ -12,7 +12,9 @@ from twentyone_qt.model.open_match import OpenMatch
 from twentyone_qt.model.records import Records
 from twentyone_qt.storage import accuracies
 from twentyone_qt.storage.history import InUse
+from twentyone_qt.storage.people import Person
 from twentyone_qt.window.flows.files import FileFlow
+from twentyone_qt.window.modes.drills import Drills
 from twentyone_qt.window.modes.mode import Mode
 from twentyone_qt.window.modes.replay import Replay
 from twentyone_qt.window.table_page.page import TablePage
@@ -53,7 +55,8 @@ class HistoryFlow:
 
     def show_statistics(self) -> None:
         reviewed = accuracies.load(self._cache / "accuracies.json")
-        dialog = StatisticsDialog(reviewed, self._page.window())
+        dialog = StatisticsDialog(reviewed, self._records.marking, self._page.window())
+        dialog.drills_wanted.connect(self._drill)
         dialog.people_changed.connect(self._records.keep)
 
         def present(summaries: list[Summary]) -> None:
@@ -61,6 +64,9 @@ class HistoryFlow:
             dialog.present(summaries, self._records.people)
 
         dialog.wait_for(self._records.survey(), present)
+
+    def _drill(self, person: Person) -> None:
+        self._lend(Drills(self._page, person, self._records))
 
     def _resume(self, file: str) -> None:
         self._files.open(self._history.folder / file)

@@ -5,11 +5,11 @@ from dataclasses import replace
 from twentyone_qt.analysis.statistics import tally
 from twentyone_qt.dialogs.new_match import NewMatchDialog
 from twentyone_qt.engine.match import Match
-from twentyone_qt.engine.setup import Setup
+from twentyone_qt.engine.setup import HUMAN, Setup
 from twentyone_qt.model import seating
 from twentyone_qt.model.open_match import OpenMatch
 from twentyone_qt.model.records import Records
-from twentyone_qt.storage.people import People, including
+from twentyone_qt.storage.people import People, Person, find, including
 from twentyone_qt.storage.settings import Settings
 from twentyone_qt.window.table_page.page import TablePage
 
@@ -51,6 +51,17 @@ class NewMatchFlow:
 
     def rematch(self, finished: Match) -> None:
         self._begin(*self._seated(finished.setup.without_hand_overs()))
+
+    def lone_player(self) -> Person:
+        """Whose daily deal and drills they are: the first person at the last table."""
+        people = self._records.people
+        if (last := self._settings.last_setup()) and last.owners:
+            setup, people = self._seated(last)
+            seat = setup.seats[setup.owners[0]]
+        else:
+            seat, people = seating.add_seat((), HUMAN, people)
+        self._records.keep(people)
+        return find(people, seat.person, seat.name) or people[0]
 
     def _seated(self, setup: Setup) -> tuple[Setup, People]:
         """The same table, with everyone as they are called now."""

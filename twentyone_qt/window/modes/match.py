@@ -5,11 +5,12 @@ from functools import partial
 
 from twentyone_qt.ai.advice import Advice
 from twentyone_qt.ai.obvious import obvious_move
-from twentyone_qt.engine.actions import Action
+from twentyone_qt.engine.actions import DRAW, Action
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.view import View
 from twentyone_qt.language import tr
 from twentyone_qt.model.game import GameModel, Wanted
+from twentyone_qt.model.grader import Grader
 from twentyone_qt.window.cards.boneyard import BoneyardSheet
 from twentyone_qt.window.commands import TAKE_COMMANDS, Command
 from twentyone_qt.window.modes.hand_off import HandOff
@@ -22,7 +23,9 @@ from twentyone_qt.wording import coaching
 class MatchPlay(Play):
     """A match that counts: it is saved, and the preferences apply."""
 
-    def __init__(self, page: TablePage, match: Match, save: Callable[[Match], None]) -> None:
+    def __init__(
+        self, page: TablePage, match: Match, save: Callable[[Match], None], grader: Grader
+    ) -> None:
         super().__init__(page, GameModel(match, save))
         self.buttons = (*PLAY_BUTTONS, Command.HINT)
         if match.setup.alone is None:
@@ -31,6 +34,7 @@ class MatchPlay(Play):
         self._turning_up = False
         """A tile is being turned up for a person, who has seen it and can already choose."""
         self._next: Command | None = None
+        self._grader = grader
         self._hand_off = HandOff(page, self.model)
         self.model.is_routine = self._is_routine
 
@@ -41,8 +45,8 @@ class MatchPlay(Play):
     def allows(self, command: Command) -> bool:
         match = self.match
         return {
-            Command.HAND_OVER: bool(match.setup.owners) and not match.finished,
-            Command.CUT_SHORT: match.cut_short().setup != match.setup,
+            Command.HAND_OVER: bool(match.setup.owners) and not (match.finished or match.daily),
+            Command.CUT_SHORT: match.cut_short().setup != match.setup and not match.daily,
             Command.BONEYARD: self.model.view.outcome is not None,
             Command.REPLAY: bool(match.finished_rounds),
             Command.REVIEW: bool(match.setup.owners) and match.finished,
@@ -91,9 +95,14 @@ class MatchPlay(Play):
             super().choose(action)
             return
         self._warned_of = action
-        warning = tr("Think again. {judgement} Choose it once more to do it anyway.")
+        offer = self.offer()
+        if not self.model.view.shows:
+            command = Command.DRAW if action == DRAW else Command.STAND
+            offer.buttons[command] = coaching.anyway(action, self.model.view)
+        self.page.offer(offer)
         judgement = coaching.judgement(advice, action, self.money)
-        self.advise(warning.format(judgement=judgement), advice)
+        self.advise(tr("Wait! {judgement}").format(judgement=judgement), advice, alarm=True)
+        self.page.announce([tr("Choose it again to go ahead.")])
 
     def begin_turn(self) -> None:
         model = self.model
@@ -109,6 +118,8 @@ class MatchPlay(Play):
         played_on = self.match.decided_after and self.match.deal is None
         if wanted is Wanted.NEXT_ROUND and (played_on or not self.match.rounds):
             self.go_on()  # There is no new result to look at.
+        elif wanted in (Wanted.NEXT_ROUND, Wanted.NOTHING) and self.match.setup.owners:
+            self._grader.grade(self.match)  # Now, while the table is still.
 
     def _is_routine(self, view: View) -> bool:
         if not view.shows:

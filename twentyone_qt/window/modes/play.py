@@ -11,6 +11,7 @@ from twentyone_qt.window.commands import SHOW_COMMANDS, Command
 from twentyone_qt.window.modes.mode import Mode
 from twentyone_qt.window.modes.prompts import offer_for
 from twentyone_qt.window.table_page.action_bar import Offer
+from twentyone_qt.window.table_page.coach_panel import Counsel
 from twentyone_qt.window.table_page.page import TablePage
 from twentyone_qt.wording import coaching
 from twentyone_qt.wording.description import describe_own_hand
@@ -46,8 +47,9 @@ class Play(Mode):
     def go_on(self) -> None:
         self.model.go_on(self.model.prompt.ticket)
 
-    def advise(self, headline: str, advice: Advice) -> None:
-        self.page.advise(headline, coaching.reason(advice, self.money))
+    def advise(self, headline: str, advice: Advice, *, alarm: bool = False) -> None:
+        self.model.note_aid()
+        self.page.advise(Counsel(headline, advice, self.money, alarm))
 
     def start(self) -> None:
         recalled = self.model.recall(_ROUNDS_RECALLED)
@@ -95,9 +97,9 @@ class Play(Mode):
 
     def _hint(self, advice: Advice | None) -> None:
         if advice:
-            self.advise(f"{coaching.verdict(advice)} {coaching.worth(advice, self.money)}", advice)
+            self.advise(coaching.suggestion(advice, self.money), advice)
         else:
-            self.page.advise(self.offer().prompt, tr("The coach has no answer this time."))
+            self.page.offer(self.offer()._replace(prompt=tr("The coach has no answer this time.")))
 
     def _show(self, frame: Frame, public: Frame) -> None:
         lines = self._narrator.tell(public)

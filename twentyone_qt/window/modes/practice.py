@@ -29,10 +29,9 @@ class Practice(Play):
     def offer(self) -> Offer:
         prompt, buttons, _ = super().offer()
         if self.model.view.outcome and not self.model.watching:
-            prompt = tr("No record was changed.")
+            prompt = tr("That was only practice.")
             buttons = {Command.GO_ON: tr("Try again")}
-        prompt = tr("Practice. {prompt}").format(prompt=prompt)
-        return Offer(f"{prompt} {self._judgement}".strip(), buttons | {Command.LEAVE: ""})
+        return Offer(f"{self._judgement} {prompt}".strip(), buttons | {Command.LEAVE: ""})
 
     def choose(self, action: Action) -> None:
         self.coach.consult(partial(self._judge, action))

@@ -1,13 +1,18 @@
 """A match that is over."""
 
+from twentyone_qt.analysis.review import Review
 from twentyone_qt.analysis.statistics import tally
 from twentyone_qt.engine.match import Match
+from twentyone_qt.model import daily
+from twentyone_qt.model.grader import Grader
 from twentyone_qt.model.records import Records
 from twentyone_qt.window.cards.ledger import Ledger
-from twentyone_qt.window.cards.result import ResultCard
+from twentyone_qt.window.cards.result import Occasion, ResultCard
 from twentyone_qt.window.commands import Command
+from twentyone_qt.window.modes.daily import copy_result
 from twentyone_qt.window.modes.mode import Mode
 from twentyone_qt.window.table_page.page import TablePage
+from twentyone_qt.wording.daily import par_text
 from twentyone_qt.wording.result import tally_text
 
 
@@ -15,13 +20,17 @@ class Result(Mode):
     """Shows how it ended. It need not be the open match, which it leaves alone."""
 
     def __init__(
-        self, page: TablePage, finished: Match, records: Records, old: bool = False
+        self, page: TablePage, finished: Match, occasion: Occasion, records: Records, grader: Grader
     ) -> None:
         super().__init__(page)
         self._finished = finished
+        self._occasion = occasion
         self._records = records
-        self._old = old
-        self._card = ResultCard(page.look, finished, page.pace, old)
+        self._grader = grader
+        self._card = ResultCard(page.look, finished, occasion, page.pace)
+        self._day = daily.score(finished) if finished.daily else None
+        if self._day:
+            self._card.subtitle.setText(par_text(self._day))
 
     @property
     def match(self) -> Match:
@@ -32,22 +41,30 @@ class Result(Mode):
 
     def start(self) -> None:
         self.page.lay_card(self._card)
+        self._grader.reviewed.connect(self._show_skill)
+        self._grader.grade(self.match)
         self._records.surveyed.connect(self._show_tally)
-        if not self._old:
-            self._records.refresh()
+        self._records.refresh()
 
     def stop(self) -> None:
+        self._grader.reviewed.disconnect(self._show_skill)
         self._records.surveyed.disconnect(self._show_tally)
 
     def command(self, command: Command) -> None:
         if command is Command.LEDGER:
             self.page.lay_card(Ledger(self.match))
+        elif command is Command.COPY_RESULT and self._day and self.match.daily:
+            copy_result(self.page, self.match.daily, self._day)
         elif command is Command.LEAVE:
             self.ended.emit()
+
+    def _show_skill(self, reviews: list[Review]) -> None:
+        self._card.skill.present(reviews)
+        self.page.announce(self._card.skill.words)
 
     def _show_tally(self) -> None:
         setup = self.match.setup
         text = tally_text(setup, tally(self._records.summaries, self._records.people, setup))
-        if text and not self._old:
+        if text and self._occasion is not Occasion.LONG_AGO:
             self._card.subtitle.setText(text)
             self.page.announce([text])

@@ -14,20 +14,21 @@ from twentyone_qt.storage.settings import Preferences
 from twentyone_qt.window.commands import Command
 from twentyone_qt.window.table_page.log import Log
 from twentyone_qt.window.table_page.style import Look
+from twentyone_qt.window.table_page.timeline import Course, Timeline
 from twentyone_qt.window.table_page.widgets import Button, Surface, Tool, label
 
 _HEIGHT = 92
 PLAY_BUTTONS = (Command.DRAW, Command.STAND, Command.GO_ON)
 _SHARES = {
-    Command.DRAW: 11,
-    Command.STAND: 11,
+    Command.DRAW: 14,
+    Command.STAND: 15,
     Command.EARLIER_ROUND: 11,
     Command.BACK: 10,
     Command.FORWARD: 10,
     Command.LATER_ROUND: 11,
     Command.HINT: 10,
     Command.COVER: 11,
-    Command.GO_ON: 19,
+    Command.GO_ON: 18,
     Command.LEAVE: 12,
 }
 """The buttons from left to right. Their widths never depend on their text."""
@@ -64,13 +65,10 @@ class ActionBar(Surface):
         super().__init__("bar")
         self._look = look
         self.log = Log()
-        self.advice = label(role="advice", wrap=True)
+        self.timeline = Timeline(look)
         self.prompt = label(role="prompt", wrap=True)
         self.prompt.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.buttons = {
-            command: Button(primary=command in (*PLAY_BUTTONS, Command.FORWARD))
-            for command in _SHARES
-        }
+        self.buttons = {command: Button() for command in _SHARES}
         self.tools = {
             command: Tool(glyph, command.caption(), look)
             for command, glyph in (_FIXED_TOOLS | _OFFERED_TOOLS).items()
@@ -87,18 +85,22 @@ class ActionBar(Surface):
     def make_places(self, commands: Collection[Command]) -> None:
         for command, button in self.buttons.items():
             button.keep_place(command in commands)
+        self._corner.setCurrentWidget(self.log)
         self.offer(Offer("", {}))
 
-    def advise(self, headline: str, reason: str) -> None:
-        """Let the coach speak, over the prompt and the log, until the next offer."""
-        self.prompt.setText(headline)
-        self.advice.setText(reason)
-        self._corner.setCurrentWidget(self.advice)
+    def plot(self, course: Course) -> None:
+        """The line takes the log's place."""
+        self.timeline.plot(course)
+        self._corner.setCurrentWidget(self.timeline)
+
+    def recommend(self, reason: str, good: Collection[Command]) -> None:
+        """Until the next offer, of buying and standing only the good ones are lit."""
+        self.prompt.setText(reason)
+        for command in (Command.DRAW, Command.STAND):
+            self.buttons[command].set_primary(command in good)
 
     def offer(self, offer: Offer) -> None:
         self.prompt.setText(offer.prompt)
-        self.advice.clear()
-        self._corner.setCurrentWidget(self.log)
         for command, button in (self.buttons | self.tools).items():
             shown = command in offer.buttons or command in _FIXED_TOOLS
             if button.hasFocus() and not shown:
@@ -107,16 +109,17 @@ class ActionBar(Surface):
             button.setVisible(shown)
         for command, button in self.buttons.items():
             button.setText(command.caption(offer.buttons.get(command, "")))
+            button.set_primary(command in PLAY_BUTTONS)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.nudged.emit()
 
     def _lay_out(self) -> None:
         self._corner = QStackedLayout()
-        for widget in (self.log, self.advice, self.prompt):
+        for widget in (self.log, self.timeline, self.prompt):
             widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._corner.addWidget(self.log)
-        self._corner.addWidget(self.advice)
+        self._corner.addWidget(self.timeline)
         row = QHBoxLayout()
         row.setSpacing(Space.S)
         for command, button in self.buttons.items():

@@ -7,8 +7,9 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QResizeEven
 from PySide6.QtWidgets import QAbstractButton, QApplication, QGridLayout, QVBoxLayout
 
 from twentyone_qt.art.theme import THEMES
+from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.engine.setup import Setup
-from twentyone_qt.engine.view import Frame
+from twentyone_qt.engine.view import Frame, View
 from twentyone_qt.language import tr
 from twentyone_qt.scene.layout import zoom_for
 from twentyone_qt.scene.timing import SPEEDS
@@ -18,11 +19,14 @@ from twentyone_qt.window.commands import Command
 from twentyone_qt.window.table_page.action_bar import ActionBar, Offer
 from twentyone_qt.window.table_page.attention import Attention
 from twentyone_qt.window.table_page.card import Card, CardLayer
+from twentyone_qt.window.table_page.coach_panel import CoachPanel, Counsel
 from twentyone_qt.window.table_page.keyboard import Keyboard
 from twentyone_qt.window.table_page.sounds import Sounds
 from twentyone_qt.window.table_page.style import Look, style_sheet
 from twentyone_qt.window.table_page.tile_count import TileCount
+from twentyone_qt.window.table_page.timeline import Course
 from twentyone_qt.window.table_page.widgets import Banner, Surface
+from twentyone_qt.wording import coaching
 from twentyone_qt.wording.description import describe_table
 from twentyone_qt.wording.narration import Narrator
 
@@ -36,6 +40,8 @@ class TablePage(Surface):
     commanded = Signal(object)
     clicked = Signal(object)
     """The action that was clicked on, or None for a click anywhere else."""
+    mark_picked = Signal(int)
+    """On the line of the match."""
     still = Signal()
     announced = Signal(str)
 
@@ -47,6 +53,7 @@ class TablePage(Surface):
         self._view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._table = self._view.table
         self._cards = CardLayer()
+        self._coach = CoachPanel(self.look)
         self._tile_count = TileCount(self._table)
         self._bar = ActionBar(self.look)
         self._sounds = Sounds(self)
@@ -56,6 +63,7 @@ class TablePage(Surface):
         self._view.clicked.connect(self.clicked)
         self._bar.nudged.connect(lambda: self.clicked.emit(None))
         self._bar.commanded.connect(self._bar_commanded)
+        self._bar.timeline.picked.connect(self.mark_picked)
         Keyboard(self).pressed.connect(self._key_pressed)
         self.set_preferences(preferences)
 
@@ -78,6 +86,7 @@ class TablePage(Surface):
     def clear(self, buttons: Collection[Command]) -> None:
         """Leave bare felt, and a bar with places for these buttons."""
         self._table.clear_away()
+        self._coach.hide()
         self._bar.log.clear()
         self._bar.make_places(buttons)
         self._bar.setVisible(bool(buttons))
@@ -93,6 +102,12 @@ class TablePage(Surface):
         self.announce(Narrator(setup, setup.alone).tell(frame))
         self._sounds.accompany(frame, setup.people)
 
+    def show_position(self, setup: Setup, view: View, title: str = "") -> None:
+        """A table that has nothing to do with the one before. A title replaces the round's."""
+        self._table.clear_away()
+        self._table.heading.title = title
+        self._table.show_frame(setup, Frame(None, view), 0, then=lambda: None)
+
     def finish_animation(self) -> None:
         self._table.animator.finish()
 
@@ -103,14 +118,23 @@ class TablePage(Surface):
 
     def offer(self, offer: Offer) -> None:
         self._bar.offer(offer)
+        self._coach.hide()
         self._table.boneyard_caption.invite(Command.DRAW in offer.buttons)
         if offer.note:
             self._table.set_note(*offer.note)
             self.announce(offer.note)
 
-    def advise(self, headline: str, reason: str) -> None:
-        self._bar.advise(headline, reason)
-        self.announce([headline, reason])
+    def advise(self, counsel: Counsel) -> None:
+        """Let the coach speak, until the next offer."""
+        reason = coaching.reason(counsel.advice, counsel.money)
+        good = counsel.advice.as_good_as_best
+        moves = {Command.DRAW: DRAW, Command.STAND: STAND}
+        self._coach.present(counsel)
+        self._bar.recommend(reason, [command for command in moves if moves[command] in good])
+        self.announce([counsel.headline, reason])
+
+    def plot(self, course: Course) -> None:
+        self._bar.plot(course)
 
     def warn(self, message: str) -> None:
         self._banner.say(message)
@@ -155,6 +179,7 @@ class TablePage(Surface):
     def _lay_out(self) -> None:
         stack = QGridLayout()
         stack.addWidget(self._view, 0, 0)
+        stack.addWidget(self._coach, 0, 0, Qt.AlignmentFlag.AlignBottom)
         stack.addWidget(self._cards, 0, 0)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -167,6 +192,7 @@ class TablePage(Surface):
     def _restyle(self) -> None:
         self.setStyleSheet(style_sheet(self.look))
         self._bar.restyle(self.preferences)
+        self._coach.restyle()
         self._tile_count.set_zoom(self.look.zoom)
         self._show_tile_count()
 

@@ -31,10 +31,6 @@ def style_sheet(look: Look) -> str:
     #caption {{ color: {theme.muted}; font-size: {px(Type.CAPTION)}; }}
     #prompt {{ border-left: {px(3)} solid transparent; padding-left: {px(Space.XS)}; }}
     #prompt:focus {{ border-left-color: {theme.accent}; }}
-    #advice {{
-        color: {theme.pip}; background: {theme.ivory}; font-size: {px(Type.BODY)};
-        border-radius: {px(Space.S)}; padding: 0 {px(Space.S)};
-    }}
     #name {{ font-size: {px(Type.LEAD)}; font-weight: bold; }}
     #shade {{ background: rgba(0, 0, 0, 110); }}
     #sheet, #tray {{
@@ -68,6 +64,12 @@ def style_sheet(look: Look) -> str:
     #link:hover, #link:focus, #tool:hover, #tool:focus {{ border-color: {theme.accent}; }}
     #door {{ border-radius: {px(Space.M)}; }}
     #door:focus {{ border: {px(3)} solid {theme.accent}; }}
+    QCalendarWidget QWidget {{
+        background: {theme.panel}; alternate-background-color: {theme.panel}; color: {theme.text};
+        font-size: {px(Type.BODY)}; border: none; outline: none;
+    }}
+    QCalendarWidget QToolButton {{ font-weight: bold; padding: {px(Space.XS)}; }}
+    QCalendarWidget QToolButton::menu-indicator {{ image: none; }}
     #handoff QLabel, #handoff #display {{ color: {INK}; }}
     #handoff QPushButton {{
         color: white; background: {INK}; border-color: {INK};

@@ -14,10 +14,10 @@ from twentyone_qt.engine.view import Status, View
 from twentyone_qt.language import listed, number, tr
 from twentyone_qt.scene.table import Table
 
-_HEIGHT = 64
-_LEGEND_WIDTH = 150
-_TILE_WIDTH = 22
-_MARK = 14
+_HEIGHT = 74
+_LEGEND_WIDTH = 140
+_TILE_WIDTH = 28
+_MARK = 16
 _BY_PIPS = sorted(TILES, key=lambda tile: tile.pips)
 
 
@@ -30,6 +30,7 @@ class TileCount(QWidget):
         self.seen: list[Tile] = []
         self.busting: list[Tile] = []
         self.making_21: list[Tile] = []
+        self.may_draw = False
         self.setAccessibleName(tr("Tile count"))
         table.presented.connect(self._count)
 
@@ -44,8 +45,9 @@ class TileCount(QWidget):
             return
         view = self._table.view
         self.seen = sorted(set(TILES).difference(view.unseen)) if view and view.number else []
-        self.busting = odds.busting(view) if view and _may_draw(view) else []
-        self.making_21 = odds.making_21(view) if view and _may_draw(view) else []
+        self.may_draw = view is not None and _may_draw(view)
+        self.busting = odds.busting(view) if view and self.may_draw else []
+        self.making_21 = odds.making_21(view) if view and self.may_draw else []
         groups = (self.busting, self.making_21, self.seen)
         self.setAccessibleDescription(
             " ".join(
@@ -78,6 +80,8 @@ class TileCount(QWidget):
             painter.scale(zoom, zoom)
             legend = rows(QRectF(Space.M, Space.XS, _LEGEND_WIDTH, _HEIGHT - Space.S), 1, 1, 1)
             for (tiles, look), row, line in zip(marks, legend, self._legend(), strict=True):
+                if not (self.may_draw or tiles is self.seen):
+                    continue
                 _mark(painter, QPointF(row.x() + _MARK / 2, row.center().y()), *look)
                 write(painter, row.adjusted(Space.L, 0, 0, 0), line, Type.CAPTION, theme.text, LEFT)
                 for tile in tiles:
@@ -86,14 +90,15 @@ class TileCount(QWidget):
                         QPointF(_middle(tile, step), _HEIGHT - _MARK / 2 - 1),
                         *look,
                     )
+            width = min(_TILE_WIDTH, step - 2)
             for tile in TILES:
                 painter.setOpacity(0.3 if tile in self.seen else 1)
-                self._draw_tile(painter, tile, QPointF(_middle(tile, step) - _TILE_WIDTH / 2, 3))
+                place = QRectF(_middle(tile, step) - width / 2, 2, width, 2 * width)
+                self._draw_tile(painter, tile, place)
 
-    def _draw_tile(self, painter: QPainter, tile: Tile, corner: QPointF) -> None:
-        pixels = round(_TILE_WIDTH * painter.deviceTransform().m11())
-        margin = shadow_margin(pixels) * _TILE_WIDTH / pixels
-        place = QRectF(corner.x(), corner.y(), _TILE_WIDTH, 2 * _TILE_WIDTH)
+    def _draw_tile(self, painter: QPainter, tile: Tile, place: QRectF) -> None:
+        pixels = round(place.width() * painter.deviceTransform().m11())
+        margin = shadow_margin(pixels) * place.width() / pixels
         pixmap = picture(Face(tile), pixels, self._table.theme)
         painter.drawPixmap(
             place.adjusted(-margin, -margin, margin, margin), pixmap, QRectF(pixmap.rect())

@@ -35,6 +35,12 @@ class Button(QPushButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
+    def set_primary(self, primary: bool) -> None:
+        if primary != self.property("primary"):
+            self.setProperty("primary", primary)
+            self.style().polish(self)
+            self.update()
+
     def keep_place(self, keep: bool) -> None:
         """Whether to leave a gap while hidden."""
         policy = self.sizePolicy()
@@ -88,7 +94,7 @@ class Door(Button):
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(Space.M, Space.M, Space.M, Space.M)
         self._column.setSpacing(Space.XS)
-        drawing = Drawing(QSize(150, 56), picture, lambda: look.zoom)
+        drawing = Drawing(QSize(120, 50), picture, lambda: look.zoom)
         for part in (drawing, label(name, "name"), label(detail, "caption")):
             part.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
             self._column.addWidget(part, alignment=Qt.AlignmentFlag.AlignHCenter)

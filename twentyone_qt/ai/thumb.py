@@ -1,0 +1,22 @@
+"""The rules of thumb that the two simple levels play by."""
+
+from random import Random
+
+from twentyone_qt.engine.actions import DRAW, STAND, Action
+from twentyone_qt.engine.scoring import lowest, total
+from twentyone_qt.engine.view import View
+
+
+def beginner(view: View, rng: Random) -> Action:
+    return _draw_below(17, total(view.own.seen, view.rules), view, rng)
+
+
+def regular(view: View, rng: Random) -> Action:
+    count = total if view.banking else lowest
+    return _draw_below(18, count(view.own.seen, view.rules), view, rng)
+
+
+def _draw_below(limit: int, count: int | None, view: View, rng: Random) -> Action:
+    if view.shows:
+        return rng.choice(view.legal)
+    return DRAW if count is not None and count < limit and DRAW in view.legal else STAND

@@ -1,0 +1,56 @@
+"""Positions to practise on: a person's own mistakes, and fresh ones."""
+
+from collections.abc import Generator
+from random import Random
+from typing import NamedTuple
+
+from twentyone_qt.ai.advice import Advice
+from twentyone_qt.ai.obvious import is_real, obvious_move
+from twentyone_qt.ai.odds import at_stake, busting
+from twentyone_qt.ai.thumb import regular
+from twentyone_qt.engine.hiding import view_of
+from twentyone_qt.engine.match import Match
+from twentyone_qt.engine.setup import Setup
+
+_GAPS = ((0.25, 9), (0.15, 0.25), (0.09, 0.15), (0.05, 0.09), (0.015, 0.05))
+"""For each level, how far apart the two choices are, as shares of what is at stake."""
+LEVELS = len(_GAPS)
+_SURE = 2
+"""The coach is sure when the choices are this many margins of error apart."""
+
+
+class Drill(NamedTuple):
+    """A match that waits for one decision, and the answer."""
+
+    position: Match
+    advice: Advice
+
+
+def drill_at(position: Match) -> Drill:
+    from twentyone_qt.ai import master  # It brings NumPy, which start-up must not wait for.
+
+    state = position.rounds[-1]
+    return Drill(position, master.advise(view_of(state, state.turn)))
+
+
+def fresh_drill(
+    tables: list[Setup], level: int, banking: bool, rng: Random
+) -> Generator[tuple[int, int], None, Drill]:
+    """Deal rounds until the first seat of one of these tables has a decision for this level."""
+    least, most = _GAPS[level - 1]
+    while True:
+        yield 0, 0
+        setup = rng.choice(tables)
+        banker = 0 if banking else rng.randrange(1, len(setup.seats))
+        match, _ = Match(setup, banker, deal=str(rng.random())).next_round()
+        while state := match.in_progress:
+            view = view_of(state, state.turn)
+            # Hands that no tile can bust are so common that most are passed over.
+            worth_asking = not view.shows and (busting(view) or rng.random() < 0.3)
+            if state.turn == 0 and worth_asking and not obvious_move(view):
+                drill = drill_at(match)
+                gap = max(map(drill.advice.cost, view.legal))
+                suits = least <= gap / at_stake(view) < most and is_real(drill.advice)
+                if suits and gap >= _SURE * drill.advice.margin:
+                    return drill
+            match, _ = match.apply(regular(view, rng))

@@ -1,0 +1,75 @@
+"""From an error rate to a band and a rating.
+
+An error rate is the chips given away, as a share of the chips that were at stake.
+"""
+
+from collections.abc import Sequence
+from enum import StrEnum, auto
+from math import log2
+from typing import NamedTuple
+
+from twentyone_qt.engine.setup import BEGINNER, MASTER, REGULAR
+
+
+class Band(StrEnum):
+    """From the best down. The values are public, as keys."""
+
+    FLAWLESS = auto()
+    SHARP = auto()
+    SOLID = auto()
+    SHAKY = auto()
+    LOOSE = auto()
+
+
+_UP_TO = {Band.FLAWLESS: 0.001, Band.SHARP: 0.007, Band.SOLID: 0.06, Band.SHAKY: 0.15}
+LEVEL_RATES = {MASTER: 0.0, REGULAR: 0.023, BEGINNER: 0.28}
+"""Over many default matches. docs/coach.md says how they are measured."""
+SETTLED = 100
+"""A rating is provisional until it rests on this many real decisions."""
+_RECENT = 200
+"""It rests on just enough of the latest matches to hold this many."""
+
+
+class Showing(NamedTuple):
+    """One seat's real decisions in one match. Amounts are in tile prices."""
+
+    decisions: int
+    given_away: float
+    at_stake: float
+
+
+class Rating(NamedTuple):
+    """How somebody has been playing lately."""
+
+    error_rate: float
+    decisions: int
+
+    @property
+    def points(self) -> int:
+        return points_for(self.error_rate)
+
+    @property
+    def provisional(self) -> bool:
+        return self.decisions < SETTLED
+
+
+def band_of(error_rate: float) -> Band:
+    return next((band for band, most in _UP_TO.items() if error_rate < most), Band.LOOSE)
+
+
+def points_for(error_rate: float) -> int:
+    """2,000 for no error, and about 250 fewer each time that the rate doubles."""
+    return round(2000 - 250 * log2(1 + 100 * error_rate))
+
+
+def ratings(showings: Sequence[Showing]) -> list[Rating]:
+    """After each match that had a real decision, oldest first."""
+    recent: list[Showing] = []
+    line = []
+    for showing in filter(lambda one: one.decisions, showings):
+        recent.append(showing)
+        while sum(one.decisions for one in recent[1:]) >= _RECENT:
+            del recent[0]
+        decisions, given_away, at_stake = map(sum, zip(*recent, strict=True))
+        line.append(Rating(given_away / at_stake, decisions))
+    return line

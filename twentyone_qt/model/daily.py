@@ -1,0 +1,105 @@
+"""The daily deal. What a date deals must never change: people compare their results."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date, timedelta
+from pathlib import Path
+from random import Random
+
+from twentyone_qt.ai.obvious import obvious_move
+from twentyone_qt.ai.players import choose
+from twentyone_qt.engine.hiding import view_of
+from twentyone_qt.engine.match import Match
+from twentyone_qt.engine.play import retrace
+from twentyone_qt.engine.round import Round
+from twentyone_qt.engine.rules import STANDARD
+from twentyone_qt.engine.setup import BEGINNER, MASTER, REGULAR, Seat, Setup
+from twentyone_qt.model import seating
+from twentyone_qt.model.kept import Kept
+from twentyone_qt.storage import days
+from twentyone_qt.storage.days import Day, Days
+
+_BY_WEEKDAY = (BEGINNER, REGULAR, REGULAR, REGULAR, REGULAR, MASTER, MASTER)
+
+
+def today() -> date:
+    return date.today()
+
+
+def deal(day: date, player: Seat, *, first_try: bool) -> Match:
+    """Two seats, because Master's play there is a table that is the same on every machine."""
+    opponent = seating.computer(_BY_WEEKDAY[day.weekday()], [player])
+    setup = Setup((player, opponent), 1, 500, 4, STANDARD)
+    # The line break makes it a code that nobody can type in to look ahead.
+    match = Match.begin(setup, f"daily\n{day.isoformat()}")
+    return replace(match, daily=day, deal_typed=not first_try)
+
+
+def chances(match: Match) -> Random:
+    """For a computer's next move. In a daily deal, the same play always gets the same reply."""
+    if match.daily is None:
+        return Random()
+    return Random(f"{match.daily} {len(match.rounds)} {len(match.rounds[-1].actions)}")
+
+
+def score(finished: Match, file: str = "") -> Day:
+    """The first seat's rounds, beside Master's with the same tiles."""
+    match = replace(finished, rounds=())
+    for played in finished.rounds:
+        match, _ = match.next_round(played.boneyard)
+        while (state := match.in_progress) and state.turn is not None:
+            view = view_of(state, state.turn)
+            level = match.setup.seats[state.turn].player
+            if state.turn in match.setup.owners:
+                action = obvious_move(view) or choose(MASTER, view, chances(match))
+            else:
+                action = choose(level, view, chances(match))
+            match, _ = match.apply(action)
+    helped = any(
+        (state.number, len(state.actions)) in finished.aided and _is_a_choice(state)
+        for played in finished.rounds
+        for state, _ in retrace(played)
+    )
+    return Day(finished.id or "", file, _nets(finished), _nets(match), helped)
+
+
+def _is_a_choice(state: Round) -> bool:
+    """Not one of the moves that are made for anybody."""
+    view = view_of(state, state.turn)
+    return not (view.shows or obvious_move(view))
+
+
+def _nets(match: Match) -> tuple[int, ...]:
+    return tuple(played.outcome.net[0] for played in match.rounds if played.outcome)
+
+
+class Calendar:
+    """The first tries, by day."""
+
+    def __init__(self, data: Path, complain: Callable[[str], None]) -> None:
+        self._days: Kept[Days] = Kept(data / "daily.json", {}, days.load, days.save, complain)
+
+    @property
+    def days(self) -> Days:
+        return self._days.value
+
+    @property
+    def streak(self) -> int:
+        """Days in a row with a finished first try. Today's does not break it until it is past."""
+        finished = {day for day, tried in self.days.items() if tried.nets}
+        last = today() if today() in finished else today() - timedelta(1)
+        length = 0
+        while last - timedelta(length) in finished:
+            length += 1
+        return length
+
+    def begin(self, match: Match, file: str) -> None:
+        if match.daily and match.id:
+            self._days.keep(self.days | {match.daily: Day(match.id, file)})
+
+    def follow(self, match: Match) -> None:
+        """Note the result of a first try, as soon as there is one."""
+        if match.daily and match.finished and match.counts:
+            tried = self.days.get(match.daily)
+            if tried and tried.match_id == match.id and not tried.nets:
+                self._days.keep(self.days | {match.daily: score(match, tried.file)})

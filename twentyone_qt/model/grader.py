@@ -1,0 +1,31 @@
+"""Grades a match in the background, a round at a time, so that its review is ready at its end."""
+
+from PySide6.QtCore import QObject, Signal
+
+from twentyone_qt.analysis.review import Graded, review, reviews_from
+from twentyone_qt.engine.match import Match
+from twentyone_qt.engine.round import Round
+from twentyone_qt.model.background import Background
+
+
+class Grader(QObject):
+    """Remembers the rounds of the last match that it was given."""
+
+    reviewed = Signal(object)
+    """With a review of each seat of that match."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._known: dict[Round, Graded] = {}
+        self.work = Background(self)
+        self.work.done.connect(self.reviewed)
+
+    def grade(self, match: Match) -> None:
+        """The signal comes at once if every finished round has been graded before."""
+        self.work.cancel()
+        rounds = match.finished_rounds
+        self._known = {one: self._known[one] for one in rounds if one in self._known}
+        if len(self._known) == len(rounds):
+            self.reviewed.emit(reviews_from(match, list(self._known.values())))
+        else:
+            self.work.start(review(match, self._known))

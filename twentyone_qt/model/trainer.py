@@ -1,0 +1,143 @@
+"""Sets one person a drill at a time: one of their own mistakes, and then a fresh position."""
+
+from collections import deque
+from collections.abc import Generator
+from random import Random
+from typing import NamedTuple
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, Signal
+
+from twentyone_qt.analysis.drills import LEVELS, Drill, drill_at, fresh_drill
+from twentyone_qt.analysis.marks import Marks
+from twentyone_qt.analysis.review import position_before
+from twentyone_qt.engine.actions import Action
+from twentyone_qt.engine.match import Turn
+from twentyone_qt.engine.setup import MASTER, Setup
+from twentyone_qt.model import seating
+from twentyone_qt.model.background import Background, Work
+from twentyone_qt.model.records import Records
+from twentyone_qt.storage import match_file
+from twentyone_qt.storage.people import Person
+from twentyone_qt.storage.training import Training
+
+_STEPS = 4
+"""Right answers from one level to the next. A wrong one takes two back."""
+_BANKERS_SHARE = 3
+"""One fresh position in this many is the banker's."""
+
+
+class _Mistake(NamedTuple):
+    """Something to ask again."""
+
+    key: str
+    """In `Training.mended` once it is; or a position in `Training.missed`."""
+    file: str = ""
+    turn: Turn | None = None
+
+
+class Trainer(QObject):
+    """Finds positions in the background, and keeps the person's progress."""
+
+    ready = Signal()
+    drill: Drill
+
+    def __init__(self, person: Person, records: Records, parent: QObject) -> None:
+        super().__init__(parent)
+        self._person = person
+        self._records = records
+        self._rng = Random()
+        self._waiting: deque[_Mistake] = deque()
+        self._asked: _Mistake | None = None
+        self._fresh_asked = 0
+        self._marking = Background(self)
+        self._marking.done.connect(self._take_marks)
+        self._finding = Background(self)
+        self._finding.done.connect(self._take_drill)
+
+    @property
+    def level(self) -> int:
+        return 1 + self._training.score // _STEPS
+
+    @property
+    def is_own_mistake(self) -> bool:
+        return self._asked is not None
+
+    @property
+    def mistakes_left(self) -> int:
+        return len(self._waiting)
+
+    def start(self) -> None:
+        """The first position is fresh, so that nobody waits for their matches to be graded."""
+        self._waiting.extend(map(_Mistake, self._training.missed))
+        self._marking.start(self._records.marking(self._person))
+        self._finding.start(self._fresh())
+
+    def stop(self) -> None:
+        self._marking.cancel()
+        self._finding.cancel()
+
+    def next(self) -> None:
+        self._asked = self._waiting.popleft() if self._waiting and not self._asked else None
+        self._finding.start(self._again(self._asked) if self._asked else self._fresh())
+
+    def answer(self, action: Action) -> bool:
+        right = not self.drill.advice.cost(action)
+        training = self._training
+        if self._asked and right:
+            missed = tuple(one for one in training.missed if one != self._asked.key)
+            mended = training.mended | ({self._asked.key} if self._asked.file else set())
+            training = replace(training, missed=missed, mended=mended)
+        elif self._asked:
+            self._waiting.append(self._asked)
+        elif right:
+            training = replace(training, score=min(training.score + 1, LEVELS * _STEPS - 1))
+        else:
+            position = match_file.encode(self.drill.position).decode()
+            self._waiting.append(_Mistake(position))
+            score = max(training.score - 2, 0)
+            training = replace(training, score=score, missed=(*training.missed, position))
+        trainings = self._records.trainings
+        trainings.keep(trainings.value | {self._person.id: training})
+        return right
+
+    @property
+    def _training(self) -> Training:
+        return self._records.trainings.value.get(self._person.id, Training())
+
+    def _take_marks(self, marks: list[Marks]) -> None:
+        """The latest mistakes come first."""
+        found = (
+            _Mistake(f"{one.match_id} {turn.round} {turn.actions_before}", one.file, turn)
+            for one in marks
+            for turn in one.mistakes
+        )
+        self._waiting.extendleft(one for one in found if one.key not in self._training.mended)
+
+    def _take_drill(self, drill: Drill | None) -> None:
+        if drill is None:
+            self.next()
+        else:
+            self.drill = drill
+            self.ready.emit()
+
+    def _fresh(self) -> Work:
+        self._fresh_asked += 1
+        seats = [self._person.seat]
+        tables = []
+        for _ in range(2):
+            seats.append(seating.computer(MASTER, seats))
+            tables.append(Setup(tuple(seats)))
+        return fresh_drill(tables, self.level, self._fresh_asked % _BANKERS_SHARE == 0, self._rng)
+
+    def _again(self, mistake: _Mistake) -> Generator[tuple[int, int], None, Drill | None]:
+        """None if its match has gone."""
+        yield 0, 1
+        try:
+            if mistake.turn:
+                match = match_file.read(self._records.history.folder / mistake.file)
+                return drill_at(position_before(match, mistake.turn))
+            position = match_file.decode(mistake.key.encode())
+        except match_file.MatchFileError:
+            return None
+        return drill_at(position) if position.in_progress else None

@@ -1,0 +1,106 @@
+"""The calendar of daily deals."""
+
+from datetime import date
+
+from PySide6.QtCore import QDate, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QTextCharFormat
+from PySide6.QtWidgets import QCalendarWidget, QHBoxLayout, QVBoxLayout
+
+from twentyone_qt.art.glyphs import Glyph, draw_glyph
+from twentyone_qt.art.paint import rounded, write
+from twentyone_qt.art.theme import Space, Type
+from twentyone_qt.language import long_date, number, tr
+from twentyone_qt.storage.days import Days
+from twentyone_qt.window.commands import Command
+from twentyone_qt.window.table_page.card import Card
+from twentyone_qt.window.table_page.style import Look
+from twentyone_qt.window.table_page.widgets import Surface, label
+from twentyone_qt.wording.daily import streak_text
+
+
+class _Month(QCalendarWidget):
+    """A tick on each day that was played, and a star where that made par."""
+
+    def __init__(self, look: Look, days: Days, today: date) -> None:
+        super().__init__()
+        self._look = look
+        self._days = days
+        self.setAccessibleName(tr("Calendar"))
+        self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
+        self.setDateEditEnabled(False)
+        self.setMaximumDate(QDate(today.year, today.month, today.day))
+        self.setSelectedDate(self.maximumDate())
+        for weekend in Qt.DayOfWeek:
+            self.setWeekdayTextFormat(weekend, QTextCharFormat())
+
+    def sizeHint(self) -> QSize:
+        return QSize(440, 330) * self._look.zoom
+
+    def paintCell(self, painter: QPainter, rect: QRect, when: QDate) -> None:
+        theme, zoom = self._look.theme, self._look.zoom
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.fillRect(rect, theme.panel)
+        if when.month() == self.monthShown():
+            tried = self._days.get(_day(when))
+            done = bool(tried and tried.nets)
+            cell = QRectF(rect).adjusted(2, 2, -2, -2)
+            edge = theme.accent if when == self.selectedDate() else None
+            rounded(painter, cell, Space.S, theme.felt if done else theme.panel, edge, 2)
+            ink = theme.text if when <= self.maximumDate() else theme.line
+            write(painter, cell, number(when.day()), round(Type.BODY * zoom), ink, bold=done)
+            if tried and done:
+                glyph = Glyph.STAR if sum(tried.nets) >= sum(tried.par) else Glyph.STOOD
+                corner = cell.topRight() + QPointF(-10, 10) * zoom
+                draw_glyph(painter, glyph, corner, Space.M * zoom, theme.accent)
+        painter.restore()
+
+
+def _day(when: QDate) -> date:
+    return date(when.year(), when.month(), when.day())
+
+
+class DailyCard(Card):
+    """A month, and beside it what there is to say of the day that is picked."""
+
+    def __init__(self, look: Look, days: Days, today: date, streak: int) -> None:
+        super().__init__()
+        self.month = _Month(look, days, today)
+        self._date = label(role="name")
+        self._story = label(wrap=True)
+        rules = tr(
+            "Everybody gets the same tiles and the same opponent. Par is what Master makes from "
+            "your seat. Only the first try on the day counts."
+        )
+        side = QVBoxLayout()
+        side.addWidget(label(tr("The daily deal"), "title"))
+        side.addWidget(label(streak_text(streak), "lead"))
+        side.addSpacing(Space.L)
+        side.addWidget(self._date)
+        side.addWidget(self._story)
+        side.addStretch()
+        side.addWidget(label(rules, "caption", wrap=True))
+        side.addStrut(round(300 * look.zoom))
+        tray = Surface("tray")
+        columns = QHBoxLayout(tray)
+        columns.setContentsMargins(Space.L, Space.L, Space.L, Space.L)
+        columns.setSpacing(Space.XL)
+        columns.addWidget(self.month)
+        columns.addLayout(side)
+        self.body.addWidget(tray)
+        self.add_button(Command.GO_ON, primary=True)
+        self.add_button(Command.COPY_RESULT)
+        self.add_button(Command.LEAVE, tr("Back"))
+        self.setFocusProxy(self.month)
+
+    @property
+    def day(self) -> date:
+        return _day(self.month.selectedDate())
+
+    def describe(self, story: str, action: str, *, can_copy: bool) -> list[str]:
+        """Gives what a screen reader is to say."""
+        self._date.setText(long_date(self.day))
+        self._story.setText(story)
+        self.buttons[Command.GO_ON].setText(Command.GO_ON.caption(action))
+        self.buttons[Command.COPY_RESULT].setVisible(can_copy)
+        return [self._date.text(), story, self.buttons[Command.GO_ON].text()]

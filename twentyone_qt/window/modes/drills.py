@@ -1,0 +1,87 @@
+"""Drills: one position, one decision, and the answer."""
+
+from twentyone_qt.analysis.drills import LEVELS
+from twentyone_qt.engine.actions import DRAW, STAND, Action
+from twentyone_qt.language import Money, number, tr
+from twentyone_qt.model.records import Records
+from twentyone_qt.model.trainer import Trainer
+from twentyone_qt.storage.people import Person
+from twentyone_qt.window.commands import Command
+from twentyone_qt.window.modes.mode import Mode
+from twentyone_qt.window.table_page.action_bar import PLAY_BUTTONS, Offer
+from twentyone_qt.window.table_page.coach_panel import Counsel
+from twentyone_qt.window.table_page.page import TablePage
+from twentyone_qt.wording import coaching
+from twentyone_qt.wording.description import describe_table
+
+_LEAVE = {Command.LEAVE: ""}
+
+
+class Drills(Mode):
+    """Goes on for as long as the person likes."""
+
+    buttons = (*PLAY_BUTTONS, Command.LEAVE)
+
+    def __init__(self, page: TablePage, person: Person, records: Records) -> None:
+        super().__init__(page)
+        self._name = person.name
+        self._offered: dict[Command, str] = {}
+        self._answers: list[bool] = []
+        self.trainer = Trainer(person, records, self)
+        self.trainer.ready.connect(self._ask)
+
+    def start(self) -> None:
+        self._offer(tr("Setting up a position…"), {})
+        self.trainer.start()
+
+    def stop(self) -> None:
+        self.trainer.stop()
+
+    def command(self, command: Command) -> None:
+        if command is Command.LEAVE:
+            self.ended.emit()
+        elif command is Command.GO_ON and command in self._offered:
+            self._offer(tr("Setting up a position…"), {})
+            self.trainer.next()
+        elif command in self._offered:
+            self._answer(DRAW if command is Command.DRAW else STAND)
+
+    def click(self, action: Action | None) -> None:
+        if action == DRAW:
+            self.command(Command.DRAW)
+
+    def _ask(self) -> None:
+        position, advice = self.trainer.drill
+        view = advice.view
+        self.page.show_position(position.setup, view, tr("Drill"))
+        prompt = tr("You are the bank. Draw, or stand?") if view.banking else tr("Buy, or stand?")
+        if self.trainer.is_own_mistake:
+            prompt = tr("This one caught you out before. {question}").format(question=prompt)
+        self._offer(prompt, {Command.DRAW: tr("Draw") if view.banking else "", Command.STAND: ""})
+        self._log()
+        self.page.announce([*describe_table(view, position.setup)[2:], prompt])
+
+    def _answer(self, action: Action) -> None:
+        position, advice = self.trainer.drill
+        self._answers.append(self.trainer.answer(action))
+        money = Money(position.setup.currency)
+        self._offer("", {Command.GO_ON: tr("Next")})
+        headline = coaching.judgement(advice, action, money)
+        self.page.advise(Counsel(headline, advice, money, alarm=not self._answers[-1]))
+        self._log()
+
+    def _offer(self, prompt: str, buttons: dict[Command, str]) -> None:
+        self._offered = buttons
+        self.page.offer(Offer(prompt, buttons | _LEAVE))
+
+    def _log(self) -> None:
+        level = tr("{name}, level {level} of {levels}").format(
+            name=self._name, level=number(self.trainer.level), levels=number(LEVELS)
+        )
+        score = tr("Right so far: {right} of {asked}").format(
+            right=number(sum(self._answers)), asked=number(len(self._answers))
+        )
+        left = tr("Mistakes still to mend: {count}").format(
+            count=number(self.trainer.mistakes_left)
+        )
+        self.page.log([level, score, left], afresh=True)

@@ -1,0 +1,126 @@
+"""The coach's corner of the table: the choices as bars, and the tiles that would help or bust."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from twentyone_qt.ai import odds
+from twentyone_qt.ai.advice import Advice
+from twentyone_qt.art.paint import LEFT, RIGHT, faded, rounded, rows, write
+from twentyone_qt.art.theme import Space, Type
+from twentyone_qt.art.tiles import Face, paint_tile
+from twentyone_qt.engine.tiles import Tile
+from twentyone_qt.language import Money, listed, number, tr
+from twentyone_qt.window.table_page.style import Look
+from twentyone_qt.wording import coaching
+
+_HEIGHT = 118
+_MARGIN = 14
+_WIDEST_TILE = 33
+
+
+class Counsel(NamedTuple):
+    """What the coach has to say."""
+
+    headline: str
+    advice: Advice
+    money: Money
+    alarm: bool = False
+
+    @property
+    def groups(self) -> list[tuple[str, list[Tile]]]:
+        """The tiles that would help and those that would bust, each under a title."""
+        view = self.advice.view
+        if view.shows:
+            return []
+        groups = (
+            (tr("{count} would help"), odds.helping(view)),
+            (tr("{count} would bust"), odds.busting(view)),
+        )
+        return [(title.format(count=number(len(tiles))), tiles) for title, tiles in groups if tiles]
+
+
+class CoachPanel(QWidget):
+    """Lies over the foot of the table, where it hides no tile that the viewer needs."""
+
+    counsel: Counsel
+
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self._look = look
+        self.hide()
+
+    def present(self, counsel: Counsel) -> None:
+        self.counsel = counsel
+        self.setAccessibleName(counsel.headline)
+        tiles = (f"{title}: {listed(tiles)}." for title, tiles in counsel.groups)
+        worth = coaching.worth(counsel.advice, counsel.money)
+        self.setAccessibleDescription(" ".join([worth, *tiles]))
+        self.restyle()
+        self.show()
+        self.update()
+
+    def restyle(self) -> None:
+        self.setFixedHeight(round(_HEIGHT * self._look.zoom))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme = self._look.theme
+        zoom = self._look.zoom
+        area = QRectF(_MARGIN, 0, self.width() / zoom - 2 * _MARGIN, _HEIGHT - _MARGIN)
+        fill = theme.bust if self.counsel.alarm else theme.panel
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(zoom, zoom)
+            rounded(painter, area, Space.L, fill, theme.accent, 2)
+            inside = area.adjusted(Space.L, Space.S, -Space.L, -Space.S)
+            words = inside.adjusted(0, 0, -0.56 * inside.width(), 0)
+            headline, bars = rows(words, 1, 2.2)
+            write(painter, headline, self.counsel.headline, Type.LEAD, theme.text, LEFT, bold=True)
+            self._draw_bars(painter, bars)
+            self._draw_tiles(painter, inside.adjusted(words.width() + Space.L, 0, 0, 0))
+
+    def _draw_bars(self, painter: QPainter, area: QRectF) -> None:
+        """Each starts at zero, so that a loss runs the other way."""
+        theme = self._look.theme
+        _, advice, money, _ = self.counsel
+        low = min(0, *advice.values.values())
+        span = max(0, *advice.values.values()) - low or 1
+        lines = rows(area, *[1] * len(advice.values))
+        for line, (action, value) in zip(lines, advice.values.items(), strict=True):
+            good = not advice.cost(action)
+            ink = theme.accent if good else theme.text
+            name = coaching.action_name(action, advice.view)
+            write(
+                painter, line.adjusted(0, 0, 90 - line.width(), 0), name, Type.BODY, ink, LEFT, good
+            )
+            figure = money.signed(value, coaching.decimals(advice.view))
+            write(
+                painter,
+                line.adjusted(line.width() - 64, 0, 0, 0),
+                figure,
+                Type.BODY,
+                ink,
+                RIGHT,
+                good,
+            )
+            track = line.adjusted(96, line.height() / 2 - 7, -70, 7 - line.height() / 2)
+            zero, end = (track.x() + track.width() * (x - low) / span for x in (0, value))
+            bar = QRectF(min(zero, end), track.y(), max(abs(end - zero), 2), track.height())
+            rounded(painter, track, Space.XS, faded("black", 0.25))
+            rounded(painter, bar, Space.XS, ink if good else faded(ink, 0.55))
+
+    def _draw_tiles(self, painter: QPainter, area: QRectF) -> None:
+        theme = self._look.theme
+        groups = self.counsel.groups
+        places = [max(len(tiles), 3) for _, tiles in groups]
+        step = min((area.width() - Space.L) / max(sum(places), 1), _WIDEST_TILE)
+        x = area.x()
+        for (title, tiles), room in zip(groups, places, strict=True):
+            above = QRectF(x, area.y(), room * step + Space.M, Space.L)
+            write(painter, above, title, Type.BODY, theme.text, Qt.AlignmentFlag.AlignLeft)
+            for place, tile in enumerate(sorted(tiles, key=lambda tile: tile.pips)):
+                rect = QRectF(x + place * step, above.bottom() + 3, step - 2, 2 * (step - 2))
+                paint_tile(painter, rect, Face(tile), theme)
+            x += room * step + Space.L

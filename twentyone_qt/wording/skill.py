@@ -1,0 +1,80 @@
+"""Skill and luck, in words."""
+
+from collections.abc import Sequence
+
+from twentyone_qt.analysis.luck import Swing
+from twentyone_qt.analysis.review import Review, played_best
+from twentyone_qt.analysis.skill import Band, Rating, band_of
+from twentyone_qt.engine.setup import Setup
+from twentyone_qt.language import Money, listed, number, tr
+
+
+def band_name(band: Band | None) -> str:
+    return {
+        None: tr("Not tested"),
+        Band.FLAWLESS: tr("Flawless"),
+        Band.SHARP: tr("Sharp"),
+        Band.SOLID: tr("Solid"),
+        Band.SHAKY: tr("Shaky"),
+        Band.LOOSE: tr("Loose"),
+    }[band]
+
+
+def best_text(setup: Setup, reviews: list[Review]) -> str:
+    best = played_best(reviews)
+    if not best:
+        return tr("Nobody had a real decision to make")
+    if best == [setup.alone]:
+        return tr("You played best")
+    sentence = tr("{names} played best") if len(best) == 1 else tr("{names} played equally well")
+    return sentence.format(names=listed(setup.names[seat] for seat in best))
+
+
+def given_away_text(setup: Setup, review: Review) -> str:
+    if review.error_rate is None:
+        return tr("No real decision")
+    if not review.given_away:
+        return tr("Gave nothing away")
+    decimals = 1 if review.given_away < 10 else 0
+    money = Money(setup.currency)
+    return tr("Gave away {amount} of {stake}").format(
+        amount=money(review.given_away, decimals), stake=money(review.at_stake)
+    )
+
+
+def luck_text(setup: Setup, review: Review) -> str:
+    return tr("Luck {amount}").format(amount=Money(setup.currency).signed(review.luck))
+
+
+def tiles_text(setup: Setup, reviews: Sequence[Review]) -> str:
+    """The luckiest and the cruellest tile for any person, or for anybody if there is none."""
+    seats = setup.owners or range(len(setup.seats))
+    felt = [(swing.chips[seat], seat, swing) for swing in reviews[0].swings for seat in seats]
+    if not felt:
+        return ""
+    luckiest = tr("Luckiest tile: {story}.").format(story=_story(setup, *max(felt)))
+    cruellest = tr("Cruellest: {story}.").format(story=_story(setup, *min(felt)))
+    return f"{luckiest} {cruellest}"
+
+
+def _story(setup: Setup, chips: float, seat: int, swing: Swing) -> str:
+    if seat != setup.alone:
+        sentence = tr("{tile} in round {round}, {amount} for {name}")
+    elif swing.taker == seat:
+        sentence = tr("your {tile} in round {round}, {amount}")
+    else:
+        sentence = tr("{taker}’s {tile} in round {round}, {amount}")
+    return sentence.format(
+        tile=swing.tile,
+        round=number(swing.round),
+        amount=Money(setup.currency).signed(chips),
+        name=setup.names[seat],
+        taker=setup.names[swing.taker],
+    )
+
+
+def rating_text(rating: Rating) -> str:
+    sentence = tr("Rating {points}: {band}")
+    if rating.provisional:
+        sentence = tr("Rating {points}: {band} (provisional)")
+    return sentence.format(points=number(rating.points), band=band_name(band_of(rating.error_rate)))
