@@ -129,7 +129,8 @@ def playouts():
                 errors.append(gap(view) - true.value)
                 noise.append(true.ci95 / 1.96)
             print(
-                f"{seats} seats, {role}: off by {rms(errors):.1%}, at most {max(map(abs, errors)):.1%}; "
+                f"{seats} seats, {role}: off by {rms(errors):.1%}, "
+                f"at most {max(map(abs, errors)):.1%}; "
                 f"sampling noise alone gives {rms(noise):.1%}",
                 flush=True,
             )

@@ -1,4 +1,4 @@
-"""The measure of skill, over 200 matches of a Master, a Regular and a Beginner at default stakes."""
+"""The measure of skill, over 200 matches of a Master, a Regular and a Beginner."""
 
 from dataclasses import replace
 from random import Random

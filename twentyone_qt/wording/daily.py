@@ -10,8 +10,8 @@ _SQUARES = {1: "🟩", 0: "⬜", -1: "🟥"}
 
 def against_par(day: Day) -> str:
     over = sum(day.nets) - sum(day.par)
-    sentence = tr("{net}: {gap} better than par") if over > 0 else tr("{net}: {gap} short of par")
-    return (sentence if over else tr("{net}: exactly par")).format(
+    sentence = tr("{net}, {gap} better than par") if over > 0 else tr("{net}, {gap} short of par")
+    return (sentence if over else tr("{net}, exactly par")).format(
         net=signed(sum(day.nets)), gap=number(abs(over))
     )
 

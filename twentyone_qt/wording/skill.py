@@ -35,6 +35,8 @@ def given_away_text(setup: Setup, review: Review) -> str:
         return tr("No real decision")
     if not review.given_away:
         return tr("Gave nothing away")
+    if review.given_away < 0.1:
+        return tr("Gave next to nothing away")
     decimals = 1 if review.given_away < 10 else 0
     money = Money(setup.currency)
     return tr("Gave away {amount} of {stake}").format(

@@ -3,8 +3,8 @@
 from datetime import date
 
 from PySide6.QtCore import QDate, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QTextCharFormat
-from PySide6.QtWidgets import QCalendarWidget, QHBoxLayout, QVBoxLayout
+from PySide6.QtGui import QIcon, QPainter, QTextCharFormat
+from PySide6.QtWidgets import QCalendarWidget, QHBoxLayout, QToolButton, QVBoxLayout
 
 from twentyone_qt.art.glyphs import Glyph, draw_glyph
 from twentyone_qt.art.paint import rounded, write
@@ -30,8 +30,12 @@ class _Month(QCalendarWidget):
         self.setDateEditEnabled(False)
         self.setMaximumDate(QDate(today.year, today.month, today.day))
         self.setSelectedDate(self.maximumDate())
-        for weekend in Qt.DayOfWeek:
-            self.setWeekdayTextFormat(weekend, QTextCharFormat())
+        for weekday in Qt.DayOfWeek:
+            self.setWeekdayTextFormat(weekday, QTextCharFormat())
+        for arrow, text in (("qt_calendar_prevmonth", "‹"), ("qt_calendar_nextmonth", "›")):
+            if button := self.findChild(QToolButton, arrow):  # Its own icon is black.
+                button.setIcon(QIcon())
+                button.setText(text)
 
     def sizeHint(self) -> QSize:
         return QSize(440, 330) * self._look.zoom
@@ -102,5 +106,6 @@ class DailyCard(Card):
         self._date.setText(long_date(self.day))
         self._story.setText(story)
         self.buttons[Command.GO_ON].setText(Command.GO_ON.caption(action))
+        self.buttons[Command.COPY_RESULT].setText(Command.COPY_RESULT.caption())
         self.buttons[Command.COPY_RESULT].setVisible(can_copy)
         return [self._date.text(), story, self.buttons[Command.GO_ON].text()]

@@ -47,7 +47,7 @@ class ResultCard(Card):
         super().__init__()
         setup = match.setup
         old = occasion is Occasion.LONG_AGO
-        headline = label(Narrator(setup).winners(match.chips), "title", wrap=True)
+        headline = label(Narrator(setup, setup.alone).winners(match.chips), "title", wrap=True)
         headline.setAlignment(_CENTRE)
         self.podium = Podium(
             look, setup, match.chips, pace if occasion is Occasion.JUST_ENDED else 0

@@ -12,14 +12,16 @@ from twentyone_qt.storage.days import Day
 from twentyone_qt.window.cards.daily import DailyCard
 from twentyone_qt.window.commands import Command
 from twentyone_qt.window.modes.mode import Mode
+from twentyone_qt.window.table_page.card import Card
 from twentyone_qt.window.table_page.page import TablePage
 from twentyone_qt.wording.daily import line_to_share, par_text
 
 
-def copy_result(page: TablePage, when: date, day: Day) -> None:
+def copy_result(page: TablePage, card: Card, when: date, day: Day) -> None:
     line = line_to_share(when, day)
     QGuiApplication.clipboard().setText(line)
-    page.warn(tr("Copied, ready to paste: {line}").format(line=line))
+    card.buttons[Command.COPY_RESULT].setText(tr("Copied!"))
+    page.announce([tr("Copied, ready to paste: {line}").format(line=line)])
 
 
 class DailyCalendar(Mode):
@@ -45,7 +47,7 @@ class DailyCalendar(Mode):
         if command is Command.GO_ON:
             self.chosen.emit(self._card.day)
         elif command is Command.COPY_RESULT and tried and tried.nets:
-            copy_result(self.page, self._card.day, tried)
+            copy_result(self.page, self._card, self._card.day, tried)
         elif command is Command.LEAVE:
             self.ended.emit()
 

@@ -54,7 +54,7 @@ class Result(Mode):
         if command is Command.LEDGER:
             self.page.lay_card(Ledger(self.match))
         elif command is Command.COPY_RESULT and self._day and self.match.daily:
-            copy_result(self.page, self.match.daily, self._day)
+            copy_result(self.page, self._card, self.match.daily, self._day)
         elif command is Command.LEAVE:
             self.ended.emit()
 

@@ -29,7 +29,7 @@ _SHARES = {
     Command.HINT: 10,
     Command.COVER: 11,
     Command.GO_ON: 18,
-    Command.LEAVE: 12,
+    Command.LEAVE: 13,
 }
 """The buttons from left to right. Their widths never depend on their text."""
 _FIXED_TOOLS = {

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from twentyone_qt.ai import odds
@@ -43,13 +43,14 @@ class Counsel(NamedTuple):
 
 
 class CoachPanel(QWidget):
-    """Lies over the foot of the table, where it hides no tile that the viewer needs."""
+    """Lies over the foot of the table, until the next offer or a click on it."""
 
     counsel: Counsel
 
     def __init__(self, look: Look) -> None:
         super().__init__()
         self._look = look
+        self.setToolTip(tr("Click to put this away"))
         self.hide()
 
     def present(self, counsel: Counsel) -> None:
@@ -64,6 +65,9 @@ class CoachPanel(QWidget):
 
     def restyle(self) -> None:
         self.setFixedHeight(round(_HEIGHT * self._look.zoom))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.hide()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = self._look.theme

@@ -50,7 +50,7 @@ def style_sheet(look: Look) -> str:
     QPushButton {{
         color: {theme.text}; background: {theme.panel}; outline: none;
         border: {px(2)} solid {theme.line}; border-radius: {px(Space.S)};
-        font-size: {px(Type.BODY)}; font-weight: bold; padding: {px(6)} {px(Space.M)};
+        font-size: {px(Type.BODY)}; font-weight: bold; padding: {px(6)} {px(Space.S)};
     }}
     QPushButton:hover {{ border-color: {theme.accent}; }}
     QPushButton:pressed {{ background: {theme.felt}; }}
