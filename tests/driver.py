@@ -15,6 +15,7 @@ from twentyone_qt.window.commands import TAKE_COMMANDS, Command
 from twentyone_qt.window.main_window import MainWindow
 from twentyone_qt.window.table_page.action_bar import ActionBar
 from twentyone_qt.window.table_page.card import CardLayer
+from twentyone_qt.window.table_page.coach_panel import CoachPanel
 from twentyone_qt.window.table_page.widgets import Banner
 from twentyone_qt.window.wiring import Wiring
 
@@ -38,6 +39,7 @@ class Driver:
         self.page = self.parts.page
         self.bar = self.page.findChild(ActionBar)
         self.view = self.page.findChild(TableView)
+        self.coach = self.page.findChild(CoachPanel)
         self.table = self.view.table
         qtbot.addWidget(self.window)
         if size:

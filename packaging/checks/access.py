@@ -22,6 +22,7 @@ def check_screen_reader() -> None:
     (WORK / "screen-reader.txt").write_text(heard)
     expect(heard.count("took the bank") == 9, "each of a match's nine rounds is announced")
     expect(re.search(r"wins? the match|share the win", heard), "so are the standings")
+    expect("Luck " in heard, "and who played best")
     expect(
         re.search(r"tree: Player 1, \d+ chips", heard), "seats are in the tree, with their names"
     )

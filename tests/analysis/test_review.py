@@ -1,23 +1,26 @@
-"""Reviews by a made-up coach, who objects to nothing but standing."""
+"""Reviews. The first few are by a made-up coach, who objects to nothing but standing."""
 
-from fractions import Fraction
+from dataclasses import replace
+from random import Random
 
 import pytest
 
 from twentyone_qt.ai import master
 from twentyone_qt.ai.advice import Advice
-from twentyone_qt.analysis.review import position_before, review
+from twentyone_qt.analysis.review import grade, played_best, position_before, review
 from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.engine.hiding import view_of
-from twentyone_qt.engine.rules import PAGAT
+from twentyone_qt.engine.match import Match, Turn
+from twentyone_qt.engine.rules import PAGAT, STANDARD
+from twentyone_qt.storage import match_file
 
-from helpers import completed, match_with, then
+from helpers import completed, match_with, random_play, redeal, setup_for, then
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture
 def coach(monkeypatch):
     def advise(view):
-        loss = 3 if view.banking else 1.26
+        loss = 3 if view.banking else 1.25
         values = {action: 10 - loss * (action == STAND) for action in view.legal}
         return Advice(view, values, margin=0.5, estimated=False)
 
@@ -32,82 +35,114 @@ def three_rounds_and_a_bit():
     return then(match, "5-5 4-6", "stand")
 
 
-def chips(split):
-    return pytest.approx(tuple(map(float, split)))
-
-
-def test_a_result_is_split_into_the_expected_the_mistakes_and_luck():
+def test_the_error_rate_is_what_was_given_away_of_what_was_at_stake(coach):
     ana, bo = completed(review(three_rounds_and_a_bit()))
-    edge = 12.85 * 2  # The value of the two-seat game, at this price.
-    assert chips(ana.as_player) == (edge, -1.3, 29.6, 3 * 2 * 9)
-    assert chips(ana.as_banker) == (-2 * edge, -2 * 3, 45.4, 2 * 2 - 2 * 2 * 4)
-    assert chips(ana.overall) == (-edge, -1.3 - 2 * 3, 75, 54 + 4 - 16)
-    assert chips(bo.as_player) == (2 * edge, -2 * 1.3, -36.8, -2 * 2 + 2 * 2 * 4)
-    assert chips(bo.as_banker) == (-edge, 0, -28.3, -3 * 2 * 9)
-    assert bo.overall.luck == Fraction("-65.1")
+    two_tiles, three_tiles = 2 * (8 + 2), 2 * (27 + 3)
+    assert [one.cost for one in ana.real] == [0, 3, 0, 1.25, 3]
+    assert (ana.given_away, ana.at_stake) == (7.25, 4 * two_tiles + three_tiles)
+    assert [one.action for one in bo.real] == [STAND, DRAW, STAND]
+    assert (ana.error_rate, bo.error_rate) == (7.25 / 140, 2.5 / 100)
+    assert (ana.band, played_best([ana, bo])) == ("solid", [1])
 
 
-def test_the_banker_expects_to_pay_every_player(monkeypatch):
-    monkeypatch.setattr(master, "players_edge", lambda *table: {(4, PAGAT): 1.5}[table])
-    players = "human regular human master"
-    match = match_with("", "stand, stand, stand, stand", players, tile_price=5, rules=PAGAT)
-    ana, cy = completed(review(match))
-    assert (ana.seat, ana.as_banker.expected, ana.as_player.expected) == (0, -3 * 5 * 1.5, 0)
-    assert (cy.seat, cy.as_banker.expected, cy.as_player.expected) == (2, 0, 5 * 1.5)
+def test_an_aided_move_never_counts_for_the_player_and_is_kept_in_the_file(coach):
+    aided = frozenset({Turn(1, 1), Turn(1, 2)})  # Ana's right draw, and her wrong stand.
+    match = match_file.decode(match_file.encode(replace(three_rounds_and_a_bit(), aided=aided)))
+    assert [one.cost for one in completed(review(match))[0].real] == [3, 0, 1.25, 3]
 
 
-def test_accuracy_is_the_share_of_decisions_that_cost_nothing():
-    ana, bo = completed(review(three_rounds_and_a_bit()))
-    assert [one.cost for one in ana.decisions] == pytest.approx([0, 3, 0, 1.26, 3])
-    assert [one.action for one in bo.decisions] == [STAND, DRAW, STAND]
-    assert (ana.accuracy, bo.accuracy) == (2 / 5, 1 / 3)
-
-
-@pytest.mark.parametrize(("actions", "graded"), [("draw, draw, stand", [DRAW]), ("stand", [STAND])])
-def test_an_obvious_move_is_no_decision_but_missing_it_is(actions, graded):
+@pytest.mark.parametrize(("actions", "graded"), [("draw, draw, stand", []), ("stand", [STAND])])
+def test_an_obvious_move_is_no_decision_but_missing_it_is(coach, actions, graded):
     """The banker has 2, then 12, then 21."""
     ana, _ = completed(review(match_with("4-4 4-6 1-1 5-5 4-5", f"stand, {actions}")))
-    assert [one.action for one in ana.decisions] == graded
+    assert [one.action for one in ana.real] == graded
 
 
-@pytest.mark.parametrize(("tile", "costs"), [("1-2", [0, 0]), ("2-3", [0, 4, 0])])
-def test_a_turn_up_counts_only_if_it_cost_something(monkeypatch, tile, costs):
-    def advise(view):
-        values = {action: 10 - 4 * (str(action) == "show 2-3") for action in view.legal}
-        return Advice(view, values, margin=0.5, estimated=False)
-
-    monkeypatch.setattr(master, "advise", advise)
-    _, bo = completed(review(match_with("1-2 2-3 3-4", f"draw, show {tile}, stand, stand")))
-    assert [one.cost for one in bo.decisions] == costs
-
-
-def test_a_forced_move_is_no_decision(monkeypatch):
-    monkeypatch.setattr(master, "players_edge", lambda *table: 0)
-    shows = "0-0 0-1 0-2 1-1 2-2 0-3 1-2"
-    actions = "".join(f"draw, show {tile}," for tile in shows.split())
-    _, bo = completed(review(match_with(f"{shows} 3-3 0-4", actions + "stand, stand", rules=PAGAT)))
-    assert (len(bo.decisions), bo.accuracy) == (7, 1)
-    assert [one.accuracy for one in completed(review(match_with("6-6 5-6")))] == [None, None]
+@pytest.mark.parametrize(
+    ("hand", "actions", "real"),
+    [
+        ("1-1 1-2 5-5", "draw, show 1-1, stand", [False, False, True]),  # Nobody stands on 5.
+        ("0-3 0-4 1-1", "draw, show 1-1", [True, False]),  # Beginner would stand on this 21.
+        ("5-6 4-6", "stand", [False]),  # Nobody buys on a hard 21.
+        ("4-5 3-6", "stand", [False]),  # On 18 it makes no difference.
+    ],
+)
+def test_which_decisions_are_real(hand, actions, real):
+    played = match_with(f"{hand} 6-6", actions)
+    while played.in_progress:
+        played, _ = played.apply(STAND)
+    turns = {one.turn.actions_before for one in completed(review(played))[1].real}
+    assert [index in turns for index in range(len(real))] == real
 
 
-def test_progress_is_counted_in_rounds():
-    assert list(review(three_rounds_and_a_bit())) == [(0, 3)] * 3 + [(1, 3)] * 4 + [(2, 3)] * 2
+def test_with_no_real_decision_there_is_no_rate():
+    reviews = completed(review(match_with("6-6 5-6")))
+    assert [(one.error_rate, one.band) for one in reviews] == [(None, None)] * 2
+    assert played_best(reviews) == []
 
 
-def test_a_practice_begins_just_before_the_decision():
+def test_luck_is_a_tiles_worth_beside_the_average_of_those_that_could_have_come():
+    """Bo stands on 20. The bank's 17 is lifted to 20 or 21 by 5 of the 24 tiles left."""
+    finished = match_with("0-0 1-5 5-5 3-4 2-2", "stand, draw, draw, stand", tile_price=3).rounds[0]
+    *_, last = grade(finished).swings
+    swing = 3 * (8 + 2) * (1 - 5 / 24)
+    assert (str(last.tile), last.taker) == ("2-2", 0)
+    assert last.chips == pytest.approx((swing, -swing))
+
+
+def test_over_every_tile_that_could_come_a_purchase_brings_no_luck():
+    def luck(tile):
+        finished = match_with(f"4-4 2-5 {tile}", "draw")
+        while state := finished.in_progress:
+            finished, _ = finished.apply(state.legal_actions[-1])
+        return grade(finished.rounds[0], only=0).swings[2].chips[1]
+
+    swings = {str(tile): luck(tile) for tile in match_with("4-4 2-5").rounds[0].boneyard[2:]}
+    assert sum(swings.values()) == pytest.approx(0, abs=1e-6)
+    assert swings["6-6"] < 0 < swings["1-5"]
+
+
+@pytest.mark.parametrize(("seats", "rules"), [(2, STANDARD), (3, STANDARD), (3, PAGAT)])
+def test_no_grade_depends_on_a_tile_that_the_player_could_not_see(seats, rules):
+    *_, (match, _) = random_play(seats, rules, seed=5)
+    decisions = [decision for finished in match.rounds for decision in grade(finished).decisions]
+    assert any(decision.cost for decision in decisions)
+    for decision in decisions:
+        state = position_before(match, decision.turn).rounds[-1]
+        elsewhere = view_of(redeal(state, state.turn, Random(1)), state.turn)
+        assert master.advise(elsewhere).cost(decision.action) == decision.cost
+
+
+@pytest.mark.parametrize("players", ["human human", "human human human"])
+def test_following_every_hint_gives_nothing_away(players):
+    match = Match.begin(setup_for(players, rotations=2), "hints")
+    while not match.finished:
+        if state := match.in_progress:
+            match, _ = match.apply(master.advise(view_of(state, state.turn)).best)
+        else:
+            match, _ = match.next_round()
+    reviews = completed(review(match))
+    assert {one.given_away for one in reviews} == {0}
+    assert any(one.real for one in reviews)
+
+
+def test_a_round_is_graded_only_once(coach):
+    known = {}
+    assert list(review(three_rounds_and_a_bit(), known)) == [(0, 3), (1, 3), (2, 3)]
+    assert list(review(three_rounds_and_a_bit(), known)) == []
+
+
+def test_a_practice_begins_just_before_the_decision(coach):
     match = three_rounds_and_a_bit()
-    standing = completed(review(match))[0].decisions[3]
-    first, second = position_before(match, standing).rounds
+    standing = completed(review(match))[0].real[3]
+    first, second = position_before(match, standing.turn).rounds
     assert (first, list(map(str, second.actions))) == (match.rounds[0], ["draw", "show 3-4"])
     assert view_of(second, 0) == standing.advice.view
 
 
-def test_in_a_practice_masters_play_for_the_other_people(monkeypatch):
-    monkeypatch.setattr(master, "players_edge", lambda *table: 0)
+def test_in_a_practice_masters_play_for_the_other_people():
     match = match_with("", "stand, stand, stand, stand", "human beginner human human")
-    match = match.hand_over(2, "regular")
-    cy = completed(review(match))[1]
-    practice = position_before(match, cy.decisions[0]).setup
+    practice = position_before(match.hand_over(2, "regular"), Turn(1, 1)).setup
     assert [seat.playing for seat in practice.seats] == ["master", "beginner", "human", "master"]
     assert not any(seat.changed_hands for seat in practice.seats)
     assert practice.names == ("Ana", "Bo", "Cy", "Di")

@@ -57,7 +57,7 @@ def exact():
         one, other = sorted(true, key=true.get)[::2] if view.shows else (DRAW, STAND)
         gap = (true[one] - true[other]) / odds.at_stake(view)
         error = (guessed[one] - guessed[other]) / odds.at_stake(view) - gap
-        margin = master.BANKERS_MARGIN if view.banking else master.PLAYERS_MARGIN
+        margin = master.search_margin(view)
         role = "banker" if view.banking else f"player, {min(view.own.size, 4)} tiles"
         for kind in ["turn-up"] if view.shows else [role, "all but turn-ups"]:
             found[kind].append((gap, error, margin))

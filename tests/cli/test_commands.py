@@ -154,3 +154,23 @@ def test_a_missing_library_is_named(tmp_path):
 def test_the_public_packages_load_no_qt():
     program = "import sys, twentyone_qt.engine, twentyone_qt.ai; print('PySide6' in sys.modules)"
     assert python("-c", program).stdout == "False\n"
+
+
+def test_review_grades_every_seat(run):
+    status, output, _ = run("review", MATCHES / "banker-stands-on-one-tile.t21", "--json")
+    seats = json.loads(output)["seats"]
+    keys = {"name", "real_decisions", "given_away", "error_rate", "band", "luck"}
+    assert (status, [keys <= set(seat) for seat in seats]) == (0, [True, True])
+    assert seats[0]["luck"] == pytest.approx(-seats[1]["luck"])
+    assert "Round 1, holding" in run("review", MATCHES / "banker-stands-on-one-tile.t21")[1]
+
+
+def test_review_of_a_match_with_no_rounds(run):
+    [seat, *_] = json.loads(run("review", MATCHES / "no-rounds-yet.t21", "--json")[1])["seats"]
+    assert (seat["real_decisions"], seat["error_rate"], seat["band"], seat["luck"]) == (
+        0,
+        None,
+        None,
+        0,
+    )
+    assert "Not tested" in run("review", MATCHES / "no-rounds-yet.t21")[1]

@@ -19,7 +19,7 @@ def opened(qapp, tmp_path):
     def opened():
         records, troubles = Records(History(tmp_path), tmp_path, tmp_path / "cache", None), []
         records.troubled.connect(troubles.append)
-        records.load()
+        assert records.people is not None  # They are read when they are first wanted.
         return records, troubles
 
     return opened

@@ -13,11 +13,13 @@ from twentyone_qt.window.table_page.widgets import Door
 from helpers import completed, match_with
 
 
-def test_the_first_start_offers_three_things(open_window):
+def test_the_first_start_offers_the_ways_to_play(open_window):
     buttons = open_window().card.findChildren(Door)
     assert [b.accessibleName() for b in buttons] == [
         "Play the computer",
         "Pass and play",
+        "Daily deal",
+        "Drills",
         "Learn the game",
     ]
 
@@ -35,8 +37,8 @@ def test_the_guided_game_from_start_to_end(open_window):
     assert [played.outcome.totals for played in model.match.rounds] == [(20, 18), (20, 19)]
     assert model.match.chips == (566, 434)
     assert "Twenty-One" in game.card_text
-    [lesson] = completed(review(model.match))
-    assert not any(one.cost for one in lesson.decisions if one.action in (DRAW, STAND))
+    lesson, _ = completed(review(model.match))
+    assert not [one for one in lesson.mistakes if one.action in (DRAW, STAND)]
 
 
 def test_the_guided_game_can_be_skipped(open_window):
@@ -56,6 +58,16 @@ def test_the_help_follows_the_rules_and_price_in_force(open_window):
     game.tap("f1")
     text = game.dialog(HelpDialog).text.toPlainText()
     assert all(words in text for words in ("7 chips a tile", "Pagat", "567", "half of them", "F11"))
+
+
+def test_the_strategy_fits_on_one_screen_of_the_help(open_window):
+    game = open_window()
+    game.tap("f1")
+    dialog = game.dialog(HelpDialog)
+    dialog.page.buttons[1].click()
+    dialog.grab()
+    assert "stand on 18" in dialog.strategy.toPlainText()
+    assert (dialog.strategy.isVisible(), dialog.strategy.verticalScrollBar().maximum()) == (True, 0)
 
 
 def test_about_gives_credit_and_says_that_the_money_is_play_money(open_window):

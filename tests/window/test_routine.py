@@ -22,7 +22,7 @@ def test_a_banker_draws_while_it_is_safe_and_stands_on_21_without_being_asked(op
     game.press("take", "s", "take")
     assert game.match.rounds[0].outcome.totals == (21, 20)
     assert seen == ["No tile can bust you, so you draw."] * 2 + ["That is 21, so you stand."]
-    assert completed(review(game.match))[0].decisions == ()
+    assert completed(review(game.match))[0].real == ()
 
 
 def test_a_banker_who_could_bust_is_asked_and_so_is_a_player_who_could_not(open_window):
@@ -49,6 +49,7 @@ def test_the_tile_to_turn_up_is_picked_as_master_would(open_window, players, pre
     assert bool(game.model.view.shows) != picked
     if picked:
         advice = master.advise(view_of(before.rounds[0], 1))
+        assert game.match.aided == {(1, 1)}
         assert game.match.rounds[0].actions[1] in advice.as_good_as_best
 
 

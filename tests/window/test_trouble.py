@@ -7,10 +7,8 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from twentyone_qt.ai import master
-from twentyone_qt.dialogs.review import ReviewDialog
 from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.model.game import Wanted
-from twentyone_qt.storage import match_file
 from twentyone_qt.window.commands import Command
 from twentyone_qt.window.startup.crash_log import CrashLog
 
@@ -73,17 +71,19 @@ def test_when_the_coach_fails_a_hint_says_so_and_a_move_is_played(guarded, monke
     game = guarded(match_with("5-5 4-6", "", "regular human"), warn=True)
     monkeypatch.setattr(master, "advise", fail)
     game.tap("h")
-    game.qtbot.waitUntil(lambda: "no answer" in game.bar.advice.text())
+    game.qtbot.waitUntil(lambda: "no answer" in game.prompt)
     with game.qtbot.waitSignal(game.model.happened):
         game.tap("s")
     assert_reported(game, tmp_path)
 
 
-def test_a_review_that_fails_closes(guarded, monkeypatch, tmp_path):
-    game = guarded(match_file.read(MATCHES / "finished-match-of-two-rotations.t21"))
+def test_a_review_that_fails_goes_back_to_the_result(guarded, monkeypatch, tmp_path):
+    game = guarded()
     monkeypatch.setattr(master, "advise", fail)
+    game.parts.files.open(MATCHES / "finished-match-of-two-rotations.t21")
     game.menu(Command.REVIEW)
-    game.qtbot.waitSignal(game.dialog(ReviewDialog).rejected).wait()
+    assert game.card is None
+    game.qtbot.waitUntil(lambda: game.card is not None)
     assert_reported(game, tmp_path)
 
 

@@ -94,36 +94,49 @@ def test_worth_has_tenths_only_below_a_price_of_ten(price, worth, estimated):
 
 
 @pytest.mark.parametrize(
-    ("values", "best"), [((1, 9, 2), ["2-3"]), ((8.6, 1, 9), ["1-2", "3-4"]), ((9, 9, 8.6), [])]
+    ("values", "table", "words"),
+    [
+        (BUYING, ["4-5 3-3"], "I’d buy. It’s worth about 8.0 chips more."),
+        (STANDING, ["4-5 3-3"], "I’d stand. It’s worth about 8.0 chips more."),
+        (BUYING, ["4-5 3-3", "stand"], "I’d draw. It’s worth about 8.0 chips more."),
+        ((1, 9, 2), ["1-2 2-3 3-4", "draw"], "I’d turn up 2-3."),
+        ((9, 8.6), ["4-5 3-3"], "Too close to call: take your pick."),
+    ],
 )
-def test_the_verdict_names_the_best_tiles_unless_all_are_alike(values, best):
-    assert figures(coaching.verdict(advice(values, "1-2 2-3 3-4", "draw"))) == best
+def test_the_suggestion(values, table, words):
+    assert coaching.suggestion(advice(values, *table), CHIPS) == words
 
 
-def test_the_verdict_tells_one_best_choice_from_several_and_from_all():
-    def opening(values, *table, **stakes):
-        return coaching.verdict(advice(values, *table, **stakes)).split()[0]
+@pytest.mark.parametrize("values", [(9, 8.6), (8.6, 9)])
+def test_a_toss_up_gets_a_reason_that_favours_neither(values):
+    assert "cancel out" in coaching.reason(advice(values, "4-5 3-3"), CHIPS)
 
-    showing = "1-2 2-3 3-4", "draw"
-    one, two, every = (opening(values, *showing) for values in [(1, 1, 9), (1, 9, 9), (9, 9, 9)])
-    assert (one, len({one, two, every})) == ("Best:", 3)
-    assert (opening((9, 9), "4-5 3-3"), opening([9], *NINE, rules=PAGAT)) == (every, one)
+
+def test_a_right_choice_is_called_right():
+    assert coaching.judgement(advice(BUYING, "4-5 3-3"), DRAW, CHIPS) == "Right! Buying is best."
+    assert "too close" in coaching.judgement(advice((9, 8.6), "4-5 3-3"), STAND, CHIPS)
 
 
 def test_the_reason_says_when_the_tile_to_turn_up_makes_no_difference():
     assert "same" in coaching.reason(advice((9, 9, 9), "1-2 2-3 3-4", "draw"), CHIPS)
 
 
-def test_a_hint_is_the_verdict_the_worth_and_the_reason():
+def test_a_hint_is_the_suggestion_the_worth_and_the_reason():
     hint = coaching.hint(advice((1, 9, 2), "1-2 2-3 3-4", "draw"), CHIPS)
     assert figures(hint) == ["2-3", "1-2", 1, "2-3", 9, "3-4", 2]
-    assert figures(coaching.hint(advice(BUYING, "0-3 0-4"), CHIPS)) == [9, 1, 2 * 5 * 4, 3 * 5 * 9]
+    assert figures(coaching.hint(advice(BUYING, "0-3 0-4"), CHIPS)) == [
+        8,
+        9,
+        1,
+        2 * 5 * 4,
+        3 * 5 * 9,
+    ]
 
 
-def test_a_judgement_gives_the_cost_and_the_better_choice():
+def test_a_judgement_gives_the_cost():
     given = advice((1.5, 9, 8.6), "1-2 2-3 3-4", "draw")
     worst, _, close = (figures(coaching.judgement(given, show, CHIPS)) for show in given.values)
-    assert (worst, close) == (["1-2", 9 - 1.5, "2-3"], ["3-4"])
+    assert (worst, close) == (["1-2", 9 - 1.5], [])
 
 
 @pytest.mark.parametrize(("values", "action"), [(BUYING, STAND), (STANDING, DRAW)])
@@ -134,4 +147,4 @@ def test_a_judgement_of_buying_or_standing(values, action):
 def test_a_player_buys_and_the_banker_draws():
     player, banker = advice(BUYING, "4-5 3-3").view, advice(BUYING, "4-5 3-3", "stand").view
     choices = (DRAW, player), (DRAW, banker), (STAND, banker)
-    assert [coaching.action_name(*choice) for choice in choices] == ["buy", "draw", "stand"]
+    assert [coaching.action_name(*choice) for choice in choices] == ["Buy", "Draw", "Stand"]

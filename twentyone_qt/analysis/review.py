@@ -112,9 +112,9 @@ def reviews_from(match: Match, rounds: list[Graded]) -> list[Review]:
 
 
 def played_best(reviews: list[Review]) -> list[int]:
-    """The seats with the lowest error rate."""
+    """The seats with the lowest error rate, if there are two rates to compare."""
     rates = {one.seat: one.error_rate for one in reviews if one.error_rate is not None}
-    return [seat for seat, rate in rates.items() if rate == min(rates.values())]
+    return [seat for seat, rate in rates.items() if len(rates) > 1 and rate == min(rates.values())]
 
 
 def position_before(match: Match, turn: Turn) -> Match:

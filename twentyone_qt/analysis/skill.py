@@ -22,7 +22,7 @@ class Band(StrEnum):
 
 
 _UP_TO = {Band.FLAWLESS: 0.001, Band.SHARP: 0.007, Band.SOLID: 0.06, Band.SHAKY: 0.15}
-LEVEL_RATES = {MASTER: 0.0, REGULAR: 0.023, BEGINNER: 0.28}
+LEVEL_RATES = {MASTER: 0.0, REGULAR: 0.024, BEGINNER: 0.25}
 """Over many default matches. docs/coach.md says how they are measured."""
 SETTLED = 100
 """A rating is provisional until it rests on this many real decisions."""

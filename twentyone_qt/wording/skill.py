@@ -23,7 +23,7 @@ def band_name(band: Band | None) -> str:
 def best_text(setup: Setup, reviews: list[Review]) -> str:
     best = played_best(reviews)
     if not best:
-        return tr("Nobody had a real decision to make")
+        return tr("Too few real decisions to say who played best")
     if best == [setup.alone]:
         return tr("You played best")
     sentence = tr("{names} played best") if len(best) == 1 else tr("{names} played equally well")

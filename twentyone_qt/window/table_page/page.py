@@ -64,7 +64,8 @@ class TablePage(Surface):
         self._bar.nudged.connect(lambda: self.clicked.emit(None))
         self._bar.commanded.connect(self._bar_commanded)
         self._bar.timeline.picked.connect(self.mark_picked)
-        Keyboard(self).pressed.connect(self._key_pressed)
+        self._keyboard = Keyboard(self)
+        self._keyboard.pressed.connect(self._key_pressed)
         self.set_preferences(preferences)
 
     @property
@@ -88,6 +89,7 @@ class TablePage(Surface):
         self._table.clear_away()
         self._coach.hide()
         self._bar.log.clear()
+        self._keyboard.use_arrows(Command.BACK in buttons)
         self._bar.make_places(buttons)
         self._bar.setVisible(bool(buttons))
         self._show_tile_count()

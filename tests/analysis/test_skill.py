@@ -1,0 +1,47 @@
+from random import Random
+
+import pytest
+
+from twentyone_qt.ai.odds import at_stake
+from twentyone_qt.analysis.drills import fresh_drill
+from twentyone_qt.analysis.skill import LEVEL_RATES, Showing, band_of, points_for, ratings
+
+from helpers import completed, setup_for
+
+
+@pytest.mark.parametrize(
+    ("rate", "points", "band"),
+    [
+        (0, 2000, "flawless"),
+        (0.004, 1879, "sharp"),
+        (0.01, 1750, "solid"),
+        (0.07, 1250, "shaky"),
+        (0.31, 750, "loose"),
+    ],
+)
+def test_points_and_bands(rate, points, band):
+    assert (points_for(rate), band_of(rate)) == (points, band)
+
+
+def test_each_level_has_a_band_of_its_own():
+    assert [band_of(rate) for rate in LEVEL_RATES.values()] == ["flawless", "solid", "loose"]
+
+
+def test_a_rating_settles_and_then_forgets_old_matches():
+    bad, good, idle = Showing(50, 30, 100), Showing(50, 0, 100), Showing(0, 0, 0)
+    line = ratings([bad, idle, good, good, good, good])
+    assert [rating.error_rate for rating in line] == [0.3, 0.15, 0.1, 0.075, 0]
+    assert [rating.provisional for rating in line] == [True, False, False, False, False]
+
+
+@pytest.mark.parametrize("banking", [False, True])
+@pytest.mark.parametrize(
+    ("level", "least", "most"), [(1, 0.25, 9), (3, 0.09, 0.15), (5, 0.015, 0.05)]
+)
+def test_a_fresh_drill_is_closer_at_a_higher_level_but_never_in_doubt(level, least, most, banking):
+    tables = [setup_for("human master"), setup_for("human master master")]
+    _, advice = completed(fresh_drill(tables, level, banking, Random(level)))
+    gap = max(advice.values.values()) - min(advice.values.values())
+    assert (advice.view.viewer, advice.view.banking) == (0, banking)
+    assert least <= gap / at_stake(advice.view) < most
+    assert gap >= 2 * advice.margin

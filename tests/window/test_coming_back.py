@@ -1,0 +1,202 @@
+"""Skill beside the result, the review, the drills and the daily deal."""
+
+import json
+from datetime import date
+from random import Random
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel
+
+from twentyone_qt.ai import master
+from twentyone_qt.app import main
+from twentyone_qt.dialogs.statistics import StatisticsDialog
+from twentyone_qt.engine.actions import DRAW
+from twentyone_qt.model import daily
+from twentyone_qt.window.commands import Command
+
+from driver import assert_widgets_fit
+from helpers import finish_background_work, match_with, then
+
+TODAY = date(2026, 12, 25)
+
+
+def blundering():
+    """Bo stands on 5 as a player, and on 10 as the banker."""
+    match = match_with("1-1 1-2 5-5 4-6", "stand, draw, stand", "regular human", rotations=1)
+    return then(match, "5-5 4-6 5-6", "stand, stand")
+
+
+def at_the_result(open_window, match=None):
+    game = open_window(match or blundering())
+    finish_background_work()
+    game.press("enter")
+    return game
+
+
+def test_the_result_shows_at_once_what_the_review_command_prints(open_window, capsys):
+    game = at_the_result(open_window)
+    title, seats, tiles = game.card.skill.words
+    main(["review", str(game.open_match.autosave.path), "--json"])
+    _, bo = json.loads(capsys.readouterr().out)["seats"]
+    assert (bo["real_decisions"], bo["at_stake"], bo["band"]) == (2, 10 + 10, "loose")
+    luck = f"{bo['luck']:+.0f}".replace("-", "−")
+    assert f"Bo: Loose. Gave away {bo['given_away']:.0f} of 20. Luck {luck}." in seats
+    assert (title.startswith("Too few"), tiles.count("in round")) == (True, 2)
+    assert_widgets_fit(game)
+
+
+def test_the_review_opens_each_mistake_and_tries_it_again_without_changing_a_record(open_window):
+    game = at_the_result(open_window)
+    before = game.history.stamps()
+    game.press("r")
+    assert (game.bar.timeline.course.title, game.readable) == ("Bo: mistake 1 of 2", {"1-1", "1-2"})
+    assert game.coach.accessibleName().startswith("Standing gives away about")
+    assert "26 would help" in game.coach.accessibleDescription()
+    assert game.prompt == "No tile can bust you, and one more lifts a win from 8 to 27."
+    assert_widgets_fit(game)
+
+    line = game.bar.timeline
+    QTest.mouseClick(line, Qt.MouseButton.LeftButton, pos=line.point_at(2).toPoint())
+    assert game.readable == {"5-6"}  # The player's tiles were hidden then, and so they are now.
+    assert "1 would bust: 6-6." in game.coach.accessibleDescription()
+    game.press("enter")
+    with game.qtbot.waitSignal(game.model.happened):
+        game.tap("b")
+    assert game.prompt.startswith("Right! Drawing is best.")
+    game.press("esc")
+    assert game.bar.timeline.course.title == "Bo: mistake 2 of 2"
+    game.press("esc")
+    assert game.card.skill
+    assert game.history.stamps() == before
+
+
+def test_a_match_with_no_mistake_has_nothing_to_review(open_window):
+    match = match_with("5-5 4-6 4-5 5-6", "stand, draw, stand", "regular human", rotations=1)
+    game = at_the_result(open_window, then(match, "6-6 5-6"))
+    game.press("r")
+    assert ("not a chip" in game.prompt, game.offered) == (True, {Command.LEAVE})
+
+
+def test_the_rating_needs_no_review_and_old_accuracies_stay_apart(open_window, tmp_path):
+    game = at_the_result(open_window)
+    old = {game.match.id: {"rounds": 2, "by_name": {"Bo": 0.85}}}
+    (tmp_path / "cache").mkdir(exist_ok=True)
+    (tmp_path / "cache/accuracies.json").write_text(json.dumps(old))
+    for patch in (False, True):
+        with pytest.MonkeyPatch.context() as context:
+            if patch:
+                context.delattr(master, "advise")  # The second time, it is all in the cache.
+            game.menu(Command.STATISTICS)
+            dialog = game.dialog(StatisticsDialog)
+            game.qtbot.waitUntil(lambda dialog=dialog: "Rating " in dialog.rating.text())
+        assert dialog.rating.text().endswith(": Loose (provisional)")
+        lines = {line.name: list(line.values) for line in dialog.chart.lines}
+        assert (list(lines), lines["Master"]) == (
+            ["Bo", "Master", "Regular", "Beginner"],
+            [2000] * 2,
+        )
+        assert "85%" in {label.text() for label in dialog.findChildren(QLabel)}
+        dialog.reject()
+
+
+class Driller:
+    def __init__(self, game):
+        self.game = game
+        game.menu(Command.DRILLS)
+        self.trainer = game.parts.controller.mode.trainer
+        self.wait()
+        finish_background_work()
+        QApplication.processEvents()
+
+    def wait(self):
+        self.game.qtbot.waitUntil(lambda: Command.STAND in self.game.offered, timeout=30_000)
+
+    def answer(self, right):
+        """Gives the hand if it was an old mistake, or else None."""
+        advice = self.trainer.drill.advice
+        hand = {str(tile) for tile in advice.view.own.seen} if self.trainer.is_own_mistake else None
+        self.game.press("b" if (advice.best == DRAW) == right else "s")
+        assert self.game.coach.accessibleName().startswith("Right!") == right
+        assert_widgets_fit(self.game)
+        self.game.press("enter")
+        self.wait()
+        return hand
+
+
+def test_own_mistakes_come_back_between_fresh_positions_until_they_are_mended(open_window):
+    game = at_the_result(open_window)
+    drills = Driller(game)
+    asked = [drills.answer(right) for right in (True, False, True, True, True, True, True, True)]
+    assert asked == [None, {"5-6"}, None, {"1-1", "1-2"}, None, {"5-6"}, None, None]
+    assert drills.trainer.level == 2
+    game.window.close()
+    again = Driller(open_window())
+    assert (again.trainer.mistakes_left, again.trainer.level) == (0, 2)
+
+
+def test_drills_are_there_from_the_first_start_and_a_missed_one_is_kept(open_window):
+    drills = Driller(open_window())
+    missed = {str(tile) for tile in drills.trainer.drill.advice.view.own.seen}
+    drills.answer(False)
+    drills.game.window.close()
+    again = Driller(open_window())
+    assert [again.answer(True) for _ in range(3)] == [None, missed, None]
+
+
+@pytest.fixture
+def calendar(open_window, monkeypatch):
+    monkeypatch.setattr(daily, "today", lambda: TODAY)
+
+    def calendar(game=None):
+        game = game or open_window(pick_turn_up="alone")
+        game.menu(Command.DAILY)
+        assert_widgets_fit(game)
+        return game
+
+    return calendar
+
+
+def test_the_first_try_is_resumed_but_never_restarted(calendar):
+    game = calendar()
+    game.press("enter")
+    game.move(Random(1))
+    begun = game.match
+    assert (begun.daily, begun.counts) == (TODAY, True)
+    assert not game.parts.menus.items[Command.HAND_OVER].isEnabled()
+    calendar(game).press("enter")
+    assert game.match == begun
+    game.open_match.open(match_with("1-1 1-2"))
+    game.window.close()
+    game = calendar()
+    game.press("enter")
+    assert game.match == begun
+
+    path = game.open_match.autosave.path
+    game.open_match.put_away()
+    game.history.delete(path)
+    assert "deleted" in calendar(game).card_text
+    game.press("enter")
+    assert (game.match.daily, game.match.counts) == (TODAY, False)
+
+
+def test_playing_as_master_makes_par_and_starts_a_streak(calendar):
+    game = calendar()
+    game.press("enter")
+    while game.model:
+        if game.model.view.legal:
+            action = master.choose(game.model.view, daily.chances(game.match))
+            game.press("b" if action == DRAW else "s")
+        else:
+            game.press("enter")
+    assert "exactly par" in game.card_text
+    assert_widgets_fit(game)
+    game.click(Command.COPY_RESULT)
+    assert QApplication.clipboard().text().startswith("Twenty-One 2026-12-25 " + "⬜" * 8)
+    assert "1 day in a row" in calendar(game).card_text
+
+    for keys in ([], [Qt.Key.Key_Left]):  # Today again, and yesterday, are only for fun.
+        calendar(game).press(*keys, "enter")
+        assert not game.match.counts
+    assert (game.match.daily, list(game.parts.calendar.days)) == (date(2026, 12, 24), [TODAY])
