@@ -1,10 +1,12 @@
 """The `twentyone` command: runs a subcommand, or builds the window and opens it."""
 
+import errno
 import io
 import os
 import sys
 from argparse import RawDescriptionHelpFormatter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from twentyone_qt import __version__, cli
@@ -14,15 +16,19 @@ from twentyone_qt.cli.common import Parser, Refusal, read_match
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
     if isinstance(sys.stdout, io.TextIOWrapper):
+        # Windows would write a file or a pipe in a code page that has no minus sign.
+        if not (sys.stdout.isatty() or os.environ.get("PYTHONIOENCODING")):
+            sys.stdout.reconfigure(encoding="utf-8")
         # A name may be in a script that the terminal's encoding lacks.
         sys.stdout.reconfigure(errors="replace")
     # Master's arrays are small: more threads would only cost memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
-        if arguments and arguments[0] in cli.COMMANDS:
-            cli.run(arguments[0], arguments[1:])
-            return 0
-        options = _parser().parse_args(arguments)
+        with _output():
+            if arguments and arguments[0] in cli.COMMANDS:
+                cli.run(arguments[0], arguments[1:])
+                return 0
+            options = _parser().parse_args(arguments)
         return _open_window(options.file, options.from_desktop)
     except Refusal as refusal:
         print(f"twentyone: {refusal}", file=sys.stderr)
@@ -30,9 +36,24 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
-        # The reader has gone, as with `| head`. Python would complain again on its way out.
+        return 1  # The reader has gone, as with `| head`.
+
+
+@contextmanager
+def _output() -> Iterator[None]:
+    """Sees that what is printed is written, or that the failure is told once."""
+    try:
+        try:
+            yield
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
+    except OSError as error:
+        # Python would try again on its way out, and complain at length.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
+        if error.errno in (errno.EPIPE, errno.EINVAL):  # The second is Windows's closed pipe.
+            raise BrokenPipeError from error
+        raise Refusal(f"the output cannot be written: {error.strerror}") from error
 
 
 def _parser() -> Parser:
@@ -64,8 +85,13 @@ def _open_window(file: Path | None, from_desktop: bool) -> int:
 
     from twentyone_qt.storage.settings import Settings
     from twentyone_qt.window.main_window import MainWindow
+    from twentyone_qt.window.startup.one_game import OneGame
 
     config, data, cache = user_folders()
+    one_game = OneGame(data, app)
+    if not one_game.claim(file):
+        return 0
+    app.aboutToQuit.connect(one_game.close)
     settings = Settings(config / "settings.ini")
     window = MainWindow(settings)
 
@@ -77,6 +103,10 @@ def _open_window(file: Path | None, from_desktop: bool) -> int:
         game = Wiring(window, settings, data, cache)
         game.listen_to(crash_log)
         game.start(file)
+        one_game.called.connect(game.come_forward)
+        app.file_opened.connect(game.come_forward)
+        app.told_to_end.connect(game.open_match.autosave.flush)
+        app.told_to_end.connect(window.remember_place)
 
     window.opened.connect(set_the_table)
     window.show()

@@ -1,7 +1,9 @@
+import io
 import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -11,6 +13,7 @@ from twentyone_qt.storage.match_file import encode
 
 from helpers import MATCHES, match_with, then
 
+FIVE_SEATS = MATCHES / "five-seats-mixed-results.t21"
 EXPECTED = json.loads((MATCHES / "expected.json").read_text())
 
 
@@ -174,3 +177,33 @@ def test_review_of_a_match_with_no_rounds(run):
         0,
     )
     assert "Not tested" in run("review", MATCHES / "no-rounds-yet.t21")[1]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it needs /dev/full")
+@pytest.mark.parametrize("arguments", [["replay", FIVE_SEATS], ["--version"]])
+def test_a_full_or_closed_output_is_never_a_traceback(arguments, monkeypatch):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+
+    def ending(output):
+        command = [sys.executable, "-m", "twentyone_qt", *arguments]
+        result = subprocess.run(
+            command, stdout=output, stderr=subprocess.PIPE, text=True, timeout=60
+        )
+        return result.returncode, result.stderr
+
+    with Path("/dev/full").open("w") as full:
+        assert ending(full) == (
+            2,
+            "twentyone: the output cannot be written: No space left on device\n",
+        )
+    reader, writer = os.pipe()
+    os.close(reader)
+    assert ending(writer) == (1, "")
+    os.close(writer)
+
+
+def test_redirected_output_is_utf_8_whatever_the_code_page(monkeypatch):
+    written = io.BytesIO()
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(written, "cp1252"))
+    main(["review", str(FIVE_SEATS)])
+    assert "−" in written.getvalue().decode()

@@ -37,7 +37,6 @@ def test_filing_a_result_away_leaves_the_match_in_play_alone(open_match, qtbot):
     history, path = open_match.history, open_match.autosave.path
     assert (open_match.match, kept(open_match)) == (other, {other, FINISHED})
     assert (history.last_played, match_file.read(path)) == (path, other)
-    assert [lock.stem for lock in history.folder.glob("*.lock")] == [path.name]
 
 
 @pytest.mark.parametrize("still_open", [True, False])

@@ -30,7 +30,6 @@ def test_names_in_the_history_become_people_once_in_their_latest_spelling(opened
         match = match_with("", "", "human master", names=(name, "Bo"))
         record, match = History(tmp_path).admit(match)
         record.save(replace(match, started=datetime(year, 1, 1, tzinfo=UTC)))
-        record.release()
     starts = []
     for _ in range(2):
         records, troubles = opened()

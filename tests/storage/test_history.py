@@ -1,13 +1,15 @@
 import json
 import os
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 
 import pytest
+from PySide6.QtCore import QSaveFile
 
 from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.engine.rules import Rules
 from twentyone_qt.storage import match_file
-from twentyone_qt.storage.history import History, InUse, Record, identity
+from twentyone_qt.storage.history import History, Record, identity, write_atomically
 from twentyone_qt.storage.settings import Preferences, Settings
 
 from helpers import MATCHES, match_with, setup_for
@@ -21,7 +23,6 @@ def history(tmp_path):
 def bring(history, match):
     record, kept = history.admit(match)
     record.save(kept)
-    record.release()
     return kept
 
 
@@ -88,12 +89,31 @@ def test_a_damaged_file_is_never_written_over(history):
     assert path.read_text() == "{damaged"
 
 
-def test_a_match_that_is_being_played_cannot_be_taken_or_deleted(history):
-    record, match = history.admit(match_with("1-1 1-2"))
-    record.save(match)
-    for attempt in (lambda: history.admit(match), lambda: history.delete(record.path)):
-        with pytest.raises(InUse):
-            attempt()
+def test_a_copy_brings_its_added_rotation_and_neither_side_loses_a_change_of_hands(history):
+    match = bring(history, match_with("1-1 1-2").hand_over(0, "regular").hand_over(0, None))
+    copy = replace(match, setup=replace(match.setup.without_hand_overs(), rotations=4))
+    for brought in (copy.hand_over(1, "master"), copy.apply(STAND)[0]):
+        kept = bring(history, brought).setup
+        assert (kept.rotations, [seat.changed_hands for seat in kept.seats]) == (4, [True, True])
+    assert len(history.stamps()) == 1
+
+
+@pytest.mark.parametrize(("refusals", "saved"), [(3, True), (9, False)])
+def test_a_file_that_another_program_holds_is_tried_again(tmp_path, monkeypatch, refusals, saved):
+    """A folder in the file's place refuses the rename, as a scanner does on Windows."""
+    path, pauses = tmp_path / "held.t21", []
+
+    class Held(QSaveFile):
+        def commit(self):
+            if len(pauses) < refusals:
+                path.mkdir()
+            return super().commit()
+
+    monkeypatch.setattr("twentyone_qt.storage.history.QSaveFile", Held)
+    monkeypatch.setattr("time.sleep", lambda pause: (pauses.append(pause), path.rmdir()))
+    with nullcontext() if saved else pytest.raises(OSError):
+        write_atomically(path, b"moves")
+    assert (path.is_file(), len(pauses)) == (saved, min(refusals, 4))
 
 
 def test_a_file_that_changed_behind_our_back_is_not_written_over(history):

@@ -1,11 +1,15 @@
+import json
+import os
 import shutil
 import signal
+import sys
 from contextlib import contextmanager
 from random import Random
 
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit
 
 from twentyone_qt.dialogs.chart import Chart
@@ -45,22 +49,120 @@ def test_the_next_start_is_at_the_same_decision_behind_the_curtain(open_window):
     assert "Bo bought a tile." in again.log
 
 
-def test_a_second_copy_leaves_the_first_ones_match_alone(open_window):
-    first = open_window(match_with("1-1 1-2"))
-    second = open_window()
-    assert second.model is None
-    assert "another Twenty-One window" in second.banner
-    assert saved(first) == first.model.match
+@pytest.mark.parametrize("lock", ["", "1\ntwentyone\nanother-host\n"], ids=["empty", "elsewhere"])
+def test_a_lock_that_the_first_release_left_shuts_nobody_out_even_on_a_full_disk(open_window, lock):
+    game = open_window(match_with("1-1 1-2"))
+    match, path = game.match, game.open_match.autosave.path
+    game.window.close()
+    path.with_name(f"{path.name}.lock").write_text(lock)
+    again = open_window()
+    with full_disk():
+        again.press("enter")
+    assert (again.match, "File too large" in again.banner) == (match, True)
+
+
+def drop(game, dragged):
+    either = Qt.DropAction.MoveAction | Qt.DropAction.CopyAction
+    how = (either, dragged, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ShiftModifier)
+    for event in (QDragEnterEvent(QPoint(9, 99), *how), QDropEvent(QPointF(9, 99), *how)):
+        assert event.proposedAction() == Qt.DropAction.MoveAction
+        QApplication.sendEvent(game.window, event)
+        assert (event.isAccepted(), event.dropAction()) == (True, Qt.DropAction.CopyAction)
+    QApplication.processEvents()
+    game.wait()
+
+
+def test_a_drop_in_mid_turn_leaves_nothing_of_the_old_table(open_window, tmp_path):
+    match, path, dragged = (
+        match_with("3-3 3-4", "", "regular human"),
+        tmp_path / "a.t21",
+        QMimeData(),
+    )
+    path.write_bytes(match_file.encode(match))
+    dragged.setUrls([QUrl.fromLocalFile(path)])
+    clean = open_window(match).view.grab().toImage()
+    game = open_window(match_with("1-1 1-2 1-3", "", "regular human regular"))
+    game.tap("b")
+    drop(game, dragged)
+    assert game.view.grab().toImage() == clean
+
+
+def test_an_export_gets_its_suffix_and_the_folder_is_remembered(open_window, tmp_path):
+    game = open_window(match_with("1-1 1-2"))
+    (folder := tmp_path / "kept").mkdir()
+    for _ in range(2):
+        game.menu(Command.EXPORT)
+        dialog = game.dialog(QFileDialog)
+        started_in = dialog.directory().path()
+        dialog.fileSelected.emit(str(folder / "Me vs. Master"))
+        dialog.close()
+    assert ([path.name for path in folder.iterdir()], started_in) == (
+        ["Me vs. Master.t21"],
+        str(folder),
+    )
+    assert game.dialog(Confirmation).windowTitle() == "Export Match"
+
+
+def test_moves_made_on_a_full_disk_outlast_a_new_match(open_window):
+    game = open_window(match_with("1-1 1-2 1-3", "", "regular human"))
+    path = game.open_match.autosave.path
+    with full_disk():
+        game.press("b", "1")
+        earlier = game.match
+        game.open_match.open(match_with("2-2 2-3"))
+    game.wait()
+    game.press("take", "s")
+    assert match_file.read(path) == earlier
+
+
+def test_a_deleted_match_takes_its_accuracy_with_it(open_window, tmp_path):
+    game = open_window(match_file.read(FINISHED))
+    old = {
+        game.match.id: {
+            "rounds": len(game.match.rounds),
+            "by_name": {"Seat 1": 0.85, "Seat 2": 0.85},
+        }
+    }
+    (tmp_path / "cache").mkdir(exist_ok=True)
+    (tmp_path / "cache/accuracies.json").write_text(json.dumps(old))
+    shown = []
+    for _ in range(2):
+        game.menu(Command.STATISTICS)
+        dialog = ready(game, StatisticsDialog)
+        shown.append("85%" in {label.text() for label in dialog.findChildren(QLabel)})
+        dialog.reject()
+        game.history.delete(game.open_match.autosave.path)
+    assert shown == [True, False]
+
+
+def test_an_unreadable_folder_of_matches_is_named_and_the_game_runs(open_window, tmp_path):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data/matches").write_text("not a folder")
+    game = open_window()
+    assert game.banner == "The folder of matches cannot be read: Not a directory."
+    game.start_match(setup_for("human regular"))
+    assert game.match.rounds
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_match_whose_file_name_is_no_text_is_listed_and_played(open_window, tmp_path):
+    match = match_with("1-1 1-2", "", "regular human")
+    (folder := tmp_path / "data/matches").mkdir(parents=True)
+    (folder / os.fsdecode(b"caf\xe9.t21")).write_bytes(match_file.encode(match))
+    game = open_window()
+    game.menu(Command.HISTORY)
+    ready(game, HistoryDialog).resume.click()
+    game.activate()
+    game.wait()
+    game.press("s")
+    assert (saved(game), game.banner) == (game.match, "")
 
 
 def test_a_dropped_file_is_copied_in_and_never_changed(open_window, tmp_path):
     path = shutil.copy(MATCHES / "waiting-for-a-tile-to-be-shown.t21", tmp_path / "对局.t21")
     before, game, dragged = path.read_bytes(), open_window(), QMimeData()
     dragged.setUrls([QUrl.fromLocalFile(path)])
-    how = (Qt.DropAction.CopyAction, dragged, Qt.MouseButton.LeftButton, Qt.KeyboardModifier(0))
-    QApplication.sendEvent(game.window, QDragEnterEvent(QPoint(9, 99), *how))
-    QApplication.sendEvent(game.window, QDropEvent(QPointF(9, 99), *how))
-    game.wait()
+    drop(game, dragged)
     game.press("take", "1")
     game.parts.files.open(path)
     assert len(saved(game).rounds[0].actions) == 2
@@ -138,18 +240,6 @@ def test_matches_that_could_not_be_saved_are_not_lost(open_window, tmp_path):
     assert len(game.history.stamps()) == 2
 
 
-def test_resuming_a_match_that_is_held_elsewhere_shows_no_other_matchs_standings(open_window):
-    open_window(match_with("1-1 1-2"))
-    game = open_window(match_file.read(FINISHED))
-    game.menu(Command.HISTORY)
-    dialog = ready(game, HistoryDialog)
-    [row] = [n for n, match in enumerate(dialog.table.summaries) if not match.finished]
-    dialog.list.setCurrentIndex(dialog.table.index(row, 0))
-    dialog.resume.click()
-    assert "another Twenty-One window" in game.banner
-    assert game.card is None
-
-
 def test_a_match_is_replayed_once_on_opening(open_window, monkeypatch):
     open_window(match_with("1-1 1-2")).window.close()
     dealt, deal = [], Match.next_round
@@ -209,6 +299,13 @@ def test_replay_steps_both_ways_and_never_uncovers_the_round_in_progress(open_wi
     for earlier in reversed(seen[: seen.index(seen[-1])]):
         game.press(Qt.Key.Key_Left)
         assert (game.prompt, game.readable) == earlier
+    game.press(Qt.Key.Key_End)
+    assert (game.prompt, game.readable) == seen[-1]
+    game.press(Qt.Key.Key_Home)
+    game.repeat(Qt.Key.Key_Right)
+    assert (game.prompt, game.readable) == seen[1]
+    QTest.wheelEvent(game.window.windowHandle(), QPointF(500, 200), QPoint(0, -240))
+    assert (game.prompt, game.readable) == seen[3]
     game.press("esc")
     assert (game.model.match, game.wanted) == (match, Wanted.HAND_OFF)
 

@@ -12,7 +12,7 @@ import msgspec
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.standings import places
 from twentyone_qt.storage import match_file
-from twentyone_qt.storage.history import History, Stamp, identity, write_atomically
+from twentyone_qt.storage.history import History, Stamp, identity, readable_name, write_atomically
 
 
 class SeatSummary(msgspec.Struct, frozen=True):
@@ -115,6 +115,10 @@ def _summarise_seat(match: Match, seat: int) -> SeatSummary:
     )
 
 
+def _can_cache(entry: Summary) -> bool:
+    return not entry.problem and readable_name(entry.file) == entry.file
+
+
 def survey(history: History, cache: Path) -> Generator[tuple[int, int], None, list[Summary]]:
     """Every match, newest first. Yields its progress while it reads the files that changed."""
     stamps = history.stamps()
@@ -131,9 +135,9 @@ def survey(history: History, cache: Path) -> Generator[tuple[int, int], None, li
     finally:
         # Also when cancelled, so that the next survey goes on from here. A file that could
         # not be read is tried again next time.
-        with suppress(OSError, UnicodeError):
+        with suppress(OSError):
             if changed or len(known) != len(cached):
                 cache.parent.mkdir(parents=True, exist_ok=True)
-                sound = [entry for entry in known.values() if not entry.problem]
+                sound = [entry for entry in known.values() if _can_cache(entry)]
                 write_atomically(cache, msgspec.json.encode(sound))
     return sorted(known.values(), key=lambda entry: entry.date, reverse=True)

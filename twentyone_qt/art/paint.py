@@ -1,13 +1,24 @@
 """Text that always fits, and the few shapes that the table's panels share."""
 
+from functools import cache
+
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPainter, QPen
 
 from twentyone_qt.art.theme import Space, Theme, Type
 
 LEFT = Qt.AlignmentFlag.AlignLeft
 CENTRE = Qt.AlignmentFlag.AlignHCenter
 RIGHT = Qt.AlignmentFlag.AlignRight
+_USUAL_TEXT = 15
+"""Pixels. No desktop's own default is larger."""
+_LARGEST_SCALE = 1.5
+
+
+@cache
+def text_scale() -> float:
+    """How much larger than usual the system's text is. More than this would not fit the table."""
+    return min(max(QFontInfo(QFont()).pixelSize() / _USUAL_TEXT, 1), _LARGEST_SCALE)
 
 
 def font(size: int, bold: bool = False) -> QFont:
@@ -20,12 +31,17 @@ def font(size: int, bold: bool = False) -> QFont:
 
 
 def text_width(text: str, size: int, bold: bool = False) -> float:
+    """The room that `write` would like."""
+    return _width(text, round(size * text_scale()), bold)
+
+
+def _width(text: str, size: int, bold: bool) -> float:
     return QFontMetricsF(font(size, bold)).horizontalAdvance(text)
 
 
 def fit(text: str, room: float, size: int, bold: bool) -> tuple[int, float]:
     """The size at which text fits, and how much it must be narrowed at the smallest size."""
-    while (width := text_width(text, size, bold)) > room and size > Type.SMALLEST:
+    while (width := _width(text, size, bold)) > room and size > Type.SMALLEST:
         size -= 1
     return size, min(1, room / width) if width else 1
 
@@ -40,6 +56,7 @@ def write(
     bold: bool = False,
 ) -> None:
     """One line of plain text, never cut off."""
+    size = max(size, int(min(size * text_scale(), rect.height())))
     size, narrowing = fit(text, rect.width(), size, bold)
     painter.save()
     painter.setFont(font(size, bold))
@@ -54,7 +71,7 @@ def write(
 def write_lines(painter: QPainter, rect: QRectF, text: str, size: int, colour: str) -> None:
     """A paragraph, at the largest size up to this one at which it fits."""
     wrap = Qt.TextFlag.TextWordWrap
-    for points in range(size, Type.SMALLEST - 1, -1):
+    for points in range(round(size * text_scale()), Type.SMALLEST - 1, -1):
         painter.setFont(font(points))
         if painter.boundingRect(rect, wrap, text).height() <= rect.height():
             break

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from twentyone_qt.dialogs.room import Fitter, room_for
 from twentyone_qt.dialogs.style import dialog_style, theme_of
 from twentyone_qt.model.background import Background, Work
 
@@ -37,16 +38,25 @@ class Dialog(QDialog):
             button.setIcon(QIcon())
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
-        self.body = QVBoxLayout()
+        contents = QWidget()
+        self.body = QVBoxLayout(contents)
+        self.body.setContentsMargins(0, 0, 0, 0)
+        self.body.setSpacing(12)
         self._layout = QVBoxLayout(self)
         self._layout.setContentsMargins(20, 14, 20, 14)
         self._layout.setSpacing(12)
         self._layout.addWidget(_heading(title))
-        self._layout.addLayout(self.body, 1)
+        self._layout.addWidget(Fitter(contents), 1)
 
     def setVisible(self, visible: bool) -> None:
         if self.buttons.parent() is None:
             self._layout.addWidget(self.buttons)  # Added last, so that Tab reaches them last.
+            wanted = (
+                self.size()
+                if self.testAttribute(Qt.WidgetAttribute.WA_Resized)
+                else self.sizeHint()
+            )
+            self.resize(wanted.expandedTo(self.minimumSize()).boundedTo(room_for(self)))
         super().setVisible(visible)
 
 

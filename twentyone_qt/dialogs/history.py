@@ -21,11 +21,11 @@ from twentyone_qt.model.history_table import HistoryTable, result
 class HistoryDialog(WaitingDialog):
     """Lists the matches, and says what is wanted with one."""
 
-    resume_wanted = Signal(str)
+    resume_wanted = Signal(object)
     """This and the other signals give the name of the match's file."""
-    replay_wanted = Signal(str)
-    export_wanted = Signal(str)
-    delete_wanted = Signal(str)
+    replay_wanted = Signal(object)
+    export_wanted = Signal(object)
+    delete_wanted = Signal(object)
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(tr("History"), parent)

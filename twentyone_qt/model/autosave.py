@@ -33,9 +33,7 @@ class Autosave(QObject):
         return self._record.path if self._record else None
 
     def hold(self, record: Record | None) -> None:
-        """Make this the file that `save` writes, and let go of the one before."""
-        if self._record and self._record not in self._unsaved:
-            self._record.release()
+        """Make this the file that `save` writes."""
         self._record = record
 
     def unsaved(self, match: Match) -> tuple[Record, Match] | None:
@@ -50,7 +48,6 @@ class Autosave(QObject):
         self.save_once(self._record, match)
 
     def save_once(self, record: Record, match: Match) -> None:
-        """A record other than the one that is held is let go once it has been written."""
         self._unsaved[record] = match
         self.flush()
 
@@ -74,9 +71,7 @@ class Autosave(QObject):
 
     def _write(self, record: Record, match: Match) -> None:
         record.save(match)
-        if record is not self._record:
-            record.release()
-        elif record.path != self._bookmarked and not match.finished:
+        if record is self._record and record.path != self._bookmarked and not match.finished:
             self._history.bookmark(record.path)
             self._bookmarked = record.path
         del self._unsaved[record]

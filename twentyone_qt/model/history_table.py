@@ -12,6 +12,7 @@ from PySide6.QtCore import (
 
 from twentyone_qt.analysis.summary import Summary
 from twentyone_qt.language import Money, listed, number, tr
+from twentyone_qt.storage.history import readable_name
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -52,7 +53,7 @@ def _date(match: Summary) -> str:
 
 
 def players(match: Summary) -> str:
-    return listed(seat.name for seat in match.seats) or match.file
+    return listed(seat.name for seat in match.seats) or readable_name(match.file)
 
 
 def result(match: Summary) -> str:

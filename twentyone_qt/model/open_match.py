@@ -1,17 +1,16 @@
 """Which match is open."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
 from twentyone_qt.engine.match import Match
 from twentyone_qt.model.autosave import Autosave
-from twentyone_qt.storage.history import History, continues, identity
+from twentyone_qt.storage.history import History, identity, joined
 
 
 class OpenMatch(QObject):
-    """Holds one match, and the lock on its file, whatever is on the table meanwhile."""
+    """Holds one match and its file, whatever is on the table meanwhile."""
 
     switched = Signal()
     """A match was opened or put away."""
@@ -30,15 +29,9 @@ class OpenMatch(QObject):
         self.switched.emit()
 
     def hold(self, match: Match, place: Path | None = None) -> None:
-        """Take a match that has its `place` in the history, or else is to be given one.
-
-        Raises `InUse`, and changes nothing, if another copy of the game is playing it.
-        """
-        held = self.match if self.match and identity(self.match) == identity(match) else None
-        if held and continues(held, match):
-            self.match = held
-        elif held and continues(match, held):
-            self.match = replace(match, id=held.id, diverged=held.diverged)
+        """Take a match that has its `place` in the history, or else is to be given one."""
+        if both := self._joined(match):
+            self.match = both
         else:
             record, self.match = self.autosave.unsaved(match) or (
                 self.history.resume(place) if place else self.history.admit(match)
@@ -47,12 +40,9 @@ class OpenMatch(QObject):
 
     def file_away(self, finished: Match) -> Match:
         """Put a match in the history without taking it, and give the longest record of it."""
-        held = self.match if self.match and identity(self.match) == identity(finished) else None
-        if held and (continues(held, finished) or continues(finished, held)):
-            self.hold(finished)
-            assert self.match is not None
-            self.save(self.match)
-            return self.match
+        if both := self._joined(finished):
+            self.save(both)
+            return both
         record, kept = self.history.admit(finished)
         self.autosave.save_once(record, kept)
         return kept
@@ -67,6 +57,10 @@ class OpenMatch(QObject):
         if self.match and self.match.finished:
             self.save(self.match.one_more_rotation())
         self.switched.emit()
+
+    def _joined(self, match: Match) -> Match | None:
+        held = self.match
+        return joined(held, match) if held and identity(held) == identity(match) else None
 
     def put_away(self) -> None:
         self.match = None

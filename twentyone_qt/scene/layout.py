@@ -5,7 +5,7 @@ from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from twentyone_qt.art.paint import around
+from twentyone_qt.art.paint import around, text_scale
 from twentyone_qt.art.theme import Space
 from twentyone_qt.engine.tiles import TILES
 
@@ -32,7 +32,7 @@ def zoom_for(viewport: QSizeF) -> float:
     fit = min(
         viewport.width() / SMALLEST_TABLE.width(), viewport.height() / SMALLEST_TABLE.height()
     )
-    return fit if fit < 1 else max(fit**0.7, fit * 0.88)
+    return fit if fit < 1 else min(fit, max(fit**0.7, fit * 0.88) * text_scale())
 
 
 def row_of_tiles(area: QRectF, count: int, middle: float) -> list[QRectF]:

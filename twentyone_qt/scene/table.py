@@ -44,6 +44,8 @@ class Table(QGraphicsScene):
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.animator = Animator(self)
         self.theme = GREEN
+        self.calm = False
+        """Things take as long as ever, but are in their new places at once."""
         self.view: View | None = None
         self.staged: int | None = None
         self.tiles = TileSet()
@@ -106,6 +108,10 @@ class Table(QGraphicsScene):
             *self._payments(frame),
             once(1, then),
         ]
+        if self.calm:
+            for tween in tweens[:-1]:
+                tween(1)
+            del tweens[:-1]
         self.animator.run(round(beat.whole * pace), tweens)
 
     def set_note(self, title: str, text: str) -> None:

@@ -2,12 +2,13 @@
 
 import hashlib
 import os
+import time
 from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, count
 from pathlib import Path
 
-from PySide6.QtCore import QIODevice, QLockFile, QSaveFile
+from PySide6.QtCore import QIODevice, QSaveFile
 
 from twentyone_qt.engine.match import Match
 from twentyone_qt.storage import match_file
@@ -15,21 +16,33 @@ from twentyone_qt.storage import match_file
 Stamp = tuple[int, int]
 """A file's time and size, which change when it does."""
 
-
-class InUse(Exception):
-    """Another running copy of the game is playing this match."""
+_RETRIES = (0.01, 0.03, 0.06, 0.1)
+"""Seconds. On Windows, a scanner or a backup may have the file open for a moment."""
 
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Whatever happens, the file holds either all of the old data or all of the new."""
-    file = QSaveFile(str(path))
+    for pause in (*_RETRIES, None):
+        file = QSaveFile(str(path))
+        if _write_all(file, data) and file.commit():
+            return
+        if pause is None or file.error() != QSaveFile.FileError.RenameError:
+            raise OSError(0, file.errorString())
+        time.sleep(pause)
+
+
+def _write_all(file: QSaveFile, data: bytes) -> bool:
     # Unbuffered, or Qt loses the reason when a full disk refuses the buffer.
     written = file.open(QIODevice.OpenModeFlag.WriteOnly | QIODevice.OpenModeFlag.Unbuffered)
     while data and written:
         count = file.write(data)  # A disk that is filling up takes a part before it refuses.
         data, written = data[count:], count > 0
-    if not (written and file.commit()):
-        raise OSError(0, file.errorString())
+    return written
+
+
+def readable_name(name: str) -> str:
+    """A file's name may be bytes that are no text."""
+    return os.fsencode(name).decode(errors="replace")
 
 
 def stamp_of(path: Path) -> Stamp | None:
@@ -65,6 +78,28 @@ def continues(longer: Match, shorter: Match) -> bool:
     )
 
 
+def joined(kept: Match, copy: Match) -> Match | None:
+    """All that two records of one match hold, or None if they went different ways."""
+    newer = continues(copy, kept)
+    if newer and continues(kept, copy):
+        newer = copy.setup.rotations >= kept.setup.rotations
+    elif not (newer or continues(kept, copy)):
+        return None
+    longer, other = (copy, kept) if newer else (kept, copy)
+    seats = tuple(
+        replace(seat, changed_hands=seat.changed_hands or twin.changed_hands)
+        for seat, twin in zip(longer.setup.seats, other.setup.seats, strict=True)
+    )
+    return replace(
+        longer,
+        setup=replace(longer.setup, seats=seats),
+        id=identity(kept),
+        diverged=kept.diverged,
+        deal_typed=kept.deal_typed or copy.deal_typed,
+        aided=kept.aided | copy.aided,
+    )
+
+
 def _terms(match: Match) -> object:
     """The part of the set-up that cannot change during a match."""
     setup = match.setup
@@ -73,27 +108,21 @@ def _terms(match: Match) -> object:
 
 
 class Record:
-    """A match's file, held against other running copies of the game until it is released."""
+    """A match's file. It never saves over moves that something else has put there."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._lock = self._new_lock()
-        if self._lock_is_taken():
-            raise InUse
         self._stamp = stamp_of(path)
         self._forked = False
 
     def save(self, match: Match) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        # While the disk was unwritable there was no lock, so another copy may have got in.
-        if self._lock_is_taken() or self._holds_other_moves(match):
-            self._fork()
+        if self._holds_other_moves(match):
+            self.path = unused(self.path)
+            self._forked = True
         kept = replace(match, diverged=True) if self._forked else match
         write_atomically(self.path, match_file.encode(kept))
         self._stamp = stamp_of(self.path)
-
-    def release(self) -> None:
-        self._lock.unlock()
 
     def _holds_other_moves(self, match: Match) -> bool:
         """Whether the file has been given something that saving would wipe out."""
@@ -104,32 +133,11 @@ class Record:
         except match_file.MatchFileError:
             return True
 
-    def _fork(self) -> None:
-        self.release()
-        self.path = unused(self.path)
-        self._forked = True
-        self._lock = self._new_lock()
-        self._lock.tryLock(0)
-
-    def _new_lock(self) -> QLockFile:
-        lock = QLockFile(f"{self.path}.lock")
-        lock.setStaleLockTime(0)  # Stale only once its process is gone, however long a match is.
-        return lock
-
-    def _lock_is_taken(self) -> bool:
-        """Try for the lock. An unwritable disk also refuses it, but then nobody has it."""
-        held = self._lock.isLocked() or self._lock.tryLock(0)
-        return not held and self._lock.error() == QLockFile.LockError.LockFailedError
-
 
 def unused(path: Path) -> Path:
     """This path, or the first like it that is free."""
     others = (path.with_stem(f"{path.stem}-{n}") for n in count(2))
-    return next(
-        free
-        for free in chain([path], others)
-        if not os.path.lexists(free) and not os.path.lexists(f"{free}.lock")
-    )
+    return next(free for free in chain([path], others) if not os.path.lexists(free))
 
 
 class History:
@@ -138,6 +146,15 @@ class History:
     def __init__(self, data_folder: Path) -> None:
         self.folder = data_folder / "matches"
         self._bookmark = data_folder / "last-match"
+
+    @property
+    def trouble(self) -> str | None:
+        """Why the folder cannot be read, if it is there."""
+        try:
+            os.scandir(self.folder).close()
+        except OSError as error:
+            return error.strerror if os.path.lexists(self.folder) else None
+        return None
 
     def stamps(self) -> dict[str, Stamp]:
         """Every match file, by name."""
@@ -157,11 +174,7 @@ class History:
 
     def resume(self, path: Path) -> tuple[Record, Match]:
         record = Record(path)
-        try:
-            match = match_file.read(path)
-        except match_file.MatchFileError:
-            record.release()
-            raise
+        match = match_file.read(path)
         return record, replace(match, id=identity(match))
 
     def admit(self, match: Match) -> tuple[Record, Match]:
@@ -174,18 +187,12 @@ class History:
                 kept = match_file.read(path)
             except match_file.MatchFileError:
                 continue
-            if continues(kept, match):
-                return self.resume(path)
-            if continues(match, kept):
-                return Record(path), replace(match, diverged=kept.diverged)
+            if both := joined(kept, match):
+                return Record(path), both
             match = replace(match, diverged=True)
         with suppress(OSError):  # Saving will report it.
             self.folder.mkdir(parents=True, exist_ok=True)
         return Record(unused(self.folder / f"{stem}.t21")), match
 
     def delete(self, path: Path) -> None:
-        record = Record(path)
-        try:
-            path.unlink(missing_ok=True)
-        finally:
-            record.release()
+        path.unlink(missing_ok=True)

@@ -129,7 +129,7 @@ def encode(match: Match) -> bytes:
     return msgspec.json.encode(contents).replace(b'{"boneyard":', b'\n{"boneyard":') + b"\n"
 
 
-# A file is checked, and then read again under its lock. Unless it changed, one replay serves both.
+# A file is checked, and then read again to be played. Unless it changed, one replay serves both.
 @lru_cache(maxsize=4)
 def decode(data: bytes) -> Match:
     contents = _checked(_parsed(data))

@@ -1,5 +1,6 @@
 """Preferences and last choices. A bad value falls back to its default, and is reported."""
 
+import os
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -80,6 +81,16 @@ class Settings:
 
     def set_geometry(self, geometry: QByteArray) -> None:
         self._store.setValue("geometry", bytes(geometry.data()).hex())
+        self._store.sync()
+
+    @property
+    def folder(self) -> str:
+        """Where a file was last opened or exported, if that is still there."""
+        folder = str(self._store.value("folder", ""))
+        return folder if os.path.isdir(folder) else ""  # noqa: PTH112  # It never raises.
+
+    def set_folder(self, folder: Path) -> None:
+        self._store.setValue("folder", str(folder))
         self._store.sync()
 
     def _read(self, name: str, default: object) -> Any:

@@ -1,5 +1,6 @@
 """Every command once, with its label and its key. Menus, buttons and Help all read this."""
 
+import sys
 from dataclasses import dataclass
 from enum import Enum
 
@@ -31,6 +32,8 @@ class Entry:
     switch: str = ""
     """The preference that it turns on and off."""
     key_on_button: bool = True
+    mac_key: str = ""
+    """If macOS keeps the usual one for itself. There, Ctrl is the Command key."""
 
 
 _TURN_UP = later("Turn up that hidden tile")
@@ -47,10 +50,12 @@ class Command(Enum):
     SHOW_FIRST = Entry(key="1", help=_TURN_UP)
     SHOW_SECOND = Entry(key="2", help=_TURN_UP)
     SHOW_THIRD = Entry(key="3", help=_TURN_UP)
+    FIRST_STEP = Entry("|‹", "Home", later("Go to the start of a replay"), key_on_button=False)
     EARLIER_ROUND = Entry(later("‹‹ Round"), "PgUp", _CHANGE_ROUND, key_on_button=False)
     BACK = Entry(later("‹ Back"), "Left", _STEP, key_on_button=False)
     FORWARD = Entry(later("Step ›"), "Right", _STEP, key_on_button=False)
     LATER_ROUND = Entry(later("Round ››"), "PgDown", _CHANGE_ROUND, key_on_button=False)
+    LAST_STEP = Entry("›|", "End", later("Go to the end of a replay"), key_on_button=False)
     HINT = Entry(later("Hint"), "H", later("Ask the coach for a hint"))
     GO_ON = Entry(later("Next round"), "Enter", later("Go on"))
     SKIP = Entry(later("Skip ahead"), "K", later("Skip the rest of a round, or an animation"))
@@ -61,7 +66,9 @@ class Command(Enum):
     TAKE_FIFTH = Entry(key="9", help=_TAKE)
     COVER = Entry(later("Cover"), "V", later("Cover your tiles again"))
     LEAVE = Entry(
-        later("Leave"), "Esc", later("Leave a replay, a review, the drills or the guided game")
+        later("Leave"),
+        "Esc",
+        later("Leave a replay, a review, the drills, the guided game or full screen"),
     )
 
     PLAY_THE_COMPUTER = Entry(later("Play the computer"))
@@ -81,7 +88,7 @@ class Command(Enum):
     DRILLS = Entry(later("D&rills"), menu=Menu.GAME)
     OPEN = Entry(later("&Open…"), "Ctrl+O", menu=Menu.GAME)
     EXPORT = Entry(later("&Export…"), "Ctrl+E", menu=Menu.GAME)
-    HISTORY = Entry(later("&History"), "Ctrl+H", menu=Menu.GAME, new_group=True)
+    HISTORY = Entry(later("&History"), "Ctrl+H", menu=Menu.GAME, new_group=True, mac_key="Ctrl+Y")
     STATISTICS = Entry(later("&Statistics"), "Ctrl+T", menu=Menu.GAME)
     PREFERENCES = Entry(later("&Preferences…"), "Ctrl+,", menu=Menu.GAME, new_group=True)
     QUIT = Entry(later("&Quit"), "Ctrl+Q", menu=Menu.GAME)
@@ -98,7 +105,9 @@ class Command(Enum):
     REPLAY = Entry(later("&Replay the Last Round"), "Ctrl+R", menu=Menu.MATCH)
     REVIEW = Entry(later("Re&view the Match"), "R", later("Review a match"), Menu.MATCH)
 
-    FULL_SCREEN = Entry(later("&Full Screen"), "F11", later("Full screen"), Menu.VIEW)
+    FULL_SCREEN = Entry(
+        later("&Full Screen"), "F11", later("Full screen"), Menu.VIEW, mac_key="Ctrl+Meta+F"
+    )
     TILE_COUNT = Entry(
         later("Tile &Count"),
         "C",
@@ -120,8 +129,16 @@ class Command(Enum):
         return translated(self.value.label)
 
     @property
+    def key(self) -> str:
+        return (
+            self.value.mac_key
+            if sys.platform == "darwin" and self.value.mac_key
+            else self.value.key
+        )
+
+    @property
     def key_name(self) -> str:
-        return QKeySequence(self.value.key).toString(QKeySequence.SequenceFormat.NativeText)
+        return QKeySequence(self.key).toString(QKeySequence.SequenceFormat.NativeText)
 
     def caption(self, label: str = "") -> str:
         """What its button says: this label or else its own, and the key."""

@@ -4,11 +4,20 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDragMoveEvent,
+    QDropEvent,
+    QPainter,
+    QPaintEvent,
+)
 from PySide6.QtWidgets import QMainWindow
 
+from twentyone_qt.art.paint import text_scale
 from twentyone_qt.art.theme import THEMES
+from twentyone_qt.dialogs.room import room_for
 from twentyone_qt.language import number, tr
 from twentyone_qt.scene.felt import paint_felt
 from twentyone_qt.storage.settings import Settings
@@ -16,16 +25,13 @@ from twentyone_qt.storage.settings import Settings
 if TYPE_CHECKING:
     from twentyone_qt.engine.match import Match
 
-_FRAME = 12
-"""Room for the system's border, whose size is not known until the window is up."""
-
 
 class MainWindow(QMainWindow):
     """The frame: its size, its title, and files that are dropped on it."""
 
     opened = Signal()
     """The first frame is on the screen."""
-    file_dropped = Signal(Path)
+    file_dropped = Signal(object)
     closed = Signal()
 
     def __init__(self, settings: Settings) -> None:
@@ -35,10 +41,10 @@ class MainWindow(QMainWindow):
         self._painted = False
         self.setWindowTitle(tr("Twenty-One"))
         self.setAcceptDrops(True)
-        self.setMinimumSize(800, 480)
+        room = room_for(self)
+        self.setMinimumSize(QSize(800, 480).boundedTo(room))
         if not self.restoreGeometry(settings.geometry):
-            room = self.screen().availableSize()
-            self.resize(min(1280, room.width() - _FRAME), min(760, room.height() - 4 * _FRAME))
+            self.resize((QSize(1280, 760) * text_scale()).boundedTo(room))
 
     def show_round(self, match: "Match | None") -> None:
         title = tr("Twenty-One")
@@ -62,15 +68,28 @@ class MainWindow(QMainWindow):
             QTimer.singleShot(0, self, self.opened.emit)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self._settings.set_geometry(self.saveGeometry())
+        self.remember_place()
         event.setAccepted(self.may_close())
         if event.isAccepted():
             self.closed.emit()
 
+    def remember_place(self) -> None:
+        self._settings.set_geometry(self.saveGeometry())
+
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+        _take_a_copy(event)
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        _take_a_copy(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        for url in event.mimeData().urls():
-            if url.isLocalFile():
-                self.file_dropped.emit(Path(url.toLocalFile()))
+        for path in _take_a_copy(event):
+            self.file_dropped.emit(path)
+
+
+def _take_a_copy(event: QDropEvent) -> list[Path]:
+    """A file manager deletes the original after a drop that is answered as a move."""
+    paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+    event.setDropAction(Qt.DropAction.CopyAction)
+    event.setAccepted(bool(paths) and event.dropAction() == Qt.DropAction.CopyAction)
+    return paths if event.isAccepted() else []

@@ -56,7 +56,7 @@ class Menus(QObject):
             self.items[command] = menu.addMenu(self._seats)
             return
         item = _item(menu, command.label, partial(self.commanded.emit, command))
-        item.setShortcut(QKeySequence(entry.key))
+        item.setShortcut(QKeySequence(command.key))
         item.setCheckable(bool(entry.switch))
         self.items[command] = item
 

@@ -49,7 +49,7 @@ class Wiring(QObject):
         self.calendar = Calendar(data, page.warn)
         self.controller = Controller(page, self.open_match, self.records, self.calendar)
         self.menus = Menus(window.menuBar())
-        self.files = FileFlow(page, self.open_match)
+        self.files = FileFlow(page, self.open_match, settings)
         self.new_match = NewMatchFlow(page, self.open_match, settings, self.records)
         self.preferences = PreferencesFlow(window, page, settings)
         lend = self.controller.lend
@@ -67,7 +67,8 @@ class Wiring(QObject):
         self.records.troubled.connect(page.warn)
         self.controller.changed.connect(self._follow)
         self.preferences.changed.connect(self._follow)
-        window.file_dropped.connect(self.files.open)
+        window.file_dropped.connect(self.files.open, Qt.ConnectionType.QueuedConnection)
+        page.stood_in.connect(lambda command: self.menus.items[command].trigger())
         window.may_close = SavingFlow(page, self.open_match).may_close
         window.closed.connect(self.open_match.put_away)
         QGuiApplication.setWindowIcon(QIcon(str(resource("icon.svg"))))
@@ -93,6 +94,15 @@ class Wiring(QObject):
             self._match_errands[command](self._match)
         else:
             self.controller.mode.command(command)
+
+    def come_forward(self, file: Path | None) -> None:
+        """The game has been started again, perhaps by a double click on a file."""
+        window = self._window
+        window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+        window.raise_()
+        window.activateWindow()
+        if file:
+            self.files.open(file)
 
     def listen_to(self, crash_log: CrashLog) -> None:
         """Tell the player of each exception that nothing expected, and play on."""
@@ -129,7 +139,7 @@ class Wiring(QObject):
         """The commands for the match on the table, or else for the open one."""
         return {
             Command.REMATCH: self.new_match.rematch,
-            Command.ONE_MORE_ROTATION: self.files.play_on,
+            Command.ONE_MORE_ROTATION: self.open_match.one_more_rotation,
             Command.EXPORT: self.files.ask_to_export,
             Command.REPLAY: self._replay_the_last_round,
             Command.REVIEW: self.review.start,

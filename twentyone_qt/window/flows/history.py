@@ -11,7 +11,6 @@ from twentyone_qt.language import tr
 from twentyone_qt.model.open_match import OpenMatch
 from twentyone_qt.model.records import Records
 from twentyone_qt.storage import accuracies
-from twentyone_qt.storage.history import InUse
 from twentyone_qt.storage.people import Person
 from twentyone_qt.window.flows.files import FileFlow
 from twentyone_qt.window.modes.drills import Drills
@@ -85,8 +84,6 @@ class HistoryFlow:
             self._open.put_away()
         try:
             self._history.delete(path)
-        except InUse:
-            dialog.complain(tr("That match is open in another Twenty-One window."))
         except OSError as error:
             message = tr("That match could not be deleted: {cause}.")
             dialog.complain(message.format(cause=error.strerror))

@@ -61,7 +61,9 @@ class Play(Mode):
         self.coach.forget()
 
     def table_is_still(self) -> None:
-        self.model.proceed()
+        # Behind a dialog, nobody would see the computers play. Tiles are still covered.
+        if not self.page.attention.behind_a_dialog or self.model.awaited is not None:
+            self.model.proceed()
 
     def command(self, command: Command) -> None:
         if command is Command.LEAVE and command in self.offer().buttons:

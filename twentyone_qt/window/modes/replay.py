@@ -16,10 +16,12 @@ class Replay(Mode):
     """Shows one event at a time."""
 
     buttons = (
+        Command.FIRST_STEP,
         Command.EARLIER_ROUND,
         Command.BACK,
         Command.FORWARD,
         Command.LATER_ROUND,
+        Command.LAST_STEP,
         Command.BONEYARD,
         Command.LEAVE,
     )
@@ -52,6 +54,10 @@ class Replay(Mode):
                 self._go_to(self._step - 1)
             case Command.BACK | Command.EARLIER_ROUND:
                 self._open_round(self._round - 1, at_its_end=command is Command.BACK)
+            case Command.FIRST_STEP:
+                self._open_round(0)
+            case Command.LAST_STEP:
+                self._open_round(len(self._rounds) - 1, at_its_end=True)
             case Command.BONEYARD:
                 finished = self._rounds[self._round]
                 self.page.lay_card(BoneyardSheet(self.page.look, finished, self._setup.names))
@@ -67,6 +73,8 @@ class Replay(Mode):
             Command.FORWARD: not later and self._step == len(self._frames) - 1,
             Command.LATER_ROUND: not later,
         }
+        ruled_out[Command.FIRST_STEP] = ruled_out[Command.BACK]
+        ruled_out[Command.LAST_STEP] = ruled_out[Command.FORWARD]
         return {command for command in self.buttons if not ruled_out.get(command)}
 
     def _open_round(self, index: int, at_its_end: bool = False) -> None:

@@ -3,7 +3,7 @@
 from twentyone_qt.analysis.review import Review
 from twentyone_qt.analysis.statistics import tally
 from twentyone_qt.engine.match import Match
-from twentyone_qt.model import daily
+from twentyone_qt.model import daily, motion
 from twentyone_qt.model.grader import Grader
 from twentyone_qt.model.records import Records
 from twentyone_qt.window.cards.ledger import Ledger
@@ -27,7 +27,9 @@ class Result(Mode):
         self._occasion = occasion
         self._records = records
         self._grader = grader
-        self._card = ResultCard(page.look, finished, occasion, page.pace)
+        self._card = ResultCard(
+            page.look, finished, occasion, 0 if motion.is_reduced() else page.pace
+        )
         self._day = daily.score(finished) if finished.daily else None
         if self._day:
             self._card.subtitle.setText(par_text(self._day))

@@ -1,16 +1,14 @@
 """Starts Qt, or says what is missing. Left to itself, Qt would abort."""
 
 import os
-import signal
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from twentyone_qt import __version__
 from twentyone_qt.cli.common import Refusal
 
 if TYPE_CHECKING:
-    from PySide6.QtWidgets import QApplication
+    from twentyone_qt.window.startup.application import Application
 
 _NO_DISPLAY = (
     "there is no display to open the window on. Start the game from a desktop, or check "
@@ -18,13 +16,14 @@ _NO_DISPLAY = (
 )
 
 
-def start_qt() -> "QApplication":
+def start_qt() -> "Application":
     screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.environ.get, screens)):
         raise Refusal(_NO_DISPLAY)
     try:
         from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
-        from PySide6.QtWidgets import QApplication
+
+        from twentyone_qt.window.startup.application import Application
     except ImportError as error:
         raise Refusal(_missing(error)) from error
 
@@ -34,15 +33,8 @@ def start_qt() -> "QApplication":
             os._exit(Refusal.STATUS)  # Returning would abort, and no exception gets through Qt.
 
     qInstallMessageHandler(intercept)
-    app = QApplication(["twentyone"])
-    app.setApplicationName("twentyone")
-    app.setApplicationVersion(__version__)
+    app = Application()
     qInstallMessageHandler(None)
-    app.setDesktopFileName("twentyone")
-    if sys.platform != "darwin":
-        app.setStyle("Fusion")  # It follows the system's light or dark setting everywhere.
-    # Python would only notice Ctrl+C at the next event, and an idle game has none.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
     return app
 
 

@@ -9,7 +9,9 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QStackedLayout, QVBoxLayout
 
 from twentyone_qt.art.glyphs import Glyph
+from twentyone_qt.art.paint import text_scale
 from twentyone_qt.art.theme import Space
+from twentyone_qt.language import translated
 from twentyone_qt.storage.settings import Preferences
 from twentyone_qt.window.commands import Command
 from twentyone_qt.window.table_page.log import Log
@@ -18,20 +20,25 @@ from twentyone_qt.window.table_page.timeline import Course, Timeline
 from twentyone_qt.window.table_page.widgets import Button, Surface, Tool, label
 
 _HEIGHT = 92
+_MARGINS = 20
+"""The part of the height that does not grow or shrink."""
 PLAY_BUTTONS = (Command.DRAW, Command.STAND, Command.GO_ON)
 _SHARES = {
     Command.DRAW: 14,
     Command.STAND: 15,
+    Command.FIRST_STEP: 4,
     Command.EARLIER_ROUND: 11,
     Command.BACK: 10,
     Command.FORWARD: 10,
     Command.LATER_ROUND: 11,
+    Command.LAST_STEP: 4,
     Command.HINT: 10,
     Command.COVER: 11,
     Command.GO_ON: 18,
     Command.LEAVE: 13,
 }
 """The buttons from left to right. Their widths never depend on their text."""
+_WORDLESS = (Command.FIRST_STEP, Command.LAST_STEP)
 _FIXED_TOOLS = {
     Command.LOBBY: Glyph.HOME,
     Command.HELP: Glyph.QUESTION,
@@ -78,7 +85,7 @@ class ActionBar(Surface):
         self._lay_out()
 
     def restyle(self, preferences: Preferences) -> None:
-        self.setFixedHeight(round(_HEIGHT * self._look.zoom))
+        self.setFixedHeight(round((_HEIGHT - _MARGINS) * self._look.zoom * text_scale()) + _MARGINS)
         for command, tool in self.tools.items():
             tool.set_on(getattr(preferences, command.value.switch, True))
 
@@ -109,6 +116,7 @@ class ActionBar(Surface):
             button.setVisible(shown)
         for command, button in self.buttons.items():
             button.setText(command.caption(offer.buttons.get(command, "")))
+            button.setAccessibleName(translated(command.value.help) if command in _WORDLESS else "")
             button.set_primary(command in PLAY_BUTTONS)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -136,8 +144,8 @@ class ActionBar(Surface):
         layout = QHBoxLayout(self)
         layout.setContentsMargins(Space.M, Space.XS, Space.S, Space.S)
         layout.setSpacing(Space.M)
-        layout.addLayout(self._corner, 3)
-        layout.addLayout(controls, 7)
+        layout.addLayout(self._corner, round(300 / text_scale() ** 2))  # Buttons come first.
+        layout.addLayout(controls, 700)
         layout.addLayout(tools)
 
     def _clicked(self, command: Command, _checked: bool = False) -> None:

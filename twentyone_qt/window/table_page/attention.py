@@ -11,9 +11,12 @@ class Attention(QObject):
     """A key or a mouse button was let go."""
     wandered = Signal()
     """Another window or a dialog has come to the front."""
+    came_back = Signal()
+    """The dialog has closed."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
+        self.behind_a_dialog = False
         self.pointer: QPoint | None = None
         """Where in the window the last press fell, or where a dialog left the pointer."""
 
@@ -25,6 +28,12 @@ class Attention(QObject):
             case QEvent.Type.MouseButtonRelease | QEvent.Type.KeyRelease:
                 if not (isinstance(event, QKeyEvent) and event.isAutoRepeat()):
                     self.released.emit()
-            case QEvent.Type.FocusOut | QEvent.Type.WindowBlocked:
+            case QEvent.Type.FocusOut:
                 self.wandered.emit()
+            case QEvent.Type.WindowBlocked:
+                self.behind_a_dialog = True
+                self.wandered.emit()
+            case QEvent.Type.WindowUnblocked:
+                self.behind_a_dialog = False
+                self.came_back.emit()
         return False

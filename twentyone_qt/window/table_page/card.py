@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QLabel, QStackedLayout, QVBoxLayout
 
 from twentyone_qt.art.theme import Space
+from twentyone_qt.dialogs.room import Scroller
 from twentyone_qt.window.commands import Command
 from twentyone_qt.window.table_page.widgets import Button, Surface
 
@@ -82,18 +83,20 @@ class CardLayer(Surface):
 
     def lay(self, card: Card) -> None:
         self._pile.append(card)
-        self._stack.addWidget(card)
+        self._stack.addWidget(Scroller(card))
         self._show_top()
 
     def take_top(self) -> None:
-        card = self._pile.pop()
-        self._stack.removeWidget(card)
-        card.hide()
-        card.deleteLater()
+        self._pile.pop()
+        scroller = self._stack.widget(len(self._pile))
+        assert scroller is not None
+        self._stack.removeWidget(scroller)
+        scroller.hide()
+        scroller.deleteLater()
         self._show_top()
 
     def _show_top(self) -> None:
         self.setVisible(bool(self._pile))
         if self.card:
-            self._stack.setCurrentWidget(self.card)
+            self._stack.setCurrentIndex(len(self._pile) - 1)
             self.card.setFocus()

@@ -3,7 +3,13 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from PySide6.QtCore import QEvent, QSizeF, Qt, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QResizeEvent,
+    QShowEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QAbstractButton, QApplication, QGridLayout, QVBoxLayout
 
 from twentyone_qt.art.theme import THEMES
@@ -11,6 +17,7 @@ from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.engine.setup import Setup
 from twentyone_qt.engine.view import Frame, View
 from twentyone_qt.language import tr
+from twentyone_qt.model import motion
 from twentyone_qt.scene.layout import zoom_for
 from twentyone_qt.scene.timing import SPEEDS
 from twentyone_qt.scene.view import TableView
@@ -42,6 +49,8 @@ class TablePage(Surface):
     """The action that was clicked on, or None for a click anywhere else."""
     mark_picked = Signal(int)
     """On the line of the match."""
+    stood_in = Signal(object)
+    """A key has stood in for the shortcut of a menu's command."""
     still = Signal()
     announced = Signal(str)
 
@@ -65,6 +74,9 @@ class TablePage(Surface):
         self._bar.commanded.connect(self._bar_commanded)
         self._bar.timeline.picked.connect(self.mark_picked)
         self._keyboard = Keyboard(self)
+        self._keyboard.stood_in.connect(self.stood_in)
+        self.attention.came_back.connect(self._carry_on)
+        self._wheel = 0
         self._keyboard.pressed.connect(self._key_pressed)
         self.set_preferences(preferences)
 
@@ -89,7 +101,7 @@ class TablePage(Surface):
         self._table.clear_away()
         self._coach.hide()
         self._bar.log.clear()
-        self._keyboard.use_arrows(Command.BACK in buttons)
+        self._keyboard.use_steps(Command.BACK in buttons)
         self._bar.make_places(buttons)
         self._bar.setVisible(bool(buttons))
         self._show_tile_count()
@@ -100,6 +112,7 @@ class TablePage(Surface):
     ) -> None:
         """The lines for the `log` wait until the table has shown what they tell."""
         pace = 0 if at_once else self.pace
+        self._table.calm = bool(pace) and motion.is_reduced()
         self._table.show_frame(setup, frame, pace, then=lambda: self.log(log))
         self.announce(Narrator(setup, setup.alone).tell(frame))
         self._sounds.accompany(frame, setup.people)
@@ -168,15 +181,27 @@ class TablePage(Surface):
 
     def showEvent(self, event: QShowEvent) -> None:
         if handle := self.window().windowHandle():
+            handle.installEventFilter(self._keyboard)
             handle.installEventFilter(self.attention)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         zoom = zoom_for(QSizeF(self.width(), self.height() * _TABLES_SHARE))
         # In steps, because a new style sheet is too slow to follow a dragged corner.
-        zoom = max(1, int(zoom * 10) / 10)
+        zoom = max(0.5, int(zoom * 10 + 0.2) / 10)
         if zoom != self.look.zoom:
             self.look.zoom = zoom
             self._restyle()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self._keyboard.stepping:
+            notches, self._wheel = divmod(self._wheel + event.angleDelta().y() + 60, 120)
+            self._wheel -= 60
+            for _ in range(abs(notches)):
+                self._key_pressed(Command.BACK if notches > 0 else Command.FORWARD)
+
+    def _carry_on(self) -> None:
+        if not self._table.animator.running:
+            self.still.emit()
 
     def _lay_out(self) -> None:
         stack = QGridLayout()
@@ -204,8 +229,13 @@ class TablePage(Surface):
     def _key_pressed(self, command: Command) -> None:
         focused = self.window().focusWidget()
         card = self._cards.card
+        leaving = self._bar.buttons[Command.LEAVE].isVisible() or (
+            card and card.buttons.keys() & {Command.LEAVE, Command.CLOSE}
+        )
         if command is Command.GO_ON and isinstance(focused, QAbstractButton):
             focused.click()
+        elif command is Command.LEAVE and self.window().isFullScreen() and not leaving:
+            self.commanded.emit(Command.FULL_SCREEN)
         elif card is None or command in card.buttons:
             self.commanded.emit(command)
         elif command is Command.LEAVE and Command.CLOSE in card.buttons:

@@ -11,7 +11,7 @@ from twentyone_qt.engine.view import Frame
 from twentyone_qt.scene.staging import Size, size_of_win
 
 if TYPE_CHECKING:
-    from PySide6.QtMultimedia import QSoundEffect
+    from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
 
 _LOAD_AFTER = 200
 """Milliseconds: time enough for the table to be drawn first."""
@@ -42,7 +42,8 @@ class Sounds(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._effects: dict[str, QSoundEffect] | None = None
+        self._devices: QMediaDevices | None = None
+        self._effects: dict[str, QSoundEffect] = {}
         self._volume: int | None = None
 
     def set_volume(self, volume: int | None) -> None:
@@ -57,23 +58,31 @@ class Sounds(QObject):
 
     def load(self) -> None:
         """Slow the first time."""
-        if self._effects is not None:
+        if self._devices is not None:
             return
-        self._effects = {}
         # Qt complains at length of a missing device or video backend, and neither is a fault.
         handler = qInstallMessageHandler(lambda *_: None)
         try:
-            from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+            from PySide6.QtMultimedia import QMediaDevices
 
-            if QMediaDevices.defaultAudioOutput().isNull():
-                return
+            self._devices = QMediaDevices(self)
+            self._devices.audioOutputsChanged.connect(self._follow_the_device)
+            self._follow_the_device()
         except ImportError:
-            return
+            pass
         finally:
             qInstallMessageHandler(handler)
-        for name in (*set(_BY_EVENT.values()), "win", "fanfare"):
-            self._effects[name] = QSoundEffect(self)
-            self._effects[name].setSource(QUrl.fromLocalFile(resource(f"{name}.wav")))
+
+    def _follow_the_device(self) -> None:
+        from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+
+        for effect in self._effects.values():
+            effect.deleteLater()
+        self._effects = {}
+        if not (device := QMediaDevices.defaultAudioOutput()).isNull():
+            for name in (*set(_BY_EVENT.values()), "win", "fanfare"):
+                self._effects[name] = QSoundEffect(device, self)
+                self._effects[name].setSource(QUrl.fromLocalFile(resource(f"{name}.wav")))
 
     def play(self, name: str, volume: int) -> None:
         if self._effects and (effect := self._effects[name]).isLoaded():

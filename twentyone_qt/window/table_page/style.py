@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from twentyone_qt.art.faces import INK
+from twentyone_qt.art.paint import text_scale
 from twentyone_qt.art.theme import Space, Theme, Type
 
 
@@ -20,18 +21,21 @@ def style_sheet(look: Look) -> str:
     def px(units: float) -> str:
         return f"{round(units * look.zoom)}px"
 
+    def text(size: int) -> str:
+        return px(size * text_scale())
+
     return f"""
     #page, #bar {{ background: {theme.bar}; }}
-    QLabel {{ color: {theme.text}; font-size: {px(Type.BODY)}; }}
-    #display {{ color: {theme.accent}; font-size: {px(Type.DISPLAY)}; font-weight: bold; }}
-    #title {{ color: {theme.accent}; font-size: {px(Type.TITLE)}; font-weight: bold; }}
-    #lead {{ font-size: {px(Type.LEAD)}; }}
+    QLabel {{ color: {theme.text}; font-size: {text(Type.BODY)}; }}
+    #display {{ color: {theme.accent}; font-size: {text(Type.DISPLAY)}; font-weight: bold; }}
+    #title {{ color: {theme.accent}; font-size: {text(Type.TITLE)}; font-weight: bold; }}
+    #lead {{ font-size: {text(Type.LEAD)}; }}
     #strong {{ font-weight: bold; }}
-    #small {{ font-size: {px(Type.CAPTION)}; }}
-    #caption {{ color: {theme.muted}; font-size: {px(Type.CAPTION)}; }}
+    #small {{ font-size: {text(Type.CAPTION)}; }}
+    #caption {{ color: {theme.muted}; font-size: {text(Type.CAPTION)}; }}
     #prompt {{ border-left: {px(3)} solid transparent; padding-left: {px(Space.XS)}; }}
     #prompt:focus {{ border-left-color: {theme.accent}; }}
-    #name {{ font-size: {px(Type.LEAD)}; font-weight: bold; }}
+    #name {{ font-size: {text(Type.LEAD)}; font-weight: bold; }}
     #shade {{ background: rgba(0, 0, 0, 110); }}
     #sheet, #tray {{
         background: {theme.panel}; border: 1px solid {theme.line}; border-radius: {px(Space.M)};
@@ -39,10 +43,11 @@ def style_sheet(look: Look) -> str:
     #banner {{ background: {theme.accent}; }}
     #banner QLabel {{ color: {theme.on_accent}; }}
     QPlainTextEdit, QLineEdit {{
-        background: {theme.bar}; color: {theme.muted}; font-size: {px(Type.CAPTION)};
+        background: {theme.bar}; color: {theme.muted}; font-size: {text(Type.CAPTION)};
         border: 1px solid {theme.rule}; border-radius: {px(Space.S)};
     }}
     QPlainTextEdit:focus, QLineEdit:focus {{ border-color: {theme.accent}; }}
+    QScrollBar:horizontal {{ height: {px(Space.L)}; }}
     QScrollBar {{ background: transparent; width: {px(Space.S)}; margin: {px(Space.XS)} 2px; }}
     QScrollBar::handle {{ background: {theme.line}; border-radius: 2px; min-height: 12px; }}
     QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
@@ -50,7 +55,7 @@ def style_sheet(look: Look) -> str:
     QPushButton {{
         color: {theme.text}; background: {theme.panel}; outline: none;
         border: {px(2)} solid {theme.line}; border-radius: {px(Space.S)};
-        font-size: {px(Type.BODY)}; font-weight: bold; padding: {px(6)} {px(Space.S)};
+        font-size: {text(Type.BODY)}; font-weight: bold; padding: {px(6)} {px(Space.S)};
     }}
     QPushButton:hover {{ border-color: {theme.accent}; }}
     QPushButton:pressed {{ background: {theme.felt}; }}
@@ -66,14 +71,14 @@ def style_sheet(look: Look) -> str:
     #door:focus {{ border: {px(3)} solid {theme.accent}; }}
     QCalendarWidget QWidget {{
         background: {theme.panel}; alternate-background-color: {theme.panel}; color: {theme.text};
-        font-size: {px(Type.BODY)}; border: none; outline: none;
+        font-size: {text(Type.BODY)}; border: none; outline: none;
     }}
     QCalendarWidget QToolButton {{ font-weight: bold; padding: {px(Space.XS)}; }}
     QCalendarWidget QToolButton::menu-indicator {{ image: none; }}
     #handoff QLabel, #handoff #display {{ color: {INK}; }}
     #handoff QPushButton {{
         color: white; background: {INK}; border-color: {INK};
-        font-size: {px(Type.LEAD)}; padding: {px(Space.M)} {px(Space.L)};
+        font-size: {text(Type.LEAD)}; padding: {px(Space.M)} {px(Space.L)};
         border-radius: {px(Space.M)};
     }}
     """

@@ -1,0 +1,41 @@
+"""Keeping a window within the screen."""
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
+
+_FRAME = QSize(16, 48)
+"""For the system's border and title, whose size is not known until the window is up."""
+_BUTTONS = QSize(40, 110)
+"""For a dialog's margins, heading and buttons."""
+
+
+def room_for(window: QWidget) -> QSize:
+    return window.screen().availableSize() - _FRAME
+
+
+class Scroller(QScrollArea):
+    """Shows all of a widget if there is room, and otherwise scrolls. It draws nothing itself."""
+
+    def __init__(self, contents: QWidget) -> None:
+        super().__init__(widgetResizable=True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setWidget(contents)
+        self._contents = contents
+        contents.setAutoFillBackground(False)
+        self.viewport().setAutoFillBackground(False)
+
+
+class Fitter(Scroller):
+    """A `Scroller` that makes its dialog as large as the contents need, up to the screen."""
+
+    def sizeHint(self) -> QSize:
+        return self._contents.sizeHint().boundedTo(room_for(self))
+
+    def minimumSizeHint(self) -> QSize:
+        return self._contents.minimumSizeHint().boundedTo(room_for(self) - _BUTTONS)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()
+        return super().eventFilter(watched, event)

@@ -1,0 +1,49 @@
+"""Qt's application, with the two things that the system may ask of it."""
+
+import signal
+import socket
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QSocketNotifier, Qt, Signal
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+
+from twentyone_qt import __version__
+
+
+class Application(QApplication):
+    """Passes on files that macOS opens with it, and the system's wish that it end."""
+
+    file_opened = Signal(object)
+    told_to_end = Signal()
+
+    def __init__(self) -> None:
+        super().__init__(["twentyone"])
+        self.setApplicationName("twentyone")
+        self.setApplicationVersion(__version__)
+        self.setDesktopFileName("twentyone")
+        # On macOS, Tab would pass over the buttons.
+        self.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
+        self.setStyle("Fusion")  # Only it takes the table's colours on every system.
+        # Python notices a signal only while it is running, and an idle game is inside Qt.
+        self._alarm, self._bell = socket.socketpair()
+        self._bell.setblocking(False)
+        signal.set_wakeup_fd(self._bell.fileno())
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        signal.signal(signal.SIGTERM, lambda *_: None)
+        if sys.platform != "win32":
+            signal.signal(signal.SIGHUP, lambda *_: None)
+        notifier = QSocketNotifier(self._alarm.fileno(), QSocketNotifier.Type.Read, self)
+        notifier.activated.connect(self._end)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.file_opened.emit(Path(event.file()))
+            return True
+        return super().event(event)
+
+    def _end(self) -> None:
+        self._alarm.recv(16)
+        self.told_to_end.emit()
+        self.exit(0)

@@ -1,0 +1,69 @@
+"""One running game for each data folder. A second start hands its file to the first."""
+
+import os
+from hashlib import sha256
+from pathlib import Path
+
+from PySide6.QtCore import QDir, QLockFile, QObject, Signal
+from PySide6.QtNetwork import QLocalServer, QLocalSocket
+
+_PATIENCE = 5000
+"""Milliseconds. A game that takes longer to answer has hung, and must not shut the player out."""
+_LONGEST_FOLDER = 60
+"""A socket's whole path must be short."""
+_END = b"\0"
+
+
+class OneGame(QObject):
+    """Listens on a local socket, which only this user can reach and no network can."""
+
+    called = Signal(object)
+    """By a second start, with the path of its file or None."""
+
+    def __init__(self, data: Path, parent: QObject) -> None:
+        super().__init__(parent)
+        self._name = f"twentyone-{sha256(os.fsencode(data)).hexdigest()[:16]}"
+        # Qt would put it among the temporary files, where any user could take its name.
+        private = os.environ.get("XDG_RUNTIME_DIR", "")
+        fits = 0 < len(os.fsencode(private)) < _LONGEST_FOLDER and os.access(private, os.W_OK)
+        self._folder = QDir(private) if fits else QDir.temp()
+        self._address = self._folder.filePath(self._name) if fits else self._name
+        self._server = QLocalServer(self)
+        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+        self._server.newConnection.connect(self._answer)
+
+    def claim(self, file: Path | None) -> bool:
+        """Whether this is the one game. If not, the one that is has been given the file."""
+        # Only so that two starts in the same instant take turns. It is not needed to go on.
+        turn = QLockFile(self._folder.filePath(f"{self._name}.lock"))
+        turn.setStaleLockTime(1000)
+        turn.tryLock(1500)
+        line = QLocalSocket()
+        line.connectToServer(self._address)
+        if line.waitForConnected(_PATIENCE):
+            turn.unlock()
+            line.write((os.fsencode(file.absolute()) if file else b"") + _END)
+            if line.waitForReadyRead(_PATIENCE):
+                return False
+        QLocalServer.removeServer(self._address)
+        self._server.listen(self._address)
+        turn.unlock()
+        return True
+
+    def close(self) -> None:
+        self._server.close()
+
+    def _answer(self) -> None:
+        line = self._server.nextPendingConnection()
+
+        def read() -> None:
+            message = bytes(line.peek(line.bytesAvailable()).data())
+            if message.endswith(_END):
+                line.readAll()
+                line.write(_END)
+                line.disconnectFromServer()
+                self.called.emit(Path(os.fsdecode(message[:-1])) if message[:-1] else None)
+
+        line.readyRead.connect(read)
+        line.disconnected.connect(line.deleteLater)
+        read()
