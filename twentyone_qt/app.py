@@ -75,39 +75,13 @@ def _parser() -> Parser:
 
 
 def _open_window(file: Path | None, from_desktop: bool) -> int:
-    # Imports wait until they are needed: the subcommands must run without Qt's system
-    # libraries, and the window should be on the screen as early as it can be.
-    from twentyone_qt.window.startup.qt import start_qt, user_folders
+    # Imports wait until they are needed: the subcommands must run without Qt's system libraries.
+    from twentyone_qt.window.startup.qt import start_qt
 
     if file and not from_desktop:
         read_match(file)
     app = start_qt()
 
-    from twentyone_qt.storage.settings import Settings
-    from twentyone_qt.window.main_window import MainWindow
-    from twentyone_qt.window.startup.one_game import OneGame
+    from twentyone_qt.window.launch import launch
 
-    config, data, cache = user_folders()
-    one_game = OneGame(data, app)
-    if not one_game.claim(file):
-        return 0
-    app.aboutToQuit.connect(one_game.close)
-    settings = Settings(config / "settings.ini")
-    window = MainWindow(settings)
-
-    def set_the_table() -> None:
-        from twentyone_qt.window.startup.crash_log import CrashLog
-        from twentyone_qt.window.wiring import Wiring
-
-        crash_log = CrashLog(data / "errors.log", window)
-        game = Wiring(window, settings, data, cache)
-        game.listen_to(crash_log)
-        game.start(file)
-        one_game.called.connect(game.come_forward)
-        app.file_opened.connect(game.come_forward)
-        app.told_to_end.connect(game.open_match.autosave.flush)
-        app.told_to_end.connect(window.remember_place)
-
-    window.opened.connect(set_the_table)
-    window.show()
-    return app.exec()
+    return launch(app, file)

@@ -1,6 +1,8 @@
 """Start-up, frame times, idling and memory. Needs an X display of 1920×1080:
 
-xvfb-run -s "-screen 0 1920x1080x24" .venv/bin/python tests/benchmarks/window.py
+xvfb-run -s "-screen 0 1920x1080x24" dbus-run-session .venv/bin/python tests/benchmarks/window.py X
+
+X is `launch`, `table` or `masters`.
 """
 
 import os
@@ -40,16 +42,16 @@ app.exec()
 KPAT = shutil.which("kpat", path=f"{os.environ['PATH']}:/usr/games")
 
 
-def launch_times(command):
-    """Seconds until the window is first painted, and until it last changes."""
+def launch_time(command):
+    """Seconds until the middle of the window has the look that it keeps."""
 
     def picture():
-        return QApplication.primaryScreen().grabWindow(0, 600, 300, 60, 60).toImage()
+        return QApplication.primaryScreen().grabWindow(0, 600, 360, 60, 60).toImage()
 
     empty = last = picture()
     start, changes = perf_counter(), []
     with subprocess.Popen(command, stderr=subprocess.DEVNULL) as program:
-        while not changes or perf_counter() - start < changes[0] + 0.6:
+        while not changes or perf_counter() - start < changes[0] + 0.8:
             assert program.poll() is None, f"{command[0]} ended by itself"
             if (now := picture()) != last:
                 changes.append(perf_counter() - start)
@@ -58,7 +60,7 @@ def launch_times(command):
         program.kill()
     while picture() != empty:
         sleep(0.01)
-    return changes[0], changes[-1]
+    return changes[-1]
 
 
 def launches(rounds=15):
@@ -66,13 +68,10 @@ def launches(rounds=15):
         "bare PySide6 window": [sys.executable, "-c", BARE],
         "Twenty-One": [sys.executable, "-m", "twentyone_qt"],
     } | ({"kpat": [KPAT]} if KPAT else {})
-    runs = [[launch_times(command) for command in commands.values()] for _ in range(rounds)]
-    medians = [list(map(median, zip(*times, strict=True))) for times in zip(*runs, strict=True)]
-    for name, (first, last) in zip(commands, medians, strict=True):
-        print(
-            f"launch, {name}: first frame {first * 1000:.0f} ms "
-            f"({first / medians[0][0]:.2f}× bare), complete {last * 1000:.0f} ms"
-        )
+    runs = [[launch_time(command) for command in commands.values()] for _ in range(rounds)]
+    medians = list(map(median, zip(*runs, strict=True)))
+    for name, seconds in zip(commands, medians, strict=True):
+        print(f"launch, {name}: {seconds * 1000:.0f} ms ({seconds / medians[0]:.2f}× bare)")
 
 
 def pause(milliseconds):
@@ -186,9 +185,10 @@ if __name__ == "__main__":
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed game is compiled.
         os.environ["OPENBLAS_NUM_THREADS"] = "1"  # As the `twentyone` command sets it.
         app = QApplication()
-        if sys.argv[1:] == ["masters"]:
-            against_masters(Path(home))
-        else:
-            launches()
-            at_the_table(Path(home))
-            subprocess.run([sys.executable, __file__, "masters"], check=True)
+        match sys.argv[1]:
+            case "launch":
+                launches()
+            case "table":
+                at_the_table(Path(home))
+            case "masters":
+                against_masters(Path(home))

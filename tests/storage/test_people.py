@@ -1,7 +1,8 @@
 import pytest
 
+from twentyone_qt.cast import COLOURS, EMBLEMS
 from twentyone_qt.storage import people
-from twentyone_qt.storage.people import COLOURS, EMBLEMS, find, including, newcomer, updated
+from twentyone_qt.storage.people import find, including, newcomer, updated
 
 
 def named(*names):

@@ -8,9 +8,8 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 from twentyone_qt.art.glyphs import Glyph, draw_glyph
 from twentyone_qt.art.paint import around, rounded
+from twentyone_qt.cast import CAST, COLOURS, EMBLEMS
 from twentyone_qt.engine.setup import BEGINNER, HUMAN, MASTER, REGULAR, Seat
-from twentyone_qt.model.seating import CAST
-from twentyone_qt.storage.people import COLOURS, EMBLEMS
 
 _SHADES = ("#7cc4ff", "#ff9a86", "#7fe0b0", "#c3a2ff", "#ffb25e", "#ff9ccf", "#63d8dd", "#c8e06a")
 SHADES = dict(zip(COLOURS, _SHADES, strict=True))

@@ -3,16 +3,11 @@
 from collections.abc import Iterable, Sequence
 from itertools import count
 
-from twentyone_qt.engine.setup import BEGINNER, HUMAN, MASTER, REGULAR, Seat, name_key
+from twentyone_qt.cast import CAST
+from twentyone_qt.engine.setup import HUMAN, REGULAR, Seat, name_key
 from twentyone_qt.language import number, tr
 from twentyone_qt.storage.people import People, Person, find, newcomer
 
-CAST = {
-    BEGINNER: ("Pip", "Dot", "Button", "Pebble", "Sprout"),
-    REGULAR: ("Ivory", "Ebony", "Bones", "Spinner", "Rusty"),
-    MASTER: ("Duchess", "Baron", "Sphinx", "Maestro", "Oracle"),
-}
-"""Enough of each level to fill a table."""
 AGAINST_THE_COMPUTER = (HUMAN, REGULAR, REGULAR)
 PASS_AND_PLAY = (HUMAN, HUMAN)
 

@@ -5,12 +5,10 @@ from pathlib import Path
 
 import msgspec
 
+from twentyone_qt.cast import COLOURS, EMBLEMS
 from twentyone_qt.engine.setup import Seat, name_fault, name_key
 from twentyone_qt.engine.shuffle import new_code
 from twentyone_qt.storage import json_file
-
-COLOURS = ("sky", "coral", "mint", "violet", "orange", "pink", "teal", "lime")
-EMBLEMS = ("star", "heart", "moon", "bolt", "clover", "diamond", "sun", "drop")
 
 
 class Person(msgspec.Struct, frozen=True):

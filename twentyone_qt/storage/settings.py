@@ -84,6 +84,15 @@ class Settings:
         self._store.sync()
 
     @property
+    def news(self) -> str:
+        """What the lobby last had to say."""
+        return str(self._store.value("news", ""))
+
+    def set_news(self, news: str) -> None:
+        self._store.setValue("news", news)
+        self._store.sync()
+
+    @property
     def folder(self) -> str:
         """Where a file was last opened or exported, if that is still there."""
         folder = str(self._store.value("folder", ""))

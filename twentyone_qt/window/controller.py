@@ -9,8 +9,9 @@ from twentyone_qt.model.daily import Calendar
 from twentyone_qt.model.grader import Grader
 from twentyone_qt.model.open_match import OpenMatch
 from twentyone_qt.model.records import Records
+from twentyone_qt.window.cards.lobby import News
 from twentyone_qt.window.cards.result import Occasion
-from twentyone_qt.window.modes.lobby import Lobby
+from twentyone_qt.window.modes.lobby import Lobby, news_of
 from twentyone_qt.window.modes.match import MatchPlay
 from twentyone_qt.window.modes.mode import Mode
 from twentyone_qt.window.modes.result import Result
@@ -40,9 +41,13 @@ class Controller(QObject):
         page.clicked.connect(lambda action: self.mode.click(action))
         page.still.connect(lambda: self.mode.table_is_still())
 
+    @property
+    def news(self) -> News:
+        return news_of(self._open.match, self._calendar)
+
     def show_lobby(self) -> None:
         self._return = self.show_lobby
-        self._begin(Lobby(self._page, self._open.match, self._calendar))
+        self._begin(Lobby(self._page, self.news))
 
     def carry_on(self) -> None:
         """Set the table for the open match, or show the lobby if there is none."""

@@ -1,36 +1,33 @@
-"""The window itself. It opens on bare felt, before the rest of the game has been imported."""
+"""The window itself."""
 
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, QTimer, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
     QDragMoveEvent,
     QDropEvent,
-    QPainter,
-    QPaintEvent,
 )
 from PySide6.QtWidgets import QMainWindow
 
 from twentyone_qt.art.paint import text_scale
 from twentyone_qt.art.theme import THEMES
 from twentyone_qt.dialogs.room import room_for
-from twentyone_qt.language import number, tr
-from twentyone_qt.scene.felt import paint_felt
+from twentyone_qt.language import number, tr, translated
 from twentyone_qt.storage.settings import Settings
+from twentyone_qt.window.commands import Menu
+from twentyone_qt.window.table_page.style import menu_bar_style
 
 if TYPE_CHECKING:
     from twentyone_qt.engine.match import Match
 
 
 class MainWindow(QMainWindow):
-    """The frame: its size, its title, and files that are dropped on it."""
+    """The frame: its size, its title, its empty menus, and files that are dropped on it."""
 
-    opened = Signal()
-    """The first frame is on the screen."""
     file_dropped = Signal(object)
     closed = Signal()
 
@@ -38,7 +35,8 @@ class MainWindow(QMainWindow):
         super().__init__()
         self._settings = settings
         self.may_close: Callable[[], bool] = lambda: True
-        self._painted = False
+        self.menus = {menu: self.menuBar().addMenu(translated(menu.value)) for menu in Menu}
+        self.menuBar().setStyleSheet(menu_bar_style(THEMES[settings.preferences.theme]))
         self.setWindowTitle(tr("Twenty-One"))
         self.setAcceptDrops(True)
         room = room_for(self)
@@ -57,18 +55,7 @@ class MainWindow(QMainWindow):
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self.centralWidget():
-            return
-        with QPainter(self) as painter:
-            table = QRectF(QPointF(), QSizeF(self.size()))
-            paint_felt(painter, table, THEMES[self._settings.preferences.theme])
-        if not self._painted:
-            self._painted = True
-            QTimer.singleShot(0, self, self.opened.emit)
-
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.remember_place()
         event.setAccepted(self.may_close())
         if event.isAccepted():
             self.closed.emit()

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 
 from twentyone_qt.art.theme import THEMES
 from twentyone_qt.engine.setup import LEVELS, Setup
-from twentyone_qt.language import tr, translated
+from twentyone_qt.language import tr
 from twentyone_qt.storage.settings import Preferences
 from twentyone_qt.window.commands import Command, Menu
 from twentyone_qt.window.table_page.style import menu_bar_style
@@ -23,14 +23,13 @@ class Menus(QObject):
     handed_over = Signal(int, object)
     """A seat, and the level that is to play it; None for its owner."""
 
-    def __init__(self, bar: QMenuBar) -> None:
+    def __init__(self, bar: QMenuBar, menus: dict[Menu, QMenu]) -> None:
         super().__init__(bar)
         self._bar = bar
         self._setup: Setup | None = None
         self._seats = QMenu(Command.HAND_OVER.label, bar)
         self._seats.aboutToShow.connect(self._fill_seats)
         self.items: dict[Command, QAction] = {}
-        menus = {menu: bar.addMenu(translated(menu.value)) for menu in Menu}
         for command in Command:
             if command.value.menu:
                 self._add(command, menus[command.value.menu])

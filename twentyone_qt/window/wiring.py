@@ -31,6 +31,7 @@ from twentyone_qt.window.main_window import MainWindow
 from twentyone_qt.window.menus import Menus
 from twentyone_qt.window.modes.drills import Drills
 from twentyone_qt.window.modes.lesson import Lesson
+from twentyone_qt.window.modes.lobby import Lobby
 from twentyone_qt.window.modes.replay import Replay
 from twentyone_qt.window.startup.crash_log import CrashLog
 from twentyone_qt.window.table_page.page import TablePage
@@ -48,7 +49,7 @@ class Wiring(QObject):
         self.records = Records(self.open_match.history, data, cache, self)
         self.calendar = Calendar(data, page.warn)
         self.controller = Controller(page, self.open_match, self.records, self.calendar)
-        self.menus = Menus(window.menuBar())
+        self.menus = Menus(window.menuBar(), window.menus)
         self.files = FileFlow(page, self.open_match, settings)
         self.new_match = NewMatchFlow(page, self.open_match, settings, self.records)
         self.preferences = PreferencesFlow(window, page, settings)
@@ -70,7 +71,7 @@ class Wiring(QObject):
         window.file_dropped.connect(self.files.open, Qt.ConnectionType.QueuedConnection)
         page.stood_in.connect(lambda command: self.menus.items[command].trigger())
         window.may_close = SavingFlow(page, self.open_match).may_close
-        window.closed.connect(self.open_match.put_away)
+        window.closed.connect(self.leave)
         QGuiApplication.setWindowIcon(QIcon(str(resource("icon.svg"))))
         window.setCentralWidget(page)
         page.show()  # Qt would show it a moment later, and drop any key pressed meanwhile.
@@ -94,6 +95,21 @@ class Wiring(QObject):
             self._match_errands[command](self._match)
         else:
             self.controller.mode.command(command)
+
+    def take_over(self, command: Command | None, in_focus: Command | None) -> None:
+        """Go on from where the person had got to in the foyer."""
+        mode = self.controller.mode
+        if isinstance(mode, Lobby) and in_focus and in_focus in mode.card.buttons:
+            mode.card.buttons[in_focus].setFocus()
+        if command:
+            self.carry_out(command)
+
+    def leave(self) -> None:
+        """The game is about to end."""
+        self._settings.set_news(self.controller.news.to_json())
+        self._window.remember_place()
+        self.open_match.autosave.flush()
+        self.open_match.put_away()
 
     def come_forward(self, file: Path | None) -> None:
         """The game has been started again, perhaps by a double click on a file."""

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from twentyone_qt.cast import COLOURS, EMBLEMS
 from twentyone_qt.engine.rules import PAGAT, STANDARD, Rules
 from twentyone_qt.engine.setup import BEGINNER, CURRENCIES, MASTER, REGULAR
 from twentyone_qt.language import tr
-from twentyone_qt.storage.people import COLOURS, EMBLEMS
 
 
 class Level(NamedTuple):

@@ -1,20 +1,22 @@
 """The lobby: the ways to play."""
 
+import json
 from collections.abc import Sequence
 from datetime import date
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHBoxLayout
 
-from twentyone_qt.art.faces import SHADES, Portrait, portraits
+from twentyone_qt.art.faces import SHADES, Portrait
 from twentyone_qt.art.paint import around, rounded, write
 from twentyone_qt.art.theme import Space, Theme, Type
 from twentyone_qt.art.tiles import Face, paint_hand, paint_tile
+from twentyone_qt.cast import CAST, EMBLEMS
 from twentyone_qt.dialogs.pictures import Drawing, paint_group
-from twentyone_qt.engine.match import Match
-from twentyone_qt.engine.setup import LEVELS
+from twentyone_qt.engine.setup import HUMAN, LEVELS
 from twentyone_qt.engine.tiles import Tile
 from twentyone_qt.language import number, tr
 from twentyone_qt.window.commands import Command
@@ -22,11 +24,40 @@ from twentyone_qt.window.table_page.card import Card
 from twentyone_qt.window.table_page.style import Look
 from twentyone_qt.window.table_page.widgets import Button, Door, label
 
+_SOUND_FACES: dict[tuple[object, ...], Portrait] = {
+    (shade, player, variant): Portrait(shade, player, variant)
+    for shade in SHADES.values()
+    for player in (HUMAN, *LEVELS)
+    for variant in range(len(EMBLEMS if player == HUMAN else CAST[player]))
+}
+
+
+class News(NamedTuple):
+    """What the lobby says of the player's own games. It is kept, to open the next start."""
+
+    faces: Sequence[Portrait] = ()
+    """Those at the match that can be continued."""
+    progress: str = ""
+    daily: str = ""
+    day: str = ""
+    """The one on which `daily` was true."""
+
+    @classmethod
+    def from_json(cls, text: str) -> "News":
+        try:
+            faces, *words = json.loads(text)
+            return cls([_SOUND_FACES[tuple(face)] for face in faces], *map(str, words))
+        except (ValueError, TypeError, KeyError, RecursionError):
+            return cls()
+
+    def to_json(self) -> str:
+        return json.dumps(self)
+
 
 class LobbyCard(Card):
     """The game's name, and a door to each way of playing it. Enter opens the first."""
 
-    def __init__(self, look: Look, unfinished: Match | None, today: date, daily_news: str) -> None:
+    def __init__(self, look: Look, news: News) -> None:
         super().__init__()
         self._look = look
         fan = Drawing(QSize(220, 112), lambda p, area: _fan(p, area, look.theme), lambda: look.zoom)
@@ -37,17 +68,17 @@ class LobbyCard(Card):
         self._rows = QHBoxLayout(), self.foot
         self._rows[0].setSpacing(Space.M)
         self.body.addLayout(self._rows[0])
-        if unfinished:
-            progress = tr("Round {round} of {count}").format(
-                round=number(max(len(unfinished.rounds), 1)), count=number(unfinished.setup.rounds)
-            )
-            self._add_group(Command.CONTINUE, progress, portraits(unfinished.setup.seats))
+        if news.faces:
+            self._add_group(Command.CONTINUE, news.progress, news.faces)
         shades = list(SHADES.values())
         levels = [Portrait(shades[-1 - n], level) for n, level in enumerate(LEVELS)]
         self._add_group(Command.PLAY_THE_COMPUTER, tr("Three levels, no cheating"), levels)
         friends = [Portrait(shades[n], variant=n) for n in range(3)]
         self._add_group(Command.PASS_AND_PLAY, tr("Two to five, one machine"), friends)
-        daily = Door(tr("Daily deal"), daily_news, partial(_leaf, look=look, day=today), look)
+        today = date.today()
+        fresh = news.daily if news.day == today.isoformat() else ""
+        leaf = partial(_leaf, look=look, day=today)
+        daily = Door(tr("Daily deal"), fresh or tr("The same tiles for everybody"), leaf, look)
         self._add(Command.DAILY, daily)
         self._add_hand(
             Command.DRILLS,

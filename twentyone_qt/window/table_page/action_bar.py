@@ -24,7 +24,7 @@ _MARGINS = 20
 """The part of the height that does not grow or shrink."""
 PLAY_BUTTONS = (Command.DRAW, Command.STAND, Command.GO_ON)
 _SHARES = {
-    Command.DRAW: 14,
+    Command.DRAW: 13,
     Command.STAND: 15,
     Command.FIRST_STEP: 4,
     Command.EARLIER_ROUND: 11,
@@ -34,7 +34,7 @@ _SHARES = {
     Command.LAST_STEP: 4,
     Command.HINT: 10,
     Command.COVER: 11,
-    Command.GO_ON: 18,
+    Command.GO_ON: 21,
     Command.LEAVE: 13,
 }
 """The buttons from left to right. Their widths never depend on their text."""

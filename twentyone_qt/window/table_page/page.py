@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from PySide6.QtCore import QEvent, QSizeF, Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
@@ -18,7 +18,6 @@ from twentyone_qt.engine.setup import Setup
 from twentyone_qt.engine.view import Frame, View
 from twentyone_qt.language import tr
 from twentyone_qt.model import motion
-from twentyone_qt.scene.layout import zoom_for
 from twentyone_qt.scene.timing import SPEEDS
 from twentyone_qt.scene.view import TableView
 from twentyone_qt.storage.settings import Preferences
@@ -29,16 +28,13 @@ from twentyone_qt.window.table_page.card import Card, CardLayer
 from twentyone_qt.window.table_page.coach_panel import CoachPanel, Counsel
 from twentyone_qt.window.table_page.keyboard import Keyboard
 from twentyone_qt.window.table_page.sounds import Sounds
-from twentyone_qt.window.table_page.style import Look, style_sheet
+from twentyone_qt.window.table_page.style import Look, page_zoom, style_sheet
 from twentyone_qt.window.table_page.tile_count import TileCount
 from twentyone_qt.window.table_page.timeline import Course
 from twentyone_qt.window.table_page.widgets import Banner, Surface
 from twentyone_qt.wording import coaching
 from twentyone_qt.wording.description import describe_table
 from twentyone_qt.wording.narration import Narrator
-
-_TABLES_SHARE = 0.84
-"""Of the page's height."""
 
 
 class TablePage(Surface):
@@ -185,9 +181,7 @@ class TablePage(Surface):
             handle.installEventFilter(self.attention)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        zoom = zoom_for(QSizeF(self.width(), self.height() * _TABLES_SHARE))
-        # In steps, because a new style sheet is too slow to follow a dragged corner.
-        zoom = max(0.5, int(zoom * 10 + 0.2) / 10)
+        zoom = page_zoom(self.size())
         if zoom != self.look.zoom:
             self.look.zoom = zoom
             self._restyle()

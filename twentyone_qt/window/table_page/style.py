@@ -2,9 +2,15 @@
 
 from dataclasses import dataclass
 
+from PySide6.QtCore import QSize, QSizeF
+
 from twentyone_qt.art.faces import INK
 from twentyone_qt.art.paint import text_scale
 from twentyone_qt.art.theme import Space, Theme, Type
+from twentyone_qt.scene.layout import zoom_for
+
+_TABLES_SHARE = 0.84
+"""Of the page's height."""
 
 
 @dataclass
@@ -13,6 +19,12 @@ class Look:
 
     theme: Theme
     zoom: float = 1.0
+
+
+def page_zoom(page: QSize) -> float:
+    zoom = zoom_for(QSizeF(page.width(), page.height() * _TABLES_SHARE))
+    # In steps, because a new style sheet is too slow to follow a dragged corner.
+    return max(0.5, int(zoom * 10 + 0.2) / 10)
 
 
 def style_sheet(look: Look) -> str:
