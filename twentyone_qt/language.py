@@ -38,6 +38,10 @@ def long_date(day: date) -> str:
     return QLocale().toString(QDate(day.year, day.month, day.day))
 
 
+def short_date(day: date) -> str:
+    return QLocale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.ShortFormat)
+
+
 def listed(items: Iterable[object]) -> str:
     """Join items as the locale does: "a, b and c"."""
     return QLocale().createSeparatedList([str(item) for item in items])

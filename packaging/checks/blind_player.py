@@ -41,7 +41,7 @@ def on_window(event: Any) -> None:
 def on_announcement(event: Any) -> None:
     text = str(event.any_data)
     print("heard:", text, flush=True)
-    if "Luckiest tile" in text:
+    if "luckiest tile" in text:
         pyatspi.Registry.stop()
     elif "Buy another" in text and not text.startswith("Round"):
         for name in filter(None, names(pyatspi.Registry.getDesktop(0))):

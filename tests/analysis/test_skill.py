@@ -5,6 +5,7 @@ import pytest
 from twentyone_qt.ai.odds import at_stake
 from twentyone_qt.analysis.drills import fresh_drill
 from twentyone_qt.analysis.skill import LEVEL_RATES, Showing, band_of, points_for, ratings
+from twentyone_qt.engine.actions import DRAW, STAND
 
 from helpers import completed, setup_for
 
@@ -34,14 +35,18 @@ def test_a_rating_settles_and_then_forgets_old_matches():
     assert [rating.provisional for rating in line] == [True, False, False, False, False]
 
 
+@pytest.mark.parametrize("answer", [DRAW, STAND], ids=str)
 @pytest.mark.parametrize("banking", [False, True])
 @pytest.mark.parametrize(
-    ("level", "least", "most"), [(1, 0.25, 9), (3, 0.09, 0.15), (5, 0.015, 0.05)]
+    ("level", "least", "most"),
+    [(1, 0.16, 9), (2, 0.11, 0.16), (3, 0.07, 0.11), (4, 0.04, 0.07), (5, 0.01, 0.04)],
 )
-def test_a_fresh_drill_is_closer_at_a_higher_level_but_never_in_doubt(level, least, most, banking):
+def test_a_fresh_drill_is_closer_at_a_higher_level_but_never_in_doubt(
+    level, least, most, banking, answer
+):
     tables = [setup_for("human master"), setup_for("human master master")]
-    _, advice = completed(fresh_drill(tables, level, banking, Random(level)))
+    _, advice = completed(fresh_drill(tables, level, banking, answer, Random(level)))
     gap = max(advice.values.values()) - min(advice.values.values())
-    assert (advice.view.viewer, advice.view.banking) == (0, banking)
+    assert (advice.view.viewer, advice.view.banking, advice.best) == (0, banking, answer)
     assert least <= gap / at_stake(advice.view) < most
     assert gap >= 2 * advice.margin

@@ -95,7 +95,7 @@ def test_a_hint_is_owned_up_to():
 
 def test_the_line_to_share_names_no_tile():
     day = Day("", "", (8, -2, -27), (8, -3, 4), helped=True)
-    line = "Twenty-One 2026-12-25 ⬜🟩🟥 −21, 30 short of par, with hints"
+    line = "Twenty-One 2026-12-25 ⬜🟩🟥 −21, 30 short of par, with the coach’s help"
     assert line_to_share(CHRISTMAS, day) == line
 
 

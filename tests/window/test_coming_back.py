@@ -42,7 +42,7 @@ def test_the_result_shows_at_once_what_the_review_command_prints(open_window, ca
     _, bo = json.loads(capsys.readouterr().out)["seats"]
     assert (bo["real_decisions"], bo["at_stake"], bo["band"]) == (2, 10 + 10, "loose")
     luck = f"{bo['luck']:+.0f}".replace("-", "−")
-    assert f"Bo: Loose. Gave away {bo['given_away']:.0f} of 20. Luck {luck}." in seats
+    assert f"Bo: Loose. Gave away {bo['given_away']:.0f} chips. Luck {luck}." in seats
     assert (title.startswith("Too few"), tiles.count("in round")) == (True, 2)
     assert_widgets_fit(game)
 
@@ -51,7 +51,10 @@ def test_the_review_opens_each_mistake_and_tries_it_again_without_changing_a_rec
     game = at_the_result(open_window)
     before = game.history.stamps()
     game.press("r")
-    assert (game.bar.timeline.course.title, game.readable) == ("Bo: mistake 1 of 2", {"1-1", "1-2"})
+    assert (game.bar.timeline.course.title, game.readable) == (
+        "Bo: mistake 1 of 2, the costliest",
+        {"1-1", "1-2"},
+    )
     assert game.coach.accessibleName().startswith("Standing gives away about")
     assert "26 would help" in game.coach.accessibleDescription()
     assert game.prompt == "No tile can bust you, and one more lifts a win from 8 to 27."

@@ -283,7 +283,7 @@ def test_the_statistics_show_a_persons_record(open_window):
     game = open_window(match_file.read(FINISHED))
     game.menu(Command.STATISTICS)
     texts = [label.text() for label in ready(game, StatisticsDialog).findChildren(QLabel)]
-    assert {"+53.5 a round, at 1 a tile", "50%", "6 tiles", "216,000 chips"} <= set(texts)
+    assert {"+53.5 chips a round", "50%", "6 tiles", "216,000 chips"} <= set(texts)
 
 
 def test_replay_steps_both_ways_and_never_uncovers_the_round_in_progress(open_window):

@@ -96,10 +96,10 @@ def test_an_old_result_leaves_the_match_in_play_to_be_continued(open_window):
 def test_a_group_sees_its_tally_at_the_end_and_before_the_next_match(open_window):
     at_the_result(open_window).window.close()
     game = at_the_result(open_window)
-    game.qtbot.waitUntil(lambda: "Matches won so far: Bo 2 and Ana 0" in game.card_text)
+    game.qtbot.waitUntil(lambda: "Matches won so far: 2 for Bo and 0 for Ana" in game.card_text)
     game.press("l")
     game.click(Command.PASS_AND_PLAY)
-    assert game.dialog(NewMatchDialog).tally.text() == "Matches won so far: Bo 2 and Ana 0"
+    assert game.dialog(NewMatchDialog).tally.text() == "Matches won so far: 2 for Bo and 0 for Ana"
 
 
 def test_a_record_follows_a_new_name_until_it_is_reset(open_window):

@@ -34,9 +34,9 @@ def reason(*position, **stakes):
 @pytest.mark.parametrize(
     ("values", "hand", "rules", "told"),
     [
-        (BUYING, "4-5 3-3", STANDARD, [SEVEN_OR_MORE - 1, 28 - 2, 2 * 5 * 4, 3 * 5 * 9]),
+        (BUYING, "4-5 3-3", STANDARD, [2 * 5 * 4, 3 * 5 * 9, SEVEN_OR_MORE - 1, 28 - 2]),
         (STANDING, "4-5 3-3", STANDARD, [SEVEN_OR_MORE - 1, 28 - 2, 2 * 5 * 4, 3 * 5 * 9]),
-        (BUYING, "4-5 3-3", BY_PRICE, [SEVEN_OR_MORE - 1, 28 - 2, 5 * 4, 5 * 9]),
+        (BUYING, "4-5 3-3", BY_PRICE, [5 * 4, 5 * 9, SEVEN_OR_MORE - 1, 28 - 2]),
         (BUYING, "0-3 0-4", STANDARD, [2 * 5 * 4, 3 * 5 * 9]),
         (STANDING, "0-3 0-4", STANDARD, [3 + 7 + 4 + 7]),
     ],
@@ -47,7 +47,7 @@ def test_a_player_is_told_the_risk_and_the_pay_for_the_next_tile(values, hand, r
 
 def test_the_pay_climbs_with_the_hand():
     told = reason(BUYING, "1-2 2-3 3-4", "draw, show 3-4")
-    assert told == [SEVEN_OR_MORE - 1, 28 - 3, 3 * 5 * 9, 4 * 5 * 16]
+    assert told == [3 * 5 * 9, 4 * 5 * 16, SEVEN_OR_MORE - 1, 28 - 3]
 
 
 def test_a_double_blank_21_needs_no_odds_unless_the_rules_deny_it():
@@ -63,7 +63,7 @@ def test_a_double_blank_21_needs_no_odds_unless_the_rules_deny_it():
 @pytest.mark.parametrize(
     ("bank", "drawing_gains", "told"),
     [
-        ("5-5 1-4", +9, [SEVEN_OR_MORE - 2, 28 - 3, 15, 30]),
+        ("5-5 1-4", +9, [15, 30, SEVEN_OR_MORE - 2, 28 - 3]),
         ("5-5 1-4", -9, [15, 30, SEVEN_OR_MORE - 2, 28 - 3]),
         ("1-1 1-4", +9, [7, 30]),
     ],
@@ -75,7 +75,7 @@ def test_the_banker_is_told_the_risk_and_the_share(rules, pay, bank, drawing_gai
     assert reason((standing + drawing_gains, standing), *table, "human " * 4, rules=rules) == told
 
 
-@pytest.mark.parametrize(("bank", "told"), [("1-1", [2]), ("5-5", [1, 28 - 1, 10])])
+@pytest.mark.parametrize(("bank", "told"), [("1-1", [2]), ("5-5", [10, 1, 28 - 1])])
 def test_a_hopeless_banker_is_not_quoted_a_share_of_nothing(bank, told):
     standing = -2 * 5 * 4
     assert reason((standing + 9, standing), f"4-4 4-5 {bank}", "stand") == told

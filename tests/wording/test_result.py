@@ -29,5 +29,5 @@ def test_the_best_hand():
 
 def test_the_tally_runs_from_the_most_wins():
     setup = setup_for("human " * 3)
-    assert figures(tally_text(setup, {0: 1, 1: 0, 2: 3})) == ["Cy", 3, "Ana", 1, "Bo", 0]
+    assert figures(tally_text(setup, {0: 1, 1: 0, 2: 3})) == [3, "Cy", 1, "Ana", 0, "Bo"]
     assert tally_text(setup, {}) == ""

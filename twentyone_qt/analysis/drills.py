@@ -8,11 +8,12 @@ from twentyone_qt.ai.advice import Advice
 from twentyone_qt.ai.obvious import is_real, obvious_move
 from twentyone_qt.ai.odds import at_stake, busting
 from twentyone_qt.ai.thumb import regular
+from twentyone_qt.engine.actions import Action
 from twentyone_qt.engine.hiding import view_of
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.setup import Setup
 
-_GAPS = ((0.25, 9), (0.15, 0.25), (0.09, 0.15), (0.05, 0.09), (0.015, 0.05))
+_GAPS = ((0.16, 9), (0.11, 0.16), (0.07, 0.11), (0.04, 0.07), (0.01, 0.04))
 """For each level, how far apart the two choices are, as shares of what is at stake."""
 LEVELS = len(_GAPS)
 _SURE = 2
@@ -34,13 +35,14 @@ def drill_at(position: Match) -> Drill:
 
 
 def fresh_drill(
-    tables: list[Setup], level: int, banking: bool, rng: Random
+    tables: list[Setup], level: int, banking: bool, answer: Action, rng: Random
 ) -> Generator[tuple[int, int], None, Drill]:
     """Deal rounds until the first seat of one of these tables has a decision for this level."""
     least, most = _GAPS[level - 1]
     while True:
         yield 0, 0
-        setup = rng.choice(tables)
+        # Only the solved table is sure of the closest calls.
+        setup = rng.choice([one for one in tables if least > 0.05 or len(one.seats) == 2])
         banker = 0 if banking else rng.randrange(1, len(setup.seats))
         match, _ = Match(setup, banker, deal=str(rng.random())).next_round()
         while state := match.in_progress:
@@ -51,6 +53,6 @@ def fresh_drill(
                 drill = drill_at(match)
                 gap = max(map(drill.advice.cost, view.legal))
                 suits = least <= gap / at_stake(view) < most and is_real(drill.advice)
-                if suits and gap >= _SURE * drill.advice.margin:
+                if suits and drill.advice.best == answer and gap >= _SURE * drill.advice.margin:
                     return drill
             match, _ = match.apply(regular(view, rng))

@@ -9,6 +9,7 @@ from twentyone_qt.ai.obvious import is_real, obvious_move
 from twentyone_qt.ai.odds import at_stake
 from twentyone_qt.analysis.luck import Swing, swings
 from twentyone_qt.analysis.skill import Band, band_of
+from twentyone_qt.cast import EMBLEMS
 from twentyone_qt.engine.actions import Action
 from twentyone_qt.engine.hiding import view_of
 from twentyone_qt.engine.match import Match, Turn
@@ -118,10 +119,12 @@ def played_best(reviews: list[Review]) -> list[int]:
 
 
 def position_before(match: Match, turn: Turn) -> Match:
-    """The match as it stood at a turn, with Masters in the other people's seats."""
+    """The match as it stood at a turn, with Masters playing behind the other people's faces."""
     state = [state for state, _ in retrace(match.rounds[turn.round - 1])][turn.actions_before]
     seats = tuple(
-        Seat(seat.name, MASTER) if seat.player == HUMAN and index != state.turn else seat
+        Seat(seat.name, MASTER, colour=seat.colour, emblem=seat.emblem or EMBLEMS[index])
+        if seat.player == HUMAN and index != state.turn
+        else seat
         for index, seat in enumerate(match.setup.without_hand_overs().seats)
     )
     rounds = (*match.rounds[: turn.round - 1], state)

@@ -52,6 +52,7 @@ class Summary(msgspec.Struct, frozen=True):
     diverged: bool = False
     decided: bool = False
     """It has a winner, even if it is being played on."""
+    daily: bool = False
 
     @property
     def finished(self) -> bool:
@@ -75,6 +76,7 @@ def summarise(path: Path, stamp: Stamp) -> Summary:
         currency=match.setup.currency,
         deal_typed=match.deal_typed,
         diverged=match.diverged,
+        daily=match.daily is not None,
         decided=match.result is not None,
     )
 

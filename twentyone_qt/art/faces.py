@@ -32,13 +32,14 @@ def portraits(seats: Sequence[Seat]) -> list[Portrait]:
     free = list(COLOURS)
     faces = {}
     for index, seat in sorted(enumerate(seats), key=lambda pair: pair[1].colour is None):
-        choices = EMBLEMS if seat.player == HUMAN else CAST[seat.player]
-        own = seat.emblem if seat.player == HUMAN else seat.name
+        looks_like = HUMAN if seat.emblem else seat.player
+        choices = EMBLEMS if looks_like == HUMAN else CAST[looks_like]
+        own = seat.emblem if looks_like == HUMAN else seat.name
         variant = choices.index(own) if own in choices else index
-        usual = free[0] if seat.player == HUMAN else free[-1 - variant % len(free)]
+        usual = free[0] if looks_like == HUMAN else free[-1 - variant % len(free)]
         colour = seat.colour if seat.colour in free else usual
         free.remove(colour)
-        faces[index] = Portrait(SHADES[colour], seat.player, variant)
+        faces[index] = Portrait(SHADES[colour], looks_like, variant)
     return [faces[index] for index in range(len(seats))]
 
 

@@ -126,6 +126,8 @@ def _space_out(document: QTextDocument) -> None:
         frame.setBorder(0)
         frame.setBorderCollapse(False)
         frame.setTopMargin(6)
+        frame.setCellSpacing(7)
+        frame.setCellPadding(0)
         table.setFormat(frame)
 
 

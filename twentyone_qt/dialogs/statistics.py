@@ -30,7 +30,7 @@ def _figures(career: Career, reviewed: Mapping[str, Reviewed]) -> dict[str, str]
         return write(value) if value is not None else "–"
 
     def prices(gain: float) -> str:
-        return tr("{gain} a round, at 1 a tile").format(gain=signed(gain, 1))
+        return tr("{gain} chips a round").format(gain=signed(gain, 1))
 
     def tiles(count: float) -> str:
         return tr("{count} tiles").format(count=number(count))
@@ -47,9 +47,9 @@ def _figures(career: Career, reviewed: Mapping[str, Reviewed]) -> dict[str, str]
     for level in LEVELS:
         if any(record := career.record_against(level)):
             ahead, tied, behind = map(number, record)
-            sentence = tr("{ahead} won, {behind} lost")
+            sentence = tr("{ahead} ahead, {behind} behind")
             if record[1]:
-                sentence = tr("{ahead} won, {tied} tied, {behind} lost")
+                sentence = tr("{ahead} ahead, {tied} tied, {behind} behind")
             heading = tr("Against {level}:").format(level=level_name(level))
             figures[heading] = sentence.format(ahead=ahead, tied=tied, behind=behind)
     if accuracies := career.accuracies(reviewed):
@@ -112,6 +112,9 @@ class StatisticsDialog(WaitingDialog):
         charted.addWidget(self.chart, 1)
         columns.addLayout(charted, 1)
         self.body.addLayout(columns, 1)
+        self.body.addWidget(
+            plain(tr("Chips a round are counted as if a tile cost 1."), role="caption")
+        )
         self.resize(820, 460)
 
     def present(self, summaries: list[Summary], people: People) -> None:

@@ -70,6 +70,8 @@ def result(match: Summary) -> str:
         if match.decided:
             text = tr("Playing on: {played} of {count} rounds")
         text = text.format(played=number(match.rounds_played), count=number(match.rounds))
+    if match.daily:
+        return tr("{result} (daily deal)").format(result=text)
     if match.deal_typed:
         return tr("{result} (typed deal code)").format(result=text)
     return (

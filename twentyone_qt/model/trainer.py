@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Signal
 from twentyone_qt.analysis.drills import LEVELS, Drill, drill_at, fresh_drill
 from twentyone_qt.analysis.marks import Marks
 from twentyone_qt.analysis.review import position_before
-from twentyone_qt.engine.actions import Action
+from twentyone_qt.engine.actions import DRAW, STAND, Action
 from twentyone_qt.engine.match import Turn
 from twentyone_qt.engine.setup import MASTER, Setup
 from twentyone_qt.model import seating
@@ -40,6 +40,8 @@ class Trainer(QObject):
     """Finds positions in the background, and keeps the person's progress."""
 
     ready = Signal()
+    marked = Signal()
+    """The mistakes of the person's matches have joined those to be asked."""
     drill: Drill
 
     def __init__(self, person: Person, records: Records, parent: QObject) -> None:
@@ -49,6 +51,7 @@ class Trainer(QObject):
         self._rng = Random()
         self._waiting: deque[_Mistake] = deque()
         self._asked: _Mistake | None = None
+        self._just_missed: _Mistake | None = None
         self._fresh_asked = 0
         self._marking = Background(self)
         self._marking.done.connect(self._take_marks)
@@ -78,7 +81,9 @@ class Trainer(QObject):
         self._finding.cancel()
 
     def next(self) -> None:
-        self._asked = self._waiting.popleft() if self._waiting and not self._asked else None
+        due = self._waiting and not self._asked and self._waiting[0] is not self._just_missed
+        self._asked = self._waiting.popleft() if due else None
+        self._just_missed = None
         self._finding.start(self._again(self._asked) if self._asked else self._fresh())
 
     def answer(self, action: Action) -> bool:
@@ -94,7 +99,8 @@ class Trainer(QObject):
             training = replace(training, score=min(training.score + 1, LEVELS * _STEPS - 1))
         else:
             position = match_file.encode(self.drill.position).decode()
-            self._waiting.append(_Mistake(position))
+            self._just_missed = _Mistake(position)
+            self._waiting.append(self._just_missed)
             score = max(training.score - 2, 0)
             training = replace(training, score=score, missed=(*training.missed, position))
         trainings = self._records.trainings
@@ -113,6 +119,7 @@ class Trainer(QObject):
             for turn in one.mistakes
         )
         self._waiting.extendleft(one for one in found if one.key not in self._training.mended)
+        self.marked.emit()
 
     def _take_drill(self, drill: Drill | None) -> None:
         if drill is None:
@@ -128,7 +135,9 @@ class Trainer(QObject):
         for _ in range(2):
             seats.append(seating.computer(MASTER, seats))
             tables.append(Setup(tuple(seats)))
-        return fresh_drill(tables, self.level, self._fresh_asked % _BANKERS_SHARE == 0, self._rng)
+        banking = self._fresh_asked % _BANKERS_SHARE == 0
+        answer = self._rng.choice((DRAW, STAND))  # Left to itself, it would mostly be to draw.
+        return fresh_drill(tables, self.level, banking, answer, self._rng)
 
     def _again(self, mistake: _Mistake) -> Generator[tuple[int, int], None, Drill | None]:
         """None if its match has gone."""

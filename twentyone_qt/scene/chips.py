@@ -1,9 +1,10 @@
 """Chips in flight, and the banker's marker."""
 
+from functools import cache
 from math import pi, sin
 
-from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QGraphicsItem
 
 from twentyone_qt.art.chips import CHIP, paint_stack
@@ -13,6 +14,8 @@ from twentyone_qt.scene.animator import Tween, between
 from twentyone_qt.scene.items import Layer, Piece
 
 _ARC = 36
+_CHIP_AREA = QRectF(-20, -10, 42, 26)
+_SHARPNESS = 3
 
 
 class FlyingChip(Piece):
@@ -23,7 +26,6 @@ class FlyingChip(Piece):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setCacheMode(QGraphicsItem.CacheMode.ItemCoordinateCache, QSize(150, 99))
         self.place(QRectF(-QPointF(CHIP.width(), CHIP.height()) / 2, CHIP))
         self.hide()
 
@@ -36,7 +38,20 @@ class FlyingChip(Piece):
         return tween
 
     def draw(self, painter: QPainter) -> None:
-        paint_stack(painter, QPointF(), 1)
+        picture = _chip_picture()
+        painter.drawPixmap(_CHIP_AREA, picture, QRectF(picture.rect()))
+
+
+@cache
+def _chip_picture() -> QPixmap:
+    """Dozens fly at once, so it is drawn only the first time."""
+    picture = QPixmap((_CHIP_AREA.size() * _SHARPNESS).toSize())
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(_SHARPNESS, _SHARPNESS)
+        paint_stack(painter, -_CHIP_AREA.topLeft(), 1)
+    return picture
 
 
 class BankersMarker(Piece):

@@ -17,9 +17,12 @@ class Heading(Panel):
     """Says which round this is, unless it is given a title."""
 
     title = ""
+    detail = ""
+    """In place of who banks next."""
 
     def content(self) -> tuple[str, str]:
-        return (self.title, "") if self.title else round_text(self.view, self.setup)
+        title, detail = round_text(self.view, self.setup)
+        return (self.title, "") if self.title else (title, self.detail or detail)
 
     def draw(self, painter: QPainter) -> None:
         title, detail = self.content()

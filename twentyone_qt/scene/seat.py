@@ -75,7 +75,8 @@ class SeatPanel(Panel):
         write(painter, upper, seat.name, Type.BODY, theme.text, LEFT, bold=True)
         write(painter, lower, self._balance(), Type.CAPTION, theme.muted, LEFT)
         level = upper.adjusted(text_width(seat.name, Type.BODY, bold=True) + Space.S, 1, 0, 0)
-        name = "" if seat.playing == HUMAN else level_name(seat.playing)
+        a_person = portrait.player == HUMAN and not seat.stand_in
+        name = "" if a_person else level_name(seat.playing)
         if text_width(name, Type.CAPTION) <= level.width():
             write(painter, level, name, Type.CAPTION, theme.muted, LEFT)
 

@@ -80,6 +80,7 @@ class Table(QGraphicsScene):
         self.view = None
         self.staged = None
         self.heading.title = ""
+        self.heading.detail = ""
         self.tiles.gather()
         for piece in (*self._fixtures, self.note):
             piece.hide()

@@ -89,8 +89,8 @@ def _players_reason(advice: Advice, busting: int) -> str:
         if not busting:
             return tr("No tile can bust you, and one more lifts a win from {now} to {then}.")
         return tr(
-            "{busting} of the {unseen} tiles you can’t see would bust you, "
-            "but one more tile lifts a win from {now} to {then}."
+            "One more tile lifts a win from {now} to {then}, which is worth the risk: "
+            "{busting} of the {unseen} tiles you can’t see would bust you."
         )
     if is_double_blank_21(advice.view.own.seen, advice.view.rules):
         return tr("Nothing beats your double-blank 21, and a fourth tile gives it up.")
@@ -107,20 +107,20 @@ def _bankers_reason(advice: Advice, busting: int) -> str:
     if not busting:
         if hopeless:
             return tr("No tile can bust you, and {total} would almost surely lose.")
-        return tr("No tile can bust you, and {total} beats about {share} of what they may hold.")
+        return tr("No tile can bust you, and {total} wins about {share} of the time.")
     if advice.best != DRAW:
         return tr(
-            "{total} beats about {share} of what they may hold, "
+            "{total} wins about {share} of the time, "
             "and {busting} of the {unseen} tiles you can’t see would bust you."
         )
     if hopeless:
         return tr(
-            "{busting} of the {unseen} tiles you can’t see would bust you, "
-            "but {total} would almost surely lose."
+            "{total} would almost surely lose, so take the risk: "
+            "{busting} of the {unseen} tiles you can’t see would bust you."
         )
     return tr(
-        "{busting} of the {unseen} tiles you can’t see would bust you, "
-        "but {total} beats only about {share} of what they may hold."
+        "{total} wins only about {share} of the time, so take the risk: "
+        "{busting} of the {unseen} tiles you can’t see would bust you."
     )
 
 
@@ -143,7 +143,7 @@ def judgement(advice: Advice, action: Action, money: Money) -> str:
             tr("Standing gives away about {cost}."),
             tr("Turning up {tile} gives away about {cost}."),
         )
-        return sentence.format(cost=money.balance(cost, decimals(view)))
+        return sentence.format(cost=money.balance(cost, decimals(view) if cost >= 0.1 else 2))
     if len(advice.as_good_as_best) == len(advice.values) > 1:
         return tr("Fine: it is too close to call.")
     return _about(

@@ -2,10 +2,15 @@
 
 from datetime import date
 
-from twentyone_qt.language import number, signed, tr
+from twentyone_qt.language import number, short_date, signed, tr
 from twentyone_qt.storage.days import Day
 
 _SQUARES = {1: "🟩", 0: "⬜", -1: "🟥"}
+
+
+def daily_name(when: date, *, counts: bool) -> str:
+    sentence = tr("Daily deal, {date}") if counts else tr("Daily deal, {date}, just for fun")
+    return sentence.format(date=short_date(when))
 
 
 def against_par(day: Day) -> str:
@@ -17,9 +22,12 @@ def against_par(day: Day) -> str:
 
 
 def par_text(day: Day) -> str:
-    return tr("You made {result}. Master made {par} from your seat.").format(
-        result=against_par(day), par=signed(sum(day.par))
-    )
+    sentence = tr("You made {net}, and fell short of Master’s par of {par}.")
+    if sum(day.nets) > sum(day.par):
+        sentence = tr("You made {net}, and beat Master’s par of {par}!")
+    elif sum(day.nets) == sum(day.par):
+        sentence = tr("You made {net}, exactly par: Master would have done no better.")
+    return sentence.format(net=signed(sum(day.nets)), par=signed(sum(day.par)))
 
 
 def streak_text(days: int) -> str:
@@ -38,5 +46,5 @@ def line_to_share(when: date, day: Day) -> str:
     squares = "".join(_SQUARES[(net > par) - (net < par)] for net, par in pairs)
     sentence = tr("Twenty-One {date} {squares} {result}")
     if day.helped:
-        sentence = tr("Twenty-One {date} {squares} {result}, with hints")
+        sentence = tr("Twenty-One {date} {squares} {result}, with the coach’s help")
     return sentence.format(date=when.isoformat(), squares=squares, result=against_par(day))

@@ -54,7 +54,7 @@ def tally_text(setup: Setup, wins: Mapping[int, int]) -> str:
     """Empty if there is no tally."""
     ranked = sorted(wins, key=lambda seat: -wins[seat])
     scores = (
-        tr("{name} {wins}").format(name=setup.names[seat], wins=number(wins[seat]))
+        tr("{wins} for {name}").format(name=setup.names[seat], wins=number(wins[seat]))
         for seat in ranked
     )
     return tr("Matches won so far: {scores}").format(scores=listed(scores)) if wins else ""

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from twentyone_qt.analysis.luck import Swing
 from twentyone_qt.analysis.review import Review, played_best
 from twentyone_qt.analysis.skill import Band, Rating, band_of
 from twentyone_qt.engine.setup import Setup
@@ -38,10 +37,8 @@ def given_away_text(setup: Setup, review: Review) -> str:
     if review.given_away < 0.1:
         return tr("Gave next to nothing away")
     decimals = 1 if review.given_away < 10 else 0
-    money = Money(setup.currency)
-    return tr("Gave away {amount} of {stake}").format(
-        amount=money(review.given_away, decimals), stake=money(review.at_stake)
-    )
+    amount = Money(setup.currency).balance(review.given_away, decimals)
+    return tr("Gave away {amount}").format(amount=amount)
 
 
 def luck_text(setup: Setup, review: Review) -> str:
@@ -54,24 +51,21 @@ def tiles_text(setup: Setup, reviews: Sequence[Review]) -> str:
     felt = [(swing.chips[seat], seat, swing) for swing in reviews[0].swings for seat in seats]
     if not felt:
         return ""
-    luckiest = tr("Luckiest tile: {story}.").format(story=_story(setup, *max(felt)))
-    cruellest = tr("Cruellest: {story}.").format(story=_story(setup, *min(felt)))
-    return f"{luckiest} {cruellest}"
-
-
-def _story(setup: Setup, chips: float, seat: int, swing: Swing) -> str:
-    if seat != setup.alone:
-        sentence = tr("{tile} in round {round}, {amount} for {name}")
-    elif swing.taker == seat:
-        sentence = tr("your {tile} in round {round}, {amount}")
-    else:
-        sentence = tr("{taker}’s {tile} in round {round}, {amount}")
-    return sentence.format(
-        tile=swing.tile,
-        round=number(swing.round),
-        amount=Money(setup.currency).signed(chips),
-        name=setup.names[seat],
-        taker=setup.names[swing.taker],
+    luckiest = max(felt)
+    cruellest = min((one for one in felt if one[2] != luckiest[2]), default=luckiest)
+    lucky = tr("Luckiest tile: {tile} in round {round}, {amount} for {name}.")
+    cruel = tr("Cruellest: {tile} in round {round}, {amount} for {name}.")
+    if setup.alone is not None:
+        lucky = tr("Your luckiest tile: {tile} in round {round}, {amount}.")
+        cruel = tr("Your cruellest: {tile} in round {round}, {amount}.")
+    return " ".join(
+        sentence.format(
+            tile=swing.tile,
+            round=number(swing.round),
+            amount=Money(setup.currency).signed(chips),
+            name=setup.names[seat],
+        )
+        for sentence, (chips, seat, swing) in ((lucky, luckiest), (cruel, cruellest))
     )
 
 

@@ -71,6 +71,7 @@ class SkillTray(Surface):
             paint_face(painter, face, portraits(self._setup.seats)[review.seat])
             top, *below = rows(cell.adjusted(_FACE + Space.M, 2, -Space.XS, -2), 6, 5, 5)
             band, *figures = self._lines(review)
+            band = tr("{name}: {band}").format(name=self._setup.names[review.seat], band=band)
             write(painter, top, band, Type.BODY, theme.accent if best else theme.text, LEFT, True)
             for row, figure in zip(below, figures, strict=True):
                 write(painter, row, figure, Type.CAPTION, theme.muted, LEFT)

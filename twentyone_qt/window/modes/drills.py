@@ -29,6 +29,7 @@ class Drills(Mode):
         self._answers: list[bool] = []
         self.trainer = Trainer(person, records, self)
         self.trainer.ready.connect(self._ask)
+        self.trainer.marked.connect(self._log)
 
     def start(self) -> None:
         self._offer(tr("Setting up a position…"), {})

@@ -17,7 +17,8 @@ def news_of(match: Match | None, calendar: daily.Calendar) -> News:
     news = News(daily=against_par(tried) if tried and tried.nets else standing, day=str(today))
     if match is None or match.finished:
         return news
-    progress = tr("Round {round} of {count}").format(
+    sentence = tr("Daily deal, round {round}") if match.daily else tr("Round {round} of {count}")
+    progress = sentence.format(
         round=number(max(len(match.rounds), 1)), count=number(match.setup.rounds)
     )
     return news._replace(faces=portraits(match.setup.seats), progress=progress)

@@ -18,6 +18,7 @@ from twentyone_qt.window.modes.play import Play
 from twentyone_qt.window.table_page.action_bar import PLAY_BUTTONS, Offer
 from twentyone_qt.window.table_page.page import TablePage
 from twentyone_qt.wording import coaching
+from twentyone_qt.wording.daily import daily_name
 
 
 class MatchPlay(Play):
@@ -68,6 +69,11 @@ class MatchPlay(Play):
                 self.page.lay_card(BoneyardSheet(self.page.look, finished, self.match.setup.names))
             case _:
                 super().command(command)
+
+    def start(self) -> None:
+        if day := self.match.daily:
+            self.page.name_the_match(daily_name(day, counts=self.match.counts))
+        super().start()
 
     def offer(self) -> Offer:
         offer = super().offer()

@@ -94,7 +94,10 @@ class Reviewing(Mode):
         turn, advice, action = self.mistakes[index]
         setup = position_before(self._match, turn).setup
         seat = setup.owners[0]
-        title = tr("{name}: mistake {number} of {count}").format(
+        title = tr("{name}: mistake {number} of {count}")
+        if self.mistakes[index].cost == max(one.cost for one in self.mistakes):
+            title = tr("{name}: mistake {number} of {count}, the costliest")
+        title = title.format(
             name=setup.names[seat], number=number(index + 1), count=number(len(self.mistakes))
         )
         self.page.show_position(setup, advice.view)

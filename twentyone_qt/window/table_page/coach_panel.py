@@ -86,11 +86,11 @@ class CoachPanel(QWidget):
             self._draw_tiles(painter, inside.adjusted(words.width() + Space.L, 0, 0, 0))
 
     def _draw_bars(self, painter: QPainter, area: QRectF) -> None:
-        """Each starts at zero, so that a loss runs the other way."""
+        """The longer is the better, so they start at zero only if none is a loss."""
         theme = self._look.theme
         _, advice, money, _ = self.counsel
-        low = min(0, *advice.values.values())
-        span = max(0, *advice.values.values()) - low or 1
+        low = min(0, 1.3 * min(advice.values.values()))
+        span = max(advice.values.values()) - low or 1
         lines = rows(area, *[1] * len(advice.values))
         for line, (action, value) in zip(lines, advice.values.items(), strict=True):
             good = not advice.cost(action)
@@ -110,8 +110,7 @@ class CoachPanel(QWidget):
                 good,
             )
             track = line.adjusted(96, line.height() / 2 - 7, -70, 7 - line.height() / 2)
-            zero, end = (track.x() + track.width() * (x - low) / span for x in (0, value))
-            bar = QRectF(min(zero, end), track.y(), max(abs(end - zero), 2), track.height())
+            bar = track.adjusted(0, 0, track.width() * ((value - low) / span - 1), 0)
             rounded(painter, track, Space.XS, faded("black", 0.25))
             rounded(painter, bar, Space.XS, ink if good else faded(ink, 0.55))
 

@@ -119,6 +119,9 @@ class TablePage(Surface):
         self._table.heading.title = title
         self._table.show_frame(setup, Frame(None, view), 0, then=lambda: None)
 
+    def name_the_match(self, name: str) -> None:
+        self._table.heading.detail = name
+
     def finish_animation(self) -> None:
         self._table.animator.finish()
 
