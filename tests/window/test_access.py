@@ -37,23 +37,28 @@ def test_names_and_announcements_obey_the_curtain(open_window):
     game.press("t")
     assert "Bo, 498 chips. Wager 2. To play.\nface-down tile" in tree(game)
     assert "Pass to Bo" in tree(game)
-    assert "1-1" not in tree(game) + "".join(heard)
+    assert "one one" not in tree(game) + "".join(heard)
     game.press("take", "b")
-    assert "1-1, hidden from the others" in tree(game)
+    assert "one one, hidden from the others" in tree(game)
     assert "Your total: 9" in heard[-1]
-    assert "turns up 1-3" in heard[-1]
+    assert "turns up one three" in heard[-1]
     game.press("1-3")
     heard.clear()
     game.press("s", "t")
-    assert "1-3, face up" in heard[-1]
-    assert not any(tile in tree(game) + "".join(heard) for tile in ("1-1", "1-2", "2-2", "2-3"))
+    assert "one three, face up" in heard[-1]
+    hidden = ("one one", "one two", "two two", "two three")
+    assert not any(tile in tree(game) + "".join(heard) for tile in hidden)
 
 
 def test_each_event_is_announced(open_window):
     game = open_window(match_with("5-5 4-6 4-4 4-5 6-6", "", "regular human"))
     heard = listen(game)
     game.press("s")
-    assert heard[:3] == ["You stood.", "Ana drew 4-4, making 8.", "Ana drew 4-5, making 17."]
+    assert heard[:3] == [
+        "You stood.",
+        "Ana drew four four, making 8.",
+        "Ana drew four five, making 17.",
+    ]
     assert "20 beats a bust. You won 2 × 4 = 8 chips." in "".join(heard)
 
 

@@ -60,7 +60,7 @@ def test_the_review_opens_each_mistake_and_tries_it_again_without_changing_a_rec
     line = game.bar.timeline
     QTest.mouseClick(line, Qt.MouseButton.LeftButton, pos=line.point_at(2).toPoint())
     assert game.readable == {"5-6"}  # The player's tiles were hidden then, and so they are now.
-    assert "1 would bust: 6-6." in game.coach.accessibleDescription()
+    assert "1 would bust: six six." in game.coach.accessibleDescription()
     game.press("enter")
     with game.qtbot.waitSignal(game.model.happened):
         game.tap("b")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QPixmap, QTextCursor, QTextDocument, QTextTable
 from PySide6.QtWidgets import QStackedLayout, QTextBrowser, QWidget
 
@@ -54,6 +54,10 @@ class HelpDialog(Dialog):
         _space_out(self.strategy.document())
         pages = QStackedLayout()
         for page in (self.text, self.strategy):
+            # This gives it a caret, which a screen reader follows from line to line.
+            page.setTextInteractionFlags(
+                page.textInteractionFlags() | Qt.TextInteractionFlag.TextSelectableByKeyboard
+            )
             pages.addWidget(page)
         self.page = Choice(
             tr("Page"), [Option(0, tr("Rules and keys")), Option(1, tr("Strategy"))], 0

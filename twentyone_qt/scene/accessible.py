@@ -10,6 +10,7 @@ from twentyone_qt.engine.rules import MOST_TILES
 from twentyone_qt.engine.setup import SEATS
 from twentyone_qt.scene.table import Table
 from twentyone_qt.wording.description import describe_seat, describe_tiles
+from twentyone_qt.wording.speech import spoken
 
 
 class AccessibleSeats:
@@ -39,7 +40,7 @@ class AccessibleSeats:
                 self._name(tile, "", QRectF())
 
     def _name(self, label: QLabel, name: str, rect: QRectF) -> None:
-        label.setAccessibleName(name)
+        label.setAccessibleName(spoken(name))
         label.setGeometry(self._view.transform().mapRect(rect).toRect())
         label.setVisible(bool(name))
 

@@ -16,6 +16,7 @@ from twentyone_qt.language import listed, number, tr
 from twentyone_qt.window.table_page.card import Sheet
 from twentyone_qt.window.table_page.style import Look
 from twentyone_qt.window.table_page.widgets import label
+from twentyone_qt.wording.speech import spoken
 
 _COLUMNS = 14
 _CELL = QSize(62, 132)
@@ -66,12 +67,13 @@ class BoneyardSheet(Sheet):
         if left:
             summary = tr("The order was fixed before the deal. Next would have come {tiles}.")
         tiles = _Tiles(look, order)
-        tiles.setAccessibleName(
-            listed(
-                tr("{tile} to {name}").format(tile=tile, name=name) if name else tile
-                for tile, name in order
-            )
+        drawn = listed(
+            tr("{tile} to {name}").format(tile=tile, name=name) if name else tile
+            for tile, name in order
         )
+        tiles.setAccessibleName(spoken(drawn))
         self.body.addWidget(label(title, "title"))
-        self.body.addWidget(label(summary.format(tiles=listed(left[:3]))))
+        lead = label(summary.format(tiles=listed(left[:3])))
+        lead.setAccessibleName(spoken(lead.text()))
+        self.body.addWidget(lead)
         self.body.addWidget(tiles)

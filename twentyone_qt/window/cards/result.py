@@ -23,6 +23,7 @@ from twentyone_qt.window.table_page.style import Look
 from twentyone_qt.window.table_page.widgets import Surface, label
 from twentyone_qt.wording.narration import Narrator
 from twentyone_qt.wording.result import best_hand_text, date_text, lead_text, own_result_text
+from twentyone_qt.wording.speech import spoken
 
 _CENTRE = Qt.AlignmentFlag.AlignHCenter
 _BARS_BUTTONS = 48
@@ -124,7 +125,7 @@ def _best_hand(look: Look, match: Match, hand: story.BestHand) -> Surface:
         paint_hand(painter, area, counted_faces(hand.tiles, match.setup.rules), look.theme)
 
     tiles = Drawing(QSize(min(34 * len(hand.tiles) + 4, 190), 66), draw, lambda: look.zoom)
-    tiles.setAccessibleName(listed(hand.tiles))
+    tiles.setAccessibleName(spoken(listed(hand.tiles)))
     words = QVBoxLayout()
     words.setSpacing(0)
     words.addWidget(label(tr("The best hand"), "strong"))

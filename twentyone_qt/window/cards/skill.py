@@ -14,6 +14,7 @@ from twentyone_qt.language import tr
 from twentyone_qt.window.table_page.style import Look
 from twentyone_qt.window.table_page.widgets import Surface, label
 from twentyone_qt.wording import skill
+from twentyone_qt.wording.speech import spoken
 
 _SIZE = QSize(880, 56)
 _FACE = 36
@@ -47,6 +48,7 @@ class SkillTray(Surface):
         self._reviews = sorted(reviews, key=lambda one: (one.error_rate is None, one.error_rate))
         self._title.setText(skill.best_text(setup, reviews))
         self._tiles.setText(skill.tiles_text(setup, reviews))
+        self._tiles.setAccessibleName(spoken(self._tiles.text()))
         said = (f"{setup.names[one.seat]}: {'. '.join(self._lines(one))}." for one in self._reviews)
         self._cells.setAccessibleName(" ".join(said))
         self._cells.update()

@@ -99,7 +99,9 @@ class Play(Mode):
         if advice:
             self.advise(coaching.suggestion(advice, self.money), advice)
         else:
-            self.page.offer(self.offer()._replace(prompt=tr("The coach has no answer this time.")))
+            prompt = tr("The coach has no answer this time.")
+            self.page.offer(self.offer()._replace(prompt=prompt))
+            self.page.announce([prompt])
 
     def _show(self, frame: Frame, public: Frame) -> None:
         lines = self._narrator.tell(public)

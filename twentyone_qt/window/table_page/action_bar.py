@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QStackedLay
 
 from twentyone_qt.art.glyphs import Glyph
 from twentyone_qt.art.theme import Space
+from twentyone_qt.language import tr
 from twentyone_qt.storage.settings import Preferences
 from twentyone_qt.window.commands import Command
 from twentyone_qt.window.table_page.log import Log
@@ -68,6 +69,8 @@ class ActionBar(Surface):
         self.timeline = Timeline(look)
         self.prompt = label(role="prompt", wrap=True)
         self.prompt.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        # Orca 48 breaks off whenever the name of the focus changes, as a label's would.
+        self.prompt.setAccessibleName(tr("Prompt"))
         self.buttons = {command: Button() for command in _SHARES}
         self.tools = {
             command: Tool(glyph, command.caption(), look)

@@ -15,6 +15,7 @@ from twentyone_qt.engine.tiles import Tile
 from twentyone_qt.language import Money, listed, number, tr
 from twentyone_qt.window.table_page.style import Look
 from twentyone_qt.wording import coaching
+from twentyone_qt.wording.speech import spoken
 
 _HEIGHT = 118
 _MARGIN = 14
@@ -55,10 +56,10 @@ class CoachPanel(QWidget):
 
     def present(self, counsel: Counsel) -> None:
         self.counsel = counsel
-        self.setAccessibleName(counsel.headline)
+        self.setAccessibleName(spoken(counsel.headline))
         tiles = (f"{title}: {listed(tiles)}." for title, tiles in counsel.groups)
         worth = coaching.worth(counsel.advice, counsel.money)
-        self.setAccessibleDescription(" ".join([worth, *tiles]))
+        self.setAccessibleDescription(spoken(" ".join([worth, *tiles])))
         self.restyle()
         self.show()
         self.update()

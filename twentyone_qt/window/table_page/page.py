@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from PySide6.QtCore import QEvent, QSizeF, Qt, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QGridLayout, QVBoxLayout
 
 from twentyone_qt.art.theme import THEMES
@@ -17,6 +17,7 @@ from twentyone_qt.scene.view import TableView
 from twentyone_qt.storage.settings import Preferences
 from twentyone_qt.window.commands import Command
 from twentyone_qt.window.table_page.action_bar import ActionBar, Offer
+from twentyone_qt.window.table_page.announcer import Announcer
 from twentyone_qt.window.table_page.attention import Attention
 from twentyone_qt.window.table_page.card import Card, CardLayer
 from twentyone_qt.window.table_page.coach_panel import CoachPanel, Counsel
@@ -29,6 +30,7 @@ from twentyone_qt.window.table_page.widgets import Banner, Surface
 from twentyone_qt.wording import coaching
 from twentyone_qt.wording.description import describe_table
 from twentyone_qt.wording.narration import Narrator
+from twentyone_qt.wording.speech import spoken
 
 _TABLES_SHARE = 0.84
 """Of the page's height."""
@@ -58,6 +60,7 @@ class TablePage(Surface):
         self._bar = ActionBar(self.look)
         self._sounds = Sounds(self)
         self.attention = Attention(self)
+        self.announced.connect(Announcer(self).say)
         self._lay_out()
         self._table.animator.idle.connect(self.still)
         self._view.clicked.connect(self.clicked)
@@ -144,8 +147,7 @@ class TablePage(Surface):
 
     def announce(self, lines: Iterable[str]) -> None:
         """Have a screen reader say something."""
-        if text := "\n".join(lines):
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+        if text := spoken("\n".join(lines)):
             self.announced.emit(text)
 
     def read_table(self) -> None:
@@ -156,6 +158,8 @@ class TablePage(Surface):
         if type(card) is type(self._cards.card):
             self._cards.take_top()
         card.commanded.connect(self._card_commanded)
+        if not card.focusProxy() and not self._bar.isHidden():
+            card.setFocusProxy(self._bar.prompt)  # A move of the focus would cut Orca off.
         self._cards.lay(card)
         # At once, so that the caller can tell where the card's parts are.
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)

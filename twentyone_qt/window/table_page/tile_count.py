@@ -13,6 +13,7 @@ from twentyone_qt.engine.tiles import TILES, Tile
 from twentyone_qt.engine.view import Status, View
 from twentyone_qt.language import listed, number, tr
 from twentyone_qt.scene.table import Table
+from twentyone_qt.wording.speech import spoken
 
 _HEIGHT = 74
 _LEGEND_WIDTH = 140
@@ -51,7 +52,7 @@ class TileCount(QWidget):
         groups = (self.busting, self.making_21, self.seen)
         self.setAccessibleDescription(
             " ".join(
-                f"{line} ({listed(tiles)})"
+                f"{line} ({spoken(listed(tiles))})"
                 for line, tiles in zip(self._legend(), groups, strict=True)
                 if tiles
             )

@@ -1,0 +1,162 @@
+"""What reaches a screen reader. `packaging/check.py screen-reader` listens to a real one."""
+
+import pytest
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QAccessible
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
+
+from twentyone_qt.dialogs.help import HelpDialog
+from twentyone_qt.window.commands import Command
+from twentyone_qt.window.table_page import announcer
+from twentyone_qt.wording.speech import spoken
+
+from helpers import match_with
+
+GREETING = "Press T to hear the table, and F1 for the rules and keys."
+
+
+class Listener(QObject):
+    """Hears announcements, and each new description of the focused widget, as Orca 48 does."""
+
+    heard = Signal(str, str)
+
+    def __init__(self, qtbot):
+        super().__init__()
+        self._qtbot = qtbot
+        self._unread = []
+        self.heard.connect(lambda *said: self._unread.append(said))
+
+    def described(self, widget, text):
+        if widget.hasFocus() and text != widget.accessibleDescription():
+            self.heard.emit("description", text)
+
+    def next(self, way="description"):
+        if not self._unread:
+            self._qtbot.waitSignal(self.heard).wait()
+        came_as, text = self._unread.pop(0)
+        assert came_as == way
+        return text
+
+
+@pytest.fixture
+def listener(qtbot, monkeypatch):
+    listener = Listener(qtbot)
+    describe = QWidget.setAccessibleDescription
+
+    def described(widget, text):
+        listener.described(widget, text)
+        describe(widget, text)
+
+    monkeypatch.setattr(announcer, "_FOR_ORCA", True)
+    monkeypatch.setattr(announcer, "_AFTER_FOCUS_MS", 0)
+    monkeypatch.setattr(QWidget, "setAccessibleDescription", described)
+    monkeypatch.setattr(
+        QAccessible,
+        "updateAccessibility",
+        lambda event: listener.heard.emit("announcement", event.message()),
+    )
+    return listener
+
+
+def against_ana():
+    return match_with("5-5 4-6 4-4 4-5 6-6", "", "regular human")
+
+
+def test_the_first_screen_names_t_and_f1_once(open_window, listener):
+    game = open_window()
+    assert listener.next().startswith(f"{GREETING}\nTwenty-One.\n")
+    game.menu(Command.DAILY)
+    assert listener.next().startswith("The daily deal.\n")
+
+
+@pytest.mark.parametrize(("orca", "way"), [(True, "description"), (False, "announcement")])
+def test_events_are_spoken_once_in_order(open_window, listener, monkeypatch, orca, way):
+    monkeypatch.setattr(announcer, "_FOR_ORCA", orca)
+    game = open_window(against_ana())
+    listener.next(way)
+    game.press("s")
+    lines = []
+    while game.prompt not in lines:
+        lines += listener.next(way).splitlines()
+    assert lines[:4] == [
+        "You stood.",
+        "Ana drew four four, making 8.",
+        "Ana drew four five, making 17.",
+        "Ana drew six six, making 29.",
+    ]
+    assert len(set(lines)) == len(lines)
+
+
+def test_the_same_words_can_be_asked_for_twice(open_window, listener):
+    game = open_window(against_ana())
+    listener.next()
+    game.press("t")
+    first = listener.next()
+    game.press("t")
+    assert listener.next().strip() == first
+
+
+def test_the_coach_is_spoken(open_window, listener):
+    game = open_window(against_ana())
+    listener.next()
+    game.press("h")
+    assert listener.next().startswith("I’d stand.")
+
+
+def test_a_door_gets_its_own_description_back(open_window, listener):
+    door = open_window().window.focusWidget()
+    listener.next()
+    QTest.keyClick(door, Qt.Key.Key_Tab)
+    assert door.accessibleDescription() == "Three levels, no cheating"
+
+
+def test_words_wait_for_a_dialog_to_close(open_window, listener, qtbot):
+    game = open_window(against_ana())
+    listener.next()
+    game.press("f1")
+    dialog = game.dialog(HelpDialog)
+    qtbot.waitUntil(dialog.text.hasFocus)
+    with qtbot.waitSignal(game.page.findChild(announcer.Announcer).findChild(QTimer).timeout):
+        game.page.warn("The disk is full.")
+    dialog.reject()
+    game.activate()
+    assert listener.next() == "The disk is full."
+
+
+def test_neither_a_prompt_nor_a_hand_off_changes_the_focus_or_its_name(open_window):
+    game = open_window(match_with("1-1 2-2 1-2 2-3 1-3", players="human " * 3))
+    for key in ("take", "b", "1", "s"):
+        game.press(key)
+        focus = QAccessible.queryAccessibleInterface(game.window.focusWidget())
+        assert focus.text(QAccessible.Text.Name) == "Prompt"
+
+
+def test_the_arrows_move_through_help_a_line_at_a_time(open_window):
+    game = open_window()
+    game.press("f1")
+    dialog = game.dialog(HelpDialog)
+    QTest.keyClick(dialog.text, Qt.Key.Key_Down)
+    assert dialog.text.textCursor().block().text().startswith("Get nearer to 21")
+    QTest.keyClick(dialog.strategy, Qt.Key.Key_Down)
+    assert dialog.strategy.textCursor().position() > 0
+
+
+def test_tiles_are_spoken_in_words_and_logged_in_figures(open_window, listener):
+    game = open_window(match_with("5-5 4-6 0-5 6-6", "", "regular human"), tile_count=True)
+    listener.next()
+    game.press("s")
+    while "Ana drew blank five" not in listener.next():
+        pass
+    assert "Ana drew 0-5" in game.log
+    game.press("y")
+    widgets = game.page.findChildren(QWidget)
+    names = " ".join(widget.accessibleName() + widget.accessibleDescription() for widget in widgets)
+    assert "blank five, face up" in names
+    assert "blank five to Ana" in names
+    assert "0-5" not in names
+
+
+def test_only_tiles_are_put_into_words():
+    assert spoken("0-0, 1-6 and 2-3.") == "blank blank, one six and two three."
+    assert spoken("2026-1-5, 10-5, 1-7") == "2026-1-5, 10-5, 1-7"
