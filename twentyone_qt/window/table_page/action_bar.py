@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QStackedLay
 from twentyone_qt.art.glyphs import Glyph
 from twentyone_qt.art.paint import text_scale
 from twentyone_qt.art.theme import Space
-from twentyone_qt.language import translated
+from twentyone_qt.language import tr, translated
 from twentyone_qt.storage.settings import Preferences
 from twentyone_qt.window.commands import Command
 from twentyone_qt.window.table_page.log import Log
@@ -75,6 +75,8 @@ class ActionBar(Surface):
         self.timeline = Timeline(look)
         self.prompt = label(role="prompt", wrap=True)
         self.prompt.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        # Orca 48 breaks off whenever the name of the focus changes, as a label's would.
+        self.prompt.setAccessibleName(tr("Prompt"))
         self.buttons = {command: Button() for command in _SHARES}
         self.tools = {
             command: Tool(glyph, command.caption(), look)
