@@ -3,7 +3,7 @@
 import argparse
 from importlib import import_module
 
-GENERATORS = ("pictures", "solve", "sounds", "strategy_chart")
+GENERATORS = ("languages", "pictures", "solve", "sounds", "strategy_chart")
 
 
 def main() -> None:

@@ -1,15 +1,75 @@
-"""Sentences through Qt's translations, and numbers through the locale."""
+"""Sentences through the chosen language's catalogue, and numbers through the locale."""
 
+import re
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
+from functools import cache
 
-from PySide6.QtCore import QCoreApplication, QDate, QLocale
+from PySide6.QtCore import QDate, QLocale, QTranslator
+
+from twentyone_qt.assets import resource
+
+ENGLISH = "en"
+LANGUAGES = {
+    ENGLISH: "English",
+    "es": "Español",
+    "pt_BR": "Português (Brasil)",
+    "fr": "Français",
+    "de": "Deutsch",
+    "it": "Italiano",
+    "tr": "Türkçe",
+    "ru": "Русский",
+    "zh_CN": "简体中文",
+    "ja": "日本語",
+    "ar": "العربية",
+}
+"""Each by its own name."""
+_ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
+_MAY_REORDER = {"R", "AL", "AN", "RLE", "RLO", "LRE", "LRO", "PDF", "RLI", "LRI", "FSI", "PDI"}
+_chosen = ENGLISH
 
 
-def tr(sentence: str) -> str:
-    """Translate. `pyside6-lupdate` files bare `tr` calls under the empty context."""
-    return QCoreApplication.translate("", sentence)
+def choose(language: str) -> None:
+    global _chosen
+    _chosen = language
+
+
+def chosen() -> str:
+    return _chosen
+
+
+def right_to_left() -> bool:
+    return _chosen == "ar"
+
+
+@cache
+def _catalogue(language: str) -> QTranslator:
+    catalogue = QTranslator()
+    catalogue.load(str(resource(f"languages/{language}.qm")))
+    return catalogue
+
+
+class Sentence(str):
+    """Text in the chosen language. What fills its gaps cannot reorder the words around it."""
+
+    __slots__ = ()
+
+    def format(self, *_: object, **facts: object) -> str:
+        return super().format(**{gap: isolated(str(fact)) for gap, fact in facts.items()})
+
+
+def tr(sentence: str, _comment: str = "", n: int | None = None) -> str:
+    """Translate, in the plural form for `n` if it is given.
+
+    The parameters are those of Qt's own, which is what `pyside6-lupdate` looks for.
+    """
+    # Qt takes 32 bits, and no language's plural looks past the last few digits.
+    form = -1 if n is None else abs(n) if abs(n) < 10**9 else 10**8 + abs(n) % 10**8
+    if _chosen == ENGLISH and n is None:
+        return Sentence(sentence)
+    return Sentence(_catalogue(_chosen).translate("", sentence, None, form) or sentence)
 
 
 def later(sentence: str) -> str:
@@ -17,8 +77,25 @@ def later(sentence: str) -> str:
     return sentence
 
 
-def translated(marked: str) -> str:
-    return QCoreApplication.translate("", marked)
+translated = tr
+
+
+def without_mnemonic(label: str) -> str:
+    """Chinese and Japanese put the letter after the words, in brackets."""
+    return re.sub(r"\(&\w\)|&", "", label)
+
+
+def isolated(text: str) -> str:
+    """Fence in a name or a figure, wherever there are two directions of writing."""
+    kinds = [] if text.isascii() else list(map(unicodedata.bidirectional, text))
+    if not right_to_left() and _MAY_REORDER.isdisjoint(kinds):
+        return text
+    # A name may hold fences of its own, which must not open or close this one.
+    depth = lowest = 0
+    for kind in kinds:
+        depth += (kind in ("RLI", "LRI", "FSI")) - (kind == "PDI")
+        lowest = min(lowest, depth)
+    return _ISOLATE * (1 - lowest) + text + _END_ISOLATE * (1 - lowest + depth)
 
 
 def number(value: float, decimals: int = 0) -> str:
@@ -34,8 +111,14 @@ def percent(share: float) -> str:
     return tr("{number}%").format(number=number(100 * share))
 
 
+def words_locale() -> QLocale:
+    """For what is spelled out: the system's own, if that speaks the chosen language."""
+    own = QLocale(_chosen)
+    return QLocale() if QLocale().language() == own.language() else own
+
+
 def long_date(day: date) -> str:
-    return QLocale().toString(QDate(day.year, day.month, day.day))
+    return words_locale().toString(QDate(day.year, day.month, day.day))
 
 
 def short_date(day: date) -> str:
@@ -43,8 +126,8 @@ def short_date(day: date) -> str:
 
 
 def listed(items: Iterable[object]) -> str:
-    """Join items as the locale does: "a, b and c"."""
-    return QLocale().createSeparatedList([str(item) for item in items])
+    """Join items as the language does: "a, b and c"."""
+    return words_locale().createSeparatedList([isolated(str(item)) for item in items])
 
 
 _SMALL_CHANGE = {"¢": "$", "p": "£"}
@@ -77,5 +160,7 @@ class Money:
         """An amount that stands alone, and so needs its unit."""
         if self.currency is not None:
             return self(amount, decimals)
-        sentence = tr("{amount} chip") if abs(amount) == 1 else tr("{amount} chips")
-        return sentence.format(amount=self(amount, decimals))
+        sentence = tr("{amount} chip(s)", "", round(amount))
+        if decimals:
+            sentence = tr("{decimal} chips")
+        return sentence.format(amount=self(amount), decimal=self(amount, decimals))

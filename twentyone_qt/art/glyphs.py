@@ -42,6 +42,8 @@ def draw_glyph(
     painter.save()
     painter.translate(centre)
     painter.rotate(turned)
+    if painter.transform().determinant() < 0:
+        painter.scale(-1, 1)  # A tick is a tick on a mirrored panel too.
     painter.scale(size / 20, size / 20)
     painter.fillPath(_path(glyph), QColor(colour))
     painter.restore()

@@ -3,13 +3,16 @@
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QGuiApplication, QPainter, QPen
 
 from twentyone_qt.art.theme import Space, Theme, Type
+from twentyone_qt.language import right_to_left
 
 LEFT = Qt.AlignmentFlag.AlignLeft
 CENTRE = Qt.AlignmentFlag.AlignHCenter
 RIGHT = Qt.AlignmentFlag.AlignRight
+_ABSOLUTE = Qt.AlignmentFlag.AlignAbsolute
+_WRAP = Qt.TextFlag.TextWordWrap
 _USUAL_TEXT = 15
 """Pixels. No desktop's own default is larger."""
 _LARGEST_SCALE = 1.5
@@ -59,24 +62,60 @@ def write(
     size = max(size, int(min(size * text_scale(), rect.height())))
     size, narrowing = fit(text, rect.width(), size, bold)
     painter.save()
+    if _set_to_write(painter, rect) and align != CENTRE:
+        align = LEFT if align == RIGHT else RIGHT
     painter.setFont(font(size, bold))
     painter.setPen(QColor(colour))
     painter.translate(rect.topLeft())
     painter.scale(narrowing, 1)
-    flags = align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
+    if not any(map(str.isalpha, text)):
+        painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # A sign leads its figure.
+    flags = align | _ABSOLUTE | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
     painter.drawText(QRectF(0, 0, rect.width() / narrowing, rect.height()), flags, text)
     painter.restore()
 
 
-def write_lines(painter: QPainter, rect: QRectF, text: str, size: int, colour: str) -> None:
-    """A paragraph, at the largest size up to this one at which it fits."""
-    wrap = Qt.TextFlag.TextWordWrap
-    for points in range(round(size * text_scale()), Type.SMALLEST - 1, -1):
-        painter.setFont(font(points))
-        if painter.boundingRect(rect, wrap, text).height() <= rect.height():
-            break
+def fit_lines(text: str, rect: QRectF, size: int) -> tuple[int, float]:
+    """The largest size up to this at which a paragraph fits, and the height that it then takes."""
+    while True:
+        height = QFontMetricsF(font(size)).boundingRect(rect, _WRAP, text).height()
+        if height <= rect.height() or size <= Type.SMALLEST:
+            return size, height
+        size -= 1
+
+
+def write_lines(
+    painter: QPainter, rect: QRectF, text: str, size: int, colour: str, *, middle: bool = False
+) -> None:
+    """A paragraph, at the top of a rectangle or else halfway down it."""
+    size, height = fit_lines(text, rect, round(size * text_scale()))
+    painter.save()
+    _set_to_write(painter, rect)
+    painter.setFont(font(size))
     painter.setPen(QColor(colour))
-    painter.drawText(rect, wrap, text)
+    spare = max(rect.height() - height, 0) / 2 if middle else 0
+    painter.drawText(rect.translated(0, spare), _WRAP, text)
+    painter.restore()
+
+
+def mirror(painter: QPainter, rect: QRectF) -> None:
+    """In a language that reads from the right, turn round what is drawn here, but not its text."""
+    if right_to_left():
+        _turn_round(painter, rect)
+
+
+def _turn_round(painter: QPainter, rect: QRectF) -> None:
+    painter.translate(2 * rect.center().x(), 0)
+    painter.scale(-1, 1)
+
+
+def _set_to_write(painter: QPainter, rect: QRectF) -> bool:
+    """Says whether the painter had been mirrored."""
+    painter.setLayoutDirection(QGuiApplication.layoutDirection())
+    mirrored = painter.transform().determinant() < 0
+    if mirrored:
+        _turn_round(painter, rect)
+    return mirrored
 
 
 def faded(colour: str, opacity: float) -> QColor:

@@ -27,6 +27,10 @@ class AboutDialog(Dialog):
                 "Public License, version 3. The installed folder “licenses” has all the notices."
             ).format(version=qVersion()),
         )
-        for text in paragraphs:
+        translation = tr(
+            "The translations were made by a language model, "
+            "and have not yet been checked by native speakers."
+        )
+        for text in (*paragraphs, translation):
             self.body.addWidget(plain(text, wrap=True))
         self.setMinimumWidth(460)

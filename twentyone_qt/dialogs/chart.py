@@ -31,6 +31,7 @@ class Chart(QLabel):
         self.setAccessibleName(title)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._write = write
+        self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self.lines: Sequence[Line] = ()
 
     def plot(self, lines: Sequence[Line]) -> None:

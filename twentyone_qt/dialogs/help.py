@@ -1,10 +1,11 @@
 """The rules, the keys and the strategy. The gaps in `resources/help.md` are filled in here."""
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QPixmap, QTextCursor, QTextDocument, QTextTable
+from PySide6.QtGui import QGuiApplication, QPixmap, QTextCursor, QTextDocument, QTextTable
 from PySide6.QtWidgets import QStackedLayout, QTextBrowser, QWidget
 
 from twentyone_qt.art.tiles import counted_faces, paint_hand
@@ -14,7 +15,7 @@ from twentyone_qt.dialogs.common import Button, Dialog
 from twentyone_qt.dialogs.pictures import pixmap
 from twentyone_qt.engine import Rules, Tile, total
 from twentyone_qt.engine.setup import Setup
-from twentyone_qt.language import Money, listed, number, tr
+from twentyone_qt.language import Money, isolated, listed, number, right_to_left, tr, translated
 from twentyone_qt.wording.description import pay_table
 from twentyone_qt.wording.terms import rules_name
 
@@ -28,18 +29,14 @@ class HelpDialog(Dialog):
         super().__init__(tr("How to Play"), parent, Button.Close)
         self._rules = setup.rules
         self._pictures: dict[str, QPixmap] = {}
-        markdown = (
-            resource("help.md")
-            .read_text("utf-8")
-            .format(
-                counted_hands=self._hands("4-6 3-5", "0-4 2-3 1-4", "0-4 2-3 1-4 1-5"),
-                double_blank_hand=self._hands("0-0 4-6 5-6"),
-                price=Money(setup.currency).balance(setup.tile_price),
-                rules=rules_name(setup.rules),
-                pay_table=_table(zip(*pay_table(setup), strict=True), "--:"),
-                keys=_table([(tr("Key"), tr("Does")), *keys], ":--"),
-                **_house_rules(setup.rules),
-            )
+        markdown = _page("help.md").format(
+            counted_hands=self._hands("4-6 3-5", "0-4 2-3 1-4", "0-4 2-3 1-4 1-5"),
+            double_blank_hand=self._hands("0-0 4-6 5-6"),
+            price=isolated(Money(setup.currency).balance(setup.tile_price)),
+            rules=rules_name(setup.rules),
+            pay_table=_table(zip(*pay_table(setup), strict=True), "--:"),
+            keys=_table([(tr("Key"), tr("Does")), *keys], ":--"),
+            **_house_rules(setup.rules),
         )
         self.text = QTextBrowser()
         self.text.setAccessibleName(self.windowTitle())
@@ -50,7 +47,7 @@ class HelpDialog(Dialog):
         _space_out(document)
         self.strategy = QTextBrowser()
         self.strategy.setAccessibleName(tr("Strategy"))
-        self.strategy.setMarkdown(resource("strategy.md").read_text("utf-8"))
+        self.strategy.setMarkdown(_page("strategy.md"))
         _space_out(self.strategy.document())
         pages = QStackedLayout()
         for page in (self.text, self.strategy):
@@ -80,6 +77,15 @@ class HelpDialog(Dialog):
             )
             columns.append((f"![{listed(tiles)}]({address})", caption))
         return _table(zip(*columns, strict=True), ":-:")
+
+
+def paragraphs(markdown: str) -> list[str]:
+    """Each is translated on its own, with the lines of its prose joined."""
+    return re.sub(r"(?<=\S)\n *(?=[^\s|\d])", " ", markdown).strip().split("\n\n")
+
+
+def _page(name: str) -> str:
+    return "\n\n".join(map(translated, paragraphs(resource(name).read_text("utf-8"))))
 
 
 def _house_rules(rules: Rules) -> dict[str, str]:
@@ -116,10 +122,11 @@ def _house_rules(rules: Rules) -> dict[str, str]:
 def _space_out(document: QTextDocument) -> None:
     """Qt sets Markdown tight, boxes every table, and does not align a table's first row."""
     document.setDocumentMargin(16)
-    for index in range(1, document.blockCount()):
+    for index in range(document.blockCount()):
         cursor = QTextCursor(document.findBlockByNumber(index))
         style = cursor.blockFormat()
-        if style.headingLevel():
+        style.setLayoutDirection(QGuiApplication.layoutDirection())
+        if style.headingLevel() and index:
             style.setTopMargin(20)
         elif table := cursor.currentTable():
             below = table.cellAt(1, table.cellAt(cursor).column()).firstCursorPosition()
@@ -128,6 +135,8 @@ def _space_out(document: QTextDocument) -> None:
     for table in document.findChildren(QTextTable):
         frame = table.format()
         frame.setBorder(0)
+        if right_to_left():
+            frame.setAlignment(Qt.AlignmentFlag.AlignRight)
         frame.setBorderCollapse(False)
         frame.setTopMargin(6)
         frame.setCellSpacing(7)

@@ -24,7 +24,7 @@ from twentyone_qt.dialogs.pictures import face_picture
 from twentyone_qt.dialogs.players import PlayersDialog
 from twentyone_qt.dialogs.stakes import StakesDialog
 from twentyone_qt.engine.setup import HUMAN, SEATS, Setup
-from twentyone_qt.language import Money, number, tr
+from twentyone_qt.language import Money, isolated, number, tr
 from twentyone_qt.model.seating import up_to_date
 from twentyone_qt.storage.people import People, find, updated
 from twentyone_qt.wording.result import tally_text
@@ -139,13 +139,13 @@ class NewMatchDialog(Dialog):
         ):
             name = self.fontMetrics().elidedText(seat.name, Qt.TextElideMode.ElideRight, 120)
             below = tr("Change…") if seat.player == HUMAN else level_name(seat.player)
-            face.setText(f"{name.replace('&', '&&')}\n{below}")
+            face.setText(f"{isolated(name.replace('&', '&&'))}\n{below}")
             face.setIcon(face_picture(portrait, 64))
             face.show()
         self.tally.setText(tally_text(setup, self._tally_of(self.people, setup)))
         self.tally.setVisible(bool(self.tally.text()))
         self.opponents_button.setEnabled(len(setup.owners) < len(setup.seats))
-        stakes = tr("{rounds} rounds · {price} a tile · {chips} each · {rules}")
+        stakes = tr("{rounds} round(s) · {price} a tile · {chips} each · {rules}", "", setup.rounds)
         self.stakes.setText(
             stakes.format(
                 price=money.balance(setup.tile_price),

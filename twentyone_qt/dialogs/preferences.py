@@ -2,18 +2,19 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QCheckBox, QSlider, QWidget
+from PySide6.QtCore import QLocale, QRectF, Qt
+from PySide6.QtGui import QPainter, QStandardItemModel
+from PySide6.QtWidgets import QCheckBox, QComboBox, QSlider, QWidget
 
 from twentyone_qt.art.paint import rounded
 from twentyone_qt.art.theme import THEMES, Space
 from twentyone_qt.art.tiles import Face, paint_hand
 from twentyone_qt.dialogs.choice import Choice, Option
 from twentyone_qt.dialogs.common import Dialog, Form
+from twentyone_qt.dialogs.languages import SYSTEM, has_a_font
 from twentyone_qt.dialogs.pictures import pixmap
 from twentyone_qt.engine.tiles import Tile
-from twentyone_qt.language import tr
+from twentyone_qt.language import LANGUAGES, tr
 from twentyone_qt.storage.settings import Preferences
 
 
@@ -42,6 +43,7 @@ class PreferencesDialog(Dialog):
         self.table = Choice(tr("Table"), tables, preferences.theme)
         self.speed = Choice(tr("Speed"), speeds, preferences.speed)
         self.pick_turn_up = Choice(tr("Turn up a tile for me"), picks, preferences.pick_turn_up)
+        self.language = _languages(preferences.language)
         self.volume = QSlider(Qt.Orientation.Horizontal)
         self.volume.setRange(0, 100)
         self.volume.setValue(preferences.volume)
@@ -51,6 +53,7 @@ class PreferencesDialog(Dialog):
             "tile_count": QCheckBox(tr("Show which tiles have been s&een")),
         }
         rows = Form()
+        rows.add(tr("&Language:"), self.language)
         rows.add(tr("Table:"), self.table)
         rows.add(tr("Speed:"), self.speed)
         rows.add(tr("Turn up a tile for me:"), self.pick_turn_up)
@@ -64,6 +67,7 @@ class PreferencesDialog(Dialog):
     def preferences(self) -> Preferences:
         return replace(
             self._before,
+            language=self.language.currentData(),
             theme=self.table.value,
             speed=self.speed.value,
             pick_turn_up=self.pick_turn_up.value,
@@ -72,6 +76,22 @@ class PreferencesDialog(Dialog):
             warn=self.switches["warn"].isChecked(),
             tile_count=self.switches["tile_count"].isChecked(),
         )
+
+
+def _languages(current: str) -> QComboBox:
+    box = QComboBox()
+    box.addItem(tr("The system’s language"), SYSTEM)
+    for code, name in LANGUAGES.items():
+        if has_a_font(code):
+            box.addItem(name, code)
+        else:
+            english = QLocale.languageToString(QLocale(code).language())
+            box.addItem(tr("{language} (no font is installed)").format(language=english), code)
+            if isinstance(model := box.model(), QStandardItemModel):
+                model.item(box.count() - 1).setEnabled(False)
+    box.setCurrentIndex(box.findData(current))
+    box.setMaxVisibleItems(box.count())
+    return box
 
 
 def _table(name: str, label: str) -> Option:

@@ -112,7 +112,11 @@ class StakesDialog(Dialog):
                 valid[name] = amount.field.value
         self.buttons.button(Button.Ok).setEnabled(len(valid) == len(self.amounts))
         self.setup = replace(self.setup, rules=rules, currency=self.currency.value, **valid)
-        rounds = tr("That makes {count} rounds. In a rotation, everyone banks once.")
+        rounds = tr(
+            "That makes {count} round(s). In a rotation, everyone banks once.",
+            "",
+            self.setup.rounds,
+        )
         self.rounds.setText(rounds.format(count=number(self.setup.rounds)))
         columns = iter(pay_table(self.setup))
         for cells in self.pay_cells:

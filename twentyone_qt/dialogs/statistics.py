@@ -33,7 +33,7 @@ def _figures(career: Career, reviewed: Mapping[str, Reviewed]) -> dict[str, str]
         return tr("{gain} chips a round").format(gain=signed(gain, 1))
 
     def tiles(count: float) -> str:
-        return tr("{count} tiles").format(count=number(count))
+        return tr("{count} tile(s)", "", int(count)).format(count=number(count))
 
     figures = {
         tr("Matches finished:"): number(career.matches),

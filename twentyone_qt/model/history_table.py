@@ -13,6 +13,7 @@ from PySide6.QtCore import (
 from twentyone_qt.analysis.summary import Summary
 from twentyone_qt.language import Money, listed, number, tr
 from twentyone_qt.storage.history import readable_name
+from twentyone_qt.wording.causes import in_words
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -58,17 +59,17 @@ def players(match: Summary) -> str:
 
 def result(match: Summary) -> str:
     if match.problem:
-        return tr("Cannot be opened: {cause}").format(cause=match.problem)
+        return tr("Cannot be opened: {cause}").format(cause=in_words(match.problem))
     if match.finished:
         winners = [seat for seat in match.seats if seat.place == 1]
-        text = tr("{names} won with {chips}").format(
+        text = tr("{names} won with {chips}", "", len(winners)).format(
             names=listed(seat.name for seat in winners),
             chips=Money(match.currency).balance(winners[0].chips),
         )
     else:
-        text = tr("Unfinished: {played} of {count} rounds")
+        text = tr("Unfinished: {played} of {count} round(s)", "", match.rounds)
         if match.decided:
-            text = tr("Playing on: {played} of {count} rounds")
+            text = tr("Playing on: {played} of {count} round(s)", "", match.rounds)
         text = text.format(played=number(match.rounds_played), count=number(match.rounds))
     if match.daily:
         return tr("{result} (daily deal)").format(result=text)

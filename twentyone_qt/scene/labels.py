@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from twentyone_qt.art.chips import CHIP, CHIP_THICKNESS, paint_stack
 from twentyone_qt.art.glyphs import Glyph, draw_glyph
-from twentyone_qt.art.paint import LEFT, rounded, text_width, write
+from twentyone_qt.art.paint import LEFT, mirror, rounded, text_width, write
 from twentyone_qt.art.theme import Space, Theme, Type
 from twentyone_qt.engine.view import HandView, Status
 from twentyone_qt.language import tr
@@ -34,6 +34,8 @@ def status_labels(hand: HandView, theme: Theme) -> list[Label]:
 
 
 def draw_labels(painter: QPainter, row: QRectF, labels: list[Label], theme: Theme) -> None:
+    painter.save()
+    mirror(painter, row)
     sign = row.height() + Space.XS
     widths = [sign + text_width(one.text, Type.CAPTION, bool(one.fill)) + Space.M for one in labels]
     squeeze = min(1, row.width() / sum(widths, 1))
@@ -47,6 +49,7 @@ def draw_labels(painter: QPainter, row: QRectF, labels: list[Label], theme: Them
         words = pill.adjusted(sign, 0, -Space.S, 0)
         write(painter, words, text, Type.CAPTION, ink, LEFT, bold=bool(fill))
         x = pill.right()
+    painter.restore()
 
 
 def draw_wager(painter: QPainter, area: QRectF, chips: int, amount: str, theme: Theme) -> None:

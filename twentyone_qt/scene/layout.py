@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from twentyone_qt.art.paint import around, text_scale
 from twentyone_qt.art.theme import Space
 from twentyone_qt.engine.tiles import TILES
+from twentyone_qt.language import right_to_left
 
 SMALLEST_TABLE = QSizeF(1024, 480)
 _PLATE = QSizeF(252, 42)
@@ -63,14 +64,23 @@ class SeatLayout:
         return QRectF(QPointF(rect.x(), top), _PLATE)
 
     @property
-    def face(self) -> QRectF:
+    def plates_start(self) -> QRectF:
+        """The face's place, before the plate is mirrored."""
         half = _PLATE.height() / 2
         return around(self.plate.topLeft() + QPointF(half, half), half - 3)
 
     @property
+    def face(self) -> QRectF:
+        across = self.plate.width() - _PLATE.height() if right_to_left() else 0
+        return self.plates_start.translated(across, 0)
+
+    @property
     def marker(self) -> QRectF:
         """For the banker's marker, on the edge of the face."""
-        return around(self.face.bottomRight() - QPointF(4, 3), 10)
+        face = self.face
+        return around(
+            QPointF(face.left() + 4 if right_to_left() else face.right() - 4, face.bottom() - 3), 10
+        )
 
     @property
     def hand(self) -> QRectF:

@@ -3,7 +3,17 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from twentyone_qt.art.paint import LEFT, faded, rounded, rows, text_width, tray, write, write_lines
+from twentyone_qt.art.paint import (
+    LEFT,
+    faded,
+    mirror,
+    rounded,
+    rows,
+    text_width,
+    tray,
+    write,
+    write_lines,
+)
 from twentyone_qt.art.theme import Space, Type
 from twentyone_qt.engine.rules import HIDDEN_TILES
 from twentyone_qt.engine.scoring import longest_win, payout
@@ -38,7 +48,7 @@ class BoneyardCaption(Panel):
     """A click on the boneyard would take a tile."""
 
     def content(self) -> str:
-        sentence = tr("{count} left in the boneyard")
+        sentence = tr("{count} left in the boneyard", "", self.view.boneyard)
         if self.inviting:
             sentence = tr("Click to draw one") if self.view.banking else tr("Click to buy one")
         return sentence.format(count=number(self.view.boneyard))
@@ -78,6 +88,7 @@ class PayLadder(Panel):
     def draw(self, painter: QPainter) -> None:
         theme = self.theme
         rungs = self.rungs()
+        mirror(painter, self.rect)
         tray(painter, self.rect, theme)
         inside = self.rect.adjusted(Space.S, Space.S, -Space.S, -Space.XS)
         title, stairs, counts = rows(inside, 1, 2.8, 1)
@@ -109,6 +120,7 @@ class Note(Piece):
 
     def draw(self, painter: QPainter) -> None:
         title, text = self.words
+        mirror(painter, self.rect)
         theme = self.theme
         rounded(painter, self.rect.translated(1, 4), Space.M, faded("black", 0.3))
         rounded(painter, self.rect, Space.M, theme.ivory, theme.accent, 2)

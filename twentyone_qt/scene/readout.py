@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QPainter
 
-from twentyone_qt.art.paint import LEFT, RIGHT, rows, tray, write
+from twentyone_qt.art.paint import LEFT, RIGHT, mirror, rows, tray, write
 from twentyone_qt.art.theme import Space, Type
 from twentyone_qt.scene.items import Panel
 from twentyone_qt.wording.description import Reading, reading
@@ -18,6 +18,7 @@ class Readout(Panel):
         if not (facts := self.content()):
             return
         theme = self.theme
+        mirror(painter, self.rect)
         tray(painter, self.rect, theme)
         inside = self.rect.adjusted(Space.M, Space.S, -Space.M, -Space.S)
         ink = theme.for_sum(facts.gain)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from twentyone_qt.art.faces import paint_face, portraits
 from twentyone_qt.art.glyphs import Glyph, draw_glyph
-from twentyone_qt.art.paint import LEFT, faded, rounded, rows, text_width, write
+from twentyone_qt.art.paint import LEFT, faded, mirror, rounded, rows, text_width, write
 from twentyone_qt.art.theme import Space, Type
 from twentyone_qt.engine.setup import HUMAN
 from twentyone_qt.engine.view import Status
@@ -40,7 +40,10 @@ class SeatPanel(Panel):
     def draw(self, painter: QPainter) -> None:
         layout = SeatLayout(self.rect)
         hand = self.view.hands[self.seat]
+        painter.save()
+        mirror(painter, layout.plate)
         self._draw_plate(painter, layout)
+        painter.restore()
         if not hand.size:
             for place in layout.tiles(1 if self.seat == self.view.banker else 2):
                 rounded(painter, place, 6, faded("black", 0.08), faded(self.theme.text, 0.16))
@@ -56,16 +59,16 @@ class SeatPanel(Panel):
         portrait = portraits(self.setup.seats)[self.seat]
         edge, edge_width = (portrait.colour, 2.5) if self._away else (theme.line, 1)
         rounded(painter, plate, plate.height() / 2, faded(theme.panel, 0.9), edge, edge_width)
-        paint_face(painter, layout.face, portrait)
+        paint_face(painter, layout.plates_start, portrait)
         if self.view.leader == self.seat:
-            crown = layout.face.topLeft() + QPointF(5, 0)
+            crown = layout.plates_start.topLeft() + QPointF(5, 0)
             draw_glyph(painter, Glyph.CROWN, crown, 24, theme.on_accent, turned=-28)
             draw_glyph(painter, Glyph.CROWN, crown, 19, theme.accent, turned=-28)
 
         words = plate.adjusted(plate.height() + Space.S, Space.XS, -Space.M, -Space.XS)
         upper, lower = rows(words, 10, 9)
         if not self._away and (count := total_on_show(self.view, self.seat)) is not None:
-            disc = layout.face.translated(plate.width() - plate.height(), 0)
+            disc = layout.plates_start.translated(plate.width() - plate.height(), 0)
             bust = self.view.hands[self.seat].status is Status.BUST
             fill, ink = (theme.bust, theme.text) if bust else (theme.ivory, theme.pip)
             rounded(painter, disc, disc.width() / 2, fill)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPolygonF, QRadialGradient
 
 from twentyone_qt.art.faces import paint_face, portraits
-from twentyone_qt.art.paint import around, faded, rounded, rows, text_width, write
+from twentyone_qt.art.paint import around, faded, mirror, rounded, rows, text_width, write
 from twentyone_qt.art.theme import Space, Type
 from twentyone_qt.engine.rules import TARGET
 from twentyone_qt.engine.view import Status
@@ -68,7 +68,10 @@ class Stage(Panel):
         view = self.view
         hand = view.hands[seat]
         layout = StageLayout(self.rect)
+        painter.save()
+        mirror(painter, layout.caption)
         self._draw_caption(painter, layout.caption, seat)
+        painter.restore()
         showdown = view.turn is None and view.number > 0
         if showdown and seat != view.banker and hand.status is Status.STOOD:
             self._draw_total(painter, layout.wager(hand.size), view.banker, tr("Bank"))

@@ -22,6 +22,8 @@ class TableView(QGraphicsView):
         self.table = Table(self)
         self.setScene(self.table)
         self.setAccessibleName(tr("Table"))
+        # Play passes the same way round in every language.
+        self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

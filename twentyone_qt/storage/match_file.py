@@ -209,7 +209,7 @@ def _damage(data: bytes, reason: str) -> str:
     place = f"line {line}, round {rounds}" if rounds else f"line {line}"
     if "truncated" in reason:
         return f"it is truncated: it breaks off at {place}"
-    return f"it is damaged at {place}: {reason.replace(offset[0], '')}" if offset else reason
+    return f"it is damaged at {place}"
 
 
 def _checked(value: object) -> _File:

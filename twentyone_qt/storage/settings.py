@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QByteArray, QSettings
 
+from twentyone_qt.language import LANGUAGES
+
 # Settings are read before the first frame, so the engine is imported only when it is needed.
 if TYPE_CHECKING:
     from twentyone_qt.engine.setup import Setup
@@ -26,11 +28,13 @@ class Preferences:
     warn: bool = False
     """The coach speaks up before a costly mistake."""
     tile_count: bool = False
+    language: str = "system"
 
 
 _CHOICES: dict[str, Iterable[object]] = {
     "theme": ("green", "midnight", "contrast"),
     "speed": ("slow", "normal", "fast", "instant"),
+    "language": ("system", *LANGUAGES),
     "volume": range(101),
     "pick_turn_up": ("alone", "always", "never"),
 }

@@ -6,7 +6,7 @@ from enum import Enum
 
 from PySide6.QtGui import QKeySequence
 
-from twentyone_qt.language import later, tr, translated
+from twentyone_qt.language import later, tr, translated, without_mnemonic
 
 
 class Menu(Enum):
@@ -142,7 +142,7 @@ class Command(Enum):
 
     def caption(self, label: str = "") -> str:
         """What its button says: this label or else its own, and the key."""
-        label = label or self.label.replace("&", "")
+        label = label or without_mnemonic(self.label)
         if self.value.key and self.value.key_on_button and "+" not in self.value.key:
             return tr("{label} ({key})").format(label=label, key=self.key_name)
         return label

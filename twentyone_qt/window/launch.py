@@ -1,12 +1,12 @@
 """From a running Qt to the game in its window, by the shortest way."""
 
-from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, QTimer
 
 from twentyone_qt.art.theme import THEMES
+from twentyone_qt.dialogs.languages import speak
 from twentyone_qt.storage.settings import Settings
 from twentyone_qt.window.cards.lobby import News
 from twentyone_qt.window.main_window import MainWindow
@@ -20,36 +20,64 @@ if TYPE_CHECKING:
 
 
 def launch(app: Application, file: Path | None) -> int:
-    config, data, caches = user_folders()
+    config, data, cache = user_folders()
     one_game = OneGame(data, app)
     if not one_game.claim(file):
         return 0
     app.aboutToQuit.connect(one_game.close)
-    settings = Settings(config / "settings.ini")
-    window = MainWindow(settings)
+    host = Host(app, Settings(config / "settings.ini"), data, cache)
+    for caller in (one_game.called, app.file_opened):
+        caller.connect(lambda path: host.game().come_forward(path))
+    host.open(file)
+    return app.exec()
 
-    @cache
-    def game() -> "Wiring":
+
+class Host:
+    """Keeps a window open, and makes a new one when the language changes."""
+
+    window: MainWindow
+
+    def __init__(self, app: Application, settings: Settings, data: Path, cache: Path) -> None:
+        self._app = app
+        self._settings = settings
+        self._folders = data, cache
+        self._game: Wiring | None = None
+
+    def open(self, file: Path | None = None) -> None:
+        preferences = self._settings.preferences
+        speak(preferences.language)
+        self._game = None
+        window = self.window = MainWindow(self._settings)
+        if file:
+            self.game(file)
+        else:
+            room = window.size() - QSize(0, window.menuBar().sizeHint().height())
+            foyer = Foyer(THEMES[preferences.theme], room, News.from_json(self._settings.news))
+            foyer.done.connect(lambda *where: self.game().take_over(*where))
+            window.setCentralWidget(foyer)
+            foyer.setFocus()
+        window.show()
+
+    def game(self, file: Path | None = None) -> "Wiring":
         """The game proper, which is set up when it is first wanted."""
         from twentyone_qt.window.startup.crash_log import CrashLog
         from twentyone_qt.window.wiring import Wiring
 
-        crash_log = CrashLog(data / "errors.log", window)
-        wiring = Wiring(window, settings, data, caches)
-        wiring.listen_to(crash_log)
-        wiring.start(file)
-        app.told_to_end.connect(wiring.leave)
-        return wiring
+        if self._game is None:
+            data, cache = self._folders
+            crash_log = CrashLog(data / "errors.log", self.window)
+            game = self._game = Wiring(self.window, self._settings, data, cache)
+            game.listen_to(crash_log)
+            game.start(file)
+            self._app.told_to_end.connect(game.leave)
+            game.preferences.language_changed.connect(lambda: QTimer.singleShot(0, self._reopen))
+        return self._game
 
-    for caller in (one_game.called, app.file_opened):
-        caller.connect(lambda path: game().come_forward(path))
-    if file:
-        game()
-    else:
-        room = window.size() - QSize(0, window.menuBar().sizeHint().height())
-        foyer = Foyer(THEMES[settings.preferences.theme], room, News.from_json(settings.news))
-        foyer.done.connect(lambda command, in_focus: game().take_over(command, in_focus))
-        window.setCentralWidget(foyer)
-        foyer.setFocus()
-    window.show()
-    return app.exec()
+    def _reopen(self) -> None:
+        old = self.window
+        # With unsaved moves it stays, and the language waits for the next start.
+        if self.game().open_match.autosave.flush():
+            self.game().leave()
+            self._settings.set_news("")  # It is in the old language.
+            self.open()
+            old.deleteLater()

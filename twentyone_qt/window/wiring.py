@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QLocale, QObject, Qt
 from PySide6.QtGui import QGuiApplication, QIcon
 
 from twentyone_qt.assets import resource
 from twentyone_qt.dialogs.about import AboutDialog
 from twentyone_qt.dialogs.help import HelpDialog
+from twentyone_qt.dialogs.languages import has_a_font, wished_for
 from twentyone_qt.engine.match import Match
 from twentyone_qt.language import tr
 from twentyone_qt.model.daily import Calendar
@@ -81,6 +82,11 @@ class Wiring(QObject):
         self._settings.last_setup()  # Read now, so that damage to it is reported now.
         if self._settings.damaged:
             self.page.warn(tr("Some settings could not be read, and are back to their defaults."))
+        if not has_a_font(wish := wished_for(self._settings.preferences.language)):
+            message = tr("The game is in English, because no font for {language} is installed.")
+            self.page.warn(
+                message.format(language=QLocale.languageToString(QLocale(wish).language()))
+            )
         self.files.hold_the_last()
         if not (file and self.files.open(file)):
             self.controller.show_lobby()

@@ -5,7 +5,7 @@ from twentyone_qt.ai.advice import Advice
 from twentyone_qt.engine.actions import DRAW, STAND, Action, Show
 from twentyone_qt.engine.scoring import is_double_blank_21, payout, shown_total
 from twentyone_qt.engine.view import Status, View
-from twentyone_qt.language import Money, number, percent, tr
+from twentyone_qt.language import Money, Sentence, isolated, number, percent, tr
 
 _NEXT_TO_NOTHING = 0.03
 
@@ -13,7 +13,7 @@ _NEXT_TO_NOTHING = 0.03
 def _about(action: Action, view: View, buy: str, draw: str, stand: str, show: str) -> str:
     """The one of four sentences that fits an action."""
     if isinstance(action, Show):
-        return show.replace("{tile}", str(action.tile))
+        return Sentence(show.replace("{tile}", isolated(str(action.tile))))
     return stand if action == STAND else draw if view.banking else buy
 
 
@@ -44,7 +44,10 @@ def suggestion(advice: Advice, money: Money) -> str:
 
 def worth(advice: Advice, money: Money) -> str:
     options = "; ".join(
-        f"{action_name(action, advice.view)}: {money.signed(value, decimals(advice.view))}"
+        tr("{title}: {figure}").format(
+            title=action_name(action, advice.view),
+            figure=money.signed(value, decimals(advice.view)),
+        )
         for action, value in advice.values.items()
     )
     if advice.estimated:

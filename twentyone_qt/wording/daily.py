@@ -33,11 +33,7 @@ def par_text(day: Day) -> str:
 def streak_text(days: int) -> str:
     if not days:
         return tr("No streak yet")
-    return (
-        tr("1 day in a row")
-        if days == 1
-        else tr("{count} days in a row").format(count=number(days))
-    )
+    return tr("{count} day(s) in a row", "", days).format(count=number(days))
 
 
 def line_to_share(when: date, day: Day) -> str:

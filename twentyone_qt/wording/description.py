@@ -40,7 +40,7 @@ def round_text(view: View, setup: Setup) -> tuple[str, str]:
     """Which round it is, and what comes next."""
     left = setup.rounds - view.number
     if view.number == 0:
-        detail = tr("{count} rounds to play").format(count=number(left))
+        detail = tr("{count} round(s) to play", "", left).format(count=number(left))
         return tr("Who banks first?"), detail
     title = tr("Round {round} of {count}")
     detail = tr("The last round")
@@ -88,7 +88,7 @@ def reading(view: View, setup: Setup) -> Reading | None:
         return Reading(tr("Your total"), counts_text(view))
     lines = _bankers_stakes(view, money) if view.banking else _players_stakes(view, money)
     if hand.status is Status.IN_PLAY:
-        room = tr("{count} more pip is safe") if safe == 1 else tr("{count} more pips are safe")
+        room = tr("{count} more pip(s) are safe", "", safe)
         lines.insert(0, room.format(count=number(safe)) if safe else tr("No more pips are safe"))
     special = not view.banking and is_double_blank_21(hand.seen, view.rules)
     title = tr("Unbeatable") if special else tr("Your total")
@@ -151,7 +151,7 @@ def describe_own_hand(view: View, setup: Setup) -> list[str]:
     """What a sighted player reads from their tiles and their corner."""
     if not (facts := reading(view, setup)):
         return []
-    lines = [f"{facts.title}: {facts.figure}", *facts.lines]
+    lines = [tr("{title}: {figure}").format(title=facts.title, figure=facts.figure), *facts.lines]
     for key, show in enumerate(view.shows, 1):
         lines.append(tr("{key} turns up {tile}").format(key=key, tile=show.tile))
     return lines

@@ -40,7 +40,9 @@ def _verdict(judged: Judged, tiles: int, you_bank: bool) -> tuple[str, str]:
     if judged.verdict is Verdict.DOUBLE_BLANK:
         return tr("Double-blank 21 for {name}!"), tr("Double-blank 21!")
     if judged.verdict.wins and tiles >= _LONG_HAND:
-        return tr("{name} wins on {tiles} tiles!"), tr("You win on {tiles} tiles!")
+        return tr("{name} wins on {tiles} tile(s)!", "", tiles), tr(
+            "You win on {tiles} tile(s)!", "", tiles
+        )
     if judged.verdict.wins:
         theirs = tr("{name} beats you") if you_bank else tr("{name} beats the bank")
         return theirs, tr("You beat the bank")

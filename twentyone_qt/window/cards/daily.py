@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCalendarWidget, QHBoxLayout, QToolButton, QVBoxLa
 from twentyone_qt.art.glyphs import Glyph, draw_glyph
 from twentyone_qt.art.paint import rounded, write
 from twentyone_qt.art.theme import Space, Type
-from twentyone_qt.language import long_date, number, tr
+from twentyone_qt.language import long_date, number, tr, words_locale
 from twentyone_qt.storage.days import Days
 from twentyone_qt.window.commands import Command
 from twentyone_qt.window.table_page.card import Card
@@ -27,6 +27,7 @@ class _Month(QCalendarWidget):
         self._days = days
         self.setAccessibleName(tr("Calendar"))
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
+        self.setLocale(words_locale())
         self.setDateEditEnabled(False)
         self.setMaximumDate(QDate(today.year, today.month, today.day))
         self.setSelectedDate(self.maximumDate())

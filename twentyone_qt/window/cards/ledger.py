@@ -7,7 +7,7 @@ from twentyone_qt.analysis.story import debts_between_people
 from twentyone_qt.art.theme import Space
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.standings import ranking
-from twentyone_qt.language import Money, number, tr
+from twentyone_qt.language import Money, isolated, number, tr
 from twentyone_qt.window.table_page.card import Sheet
 from twentyone_qt.window.table_page.widgets import label
 from twentyone_qt.wording.narration import Narrator
@@ -44,8 +44,8 @@ def _places(match: Match) -> QGridLayout:
     for row, (place, seat) in enumerate(ranking(match.chips)):
         chips = match.chips[seat]
         grid.addWidget(label(number(place), "strong"), row, 0)
-        grid.addWidget(label(setup.names[seat], "strong"), row, 1)
+        grid.addWidget(label(isolated(setup.names[seat]), "strong"), row, 1)
         grid.addWidget(label(money.balance(chips), "strong"), row, 2, Qt.AlignmentFlag.AlignRight)
-        gain = label(money.signed(chips - setup.starting_chips), "caption")
+        gain = label(isolated(money.signed(chips - setup.starting_chips)), "caption")
         grid.addWidget(gain, row, 3, Qt.AlignmentFlag.AlignRight)
     return grid

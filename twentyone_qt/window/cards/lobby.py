@@ -18,7 +18,7 @@ from twentyone_qt.cast import CAST, EMBLEMS
 from twentyone_qt.dialogs.pictures import Drawing, paint_group
 from twentyone_qt.engine.setup import HUMAN, LEVELS
 from twentyone_qt.engine.tiles import Tile
-from twentyone_qt.language import number, tr
+from twentyone_qt.language import number, tr, without_mnemonic
 from twentyone_qt.window.commands import Command
 from twentyone_qt.window.table_page.card import Card
 from twentyone_qt.window.table_page.style import Look
@@ -91,7 +91,7 @@ class LobbyCard(Card):
         links = QHBoxLayout()
         links.addStretch()
         for command in (Command.STATISTICS, Command.HISTORY, Command.PREFERENCES):
-            link = Button(command.label.replace("&", ""))
+            link = Button(without_mnemonic(command.label))
             link.setObjectName("link")
             links.addWidget(self.adopt(command, link))
         links.addStretch()

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QVBoxLayout
 
 from twentyone_qt.analysis.review import Review, played_best
 from twentyone_qt.art.faces import paint_face, portraits
-from twentyone_qt.art.paint import LEFT, rounded, rows, write
+from twentyone_qt.art.paint import LEFT, mirror, rounded, rows, write
 from twentyone_qt.art.theme import Space, Type
 from twentyone_qt.dialogs.pictures import Drawing
 from twentyone_qt.engine.setup import Setup
@@ -62,6 +62,7 @@ class SkillTray(Surface):
 
     def _draw(self, painter: QPainter, area: QRectF) -> None:
         theme = self._look.theme
+        mirror(painter, area)
         width = min(area.width() / len(self._setup.seats), 220)
         left = area.center().x() - width * len(self._reviews) / 2
         for place, review in enumerate(self._reviews):

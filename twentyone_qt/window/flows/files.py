@@ -13,6 +13,7 @@ from twentyone_qt.storage import match_file
 from twentyone_qt.storage.history import readable_name, write_atomically
 from twentyone_qt.storage.settings import Settings
 from twentyone_qt.window.table_page.page import TablePage
+from twentyone_qt.wording.causes import in_words
 
 
 class FileFlow(QObject):
@@ -33,7 +34,9 @@ class FileFlow(QObject):
             return match_file.read(path)
         except match_file.MatchFileError as error:
             message = tr("{file} cannot be opened, and was left as it is: {cause}.")
-            self._page.warn(message.format(file=readable_name(path.name), cause=error))
+            self._page.warn(
+                message.format(file=readable_name(path.name), cause=in_words(str(error)))
+            )
             return None
 
     def open(self, path: Path) -> bool:
@@ -101,7 +104,7 @@ class FileFlow(QObject):
     def _file_dialog(self, title: str) -> QFileDialog:
         documents = QStandardPaths.StandardLocation.DocumentsLocation
         folder = self._settings.folder or QStandardPaths.writableLocation(documents)
-        kinds = tr("Twenty-One matches (*.t21);;All files (*)")
+        kinds = tr("Twenty-One matches") + " (*.t21);;" + tr("All files") + " (*)"
         dialog = QFileDialog(self._parent, title, folder, kinds)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.fileSelected.connect(lambda name: self._settings.set_folder(Path(name).parent))

@@ -16,6 +16,8 @@ class PreferencesFlow(QObject):
     """Stores a change, and applies it to the table."""
 
     changed = Signal()
+    language_changed = Signal()
+    """The window must be made again."""
 
     def __init__(self, window: QWidget, page: TablePage, settings: Settings) -> None:
         super().__init__(page)
@@ -35,7 +37,10 @@ class PreferencesFlow(QObject):
         self.apply(replace(preferences, **change))
 
     def apply(self, preferences: Preferences) -> None:
+        before = self._settings.preferences
         self._settings.set_preferences(preferences)
         self._page.set_preferences(preferences)
         wear(self._window, preferences.theme)
         self.changed.emit()
+        if preferences.language != before.language:
+            self.language_changed.emit()

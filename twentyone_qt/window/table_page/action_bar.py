@@ -17,7 +17,7 @@ from twentyone_qt.window.commands import Command
 from twentyone_qt.window.table_page.log import Log
 from twentyone_qt.window.table_page.style import Look
 from twentyone_qt.window.table_page.timeline import Course, Timeline
-from twentyone_qt.window.table_page.widgets import Button, Surface, Tool, label
+from twentyone_qt.window.table_page.widgets import FittedButton, FittedLabel, Surface, Tool
 
 _HEIGHT = 92
 _MARGINS = 20
@@ -73,11 +73,11 @@ class ActionBar(Surface):
         self._look = look
         self.log = Log()
         self.timeline = Timeline(look)
-        self.prompt = label(role="prompt", wrap=True)
+        self.prompt = FittedLabel(look)
         self.prompt.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         # Orca 48 breaks off whenever the name of the focus changes, as a label's would.
         self.prompt.setAccessibleName(tr("Prompt"))
-        self.buttons = {command: Button() for command in _SHARES}
+        self.buttons = {command: FittedButton(look) for command in _SHARES}
         self.tools = {
             command: Tool(glyph, command.caption(), look)
             for command, glyph in (_FIXED_TOOLS | _OFFERED_TOOLS).items()

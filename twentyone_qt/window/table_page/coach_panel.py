@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from twentyone_qt.ai import odds
 from twentyone_qt.ai.advice import Advice
-from twentyone_qt.art.paint import LEFT, RIGHT, faded, rounded, rows, write
+from twentyone_qt.art.paint import LEFT, RIGHT, faded, mirror, rounded, rows, write
 from twentyone_qt.art.theme import Space, Type
 from twentyone_qt.art.tiles import Face, paint_tile
 from twentyone_qt.engine.tiles import Tile
@@ -36,9 +36,10 @@ class Counsel(NamedTuple):
         view = self.advice.view
         if view.shows:
             return []
+        helping, busting = odds.helping(view), odds.busting(view)
         groups = (
-            (tr("{count} would help"), odds.helping(view)),
-            (tr("{count} would bust"), odds.busting(view)),
+            (tr("{count} would help", "", len(helping)), helping),
+            (tr("{count} would bust", "", len(busting)), busting),
         )
         return [(title.format(count=number(len(tiles))), tiles) for title, tiles in groups if tiles]
 
@@ -78,6 +79,7 @@ class CoachPanel(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(zoom, zoom)
+            mirror(painter, area)
             rounded(painter, area, Space.L, fill, theme.accent, 2)
             inside = area.adjusted(Space.L, Space.S, -Space.L, -Space.S)
             words = inside.adjusted(0, 0, -0.56 * inside.width(), 0)
@@ -123,7 +125,7 @@ class CoachPanel(QWidget):
         x = area.x()
         for (title, tiles), room in zip(groups, places, strict=True):
             above = QRectF(x, area.y(), room * step + Space.M, Space.L)
-            write(painter, above, title, Type.BODY, theme.text, Qt.AlignmentFlag.AlignLeft)
+            write(painter, above, title, Type.BODY, theme.text, LEFT)
             for place, tile in enumerate(sorted(tiles, key=lambda tile: tile.pips)):
                 rect = QRectF(x + place * step, above.bottom() + 3, step - 2, 2 * (step - 2))
                 paint_tile(painter, rect, Face(tile), theme)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent, QTextCursor
+from PySide6.QtGui import QGuiApplication, QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit
 
 from twentyone_qt.language import tr
@@ -18,6 +18,9 @@ class Log(QPlainTextEdit):
         super().__init__(readOnly=True, maximumBlockCount=_LOG_LINES, tabChangesFocus=True)
         self.setAccessibleName(tr("Log of the match"))
         self.setUndoRedoEnabled(False)
+        direction = self.document().defaultTextOption()
+        direction.setTextDirection(QGuiApplication.layoutDirection())
+        self.document().setDefaultTextOption(direction)
         self.setAcceptDrops(False)
         self.setTextInteractionFlags(
             Qt.TextInteractionFlag.TextSelectableByMouse

@@ -45,8 +45,6 @@ def style_sheet(look: Look) -> str:
     #strong {{ font-weight: bold; }}
     #small {{ font-size: {text(Type.CAPTION)}; }}
     #caption {{ color: {theme.muted}; font-size: {text(Type.CAPTION)}; }}
-    #prompt {{ border-left: {px(3)} solid transparent; padding-left: {px(Space.XS)}; }}
-    #prompt:focus {{ border-left-color: {theme.accent}; }}
     #name {{ font-size: {text(Type.LEAD)}; font-weight: bold; }}
     #shade {{ background: rgba(0, 0, 0, 110); }}
     #sheet, #tray {{

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from twentyone_qt.ai import odds
 from twentyone_qt.art.glyphs import Glyph, draw_glyph
-from twentyone_qt.art.paint import LEFT, rounded, rows, write
+from twentyone_qt.art.paint import LEFT, mirror, rounded, rows, write
 from twentyone_qt.art.theme import Space, Type
 from twentyone_qt.art.tiles import Face, picture, shadow_margin
 from twentyone_qt.engine.tiles import TILES, Tile
@@ -78,6 +78,7 @@ class TileCount(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            mirror(painter, QRectF(self.rect()))
             painter.scale(zoom, zoom)
             legend = rows(QRectF(Space.M, Space.XS, _LEGEND_WIDTH, _HEIGHT - Space.S), 1, 1, 1)
             for (tiles, look), row, line in zip(marks, legend, self._legend(), strict=True):
@@ -98,7 +99,7 @@ class TileCount(QWidget):
                 self._draw_tile(painter, tile, place)
 
     def _draw_tile(self, painter: QPainter, tile: Tile, place: QRectF) -> None:
-        pixels = round(place.width() * painter.deviceTransform().m11())
+        pixels = round(place.width() * abs(painter.deviceTransform().m11()))
         margin = shadow_margin(pixels) * place.width() / pixels
         pixmap = picture(Face(tile), pixels, self._table.theme)
         painter.drawPixmap(

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from twentyone_qt.art.paint import LEFT, around, rounded, write
+from twentyone_qt.art.paint import around, rounded, write
 from twentyone_qt.art.theme import Space, Type
 from twentyone_qt.window.table_page.style import Look
 
@@ -61,7 +61,7 @@ class Timeline(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             rounded(painter, QRectF(self.rect()), Space.S * zoom, theme.panel)
             above = QRectF(Space.S * zoom, 2, self.width() - Space.L * zoom, Type.LEAD * zoom)
-            write(painter, above, title, round(Type.CAPTION * zoom), theme.muted, LEFT)
+            write(painter, above, title, round(Type.CAPTION * zoom), theme.muted)
             painter.setPen(QPen(QColor(theme.muted), 2 * zoom))
             painter.drawPolyline(QPolygonF([self.point_at(n) for n in range(len(chips))]))
             for index in sorted(range(len(marks)), key=lambda index: index == current):

@@ -1,0 +1,112 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name></name>
+    <message numerus="yes">
+        <source>{rounds} round(s) · {price} a tile · {chips} each · {rules}</source>
+        <translation>
+            <numerusform>{rounds} round · {price} a tile · {chips} each · {rules}</numerusform>
+            <numerusform>{rounds} rounds · {price} a tile · {chips} each · {rules}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes {count} round(s). In a rotation, everyone banks once.</source>
+        <translation>
+            <numerusform>That makes {count} round. In a rotation, everyone banks once.</numerusform>
+            <numerusform>That makes {count} rounds. In a rotation, everyone banks once.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} tile(s)</source>
+        <translation>
+            <numerusform>{count} tile</numerusform>
+            <numerusform>{count} tiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{amount} chip(s)</source>
+        <translation>
+            <numerusform>{amount} chip</numerusform>
+            <numerusform>{amount} chips</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} won with {chips}</source>
+        <translation>
+            <numerusform>{names} won with {chips}</numerusform>
+            <numerusform>{names} won with {chips}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Unfinished: {played} of {count} round(s)</source>
+        <translation>
+            <numerusform>Unfinished: {played} of {count} round</numerusform>
+            <numerusform>Unfinished: {played} of {count} rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Playing on: {played} of {count} round(s)</source>
+        <translation>
+            <numerusform>Playing on: {played} of {count} round</numerusform>
+            <numerusform>Playing on: {played} of {count} rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} left in the boneyard</source>
+        <translation>
+            <numerusform>{count} left in the boneyard</numerusform>
+            <numerusform>{count} left in the boneyard</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} would help</source>
+        <translation>
+            <numerusform>{count} would help</numerusform>
+            <numerusform>{count} would help</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} would bust</source>
+        <translation>
+            <numerusform>{count} would bust</numerusform>
+            <numerusform>{count} would bust</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} day(s) in a row</source>
+        <translation>
+            <numerusform>{count} day in a row</numerusform>
+            <numerusform>{count} days in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} round(s) to play</source>
+        <translation>
+            <numerusform>{count} round to play</numerusform>
+            <numerusform>{count} rounds to play</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} more pip(s) are safe</source>
+        <translation>
+            <numerusform>{count} more pip is safe</numerusform>
+            <numerusform>{count} more pips are safe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} wins on {tiles} tile(s)!</source>
+        <translation>
+            <numerusform>{name} wins on {tiles} tile!</numerusform>
+            <numerusform>{name} wins on {tiles} tiles!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You win on {tiles} tile(s)!</source>
+        <translation>
+            <numerusform>You win on {tiles} tile!</numerusform>
+            <numerusform>You win on {tiles} tiles!</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,51 @@
+"""Which language the window speaks, and whether this machine can show it."""
+
+from functools import cache
+
+from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTranslator
+from PySide6.QtGui import QFontDatabase, QGuiApplication
+
+from twentyone_qt import language
+from twentyone_qt.language import ENGLISH, LANGUAGES
+
+SYSTEM = "system"
+_SCRIPTS = {
+    "ru": QFontDatabase.WritingSystem.Cyrillic,
+    "zh_CN": QFontDatabase.WritingSystem.SimplifiedChinese,
+    "ja": QFontDatabase.WritingSystem.Japanese,
+    "ar": QFontDatabase.WritingSystem.Arabic,
+}
+
+
+def has_a_font(code: str) -> bool:
+    return code not in _SCRIPTS or bool(QFontDatabase.families(_SCRIPTS[code]))
+
+
+def wished_for(preference: str) -> str:
+    """The preference, or else the first of the system's languages that the game has."""
+    if preference != SYSTEM:
+        return preference
+    ours = {code.partition("_")[0]: code for code in LANGUAGES}
+    asked = (name.replace("_", "-").partition("-")[0] for name in QLocale.system().uiLanguages())
+    return next((ours[name] for name in asked if name in ours), ENGLISH)
+
+
+def speak(preference: str) -> None:
+    """Before any window is made. A language that cannot be shown gives way to English."""
+    code = wished_for(preference)
+    QGuiApplication.removeTranslator(_qts_own(language.chosen()))
+    language.choose(code if has_a_font(code) else ENGLISH)
+    QGuiApplication.installTranslator(_qts_own(language.chosen()))
+    leftwards = language.right_to_left()
+    direction = Qt.LayoutDirection.RightToLeft if leftwards else Qt.LayoutDirection.LeftToRight
+    QGuiApplication.setLayoutDirection(direction)
+
+
+@cache
+def _qts_own(code: str) -> QTranslator:
+    """For the standard buttons, and the names of keys."""
+    translator = QTranslator()
+    if code != ENGLISH:
+        folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        translator.load(f"qtbase_{code}", folder)
+    return translator
