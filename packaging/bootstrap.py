@@ -23,6 +23,7 @@ HEADLESS_LIBRARIES = {
     "libglib-2.0.so.0": "libglib2.0-0",
     "libxkbcommon.so.0": "libxkbcommon0",
 }
+SCRIPT_FONTS = {"NotoSansArabic": "fonts-noto-core", "NotoSansCJK": "fonts-noto-cjk"}
 WINDOW_LIBRARIES = {
     "libX11-xcb.so.1": "libx11-xcb1",
     "libpulse.so.0": "libpulse0",
@@ -63,7 +64,7 @@ def install_packages(packages: Iterable[str]) -> None:
     subprocess.run(command, env=quiet, check=True)
 
 
-def install_system_needs(libraries: dict[str, str]) -> None:
+def install_system_needs(libraries: dict[str, str], *, every_script: bool = False) -> None:
     if sys.platform != "linux":
         return
     missing = {name: package for name, package in libraries.items() if not _loads(name)}
@@ -71,6 +72,9 @@ def install_system_needs(libraries: dict[str, str]) -> None:
         missing["Python's venv module"] = f"python3.{sys.version_info.minor}-venv"
     if not any(Path("/usr/share/fonts").rglob("*.[ot]t[fc]")):
         missing["a font"] = "fonts-dejavu-core"
+    for font, package in SCRIPT_FONTS.items() if every_script else ():
+        if not any(Path("/usr/share/fonts").rglob(f"{font}*")):
+            missing[f"the font {font}"] = package
     if missing and shutil.which("apt-get"):
         install_packages(missing.values())
     elif missing:
@@ -116,7 +120,8 @@ def main() -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Twenty-One needs Python 3.11 or later.")
     playing = arguments.task == "play"
-    install_system_needs(HEADLESS_LIBRARIES | (WINDOW_LIBRARIES if playing else {}))
+    libraries = HEADLESS_LIBRARIES | (WINDOW_LIBRARIES if playing else {})
+    install_system_needs(libraries, every_script=arguments.task == "test")
     prepare(ENVIRONMENT, ["--editable", "." if playing else ".[dev]"], ROOT / "pyproject.toml")
     python = program(ENVIRONMENT, "python")
     if playing:

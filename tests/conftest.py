@@ -30,9 +30,15 @@ def private_folders(tmp_path, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def english():
-    from PySide6.QtCore import QLocale
+    from PySide6.QtCore import QCoreApplication, QLocale
+
+    from twentyone_qt import language
+    from twentyone_qt.dialogs import languages
 
     QLocale.setDefault(QLocale("en_US"))
+    yield
+    if language.chosen() != "en":
+        (languages.speak if QCoreApplication.instance() else language.choose)("en")
 
 
 @pytest.fixture(autouse=True)

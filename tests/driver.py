@@ -16,7 +16,7 @@ from twentyone_qt.window.main_window import MainWindow
 from twentyone_qt.window.table_page.action_bar import ActionBar
 from twentyone_qt.window.table_page.card import CardLayer
 from twentyone_qt.window.table_page.coach_panel import CoachPanel
-from twentyone_qt.window.table_page.widgets import Banner
+from twentyone_qt.window.table_page.widgets import Banner, FittedButton, FittedLabel
 from twentyone_qt.window.wiring import Wiring
 
 KEYS = {"enter": Qt.Key.Key_Return, "esc": Qt.Key.Key_Escape, "f1": Qt.Key.Key_F1}
@@ -187,7 +187,12 @@ class Driver:
 
 def assert_widgets_fit(game):
     for widget in (*game.page.findChildren(QPushButton), *game.page.findChildren(QLabel)):
-        if widget.isVisible() and widget.text():
+        # The bar's fit their own text, which the tests of languages watch.
+        if (
+            widget.isVisible()
+            and widget.text()
+            and not isinstance(widget, FittedButton | FittedLabel)
+        ):
             place = QRect(widget.mapTo(game.page, QPoint()), widget.size())
             assert game.page.rect().contains(place), widget.text()
             if widget.hasHeightForWidth():

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from bootstrap import ROOT
+from installers.phrases import translations
 from tools import files_in
 
 from checks.desktop import expect
@@ -24,6 +25,8 @@ def expect_resources(installed: Path) -> None:
 
 def expect_self_contained(game: Path) -> None:
     expect_resources(game)
+    qts_own = {path.stem.removeprefix("qtbase_") for path in game.rglob("qtbase_*.qm")}
+    expect(set(translations("comment")) <= qts_own, "Qt's own words are there in every language")
     here = str(ROOT).encode()
     leaks = [path.name for path in files_in(game) if here in path.read_bytes()]
     expect(not leaks, f"no file names the build folder {leaks or ''}")

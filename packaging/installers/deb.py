@@ -5,11 +5,13 @@ import re
 import shutil
 from email.utils import formatdate
 from pathlib import Path
+from xml.sax.saxutils import escape
 
 from bootstrap import HEADLESS_LIBRARIES, ROOT, WINDOW_LIBRARIES, install_packages
 from tools import BUILD, DEB, TARBALL, VERSION, copy, files_in, fresh, render_icon, run
 
 from installers import bundle
+from installers.phrases import PHRASES, translations
 
 TOOLS = ("binutils", "dpkg-dev", "librsvg2-bin", "patchelf", "xz-utils")
 APP_ID = "game.twentyone.TwentyOne"
@@ -50,13 +52,27 @@ def _tidy_binaries(game: Path) -> None:
 
 
 def _add_desktop_files(share: Path) -> None:
+    comments = (
+        f'<comment xml:lang="{code}">{escape(text)}</comment>'
+        for code, text in translations("file_type").items()
+    )
+    phrases = {
+        "GENERICNAME": _desktop_lines("GenericName", "generic_name"),
+        "COMMENT": _desktop_lines("Comment", "comment"),
+        "FILETYPE": "\n    ".join([f"<comment>{PHRASES['file_type']}</comment>", *comments]),
+    }
     for source, target in SHARED_FILES.items():
-        _fill_in(source, share / target)
+        _fill_in(source, share / target, **phrases)
     icons = share / "icons/hicolor"
     copy(ROOT / "resources/icon.svg", icons / "scalable/apps/twentyone.svg")
     for size in (16, 32, 48, 64, 128, 256):
         render_icon(size, icons / f"{size}x{size}/apps/twentyone.png")
     _fill_in("twentyone.6", share / "man/man6/twentyone.6.gz")
+
+
+def _desktop_lines(key: str, phrase: str) -> str:
+    others = (f"{key}[{code}]={text}" for code, text in translations(phrase).items())
+    return "\n".join([f"{key}={PHRASES[phrase]}", *others])
 
 
 def _pack_tarball(game: Path, share: Path) -> None:

@@ -6,9 +6,24 @@ from bootstrap import install_packages
 from tools import BUILD, SETUP, VERSION, copy, files_in, fresh, render_icon, run
 
 from installers import bundle
+from installers.phrases import PHRASES, translations
 
 TOOLS = ("binutils", "gcc-mingw-w64-x86-64-win32", "icoutils", "librsvg2-bin", "nsis")
 WINDOWS = Path(__file__).with_name("windows")
+
+_NSIS_LANGUAGES = {
+    "en": "English",
+    "es": "Spanish",
+    "pt_BR": "PortugueseBR",
+    "fr": "French",
+    "de": "German",
+    "it": "Italian",
+    "tr": "Turkish",
+    "ru": "Russian",
+    "zh_CN": "SimpChinese",
+    "ja": "Japanese",
+    "ar": "Arabic",
+}
 
 
 def build() -> list[Path]:
@@ -25,6 +40,7 @@ def build() -> list[Path]:
     run("icotool", "--create", "-o", work / "icon.ico", *pictures[:-1], "--raw", pictures[-1])
     _compile_launchers(work, game)
     _list_files(work, game)
+    _list_languages(work)
     kilobytes = sum(path.stat().st_size for path in files_in(game)) // 1024
     values = (f"-DVERSION={VERSION}", f"-DSETUP={SETUP}", f"-DKILOBYTES={kilobytes}")
     run(
@@ -65,6 +81,18 @@ def _compile_launchers(work: Path, game: Path) -> None:
             "-o",
             game / name,
         )
+
+
+def _list_languages(work: Path) -> None:
+    """NSIS has its own words for its pages, and picks the system's language, or else the first."""
+    lines = [f"!insertmacro MUI_LANGUAGE {name}" for name in _NSIS_LANGUAGES.values()]
+    for phrase in ("running", "file_type"):
+        for code, text in (translations(phrase) | {"en": PHRASES[phrase]}).items():
+            quoted = text.replace("$", "$$").replace('"', '$\\"')
+            lines.append(
+                f'LangString {phrase} ${{LANG_{_NSIS_LANGUAGES[code].upper()}}} "{quoted}"'
+            )
+    (work / "languages.nsh").write_text("\n".join(lines), "utf-8")
 
 
 def _list_files(work: Path, game: Path) -> None:

@@ -1,13 +1,17 @@
 import json
+import re
 from dataclasses import replace
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from twentyone_qt import language
 from twentyone_qt.engine.setup import Seat, Setup
 from twentyone_qt.storage.match_file import MatchFileError, decode, encode, read
+from twentyone_qt.wording.causes import in_words
 
 from helpers import MATCHES, any_rules, any_seats, any_seed, match_with, random_play, then
 
@@ -82,10 +86,20 @@ def test_a_file_as_people_bring_it_loads_as_the_clean_one(tmp_path, data):
     ],
     ids=lambda value: value[:20],
 )
-def test_a_bad_file_is_refused_with_its_cause_and_place(old, new, message):
+def test_a_bad_file_is_refused_with_its_cause_and_place(old, new, message, monkeypatch):
     with pytest.raises(MatchFileError) as refusal:
         decode(CLEAN.replace(old, new, 1).encode())
     assert message in str(refusal.value)
+    assert in_words(str(refusal.value)) == str(refusal.value)
+    # In a language that keeps only the gaps, no word of the English sentence may be left.
+    gaps = SimpleNamespace(
+        translate=lambda _, text, *__: "·".join(["·", *re.findall(r"{\w+}", text)])
+    )
+    monkeypatch.setattr(language, "_catalogue", lambda _: gaps)
+    language.choose("de")
+    assert not re.search(
+        r"\b(it|is|the|must|not|round|seat|at|got)\b", in_words(str(refusal.value))
+    )
 
 
 def loads_or_is_refused(data):

@@ -1,12 +1,14 @@
 import ast
 import sys
 import wave
+from types import SimpleNamespace
 
-from PySide6.QtCore import QCoreApplication, QLocale, Qt, QTranslator
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QPushButton
 
+from twentyone_qt import language
 from twentyone_qt.assets import resource
 from twentyone_qt.language import Money
 from twentyone_qt.window.table_page.sounds import Sounds
@@ -77,24 +79,15 @@ def test_numbers_follow_the_locale():
     assert Money("€")(-1500) == "−1.500\xa0€"
 
 
-def test_the_window_speaks_through_translations(open_window):
-    class Brackets(QTranslator):
-        def isEmpty(self):
-            return False
-
-        def translate(self, context, text, *_):
-            return None if context else f"[{text}]"
-
-    translator = Brackets()
-    QCoreApplication.installTranslator(translator)
-    try:
-        game = open_window(match_with("5-5 4-6", "", "regular human"))
-        game.press("s")
-        widgets = (*game.page.findChildren(QPushButton), *game.page.findChildren(QLabel))
-        texts = [widget.text() for widget in widgets] + game.log.splitlines()
-        assert [text for text in texts if text and not text.startswith("[")] == []
-    finally:
-        QCoreApplication.removeTranslator(translator)
+def test_the_window_speaks_through_translations(open_window, monkeypatch):
+    brackets = SimpleNamespace(translate=lambda _context, text, *_: f"[{text}]")
+    monkeypatch.setattr(language, "_catalogue", lambda _: brackets)
+    language.choose("de")
+    game = open_window(match_with("5-5 4-6", "", "regular human"))
+    game.press("s")
+    widgets = (*game.page.findChildren(QPushButton), *game.page.findChildren(QLabel))
+    texts = [widget.text() for widget in widgets] + game.log.splitlines()
+    assert [text for text in texts if text and not text.startswith("[")] == []
 
 
 def test_only_whole_literal_sentences_are_translated():

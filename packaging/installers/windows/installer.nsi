@@ -24,7 +24,7 @@ InstallDirRegKey HKCU "${APP_KEY}" InstallLocation
 !insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
-!insertmacro MUI_LANGUAGE English
+!include languages.nsh
 
 ; Windows lets nobody write to a program that is running.
 !macro WaitUntilClosed PROGRAM
@@ -36,7 +36,7 @@ InstallDirRegKey HKCU "${APP_KEY}" InstallLocation
             ${Break}
         ${EndIf}
         ${IfNot} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION \
-                "Twenty-One is running. Close it, then press Retry." /SD IDCANCEL IDRETRY`
+                "$(running)" /SD IDCANCEL IDRETRY`
             SetErrorLevel ${GAME_IS_RUNNING}
             Quit
         ${EndIf}
@@ -70,7 +70,7 @@ Section
     CreateShortcut "$SMPROGRAMS\Twenty-One.lnk" "$INSTDIR\twentyone.exe"
 
     WriteRegStr HKCU "Software\Classes\.t21" "" "${FILE_TYPE}"
-    WriteRegStr HKCU "Software\Classes\${FILE_TYPE}" "" "Twenty-One match"
+    WriteRegStr HKCU "Software\Classes\${FILE_TYPE}" "" "$(file_type)"
     WriteRegStr HKCU "Software\Classes\${FILE_TYPE}\DefaultIcon" "" "$INSTDIR\twentyone.exe,0"
     WriteRegStr HKCU "Software\Classes\${FILE_TYPE}\shell\open\command" "" \
         '"$INSTDIR\twentyone.exe" --from-desktop "%1"'

@@ -1,0 +1,85 @@
+"""The translations are whole, in step with the source, and compiled."""
+
+import re
+import shutil
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtCore import QLocale
+
+from twentyone_qt import language
+from twentyone_qt.app import main
+from twentyone_qt.language import LANGUAGES, Money, isolated, listed, tr
+
+from helpers import MATCHES, ROOT
+
+FOLDER = ROOT / "resources/languages"
+PLURAL_FORMS = {"tr": 1, "zh_CN": 1, "ja": 1, "ru": 3, "ar": 6}
+OPEN, CLOSE = "\u2068", "\u2069"
+
+
+def gaps(text):
+    return set(re.findall(r"\{\w*\}", text)), text.count("&")
+
+
+def test_refreshing_the_catalogues_would_change_nothing(tmp_path, monkeypatch):
+    """If it would: `.venv/bin/python packaging/regenerate.py languages`, and translate."""
+    monkeypatch.syspath_prepend(ROOT / "packaging")
+    from generate.languages import refresh
+
+    refresh(copy := shutil.copytree(FOLDER, tmp_path / "languages"))
+    stale = [
+        one.name for one in copy.iterdir() if one.read_bytes() != (FOLDER / one.name).read_bytes()
+    ]
+    assert stale == []
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_every_sentence_is_translated_with_its_gaps_and_its_plural_forms(code):
+    messages = list(ElementTree.parse(FOLDER / f"{code}.ts").iter("message"))
+    assert len(messages) > (10 if code == "en" else 600)
+    for message in messages:
+        source, translation = message.findtext("source"), message.find("translation")
+        forms = [form.text for form in translation] or [translation.text]
+        wanted = PLURAL_FORMS.get(code, 2) if message.get("numerus") else 1
+        assert (translation.get("type"), len(forms)) == (None, wanted), source
+        assert all(form and gaps(form) == gaps(source) for form in forms), source
+
+
+def test_plurals_in_english_and_in_russian():
+    counts = (1, -1, 2, 5, 21, 11, 10**12 + 1)
+    assert [Money().balance(n).split()[-1] for n in counts] == ["chip"] * 2 + ["chips"] * 5
+    language.choose("ru")
+    one, minus_one, few, many, twenty_one, eleven, huge = (
+        Money().balance(n).split()[-1] for n in counts
+    )
+    assert ({one, minus_one, twenty_one, huge}, eleven, len({one, few, many})) == ({one}, many, 3)
+
+
+def test_a_list_follows_its_sentence_and_not_the_system(capsys):
+    QLocale.setDefault(QLocale("de_DE"))
+    main(["replay", str(MATCHES / "five-seats-mixed-results.t21")])
+    words = capsys.readouterr().out.split()
+    assert ("and" in words, "und" in words) == (True, False)
+    language.choose("fr")
+    assert listed("abc") == "a, b et c"
+
+
+@pytest.mark.parametrize(
+    ("name", "fenced"),
+    [
+        ("Zoë", "Zoë"),
+        ("سلمى", f"{OPEN}سلمى{CLOSE}"),
+        ("דנה", f"{OPEN}דנה{CLOSE}"),
+        ("a\u202eb", f"{OPEN}a\u202eb{CLOSE}"),
+        (f"a{CLOSE}\u202eb", f"{OPEN}{OPEN}a{CLOSE}\u202eb{CLOSE}"),
+        ("a\u2067b", f"{OPEN}a\u2067b{CLOSE}{CLOSE}"),
+    ],
+)
+def test_a_name_cannot_reorder_the_words_around_it(name, fenced):
+    assert tr("Pass to {name}").format(name=name) == f"Pass to {fenced}"
+
+
+def test_in_arabic_everything_is_fenced():
+    language.choose("ar")
+    assert isolated("+5") == f"{OPEN}+5{CLOSE}"

@@ -1,0 +1,223 @@
+"""Every screen, in every language, in the smallest window that the game is laid out for."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+import pytest
+from PySide6.QtCore import QLocale, QSize, Qt
+from PySide6.QtGui import QFontDatabase, QTextLayout, QTextOption
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QScrollArea
+
+from twentyone_qt import language
+from twentyone_qt.art import paint
+from twentyone_qt.dialogs import languages
+from twentyone_qt.dialogs.new_match import NewMatchDialog
+from twentyone_qt.dialogs.preferences import PreferencesDialog
+from twentyone_qt.engine.hiding import uncovered_frames
+from twentyone_qt.language import LANGUAGES
+from twentyone_qt.storage import match_file
+from twentyone_qt.storage.settings import Settings
+from twentyone_qt.window.commands import Command
+from twentyone_qt.window.launch import Host
+from twentyone_qt.wording.narration import Narrator
+
+from driver import assert_widgets_fit
+from helpers import finish_background_work, match_with
+
+PICTURES = os.environ.get("TWENTYONE_PICTURES")
+"""A folder in which to leave a picture of each screen, to be looked at."""
+
+
+class Padded:
+    """A pseudo-language, a third longer than English."""
+
+    def translate(self, _context, sentence, _comment, _form):
+        if sentence.startswith(("#", "|")) or len(sentence) < 4 or " " not in sentence.strip("{}"):
+            return sentence
+        return sentence.replace("(s)", "s") + " " + "ää " * (len(sentence) // 10)
+
+
+class Tour:
+    """Looks at each screen for text that is clipped or squeezed."""
+
+    def __init__(self, game, code, monkeypatch):
+        self.game, self.code, self.faults = game, code, set()
+        fit, fit_lines = paint.fit, paint.fit_lines
+
+        def fitting(text, *how):
+            size, narrowing = fit(text, *how)
+            self.faults |= {text} if narrowing < 0.75 else set()
+            return size, narrowing
+
+        def fitting_lines(text, rect, size):
+            size, height = fit_lines(text, rect, size)
+            self.faults |= {text} if height > rect.height() else set()
+            return size, height
+
+        monkeypatch.setattr(paint, "fit", fitting)
+        monkeypatch.setattr(paint, "fit_lines", fitting_lines)
+
+    def look(self, name):
+        finish_background_work()
+        for _ in range(3):  # A result, then its layout, and then the layout around that.
+            QApplication.processEvents()
+        window = QApplication.activeModalWidget() or self.game.window
+        picture = window.grab()
+        if PICTURES:
+            picture.save(str(Path(PICTURES, f"{self.code}-{name}.png")))
+        assert window.width() <= 1024, name
+        assert window.height() <= 600, name
+        for area in window.findChildren(QScrollArea):
+            assert not (area.isVisible() and area.horizontalScrollBar().maximum()), name
+        if not isinstance(window, QDialog):
+            assert_widgets_fit(self.game)
+            return
+        for widget in (*window.findChildren(QAbstractButton), *window.findChildren(QLabel)):
+            if widget.isVisible() and widget.text() and not widget.hasHeightForWidth():
+                assert widget.sizeHint().width() <= widget.width(), widget.text()
+
+    def dialog(self, name, opener):
+        opener() if callable(opener) else self.game.menu(opener)
+        self.look(name)
+        QApplication.activeModalWidget().reject()
+
+
+@pytest.mark.parametrize("code", [*LANGUAGES, "padded"])
+def test_a_round_and_every_screen(open_window, monkeypatch, code):
+    monkeypatch.setattr("PySide6.QtGui.QScreen.availableSize", lambda _: QSize(1024, 600))
+    if code == "padded":
+        monkeypatch.setattr(language, "_catalogue", lambda _: Padded())
+        language.choose("de")
+    else:
+        languages.speak(code)
+        assert language.chosen() == code, "its font is missing"
+    match = match_with("2-3 1-1 3-4 1-2 4-4 6-6 5-6", "", "regular human human", rotations=1)
+    game = open_window(match, warn=True)
+    tour = Tour(game, code, monkeypatch)
+    tour.look("hand-off")
+    game.press("take")
+    tour.look("turn")
+    game.tap("s")
+    game.qtbot.waitUntil(game.coach.isVisible)
+    tour.look("warning")
+    game.parts.preferences.apply(replace(game.page.preferences, warn=False))
+    game.press("b")
+    tour.look("turn-up")
+    game.press("1", "s", "take", "s")
+    tour.look("showdown")
+    game.press("y")
+    tour.look("boneyard")
+    game.press("esc")
+    game.finish(Random(1))
+    tour.look("result")
+    for name, keys in (("ledger", ["g"]), ("review", ["esc", "r"]), ("lobby", ["l"])):
+        game.press(*keys)
+        tour.look(name)
+    for command in (Command.DAILY, Command.LEARN, Command.DRILLS):
+        game.menu(command)
+        game.wait()
+        tour.look(command.name.lower())
+    game.parts.controller.show_result(game.open_match.match)
+    game.menu(Command.REPLAY)
+    tour.look("replay")
+    for command in (
+        Command.STATISTICS,
+        Command.HISTORY,
+        Command.PREFERENCES,
+        Command.HELP,
+        Command.ABOUT,
+    ):
+        tour.dialog(command.name.lower(), command)
+    game.menu(Command.NEW_MATCH)
+    tour.look("new-match")
+    summary = game.dialog(NewMatchDialog)
+    for name in ("players", "opponents", "stakes"):
+        tour.dialog(name, getattr(summary, f"{name}_button").click)
+    tour.dialog("person", summary.faces[0].click)
+    assert tour.faults == set()
+
+
+@pytest.mark.parametrize(
+    ("system", "spoken"),
+    [
+        (["de-AT", "en"], "de"),
+        (["nl", "pt-PT"], "pt_BR"),
+        (["zh-Hans-CN"], "zh_CN"),
+        (["nl"], "en"),
+    ],
+)
+def test_the_systems_language_is_the_default(monkeypatch, system, spoken):
+    monkeypatch.setattr(QLocale, "uiLanguages", lambda _: system)
+    assert (languages.wished_for("system"), languages.wished_for("tr")) == (spoken, "tr")
+
+
+def test_a_language_with_no_font_is_not_chosen_silently(open_window, monkeypatch):
+    monkeypatch.setattr(QFontDatabase, "families", lambda _: [])
+    languages.speak("ja")
+    game = open_window(language="ja")
+    assert game.banner == "The game is in English, because no font for Japanese is installed."
+    game.menu(Command.PREFERENCES)
+    assert (
+        game.dialog(PreferencesDialog).language.currentText() == "Japanese (no font is installed)"
+    )
+
+
+def test_preferences_change_the_language_at_once_and_keep_the_match(qapp, qtbot, tmp_path):
+    class Quiet:
+        told_to_end = type("Signal", (), {"connect": lambda *_: None})()
+
+    (file := tmp_path / "a.t21").write_bytes(match_file.encode(match := match_with("1-1 1-2")))
+    settings = Settings(tmp_path / "settings.ini")
+    host = Host(Quiet(), settings, tmp_path, tmp_path)
+    with pytest.MonkeyPatch.context() as patch:
+        for hook in ("sys.excepthook", "threading.excepthook"):
+            patch.setattr(hook, None)  # So that the game's own are taken away again.
+        host.open(file)
+        first = host.window
+        host.game().preferences.apply(replace(settings.preferences, language="ar", sound=False))
+        qtbot.waitUntil(lambda: host.window is not first)
+        qtbot.addWidget(host.window)
+        assert (host.game().open_match.match, language.chosen()) == (match, "ar")
+    assert host.window.layoutDirection() == Qt.LayoutDirection.RightToLeft
+
+
+def test_arabic_mirrors_the_widgets_but_play_passes_the_same_way(open_window):
+    def sides():
+        game = open_window(match_with("1-1 1-2", "", "regular human regular"))
+        buy, stand = (game.middle_of(game.button(one)).x() for one in (Command.DRAW, Command.STAND))
+        seats = [game.view.mapFromScene(seat.rect.center()).x() for seat in game.table.layout.seats]
+        return buy < stand, seats
+
+    english = sides()
+    languages.speak("ar")
+    assert (english[0], sides()) == (True, (False, english[1]))
+
+
+@pytest.mark.parametrize(
+    ("name", "locale"), [("سلمى", "en_US"), ("a\u202eb", "en_US"), ("Bo", "ar_EG")]
+)
+def test_a_sum_reads_as_it_adds_up_whatever_the_name_or_the_figures(qapp, name, locale):
+    QLocale.setDefault(QLocale(locale))
+    match = match_with("5-5 4-6 6-6", "stand, stand", names=("Ana", name))
+    [line] = Narrator(match.setup).tell(uncovered_frames(match.rounds[0])[-2])
+    layout = QTextLayout(line)
+    layout.setTextOption(QTextOption())
+    layout.beginLayout()
+    drawn = layout.createLine()
+    layout.endLayout()
+    landmarks = [line.index(mark) for mark in ("beats", name, "won", "×", "=", "chips")]
+    figures = [place for place, character in enumerate(line) if character.isdigit()][-3:]
+    places = [drawn.cursorToX(place)[0] for place in sorted(landmarks + figures)]
+    assert places == sorted(places)
+
+
+def test_a_refused_file_is_explained_in_the_language(open_window, tmp_path):
+    languages.speak("de")
+    game = open_window()
+    (path := tmp_path / "a.t21").write_bytes(match_file.encode(match_with("1-1 1-2", "draw")))
+    path.write_text(path.read_text().replace('"draw"', '"draw", "stand"'))
+    game.parts.files.open(path)
+    assert "Runde 1" in game.banner
+    assert not {"round", "action", "must", "the"} & set(game.banner.split())
