@@ -11,24 +11,46 @@ from tools import run
 from checks.desktop import WORK, expect, new_user, play_a_round, running, wait_until
 
 GAME = ENVIRONMENT / "bin/twentyone"
-BLIND_PLAYER = Path(__file__).with_name("blind_player.py")
+ORCA = ("at-spi2-core", "dbus", "orca", "python3-pyatspi", "speech-dispatcher-espeak-ng")
+HALVES = ("blank", "one", "two", "three", "four", "five", "six")
+TILE = r"\b([0-6])-([0-6])\b"
 
 
 def check_screen_reader() -> None:
-    install_packages(("at-spi2-core", "dbus", "python3-pyatspi"))
-    user = new_user("screen-reader") | {"QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1"}
-    player = ("/usr/bin/python3", BLIND_PLAYER, GAME)
-    heard = run("dbus-run-session", *player, env=user, timeout=400)
-    (WORK / "screen-reader.txt").write_text(heard)
-    expect(heard.count("took the bank") == 9, "each of a match's nine rounds is announced")
-    expect(re.search(r"wins? the match|share the win", heard), "so are the standings")
-    expect("Luck " in heard, "and who played best")
-    expect(
-        re.search(r"tree: Player 1, \d+ chips", heard), "seats are in the tree, with their names"
+    install_packages(ORCA)
+    user = new_user("screen-reader") | {"PYTHONPATH": str(Path(__file__).parent.parent)}
+    folder = Path(user["HOME"])
+    player = ("/usr/bin/python3", "-m", "checks.blind_player", GAME, folder)
+    run("dbus-run-session", "--", *player, env=user, timeout=600)
+    print("ok: a match, the coach, Help, a hand-off and the calendar were followed by ear")
+    heard, log, tree = (
+        (folder / f"{name}.txt").read_text() for name in ("transcript", "log", "tree")
     )
-    expect(re.search(r"tree: \d-\d, hidden from the others", heard), "so are the viewer's tiles")
-    expect("tree: face-down tile" in heard, "the others' hidden tiles have no pips there")
-    expect(re.search(r"heard: Round \d of 9", heard), "T reads out the table")
+    match = heard[: heard.index("That was the last round")]
+    expect(heard.count("Press T to hear the table, and F1") == 1, "T and F1 are named, once")
+    expect(log.count("took the bank") == 9, "the match has nine rounds")
+    # The log keeps a person's own tiles hidden, so it has other words for buying them.
+    events = [_in_words(line) for line in log.splitlines() if not line.startswith("You bought")]
+    any_event = "|".join(map(re.escape, sorted(set(events), key=len, reverse=True)))
+    expect(
+        re.findall(any_event, match) == events,
+        f"each of {len(events)} events in the log is spoken once, in order",
+    )
+    turns = match.split("[key ")
+    expect(
+        not any(re.search(rf"({any_event}).*\[cut\]", turn, re.DOTALL) for turn in turns),
+        "nothing but a key cuts an event off",
+    )
+    expect(re.search(r"wins? the match|share the win", heard), "the standings are spoken")
+    expect(re.search(TILE, log) and not re.search(TILE, match + tree), "only the log writes 0-5")
+    expect(re.search(r"Player 1, \d+ chips", tree), "seats are in the tree, with their names")
+    expect(re.search(r"[a-z]+ [a-z]+, hidden from the others", tree), "so are the viewer's tiles")
+    expect("face-down tile" in tree, "the others' hidden tiles have no pips there")
+    print("See build/check/screen-reader/transcript.txt")
+
+
+def _in_words(line: str) -> str:
+    return re.sub(TILE, lambda tile: " ".join(HALVES[int(half)] for half in tile.groups()), line)
 
 
 def check_sound() -> None:

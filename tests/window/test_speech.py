@@ -50,6 +50,7 @@ def listener(qtbot, monkeypatch):
 
     monkeypatch.setattr(announcer, "_FOR_ORCA", True)
     monkeypatch.setattr(announcer, "_AFTER_FOCUS_MS", 0)
+    monkeypatch.setattr(announcer, "_AFTER_ACTIVATION_MS", 0)
     monkeypatch.setattr(QWidget, "setAccessibleDescription", described)
     monkeypatch.setattr(
         QAccessible,
@@ -68,6 +69,8 @@ def test_the_first_screen_names_t_and_f1_once(open_window, listener):
     assert listener.next().startswith(f"{GREETING}\nTwenty-One.\n")
     game.menu(Command.DAILY)
     assert listener.next().startswith("The daily deal.\n")
+    game.press(Qt.Key.Key_Left)
+    assert "This day has gone by" in listener.next()
 
 
 @pytest.mark.parametrize(("orca", "way"), [(True, "description"), (False, "announcement")])
@@ -104,11 +107,11 @@ def test_the_coach_is_spoken(open_window, listener):
     assert listener.next().startswith("I’d stand.")
 
 
-def test_a_door_gets_its_own_description_back(open_window, listener):
+def test_a_door_gets_its_own_description_back(open_window, listener, qtbot):
     door = open_window().window.focusWidget()
     listener.next()
     QTest.keyClick(door, Qt.Key.Key_Tab)
-    assert door.accessibleDescription() == "Three levels, no cheating"
+    qtbot.waitUntil(lambda: door.accessibleDescription() == "Three levels, no cheating")
 
 
 def test_words_wait_for_a_dialog_to_close(open_window, listener, qtbot):

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QPixmap, QTextCursor, QTextDocument, QTextTable
-from PySide6.QtWidgets import QStackedLayout, QTextBrowser, QWidget
+from PySide6.QtWidgets import QStackedLayout, QTextEdit, QWidget
 
 from twentyone_qt.art.tiles import counted_faces, paint_hand
 from twentyone_qt.assets import resource
@@ -41,14 +41,15 @@ class HelpDialog(Dialog):
                 **_house_rules(setup.rules),
             )
         )
-        self.text = QTextBrowser()
+        # Not a QTextBrowser, which a screen reader takes for a label.
+        self.text = QTextEdit(readOnly=True)
         self.text.setAccessibleName(self.windowTitle())
         self.text.setMarkdown(markdown)
         document = self.text.document()
         for address, image in self._pictures.items():
             document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(address), image)
         _space_out(document)
-        self.strategy = QTextBrowser()
+        self.strategy = QTextEdit(readOnly=True)
         self.strategy.setAccessibleName(tr("Strategy"))
         self.strategy.setMarkdown(resource("strategy.md").read_text("utf-8"))
         _space_out(self.strategy.document())

@@ -46,11 +46,11 @@ def dialog_style(theme: Theme) -> str:
     }}
     QPushButton:flat {{ border-color: transparent; font-weight: normal; color: {theme.muted}; }}
     QPushButton:flat:focus, QPushButton:flat:hover {{ border-color: {theme.line}; }}
-    QLineEdit, QTreeView, QTextBrowser {{
+    QLineEdit, QTreeView, QTextEdit {{
         background: {theme.bar}; border: 2px solid {theme.line}; border-radius: {Space.S}px;
         padding: {Space.XS}px;
     }}
-    QLineEdit:focus, QTreeView:focus, QTextBrowser:focus {{ border-color: {theme.accent}; }}
+    QLineEdit:focus, QTreeView:focus, QTextEdit:focus {{ border-color: {theme.accent}; }}
     QCheckBox::indicator {{
         width: 12px; height: 12px; border: 2px solid {theme.muted}; border-radius: {Space.XS}px;
     }}

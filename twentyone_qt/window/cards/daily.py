@@ -3,7 +3,7 @@
 from datetime import date
 
 from PySide6.QtCore import QDate, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QIcon, QPainter, QTextCharFormat
+from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QHBoxLayout, QToolButton, QVBoxLayout
 
 from twentyone_qt.art.glyphs import Glyph, draw_glyph
@@ -95,7 +95,12 @@ class DailyCard(Card):
         self.add_button(Command.GO_ON, primary=True)
         self.add_button(Command.COPY_RESULT)
         self.add_button(Command.LEAVE, tr("Back"))
-        self.setFocusProxy(self.month)
+        self.keep_focus(tr("Calendar"))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The month gets the keys without the focus, in which Orca 43 would say only numbers."""
+        if grid := self.month.focusProxy():
+            grid.event(event)
 
     @property
     def day(self) -> date:

@@ -89,6 +89,7 @@ class ResultCard(Card):
             self.add_button(Command.LEAVE, tr("Back"))
         else:
             self.add_button(Command.LOBBY, tr("Lobby"))
+        self.keep_focus(tr("Result"))
 
     @property
     def words(self) -> list[str]:

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
@@ -13,8 +14,10 @@ from twentyone_qt.window.commands import Command
 _FOR_ORCA = sys.platform == "linux"
 _GATHERING_MS = 250
 """Orca 48 drops a description if the next one comes before it has got to the first."""
-_AFTER_FOCUS_MS = 1200
+_AFTER_FOCUS_MS = 1000
 """Orca must have named a new focus first: it breaks off to do so, and reads its description."""
+_AFTER_ACTIVATION_MS = 2500
+"""It needs longer for a whole window, whose title it is saying meanwhile."""
 _OPEN_END = re.compile(r"(?<=[\w)%])$", re.MULTILINE)
 
 
@@ -45,11 +48,14 @@ class Announcer(QObject):
         if not self._timer.isActive():
             self._timer.start(_GATHERING_MS)
 
-    def _focus_moved(self) -> None:
+    def _focus_moved(self, old: QWidget | None) -> None:
         if self._borrowed:
-            self._borrowed.setAccessibleDescription(self._own_description)
+            # Once Orca has been told of the move, or it would speak this change too.
+            give_back = partial(self._borrowed.setAccessibleDescription, self._own_description)
+            QTimer.singleShot(0, self._borrowed, give_back)
             self._borrowed = None
-        self._timer.start(_AFTER_FOCUS_MS)
+        wait = _AFTER_FOCUS_MS if old else _AFTER_ACTIVATION_MS
+        self._timer.start(max(wait, self._timer.remainingTime()))
 
     def _deliver(self) -> None:
         focus = QApplication.focusWidget()

@@ -36,6 +36,10 @@ class Card(Surface):
     def fill_width(self) -> None:
         self._outside.setAlignment(self.sheet, Qt.AlignmentFlag.AlignVCenter)
 
+    def keep_focus(self, name: str) -> None:
+        """On an unseen label: on the card itself, Orca would read its labels besides its words."""
+        self.setFocusProxy(QLabel(self, accessibleName=name))
+
     @property
     def words(self) -> list[str]:
         """What a screen reader is to say of it."""
