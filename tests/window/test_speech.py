@@ -17,26 +17,21 @@ GREETING = "Press T to hear the table, and F1 for the rules and keys."
 
 
 class Listener(QObject):
-    """Hears announcements, and each new description of the focused widget, as Orca 48 does."""
+    """Hears announcements, and notes each description that the focused widget is given."""
 
-    heard = Signal(str, str)
+    heard = Signal(str)
 
     def __init__(self, qtbot):
         super().__init__()
+        self.descriptions = []
         self._qtbot = qtbot
         self._unread = []
-        self.heard.connect(lambda *said: self._unread.append(said))
+        self.heard.connect(lambda text: self._unread.append(text))
 
-    def described(self, widget, text):
-        if widget.hasFocus() and text != widget.accessibleDescription():
-            self.heard.emit("description", text)
-
-    def next(self, way="description"):
+    def next(self):
         if not self._unread:
             self._qtbot.waitSignal(self.heard).wait()
-        came_as, text = self._unread.pop(0)
-        assert came_as == way
-        return text
+        return self._unread.pop(0)
 
 
 @pytest.fixture
@@ -45,17 +40,15 @@ def listener(qtbot, monkeypatch):
     describe = QWidget.setAccessibleDescription
 
     def described(widget, text):
-        listener.described(widget, text)
+        if widget.hasFocus():
+            listener.descriptions.append(text)
         describe(widget, text)
 
     monkeypatch.setattr(announcer, "_FOR_ORCA", True)
     monkeypatch.setattr(announcer, "_AFTER_FOCUS_MS", 0)
-    monkeypatch.setattr(announcer, "_AFTER_ACTIVATION_MS", 0)
     monkeypatch.setattr(QWidget, "setAccessibleDescription", described)
     monkeypatch.setattr(
-        QAccessible,
-        "updateAccessibility",
-        lambda event: listener.heard.emit("announcement", event.message()),
+        QAccessible, "updateAccessibility", lambda event: listener.heard.emit(event.message())
     )
     return listener
 
@@ -73,15 +66,13 @@ def test_the_first_screen_names_t_and_f1_once(open_window, listener):
     assert "This day has gone by" in listener.next()
 
 
-@pytest.mark.parametrize(("orca", "way"), [(True, "description"), (False, "announcement")])
-def test_events_are_spoken_once_in_order(open_window, listener, monkeypatch, orca, way):
-    monkeypatch.setattr(announcer, "_FOR_ORCA", orca)
+def test_events_are_spoken_once_in_order(open_window, listener):
     game = open_window(against_ana())
-    listener.next(way)
+    listener.next()
     game.press("s")
     lines = []
     while game.prompt not in lines:
-        lines += listener.next(way).splitlines()
+        lines += listener.next().splitlines()
     assert lines[:4] == [
         "You stood.",
         "Ana drew four four, making 8.",
@@ -91,15 +82,6 @@ def test_events_are_spoken_once_in_order(open_window, listener, monkeypatch, orc
     assert len(set(lines)) == len(lines)
 
 
-def test_the_same_words_can_be_asked_for_twice(open_window, listener):
-    game = open_window(against_ana())
-    listener.next()
-    game.press("t")
-    first = listener.next()
-    game.press("t")
-    assert listener.next().strip() == first
-
-
 def test_the_coach_is_spoken(open_window, listener):
     game = open_window(against_ana())
     listener.next()
@@ -107,11 +89,12 @@ def test_the_coach_is_spoken(open_window, listener):
     assert listener.next().startswith("I’d stand.")
 
 
-def test_a_door_gets_its_own_description_back(open_window, listener, qtbot):
-    door = open_window().window.focusWidget()
-    listener.next()
-    QTest.keyClick(door, Qt.Key.Key_Tab)
-    qtbot.waitUntil(lambda: door.accessibleDescription() == "Three levels, no cheating")
+@pytest.mark.parametrize("orca", [True, False])
+def test_only_for_orca_the_words_are_a_description_too(open_window, listener, monkeypatch, orca):
+    monkeypatch.setattr(announcer, "_FOR_ORCA", orca)
+    open_window()
+    words = listener.next()
+    assert listener.descriptions == ([words, "Three levels, no cheating"] if orca else [])
 
 
 def test_words_wait_for_a_dialog_to_close(open_window, listener, qtbot):

@@ -38,7 +38,10 @@ class Card(Surface):
 
     def keep_focus(self, name: str) -> None:
         """On an unseen label: on the card itself, Orca would read its labels besides its words."""
-        self.setFocusProxy(QLabel(self, accessibleName=name))
+        holder = QLabel(self)
+        holder.setAccessibleName(name)
+        holder.lower()
+        self.setFocusProxy(holder)
 
     @property
     def words(self) -> list[str]:
