@@ -44,15 +44,12 @@ class HelpDialog(Dialog):
         # Not a QTextBrowser, which a screen reader takes for a label.
         self.text = QTextEdit(readOnly=True)
         self.text.setAccessibleName(self.windowTitle())
-        self.text.setMarkdown(markdown)
-        document = self.text.document()
+        document = _fill(self.text, markdown)
         for address, image in self._pictures.items():
             document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(address), image)
-        _space_out(document)
         self.strategy = QTextEdit(readOnly=True)
         self.strategy.setAccessibleName(tr("Strategy"))
-        self.strategy.setMarkdown(resource("strategy.md").read_text("utf-8"))
-        _space_out(self.strategy.document())
+        _fill(self.strategy, resource("strategy.md").read_text("utf-8"))
         pages = QStackedLayout()
         for page in (self.text, self.strategy):
             # This gives it a caret, which a screen reader follows from line to line.
@@ -112,6 +109,15 @@ def _house_rules(rules: Rules) -> dict[str, str]:
             "Three tiles with 21 printed pips, one of them 0-0, beat even a banker’s 21."
         )
     return sentences
+
+
+def _fill(page: QTextEdit, markdown: str) -> QTextDocument:
+    """The document is made apart, or Orca would be told of each step and lag for seconds."""
+    document = QTextDocument(page)
+    document.setMarkdown(markdown)
+    _space_out(document)
+    page.setDocument(document)
+    return document
 
 
 def _space_out(document: QTextDocument) -> None:
