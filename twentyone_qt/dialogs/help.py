@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QGuiApplication, QPixmap, QTextCursor, QTextDocument, QTextTable
-from PySide6.QtWidgets import QStackedLayout, QTextBrowser, QWidget
+from PySide6.QtWidgets import QStackedLayout, QTextEdit, QWidget
 
 from twentyone_qt.art.tiles import counted_faces, paint_hand
 from twentyone_qt.assets import resource
@@ -38,17 +38,15 @@ class HelpDialog(Dialog):
             keys=_table([(tr("Key"), tr("Does")), *keys], ":--"),
             **_house_rules(setup.rules),
         )
-        self.text = QTextBrowser()
+        # Not a QTextBrowser, which a screen reader takes for a label.
+        self.text = QTextEdit(readOnly=True)
         self.text.setAccessibleName(self.windowTitle())
-        self.text.setMarkdown(markdown)
-        document = self.text.document()
+        document = _fill(self.text, markdown)
         for address, image in self._pictures.items():
             document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(address), image)
-        _space_out(document)
-        self.strategy = QTextBrowser()
+        self.strategy = QTextEdit(readOnly=True)
         self.strategy.setAccessibleName(tr("Strategy"))
-        self.strategy.setMarkdown(_page("strategy.md"))
-        _space_out(self.strategy.document())
+        _fill(self.strategy, _page("strategy.md"))
         pages = QStackedLayout()
         for page in (self.text, self.strategy):
             # This gives it a caret, which a screen reader follows from line to line.
@@ -117,6 +115,15 @@ def _house_rules(rules: Rules) -> dict[str, str]:
             "Three tiles with 21 printed pips, one of them 0-0, beat even a banker’s 21."
         )
     return sentences
+
+
+def _fill(page: QTextEdit, markdown: str) -> QTextDocument:
+    """The document is made apart, or Orca would be told of each step and lag for seconds."""
+    document = QTextDocument(page)
+    document.setMarkdown(markdown)
+    _space_out(document)
+    page.setDocument(document)
+    return document
 
 
 def _space_out(document: QTextDocument) -> None:
