@@ -5,2668 +5,2668 @@
     <name></name>
     <message>
         <source>About Twenty-One</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Einundzwanzig</translation>
     </message>
     <message>
         <source>Twenty-One {version}</source>
-        <translation type="unfinished"></translation>
+        <translation>Einundzwanzig {version}</translation>
     </message>
     <message>
         <source>All the money in this game is play money. Nothing real can be won or lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier geht es nur um Spielgeld. Du kannst nichts Echtes gewinnen oder verlieren.</translation>
     </message>
     <message>
         <source>The Standard rules follow the description at domino-play.com, and the Pagat rules follow Joe Celko’s at pagat.com.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Standardregeln folgen der Beschreibung auf domino-play.com, die Pagat-Regeln der von Joe Celko auf pagat.com.</translation>
     </message>
     <message>
         <source>Made with Qt {version} and PySide6, which are used under the GNU Lesser General Public License, version 3. The installed folder “licenses” has all the notices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellt mit Qt {version} und PySide6, verwendet unter der GNU Lesser General Public License, Version 3. Alle Hinweise stehen im mitinstallierten Ordner „licenses“.</translation>
     </message>
     <message>
         <source>The translations were made by a language model, and have not yet been checked by native speakers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Übersetzungen stammen von einem Sprachmodell und wurden noch nicht von Muttersprachlern geprüft.</translation>
     </message>
     <message>
         <source>Enter a whole number from {low} to {high}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib eine ganze Zahl von {low} bis {high} ein.</translation>
     </message>
     <message>
         <source>How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielanleitung</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Taste</translation>
     </message>
     <message>
         <source>Does</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktion</translation>
     </message>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>Strategie</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite</translation>
     </message>
     <message>
         <source>Rules and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln und Tasten</translation>
     </message>
     <message>
         <source>{tiles} make {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>{tiles} ergeben {total}</translation>
     </message>
     <message>
         <source>Nine tiles always bust, unless the house rule for half doubles is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit neun Steinen bist du immer überkauft, außer mit der Hausregel für halbe Pasche.</translation>
     </message>
     <message>
         <source>A tile that busts you is turned up, and the banker takes your wager.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Stein, mit dem du dich überkaufst, wird aufgedeckt, und dein Einsatz geht an den Bankhalter.</translation>
     </message>
     <message>
         <source>A winner keeps the wager, and is paid the wager times the square of the tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer gewinnt, behält den Einsatz und bekommt dazu den Einsatz mal die Zahl der Steine im Quadrat.</translation>
     </message>
     <message>
         <source>Three tiles that make 21, one of them 0-0, beat even a banker’s 21.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Steine, die 21 ergeben, darunter die 0-0, schlagen sogar eine 21 des Bankhalters.</translation>
     </message>
     <message>
         <source>A double from 1-1 to 6-6 counts its pips or half of them, whichever is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pasch von 1-1 bis 6-6 zählt alle seine Augen oder die Hälfte, je nachdem, was besser ist.</translation>
     </message>
     <message>
         <source>If you go bust, your whole hand is turned up and the banker takes your wager.</source>
-        <translation type="unfinished"></translation>
+        <translation>Überkaufst du dich, wird deine ganze Hand aufgedeckt, und dein Einsatz geht an den Bankhalter.</translation>
     </message>
     <message>
         <source>A winner keeps the wager, and is paid one price times the square of the tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer gewinnt, behält den Einsatz und bekommt dazu einen Steinpreis mal die Zahl der Steine im Quadrat.</translation>
     </message>
     <message>
         <source>Three tiles with 21 printed pips, one of them 0-0, beat even a banker’s 21.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Steine mit 21 aufgedruckten Augen, darunter die 0-0, schlagen sogar eine 21 des Bankhalters.</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Partien</translation>
     </message>
     <message>
         <source>&amp;Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fortsetzen</translation>
     </message>
     <message>
         <source>Re&amp;play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abspielen</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xportieren…</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Löschen…</translation>
     </message>
     <message>
         <source>No matches yet. Each one is kept here as you play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Partien. Jede wird schon beim Spielen hier gespeichert.</translation>
     </message>
     <message>
         <source>Show &amp;Result</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ergebnis zeigen</translation>
     </message>
     <message>
         <source>Delete this match for good? It will leave the statistics too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Partie endgültig löschen? Sie verschwindet auch aus der Statistik.</translation>
     </message>
     <message>
         <source>Delete Match</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie löschen</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Löschen</translation>
     </message>
     <message>
         <source>New Match</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Partie</translation>
     </message>
     <message>
         <source>&amp;Players…</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;pieler…</translation>
     </message>
     <message>
         <source>&amp;Opponents…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gegner…</translation>
     </message>
     <message>
         <source>Sta&amp;kes…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einsätze…</translation>
     </message>
     <message>
         <source>&amp;Start</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Starten</translation>
     </message>
     <message>
         <source>Deal code</source>
-        <translation type="unfinished"></translation>
+        <translation>Mischcode</translation>
     </message>
     <message>
         <source>The same code gives the same tiles, so the match stays out of the statistics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Code bringt dieselben Steine, daher zählt die Partie nicht für die Statistik.</translation>
     </message>
     <message>
         <source>&amp;Deal code…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mischcode…</translation>
     </message>
     <message>
         <source>Change…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern…</translation>
     </message>
     <message numerus="yes">
         <source>{rounds} round(s) · {price} a tile · {chips} each · {rules}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{rounds} Runde · {price} pro Stein · je {chips} · {rules}</numerusform>
+            <numerusform>{rounds} Runden · {price} pro Stein · je {chips} · {rules}</numerusform>
         </translation>
     </message>
     <message>
         <source>Opponents</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegner</translation>
     </message>
     <message>
         <source>A computer sees only what a person in its seat would see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Computer sieht nur, was auch ein Mensch auf seinem Platz sähe.</translation>
     </message>
     <message>
         <source>Level of seat {seat}</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe auf Platz {seat}</translation>
     </message>
     <message>
         <source>Name and Look</source>
-        <translation type="unfinished"></translation>
+        <translation>Name und Aussehen</translation>
     </message>
     <message>
         <source>New Person</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Person</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe</translation>
     </message>
     <message>
         <source>Emblem</source>
-        <translation type="unfinished"></translation>
+        <translation>Symbol</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Name:</translation>
     </message>
     <message>
         <source>Colour:</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe:</translation>
     </message>
     <message>
         <source>Emblem:</source>
-        <translation type="unfinished"></translation>
+        <translation>Symbol:</translation>
     </message>
     <message>
         <source>{name} has it too. At one table, one of you gets another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das hat {name} auch. Am selben Tisch bekommt jemand von euch etwas anderes.</translation>
     </message>
     <message>
         <source>Type a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib einen Namen ein.</translation>
     </message>
     <message>
         <source>Use 24 characters or fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwende höchstens 24 Zeichen.</translation>
     </message>
     <message>
         <source>Use printable characters only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwende nur druckbare Zeichen.</translation>
     </message>
     <message>
         <source>Somebody else has this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>So heißt schon jemand anderes.</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler</translation>
     </message>
     <message>
         <source>How many play</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl der Spieler</translation>
     </message>
     <message>
         <source>Name and look…</source>
-        <translation type="unfinished"></translation>
+        <translation>Name und Aussehen…</translation>
     </message>
     <message>
         <source>How many play?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele spielen?</translation>
     </message>
     <message>
         <source>Who sits where?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer sitzt wo?</translation>
     </message>
     <message>
         <source>Who plays seat {seat}</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer spielt auf Platz {seat}</translation>
     </message>
     <message>
         <source>A computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Computer</translation>
     </message>
     <message>
         <source>{name}, a computer</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, ein Computer</translation>
     </message>
     <message>
         <source>Somebody new…</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand Neues…</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Green felt</source>
-        <translation type="unfinished"></translation>
+        <translation>Grüner Filz</translation>
     </message>
     <message>
         <source>Midnight</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitternacht</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoher Kontrast</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsam</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnell</translation>
     </message>
     <message>
         <source>No animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Animation</translation>
     </message>
     <message>
         <source>When I play alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn ich allein spiele</translation>
     </message>
     <message>
         <source>Always</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tisch</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Turn up a tile for me</source>
-        <translation type="unfinished"></translation>
+        <translation>Stein für mich aufdecken</translation>
     </message>
     <message>
         <source>Play s&amp;ounds</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Töne abspielen</translation>
     </message>
     <message>
         <source>&amp;Warn me before a costly mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor teuren Fehlern &amp;warnen</translation>
     </message>
     <message>
         <source>Show which tiles have been s&amp;een</source>
-        <translation type="unfinished"></translation>
+        <translation>Schon &amp;gesehene Steine anzeigen</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sprache:</translation>
     </message>
     <message>
         <source>Table:</source>
-        <translation type="unfinished"></translation>
+        <translation>Tisch:</translation>
     </message>
     <message>
         <source>Speed:</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo:</translation>
     </message>
     <message>
         <source>Turn up a tile for me:</source>
-        <translation type="unfinished"></translation>
+        <translation>Stein für mich aufdecken:</translation>
     </message>
     <message>
         <source>&amp;Volume:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lautstärke:</translation>
     </message>
     <message>
         <source>The system’s language</source>
-        <translation type="unfinished"></translation>
+        <translation>Systemsprache</translation>
     </message>
     <message>
         <source>{language} (no font is installed)</source>
-        <translation type="unfinished"></translation>
+        <translation>{language} (keine Schrift installiert)</translation>
     </message>
     <message>
         <source>Stakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Einsätze</translation>
     </message>
     <message>
         <source>Tile price</source>
-        <translation type="unfinished"></translation>
+        <translation>Steinpreis</translation>
     </message>
     <message>
         <source>Starting chips</source>
-        <translation type="unfinished"></translation>
+        <translation>Startchips</translation>
     </message>
     <message>
         <source>Rotations</source>
-        <translation type="unfinished"></translation>
+        <translation>Umläufe</translation>
     </message>
     <message>
         <source>Play money</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielgeld</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln</translation>
     </message>
     <message>
         <source>A tile &amp;costs:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stein &amp;kostet:</translation>
     </message>
     <message>
         <source>&amp;Each starts with:</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle &amp;starten mit:</translation>
     </message>
     <message>
         <source>R&amp;otations:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Umläufe:</translation>
     </message>
     <message>
         <source>Play money:</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielgeld:</translation>
     </message>
     <message>
         <source>Rules:</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln:</translation>
     </message>
     <message numerus="yes">
         <source>That makes {count} round(s). In a rotation, everyone banks once.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das macht {count} Runde. In einem Umlauf halten alle einmal die Bank.</numerusform>
+            <numerusform>Das macht {count} Runden. In einem Umlauf halten alle einmal die Bank.</numerusform>
         </translation>
     </message>
     <message>
         <source>{gain} chips a round</source>
-        <translation type="unfinished"></translation>
+        <translation>{gain} Chips pro Runde</translation>
     </message>
     <message numerus="yes">
         <source>{count} tile(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{count} Stein</numerusform>
+            <numerusform>{count} Steine</numerusform>
         </translation>
     </message>
     <message>
         <source>Matches finished:</source>
-        <translation type="unfinished"></translation>
+        <translation>Beendete Partien:</translation>
     </message>
     <message>
         <source>Matches won:</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewonnene Partien:</translation>
     </message>
     <message>
         <source>As a player:</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Spieler:</translation>
     </message>
     <message>
         <source>As the banker:</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Bankhalter:</translation>
     </message>
     <message>
         <source>Busts as a player:</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Spieler überkauft:</translation>
     </message>
     <message>
         <source>Longest winning hand:</source>
-        <translation type="unfinished"></translation>
+        <translation>Längste Gewinnhand:</translation>
     </message>
     <message>
         <source>Biggest win in a round:</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchster Rundengewinn:</translation>
     </message>
     <message>
         <source>{ahead} ahead, {behind} behind</source>
-        <translation type="unfinished"></translation>
+        <translation>{ahead}-mal vorn, {behind}-mal hinten</translation>
     </message>
     <message>
         <source>{ahead} ahead, {tied} tied, {behind} behind</source>
-        <translation type="unfinished"></translation>
+        <translation>{ahead}-mal vorn, {tied}-mal gleichauf, {behind}-mal hinten</translation>
     </message>
     <message>
         <source>Against {level}:</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen {level}:</translation>
     </message>
     <message>
         <source>Accuracy, by the old coach:</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauigkeit laut altem Coach:</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistik</translation>
     </message>
     <message>
         <source>Rating, match by match</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertung, Partie für Partie</translation>
     </message>
     <message>
         <source>Person</source>
-        <translation type="unfinished"></translation>
+        <translation>Person</translation>
     </message>
     <message>
         <source>Nobody has played yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch hat niemand gespielt</translation>
     </message>
     <message>
         <source>&amp;Name and look…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Name und Aussehen…</translation>
     </message>
     <message>
         <source>&amp;Reset record…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilanz &amp;zurücksetzen…</translation>
     </message>
     <message>
         <source>&amp;Drills</source>
-        <translation type="unfinished"></translation>
+        <translation>Ü&amp;bungen</translation>
     </message>
     <message>
         <source>Chips a round are counted as if a tile cost 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Chips pro Runde sind so gerechnet, als koste ein Stein 1.</translation>
     </message>
     <message>
         <source>{name} will start again from nothing. The matches stay in the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} fängt wieder bei null an. Die Partien bleiben im Verlauf.</translation>
     </message>
     <message>
         <source>Reset Record</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilanz zurücksetzen</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurücksetzen</translation>
     </message>
     <message>
         <source>Working out the rating…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertung wird berechnet…</translation>
     </message>
     <message>
         <source>A rating comes with the first real decision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Wertung gibt es ab der ersten echten Entscheidung.</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} %</translation>
     </message>
     <message numerus="yes">
         <source>{amount} chip(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{amount} Chip</numerusform>
+            <numerusform>{amount} Chips</numerusform>
         </translation>
     </message>
     <message>
         <source>{decimal} chips</source>
-        <translation type="unfinished"></translation>
+        <translation>{decimal} Chips</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Datum</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Cannot be opened: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt sich nicht öffnen: {cause}</translation>
     </message>
     <message numerus="yes">
         <source>{names} won with {chips}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{names} gewann mit {chips}</numerusform>
+            <numerusform>{names} gewannen mit {chips}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Unfinished: {played} of {count} round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nicht beendet: {played} von {count} Runde</numerusform>
+            <numerusform>Nicht beendet: {played} von {count} Runden</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Playing on: {played} of {count} round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Verlängerung: {played} von {count} Runde</numerusform>
+            <numerusform>Verlängerung: {played} von {count} Runden</numerusform>
         </translation>
     </message>
     <message>
         <source>{result} (daily deal)</source>
-        <translation type="unfinished"></translation>
+        <translation>{result} (Tagespartie)</translation>
     </message>
     <message>
         <source>{result} (typed deal code)</source>
-        <translation type="unfinished"></translation>
+        <translation>{result} (Mischcode eingegeben)</translation>
     </message>
     <message>
         <source>{result} (a copy that went another way)</source>
-        <translation type="unfinished"></translation>
+        <translation>{result} (eine Kopie, die anders verlief)</translation>
     </message>
     <message>
         <source>{file} is damaged, and was set aside as {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} ist beschädigt und wurde als {cause} beiseitegelegt.</translation>
     </message>
     <message>
         <source>{file} cannot be read, so changes to it will not be kept: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} ist nicht lesbar, daher werden Änderungen daran nicht gespeichert: {cause}.</translation>
     </message>
     <message>
         <source>{file} could not be saved: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} konnte nicht gespeichert werden: {cause}.</translation>
     </message>
     <message>
         <source>Player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler {number}</translation>
     </message>
     <message>
         <source>Bust</source>
-        <translation type="unfinished"></translation>
+        <translation>Über 21</translation>
     </message>
     <message>
         <source>Stood</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält</translation>
     </message>
     <message>
         <source>Only you see the framed ones</source>
-        <translation type="unfinished"></translation>
+        <translation>Die umrahmten siehst nur du</translation>
     </message>
     <message numerus="yes">
         <source>{count} left in the boneyard</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Noch {count} im Talon</numerusform>
+            <numerusform>Noch {count} im Talon</numerusform>
         </translation>
     </message>
     <message>
         <source>Click to draw one</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Ziehen klicken</translation>
     </message>
     <message>
         <source>Click to buy one</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Kaufen klicken</translation>
     </message>
     <message>
         <source>What a win pays, by tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinn nach Zahl der Steine</translation>
     </message>
     <message>
         <source>{chips} · banker</source>
-        <translation type="unfinished"></translation>
+        <translation>{chips} · Bank</translation>
     </message>
     <message>
         <source>Bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Bank</translation>
     </message>
     <message>
         <source>Twenty-One</source>
-        <translation type="unfinished"></translation>
+        <translation>Einundzwanzig</translation>
     </message>
     <message>
         <source>The more tiles, the more it pays</source>
-        <translation type="unfinished"></translation>
+        <translation>Je mehr Steine, desto mehr Gewinn</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>The boneyard of round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Talon in Runde {round}</translation>
     </message>
     <message>
         <source>The order was fixed before the deal, and every tile was drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reihenfolge stand vor dem Geben fest, und alle Steine wurden gezogen.</translation>
     </message>
     <message>
         <source>The order was fixed before the deal. Next would have come {tiles}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reihenfolge stand vor dem Geben fest. So wäre es weitergegangen: {tiles}.</translation>
     </message>
     <message>
         <source>{tile} to {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{tile} an {name}</translation>
     </message>
     <message>
         <source>Calendar</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalender</translation>
     </message>
     <message>
         <source>Everybody gets the same tiles and the same opponent. Par is what Master makes from your seat. Only the first try on the day counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle bekommen dieselben Steine und denselben Gegner. Par ist, was der Meister auf deinem Platz holt. Nur der erste Versuch am Tag selbst zählt.</translation>
     </message>
     <message>
         <source>The daily deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tagespartie</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>The ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abrechnung</translation>
     </message>
     <message>
         <source>Between the people, in play money</source>
-        <translation type="unfinished"></translation>
+        <translation>Untereinander, in Spielgeld</translation>
     </message>
     <message>
         <source>To get these tiles again, start a match with this deal code:</source>
-        <translation type="unfinished"></translation>
+        <translation>Für dieselben Steine starte eine Partie mit diesem Mischcode:</translation>
     </message>
     <message>
         <source>Blackjack with dominoes: the more tiles you dare to hold, the more you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blackjack mit Dominosteinen: Je mehr Steine du wagst, desto mehr gewinnst du.</translation>
     </message>
     <message>
         <source>Three levels, no cheating</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Stufen, kein Schummeln</translation>
     </message>
     <message>
         <source>Two to five, one machine</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei bis fünf an einem Gerät</translation>
     </message>
     <message>
         <source>Daily deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Tagespartie</translation>
     </message>
     <message>
         <source>The same tiles for everybody</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieselben Steine für alle</translation>
     </message>
     <message>
         <source>Drills</source>
-        <translation type="unfinished"></translation>
+        <translation>Übungen</translation>
     </message>
     <message>
         <source>Buy, or stand?</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaufen oder halten?</translation>
     </message>
     <message>
         <source>Learn the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel lernen</translation>
     </message>
     <message>
         <source>It takes two minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauert zwei Minuten</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Lobby</source>
-        <translation type="unfinished"></translation>
+        <translation>Lobby</translation>
     </message>
     <message>
         <source>The best hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beste Hand</translation>
     </message>
     <message>
         <source>The coach is going over the match…</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Coach geht die Partie durch…</translation>
     </message>
     <message>
         <source>{name}: {band}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {band}</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spiel</translation>
     </message>
     <message>
         <source>&amp;Match</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Partie</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>Turn up that hidden tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen verdeckten Stein aufdecken</translation>
     </message>
     <message>
         <source>Take your turn, by your seat’s own key; hold it to peek</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit der Taste deines Platzes den Zug beginnen; zum Spicken gedrückt halten</translation>
     </message>
     <message>
         <source>Step through a replay or a review</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrittweise durch Wiederholung oder Analyse gehen</translation>
     </message>
     <message>
         <source>Change the round of a replay</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Wiederholung die Runde wechseln</translation>
     </message>
     <message>
         <source>Buy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaufen</translation>
     </message>
     <message>
         <source>Buy a tile, or draw one as the banker</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Stein kaufen oder als Bankhalter ziehen</translation>
     </message>
     <message>
         <source>Stand</source>
-        <translation type="unfinished"></translation>
+        <translation>Halten</translation>
     </message>
     <message>
         <source>Go to the start of a replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Anfang der Wiederholung</translation>
     </message>
     <message>
         <source>‹‹ Round</source>
-        <translation type="unfinished"></translation>
+        <translation>‹‹ Runde</translation>
     </message>
     <message>
         <source>‹ Back</source>
-        <translation type="unfinished"></translation>
+        <translation>‹ Zurück</translation>
     </message>
     <message>
         <source>Step ›</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor ›</translation>
     </message>
     <message>
         <source>Round ››</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde ››</translation>
     </message>
     <message>
         <source>Go to the end of a replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Ende der Wiederholung</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp</translation>
     </message>
     <message>
         <source>Ask the coach for a hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Coach um einen Tipp bitten</translation>
     </message>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Runde</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Skip ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorspulen</translation>
     </message>
     <message>
         <source>Skip the rest of a round, or an animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Rest der Runde oder eine Animation überspringen</translation>
     </message>
     <message>
         <source>Cover</source>
-        <translation type="unfinished"></translation>
+        <translation>Zudecken</translation>
     </message>
     <message>
         <source>Cover your tiles again</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Steine wieder zudecken</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden</translation>
     </message>
     <message>
         <source>Leave a replay, a review, the drills, the guided game or full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholung, Analyse, Übungen, Lernpartie oder Vollbild beenden</translation>
     </message>
     <message>
         <source>Play the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen den Computer</translation>
     </message>
     <message>
         <source>Pass and play</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihum spielen</translation>
     </message>
     <message>
         <source>Copy result</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Copy a daily result, to send to a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Tagesergebnis zum Verschicken kopieren</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Revanche</translation>
     </message>
     <message>
         <source>Play again, after a match</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einer Partie noch einmal spielen</translation>
     </message>
     <message>
         <source>One more rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch ein Umlauf</translation>
     </message>
     <message>
         <source>Play one more rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch einen Umlauf spielen</translation>
     </message>
     <message>
         <source>Ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrechnung</translation>
     </message>
     <message>
         <source>Show a result’s ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abrechnung zum Ergebnis zeigen</translation>
     </message>
     <message>
         <source>&amp;Lobby</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lobby</translation>
     </message>
     <message>
         <source>Go to the lobby</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Lobby gehen</translation>
     </message>
     <message>
         <source>&amp;New Match…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neue Partie…</translation>
     </message>
     <message>
         <source>&amp;Daily Deal</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tagespartie</translation>
     </message>
     <message>
         <source>D&amp;rills</source>
-        <translation type="unfinished"></translation>
+        <translation>Ü&amp;bungen</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>&amp;History</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verlauf</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Statistik</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einstellungen…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Been&amp;den</translation>
     </message>
     <message>
         <source>&amp;Hand Over a Seat</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Platz übergeben</translation>
     </message>
     <message>
         <source>&amp;End With This Rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach diesem &amp;Umlauf beenden</translation>
     </message>
     <message>
         <source>Show the &amp;Boneyard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Talon zeigen</translation>
     </message>
     <message>
         <source>Show the boneyard, after a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einer Runde den Talon zeigen</translation>
     </message>
     <message>
         <source>&amp;Replay the Last Round</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte &amp;Runde abspielen</translation>
     </message>
     <message>
         <source>Re&amp;view the Match</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie &amp;analysieren</translation>
     </message>
     <message>
         <source>Review a match</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Partie analysieren</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vollbild</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Vollbild</translation>
     </message>
     <message>
         <source>Tile &amp;Count</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Steinzähler</translation>
     </message>
     <message>
         <source>Show or hide the count of the 28 tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Zähler der 28 Steine ein- oder ausblenden</translation>
     </message>
     <message>
         <source>&amp;Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ton</translation>
     </message>
     <message>
         <source>Sound on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton an oder aus</translation>
     </message>
     <message>
         <source>Read Out the &amp;Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tisch vor&amp;lesen</translation>
     </message>
     <message>
         <source>Read out the table to a screen reader</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Tisch vom Screenreader vorlesen lassen</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel&amp;anleitung</translation>
     </message>
     <message>
         <source>This help</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Hilfe</translation>
     </message>
     <message>
         <source>&amp;Learn the Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel &amp;lernen</translation>
     </message>
     <message>
         <source>&amp;About Twenty-One</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Einundzwanzig</translation>
     </message>
     <message>
         <source>{label} ({key})</source>
-        <translation type="unfinished"></translation>
+        <translation>{label} ({key})</translation>
     </message>
     <message>
         <source>{file} cannot be opened, and was left as it is: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} lässt sich nicht öffnen und bleibt unverändert: {cause}.</translation>
     </message>
     <message>
         <source>The folder of matches cannot be read: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner mit den Partien ist nicht lesbar: {cause}.</translation>
     </message>
     <message>
         <source>Open Match</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie öffnen</translation>
     </message>
     <message>
         <source>Export Match</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie exportieren</translation>
     </message>
     <message>
         <source>{file} is there already. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} gibt es schon. Ersetzen?</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ersetzen</translation>
     </message>
     <message>
         <source>{file} could not be written: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} konnte nicht geschrieben werden: {cause}.</translation>
     </message>
     <message>
         <source>Twenty-One matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Einundzwanzig-Partien</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien</translation>
     </message>
     <message>
         <source>If a computer plays this seat, the match will not count in the record of {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielt ein Computer auf diesem Platz, zählt die Partie nicht für die Bilanz von {name}.</translation>
     </message>
     <message>
         <source>Hand Over a Seat</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz übergeben</translation>
     </message>
     <message>
         <source>&amp;Hand Over</source>
-        <translation type="unfinished"></translation>
+        <translation>Über&amp;geben</translation>
     </message>
     <message>
         <source>That match could not be deleted: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie konnte nicht gelöscht werden: {cause}.</translation>
     </message>
     <message>
         <source>The match is not saved. Export it (Game menu), or quit again to lose it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie ist nicht gespeichert. Exportiere sie (Menü „Spiel“), oder beende noch einmal, um sie zu verwerfen.</translation>
     </message>
     <message>
         <source>Saving failed: {cause}. Play on; the match is saved as soon as it can be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern fehlgeschlagen: {cause}. Spiel ruhig weiter; die Partie wird gespeichert, sobald es geht.</translation>
     </message>
     <message>
         <source>Saving works again, and nothing was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Speichern klappt wieder, und nichts ging verloren.</translation>
     </message>
     <message>
         <source>Round {round} of {count} — Twenty-One</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde {round} von {count} — Einundzwanzig</translation>
     </message>
     <message>
         <source>Played in person</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielt selbst</translation>
     </message>
     <message>
         <source>Played by the computer: {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computer spielt: {level}</translation>
     </message>
     <message>
         <source>Copied!</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert!</translation>
     </message>
     <message>
         <source>Copied, ready to paste: {line}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert, bereit zum Einfügen: {line}</translation>
     </message>
     <message>
         <source>Play for fun</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Spaß spielen</translation>
     </message>
     <message>
         <source>You are part of the way through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist noch mittendrin.</translation>
     </message>
     <message>
         <source>Carry on</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>Your first try was deleted before its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein erster Versuch wurde vor dem Ende gelöscht.</translation>
     </message>
     <message>
         <source>Eight rounds against one opponent. Can you make par?</source>
-        <translation type="unfinished"></translation>
+        <translation>Acht Runden gegen einen Gegner. Schaffst du Par?</translation>
     </message>
     <message>
         <source>Play today’s deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Tagespartie spielen</translation>
     </message>
     <message>
         <source>This day has gone by, but its tiles are still here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tag ist vorbei, aber seine Steine sind noch da.</translation>
     </message>
     <message>
         <source>Setting up a position…</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellung wird aufgebaut…</translation>
     </message>
     <message>
         <source>Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Übung</translation>
     </message>
     <message>
         <source>You are the bank. Draw, or stand?</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist die Bank. Ziehen oder halten?</translation>
     </message>
     <message>
         <source>This one caught you out before. {question}</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier lagst du schon mal daneben. {question}</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen</translation>
     </message>
     <message>
         <source>{name}, level {level} of {levels}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, Stufe {level} von {levels}</translation>
     </message>
     <message>
         <source>Right so far: {right} of {asked}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher richtig: {right} von {asked}</translation>
     </message>
     <message>
         <source>Mistakes still to mend: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch auszubügelnde Fehler: {count}</translation>
     </message>
     <message>
         <source>Pass to {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter an {name}</translation>
     </message>
     <message>
         <source>Look when nobody else can see the screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schau erst, wenn sonst niemand den Bildschirm sieht.</translation>
     </message>
     <message>
         <source>Tap to take your turn, or hold down to peek.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Spielen antippen, zum Spicken gedrückt halten.</translation>
     </message>
     <message>
         <source>You are the bank, so everyone may watch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist die Bank, also dürfen alle zusehen.</translation>
     </message>
     <message>
         <source>{name}’s tiles are covered</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Steine von {name} sind zugedeckt</translation>
     </message>
     <message>
         <source>I’m {name} (key {key})</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich bin {name} (Taste {key})</translation>
     </message>
     <message>
         <source>Beat the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlag die Bank</translation>
     </message>
     <message>
         <source>Get nearer to 21 than the banker, without going over. A tile counts its pips. Ivory banks first, so you play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Komm näher an 21 als der Bankhalter, aber nicht darüber. Ein Stein zählt seine Augen. Ivory hält zuerst die Bank, also spielst du.</translation>
     </message>
     <message>
         <source>Buy tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Kauf Steine</translation>
     </message>
     <message>
         <source>Your first two tiles make 7, and only you can read them. Each cost a chip, and those chips are your wager. Buy another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine ersten zwei Steine ergeben 7, und nur du siehst sie. Jeder hat einen Chip gekostet: Das ist dein Einsatz. Kauf noch einen.</translation>
     </message>
     <message>
         <source>Turn one up</source>
-        <translation type="unfinished"></translation>
+        <translation>Deck einen auf</translation>
     </message>
     <message>
         <source>Only two tiles may stay hidden. Turn up any of the three: the banker is not told whether it is the new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur zwei Steine dürfen verdeckt bleiben. Deck einen der drei auf: Der Bankhalter erfährt nicht, ob es der neue ist.</translation>
     </message>
     <message>
         <source>A blank is 0 or 7</source>
-        <translation type="unfinished"></translation>
+        <translation>Blank zählt 0 oder 7</translation>
     </message>
     <message>
         <source>Your blank counts 7, which makes 18. But it drops to 0 when you need it to, so 10 more pips are safe. Dare another tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Blank zählt 7, das macht 18. Wenn nötig, fällt es aber auf 0, also sind 10 weitere Augen sicher. Wag noch einen Stein.</translation>
     </message>
     <message>
         <source>Still in</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch dabei</translation>
     </message>
     <message>
         <source>The blank has dropped to 0, and you have 20. Turn up another tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Blank ist auf 0 gefallen, und du hast 20. Deck noch einen Stein auf.</translation>
     </message>
     <message>
         <source>More tiles pay more</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Steine, mehr Gewinn</translation>
     </message>
     <message>
         <source>That was worth the risk: a win on three tiles pays 27, but on four it pays 64. Now only 1 pip is safe, so stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Risiko hat sich gelohnt: Ein Sieg mit drei Steinen bringt 27, mit vier aber 64. Jetzt ist nur noch 1 Auge sicher, also halte.</translation>
     </message>
     <message>
         <source>You win 64</source>
-        <translation type="unfinished"></translation>
+        <translation>Du gewinnst 64</translation>
     </message>
     <message>
         <source>20 beats 18, and four tiles pay 16 times your wager. A loss would have cost only the 4 chips. Now the bank passes to you.</source>
-        <translation type="unfinished"></translation>
+        <translation>20 schlägt 18, und vier Steine bringen das 16-Fache deines Einsatzes. Verloren hättest du nur die 4 Chips. Jetzt geht die Bank an dich.</translation>
     </message>
     <message>
         <source>Take the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernimm die Bank</translation>
     </message>
     <message>
         <source>The banker goes last, and draws free tiles face up. Ivory stood on two hidden tiles, and 9 will hardly beat them. Draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bankhalter spielt zuletzt und zieht gratis und offen. Ivory hält mit zwei verdeckten Steinen, und 9 wird kaum reichen. Zieh.</translation>
     </message>
     <message>
         <source>Ties go to the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichstand? Bank gewinnt</translation>
     </message>
     <message>
         <source>With 20, only a 21 beats you. If you went bust, you would pay Ivory. Stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit 20 schlägt dich nur eine 21. Überkaufst du dich, musst du Ivory auszahlen. Halte.</translation>
     </message>
     <message>
         <source>That is the game</source>
-        <translation type="unfinished"></translation>
+        <translation>So geht das Spiel</translation>
     </message>
     <message>
         <source>The bank wins little and pays a lot, so everyone takes it equally often. The most chips at the end wins. F1 has the rules at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bank gewinnt wenig und zahlt viel, darum halten alle sie gleich oft. Wer am Ende die meisten Chips hat, gewinnt. F1 zeigt jederzeit die Regeln.</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Take another tile: press {key}, or click the button.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm noch einen Stein: Drück {key} oder klick auf den Button.</translation>
     </message>
     <message>
         <source>Stand: press {key}, or click the button.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halte: Drück {key} oder klick auf den Button.</translation>
     </message>
     <message>
         <source>To go on, press {key} or click the button.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter geht’s mit {key} oder einem Klick auf den Button.</translation>
     </message>
     <message>
         <source>Daily deal, round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tagespartie, Runde {round}</translation>
     </message>
     <message>
         <source>Round {round} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde {round} von {count}</translation>
     </message>
     <message>
         <source>Wait! {judgement}</source>
-        <translation type="unfinished"></translation>
+        <translation>Moment! {judgement}</translation>
     </message>
     <message>
         <source>Choose it again to go ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähl es noch einmal, wenn du dabei bleibst.</translation>
     </message>
     <message>
         <source>The coach has no answer this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesmal weiß der Coach keinen Rat.</translation>
     </message>
     <message>
         <source>That was only practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das war nur zum Üben.</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch einmal</translation>
     </message>
     <message>
         <source>That is a bust, and the bank takes your wager.</source>
-        <translation type="unfinished"></translation>
+        <translation>Überkauft! Dein Einsatz geht an die Bank.</translation>
     </message>
     <message>
         <source>Deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben</translation>
     </message>
     <message>
         <source>The bank passes to {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bank geht an {name}.</translation>
     </message>
     <message>
         <source>The bank passes to you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bank geht an dich.</translation>
     </message>
     <message>
         <source>That was the last round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das war die letzte Runde.</translation>
     </message>
     <message>
         <source>See who won</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Ergebnis</translation>
     </message>
     <message>
         <source>{name} is playing…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} spielt…</translation>
     </message>
     <message>
         <source>Everyone draws a tile, and the heaviest banks first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle ziehen einen Stein. Wer den höchsten hat, hält zuerst die Bank.</translation>
     </message>
     <message>
         <source>Dealing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird gegeben…</translation>
     </message>
     <message>
         <source>The showdown!</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt wird aufgedeckt!</translation>
     </message>
     <message>
         <source>Turning up a tile for you…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stein wird für dich aufgedeckt…</translation>
     </message>
     <message>
         <source>Nine tiles is the most that a hand can hold, so you stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr als neun Steine passen in keine Hand, also hältst du.</translation>
     </message>
     <message>
         <source>No tile can bust you, so you draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst dich nicht überkaufen, also ziehst du.</translation>
     </message>
     <message>
         <source>That is 21, so you stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sind 21, also hältst du.</translation>
     </message>
     <message>
         <source>Turn up one of your three hidden tiles: click it, or press 1, 2 or 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deck einen deiner drei verdeckten Steine auf: per Klick oder mit 1, 2 oder 3.</translation>
     </message>
     <message>
         <source>Nine tiles is the most that a hand can hold, so you must stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr als neun Steine passen in keine Hand, also musst du halten.</translation>
     </message>
     <message>
         <source>You are the bank, and ties are yours. Draw a free tile, or stand?</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist die Bank und gewinnst bei Gleichstand. Gratis ziehen oder halten?</translation>
     </message>
     <message>
         <source>You are the bank: draw a free tile, or stand. The bank usually loses, but everyone takes it equally often.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist die Bank: Zieh gratis einen Stein oder halte. Die Bank verliert meist, aber alle sind gleich oft dran.</translation>
     </message>
     <message>
         <source>Buy another tile for {price}, or stand?</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch einen Stein für {price} kaufen oder halten?</translation>
     </message>
     <message>
         <source>Twenty-one! Stand, or dare another tile for {price}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Einundzwanzig! Halten oder für {price} noch einen Stein wagen?</translation>
     </message>
     <message>
         <source>The round is settled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Runde ist abgerechnet.</translation>
     </message>
     <message>
         <source>Replay: {event}</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholung: {event}</translation>
     </message>
     <message>
         <source>‹ Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>‹ Früher</translation>
     </message>
     <message>
         <source>Later ›</source>
-        <translation type="unfinished"></translation>
+        <translation>Später ›</translation>
     </message>
     <message>
         <source>The coach is going over the match… {share}</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Coach geht die Partie durch… {share}</translation>
     </message>
     <message>
         <source>No mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Fehler</translation>
     </message>
     <message>
         <source>The coach has nothing to say: not a chip was given away. Well played!</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Coach hat nichts auszusetzen: kein Chip verschenkt. Gut gespielt!</translation>
     </message>
     <message>
         <source>{name}: mistake {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: Fehler {number} von {count}</translation>
     </message>
     <message>
         <source>{name}: mistake {number} of {count}, the costliest</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: Fehler {number} von {count}, der teuerste</translation>
     </message>
     <message>
         <source>Prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufforderung</translation>
     </message>
     <message>
         <source>Press {table} to hear the table, and {help} for the rules and keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drück {table}, um den Tisch zu hören, und {help} für Regeln und Tasten.</translation>
     </message>
     <message numerus="yes">
         <source>{count} would help</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{count} würde helfen</numerusform>
+            <numerusform>{count} würden helfen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{count} would bust</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{count} wäre zu hoch</numerusform>
+            <numerusform>{count} wären zu hoch</numerusform>
         </translation>
     </message>
     <message>
         <source>Click to put this away</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Ausblenden klicken</translation>
     </message>
     <message>
         <source>Log of the match</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll der Partie</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Tile count</source>
-        <translation type="unfinished"></translation>
+        <translation>Steinzähler</translation>
     </message>
     <message>
         <source>Would bust you: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu hoch für dich: {count}</translation>
     </message>
     <message>
         <source>Would make 21: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht 21: {count}</translation>
     </message>
     <message>
         <source>Seen: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesehen: {count}</translation>
     </message>
     <message>
         <source>Some settings could not be read, and are back to their defaults.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Einstellungen waren nicht lesbar und wurden zurückgesetzt.</translation>
     </message>
     <message>
         <source>The game is in English, because no font for {language} is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel läuft auf Englisch, weil keine Schrift für {language} installiert ist.</translation>
     </message>
     <message>
         <source>Something went wrong in the game, but your match is safe. Details: {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Spiel ist etwas schiefgegangen, aber deine Partie ist sicher. Details: {file}</translation>
     </message>
     <message>
         <source>it is not a regular file</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist keine gewöhnliche Datei</translation>
     </message>
     <message>
         <source>it cannot be read: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist nicht lesbar: {cause}</translation>
     </message>
     <message>
         <source>it is larger than 5 MB, which no match is</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist größer als 5 MB, und so groß ist keine Partie</translation>
     </message>
     <message>
         <source>it is not text in UTF-8 or UTF-16</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist kein Text in UTF-8 oder UTF-16</translation>
     </message>
     <message>
         <source>it is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist leer</translation>
     </message>
     <message>
         <source>it is not a Twenty-One match</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist keine Einundzwanzig-Partie</translation>
     </message>
     <message>
         <source>it is not a Twenty-One match: its {field} is not {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist keine Einundzwanzig-Partie: {field} ist nicht {value}</translation>
     </message>
     <message>
         <source>it is nested more deeply than any match</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist tiefer verschachtelt als jede Partie</translation>
     </message>
     <message>
         <source>it has format version {number}, which needs a newer Twenty-One</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei hat Formatversion {number} und braucht ein neueres Einundzwanzig</translation>
     </message>
     <message>
         <source>there is no format version {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Formatversion {number}</translation>
     </message>
     <message>
         <source>it is truncated: it breaks off at {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist unvollständig: sie bricht bei {place} ab</translation>
     </message>
     <message>
         <source>it is damaged at {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist bei {place} beschädigt</translation>
     </message>
     <message>
         <source>the name of seat {number} is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>der Name auf Platz {number} ist leer</translation>
     </message>
     <message>
         <source>the name of seat {number} is longer than {count} characters</source>
-        <translation type="unfinished"></translation>
+        <translation>der Name auf Platz {number} ist länger als {count} Zeichen</translation>
     </message>
     <message>
         <source>the name of seat {number} has a line break or another control character</source>
-        <translation type="unfinished"></translation>
+        <translation>der Name auf Platz {number} enthält einen Zeilenumbruch oder ein anderes Steuerzeichen</translation>
     </message>
     <message>
         <source>the name of seat {number} is already taken by another seat</source>
-        <translation type="unfinished"></translation>
+        <translation>der Name auf Platz {number} ist schon an einen anderen Platz vergeben</translation>
     </message>
     <message>
         <source>seat {number} is a computer&apos;s, so it has no stand_in</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz {number} gehört einem Computer und hat daher kein stand_in</translation>
     </message>
     <message>
         <source>{field} must be from {low} to {high}, not {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{field} muss zwischen {low} und {high} liegen, nicht bei {value}</translation>
     </message>
     <message>
         <source>{field} must be from {low} to {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>{field} muss zwischen {low} und {high} liegen</translation>
     </message>
     <message>
         <source>{field} must be one of {choices}, not {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{field} muss einer der Werte {choices} sein, nicht {value}</translation>
     </message>
     <message>
         <source>{place}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{place}: {cause}</translation>
     </message>
     <message>
         <source>the number of seats</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zahl der Plätze</translation>
     </message>
     <message>
         <source>the {field} of seat {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{field} von Platz {number}</translation>
     </message>
     <message>
         <source>payout is &apos;wager&apos; or &apos;price&apos;, not {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>payout ist &apos;wager&apos; oder &apos;price&apos;, nicht {value}</translation>
     </message>
     <message>
         <source>{field} is true or false, not {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{field} ist true oder false, nicht {value}</translation>
     </message>
     <message>
         <source>{value} is not a house rule</source>
-        <translation type="unfinished"></translation>
+        <translation>{value} ist keine Hausregel</translation>
     </message>
     <message>
         <source>{value} is not an action; use draw, stand or show 2-5</source>
-        <translation type="unfinished"></translation>
+        <translation>{value} ist keine Aktion; verwende draw, stand oder show 2-5</translation>
     </message>
     <message>
         <source>{value} is not a tile; tiles run from 0-0 to 6-6</source>
-        <translation type="unfinished"></translation>
+        <translation>{value} ist kein Stein; die Steine reichen von 0-0 bis 6-6</translation>
     </message>
     <message>
         <source>the boneyard has {count} tiles instead of 28</source>
-        <translation type="unfinished"></translation>
+        <translation>der Talon hat {count} statt 28 Steine</translation>
     </message>
     <message>
         <source>the boneyard repeats {tile} and lacks {other}</source>
-        <translation type="unfinished"></translation>
+        <translation>im Talon kommt {tile} mehrfach vor, und {other} fehlt</translation>
     </message>
     <message>
         <source>the round before it is not finished</source>
-        <translation type="unfinished"></translation>
+        <translation>die Runde davor ist nicht beendet</translation>
     </message>
     <message>
         <source>the match is over after {count} rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>die Partie ist nach {count} Runden zu Ende</translation>
     </message>
     <message>
         <source>the round is over</source>
-        <translation type="unfinished"></translation>
+        <translation>die Runde ist vorbei</translation>
     </message>
     <message>
         <source>a tile is turned up only after a purchase</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Stein wird nur nach einem Kauf aufgedeckt</translation>
     </message>
     <message>
         <source>{tile} is not one of the three face-down tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>{tile} ist keiner der drei verdeckten Steine</translation>
     </message>
     <message>
         <source>one of the three face-down tiles must be turned up first</source>
-        <translation type="unfinished"></translation>
+        <translation>zuerst muss einer der drei verdeckten Steine aufgedeckt werden</translation>
     </message>
     <message>
         <source>a hand holds nine tiles at most</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Hand hat höchstens neun Steine</translation>
     </message>
     <message>
         <source>expected {kind}, got {other}</source>
-        <translation type="unfinished"></translation>
+        <translation>{kind} erwartet, aber {other} gefunden</translation>
     </message>
     <message>
         <source>object missing required field {field}</source>
-        <translation type="unfinished"></translation>
+        <translation>dem Objekt fehlt das Pflichtfeld {field}</translation>
     </message>
     <message>
         <source>{place}, {detail}</source>
-        <translation type="unfinished"></translation>
+        <translation>{place}, {detail}</translation>
     </message>
     <message>
         <source>line {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {number}</translation>
     </message>
     <message>
         <source>round {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde {number}</translation>
     </message>
     <message>
         <source>action {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktion {number}</translation>
     </message>
     <message>
         <source>seat {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz {number}</translation>
     </message>
     <message>
         <source>tile {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Stein {number}</translation>
     </message>
     <message>
         <source>Turn up {tile}</source>
-        <translation type="unfinished"></translation>
+        <translation>{tile} aufdecken</translation>
     </message>
     <message>
         <source>Too close to call: take your pick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaum ein Unterschied: Such’s dir aus.</translation>
     </message>
     <message>
         <source>I’d buy. It’s worth about {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich würde kaufen. Das bringt etwa {gain} mehr.</translation>
     </message>
     <message>
         <source>I’d draw. It’s worth about {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich würde ziehen. Das bringt etwa {gain} mehr.</translation>
     </message>
     <message>
         <source>I’d stand. It’s worth about {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich würde halten. Das bringt etwa {gain} mehr.</translation>
     </message>
     <message>
         <source>You have to stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du musst halten.</translation>
     </message>
     <message>
         <source>I’d turn up {tile}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich würde {tile} aufdecken.</translation>
     </message>
     <message>
         <source>{title}: {figure}</source>
-        <translation type="unfinished"></translation>
+        <translation>{title}: {figure}</translation>
     </message>
     <message>
         <source>Estimated worth — {options}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschätzter Wert – {options}.</translation>
     </message>
     <message>
         <source>Worth on average — {options}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert im Schnitt – {options}.</translation>
     </message>
     <message>
         <source>Whichever tile the banker sees, your prospects are about the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Egal, welchen Stein der Bankhalter sieht: Deine Chancen bleiben etwa gleich.</translation>
     </message>
     <message>
         <source>That leaves the banker the hardest guess about your total.</source>
-        <translation type="unfinished"></translation>
+        <translation>So kann der Bankhalter deine Summe am schwersten erraten.</translation>
     </message>
     <message>
         <source>A hand holds nine tiles at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Hand hat höchstens neun Steine.</translation>
     </message>
     <message>
         <source>The risk and the reward just about cancel out: {busting} of the {unseen} tiles you can’t see would bust you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Risiko und Chance halten sich die Waage: Mit {busting} der {unseen} Steine, die du nicht siehst, wärst du überkauft.</translation>
     </message>
     <message>
         <source>No tile can bust you, and one more lifts a win from {now} to {then}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst dich nicht überkaufen, und ein Stein mehr hebt den Gewinn von {now} auf {then}.</translation>
     </message>
     <message>
         <source>One more tile lifts a win from {now} to {then}, which is worth the risk: {busting} of the {unseen} tiles you can’t see would bust you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stein mehr hebt den Gewinn von {now} auf {then}, und das ist das Risiko wert: Mit {busting} der {unseen} Steine, die du nicht siehst, wärst du überkauft.</translation>
     </message>
     <message>
         <source>Nothing beats your double-blank 21, and a fourth tile gives it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts schlägt deine Doppelblank-21, und mit einem vierten Stein gibst du sie auf.</translation>
     </message>
     <message>
         <source>No tile can bust you, but most would spoil your {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst dich nicht überkaufen, aber die meisten Steine würden deine {total} verderben.</translation>
     </message>
     <message>
         <source>{busting} of the {unseen} tiles you can’t see would bust you: too many to risk a win of {now} for one of {then}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit {busting} der {unseen} Steine, die du nicht siehst, wärst du überkauft: zu riskant, um {now} Gewinn für {then} aufs Spiel zu setzen.</translation>
     </message>
     <message>
         <source>No tile can bust you, and {total} would almost surely lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst dich nicht überkaufen, und {total} würde fast sicher verlieren.</translation>
     </message>
     <message>
         <source>No tile can bust you, and {total} wins about {share} of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst dich nicht überkaufen, und {total} gewinnt in etwa {share} der Fälle.</translation>
     </message>
     <message>
         <source>{total} wins about {share} of the time, and {busting} of the {unseen} tiles you can’t see would bust you.</source>
-        <translation type="unfinished"></translation>
+        <translation>{total} gewinnt in etwa {share} der Fälle, und mit {busting} der {unseen} Steine, die du nicht siehst, wärst du überkauft.</translation>
     </message>
     <message>
         <source>{total} would almost surely lose, so take the risk: {busting} of the {unseen} tiles you can’t see would bust you.</source>
-        <translation type="unfinished"></translation>
+        <translation>{total} würde fast sicher verlieren, also wag es: Mit {busting} der {unseen} Steine, die du nicht siehst, wärst du überkauft.</translation>
     </message>
     <message>
         <source>{total} wins only about {share} of the time, so take the risk: {busting} of the {unseen} tiles you can’t see would bust you.</source>
-        <translation type="unfinished"></translation>
+        <translation>{total} gewinnt nur in etwa {share} der Fälle, also wag es: Mit {busting} der {unseen} Steine, die du nicht siehst, wärst du überkauft.</translation>
     </message>
     <message>
         <source>Buying gives away about {cost}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaufen verschenkt etwa {cost}.</translation>
     </message>
     <message>
         <source>Drawing gives away about {cost}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen verschenkt etwa {cost}.</translation>
     </message>
     <message>
         <source>Standing gives away about {cost}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halten verschenkt etwa {cost}.</translation>
     </message>
     <message>
         <source>Turning up {tile} gives away about {cost}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{tile} aufzudecken verschenkt etwa {cost}.</translation>
     </message>
     <message>
         <source>Fine: it is too close to call.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt: Es macht kaum einen Unterschied.</translation>
     </message>
     <message>
         <source>Right! Buying is best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig! Kaufen ist am besten.</translation>
     </message>
     <message>
         <source>Right! Drawing is best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig! Ziehen ist am besten.</translation>
     </message>
     <message>
         <source>Right! Standing is best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig! Halten ist am besten.</translation>
     </message>
     <message>
         <source>Right! That is a good tile to turn up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig! Ein guter Stein zum Aufdecken.</translation>
     </message>
     <message>
         <source>Buy anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Dennoch kaufen</translation>
     </message>
     <message>
         <source>Draw anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Dennoch ziehen</translation>
     </message>
     <message>
         <source>Stand anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Dennoch halten</translation>
     </message>
     <message>
         <source>Daily deal, {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tagespartie, {date}</translation>
     </message>
     <message>
         <source>Daily deal, {date}, just for fun</source>
-        <translation type="unfinished"></translation>
+        <translation>Tagespartie, {date}, nur zum Spaß</translation>
     </message>
     <message>
         <source>{net}, {gap} better than par</source>
-        <translation type="unfinished"></translation>
+        <translation>{net}, {gap} besser als Par</translation>
     </message>
     <message>
         <source>{net}, {gap} short of par</source>
-        <translation type="unfinished"></translation>
+        <translation>{net}, {gap} schlechter als Par</translation>
     </message>
     <message>
         <source>{net}, exactly par</source>
-        <translation type="unfinished"></translation>
+        <translation>{net}, genau Par</translation>
     </message>
     <message>
         <source>You made {net}, and fell short of Master’s par of {par}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit {net} hast du das Par des Meisters von {par} verfehlt.</translation>
     </message>
     <message>
         <source>You made {net}, and beat Master’s par of {par}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit {net} hast du das Par des Meisters von {par} übertroffen!</translation>
     </message>
     <message>
         <source>You made {net}, exactly par: Master would have done no better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit {net} liegst du genau auf Par: Besser hätte es der Meister auch nicht gemacht.</translation>
     </message>
     <message>
         <source>No streak yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Serie</translation>
     </message>
     <message numerus="yes">
         <source>{count} day(s) in a row</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{count} Tag in Folge</numerusform>
+            <numerusform>{count} Tage in Folge</numerusform>
         </translation>
     </message>
     <message>
         <source>Twenty-One {date} {squares} {result}</source>
-        <translation type="unfinished"></translation>
+        <translation>Einundzwanzig {date} {squares} {result}</translation>
     </message>
     <message>
         <source>Twenty-One {date} {squares} {result}, with the coach’s help</source>
-        <translation type="unfinished"></translation>
+        <translation>Einundzwanzig {date} {squares} {result}, mit Hilfe des Coachs</translation>
     </message>
     <message>
         <source>Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Steine</translation>
     </message>
     <message>
         <source>Wager</source>
-        <translation type="unfinished"></translation>
+        <translation>Einsatz</translation>
     </message>
     <message>
         <source>A win pays</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinn</translation>
     </message>
     <message numerus="yes">
         <source>{count} round(s) to play</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{count} Runde zu spielen</numerusform>
+            <numerusform>{count} Runden zu spielen</numerusform>
         </translation>
     </message>
     <message>
         <source>Who banks first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer wird zuerst Bank?</translation>
     </message>
     <message>
         <source>The last round</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzte Runde</translation>
     </message>
     <message>
         <source>You bank next</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Bank: du</translation>
     </message>
     <message>
         <source>{name} banks next</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Bank: {name}</translation>
     </message>
     <message>
         <source>{low} or {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>{low} oder {high}</translation>
     </message>
     <message>
         <source>Your round</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Runde</translation>
     </message>
     <message>
         <source>You draw last</source>
-        <translation type="unfinished"></translation>
+        <translation>Du ziehst zuletzt</translation>
     </message>
     <message>
         <source>You are the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist die Bank</translation>
     </message>
     <message>
         <source>Bust: {count} over 21</source>
-        <translation type="unfinished"></translation>
+        <translation>Überkauft: {count} zu viel</translation>
     </message>
     <message>
         <source>Your total</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Summe</translation>
     </message>
     <message numerus="yes">
         <source>{count} more pip(s) are safe</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Noch {count} Auge ist sicher</numerusform>
+            <numerusform>Noch {count} Augen sind sicher</numerusform>
         </translation>
     </message>
     <message>
         <source>No more pips are safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Auge mehr ist sicher</translation>
     </message>
     <message>
         <source>Unbeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>Unschlagbar</translation>
     </message>
     <message>
         <source>A win now pays {amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sieg bringt jetzt {amount}</translation>
     </message>
     <message>
         <source>Any other tile busts</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch ein Stein wäre zu viel</translation>
     </message>
     <message>
         <source>With one more tile, {amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem Stein mehr: {amount}</translation>
     </message>
     <message>
         <source>Beat them all to collect {amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlag alle und kassier {amount}</translation>
     </message>
     <message>
         <source>Going bust costs you {amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>Überkaufen kostet dich {amount}</translation>
     </message>
     <message>
         <source>{tile}, which bust the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>{tile}, damit überkauft</translation>
     </message>
     <message>
         <source>{tile}, face up</source>
-        <translation type="unfinished"></translation>
+        <translation>{tile}, offen</translation>
     </message>
     <message>
         <source>{tile}, hidden from the others</source>
-        <translation type="unfinished"></translation>
+        <translation>{tile}, für die anderen verdeckt</translation>
     </message>
     <message>
         <source>face-down tile</source>
-        <translation type="unfinished"></translation>
+        <translation>verdeckter Stein</translation>
     </message>
     <message>
         <source>{name}, the banker, {chips}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, hält die Bank, {chips}.</translation>
     </message>
     <message>
         <source>{name}, {chips}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, {chips}.</translation>
     </message>
     <message>
         <source>In the lead.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Führung.</translation>
     </message>
     <message>
         <source>Wager {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einsatz {amount}.</translation>
     </message>
     <message>
         <source>Total {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Summe {total}.</translation>
     </message>
     <message>
         <source>Result {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis {amount}.</translation>
     </message>
     <message>
         <source>Bust.</source>
-        <translation type="unfinished"></translation>
+        <translation>Überkauft.</translation>
     </message>
     <message>
         <source>Stood.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält.</translation>
     </message>
     <message>
         <source>To play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Zug.</translation>
     </message>
     <message>
         <source>{key} turns up {tile}</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} deckt {tile} auf</translation>
     </message>
     <message>
         <source>{name} drew {tile}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat {tile} gezogen.</translation>
     </message>
     <message>
         <source>You drew {tile}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast {tile} gezogen.</translation>
     </message>
     <message>
         <source>{name} banks first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hält zuerst die Bank.</translation>
     </message>
     <message>
         <source>You bank first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hältst zuerst die Bank.</translation>
     </message>
     <message>
         <source>Round {round}: {name} took the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde {round}: {name} hat die Bank übernommen.</translation>
     </message>
     <message>
         <source>Round {round}: you took the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde {round}: Du hast die Bank übernommen.</translation>
     </message>
     <message>
         <source>{name} wins the match</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} gewinnt die Partie</translation>
     </message>
     <message>
         <source>You win the match!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du gewinnst die Partie!</translation>
     </message>
     <message>
         <source>{names} share the win</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} teilen sich den Sieg</translation>
     </message>
     <message>
         <source>{place}. {name}: {chips}</source>
-        <translation type="unfinished"></translation>
+        <translation>{place}. {name}: {chips}</translation>
     </message>
     <message>
         <source>{debtor} owes {creditor} {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{debtor} schuldet {creditor} {amount}.</translation>
     </message>
     <message>
         <source>Nobody owes anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand schuldet etwas.</translation>
     </message>
     <message>
         <source>{verdict}. {name} lost {net}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{verdict}. {name} hat {net} verloren.</translation>
     </message>
     <message>
         <source>{verdict}. You lost {net}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{verdict}. Du hast {net} verloren.</translation>
     </message>
     <message>
         <source>{verdict}. {name} won {stake} × {times} = {net}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{verdict}. {name} hat {stake} × {times} = {net} gewonnen.</translation>
     </message>
     <message>
         <source>{verdict}. You won {stake} × {times} = {net}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{verdict}. Du hast {stake} × {times} = {net} gewonnen.</translation>
     </message>
     <message>
         <source>{name} made {net} at the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat als Bank {net} gewonnen.</translation>
     </message>
     <message>
         <source>You made {net} at the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast als Bank {net} gewonnen.</translation>
     </message>
     <message>
         <source>{name} paid out {net} at the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat als Bank {net} ausgezahlt.</translation>
     </message>
     <message>
         <source>You paid out {net} at the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast als Bank {net} ausgezahlt.</translation>
     </message>
     <message>
         <source>{name} broke even at the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ist als Bank bei null herausgekommen.</translation>
     </message>
     <message>
         <source>You broke even at the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist als Bank bei null herausgekommen.</translation>
     </message>
     <message>
         <source>{name} bought {tiles}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat {tiles} gekauft.</translation>
     </message>
     <message>
         <source>You bought {tiles}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast {tiles} gekauft.</translation>
     </message>
     <message>
         <source>{name} bought two tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat zwei Steine gekauft.</translation>
     </message>
     <message>
         <source>You bought two tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast zwei Steine gekauft.</translation>
     </message>
     <message>
         <source>{name} bought a tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat einen Stein gekauft.</translation>
     </message>
     <message>
         <source>You bought a tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast einen Stein gekauft.</translation>
     </message>
     <message>
         <source>{name} turned up {tile}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat {tile} aufgedeckt.</translation>
     </message>
     <message>
         <source>You turned up {tile}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast {tile} aufgedeckt.</translation>
     </message>
     <message>
         <source>{name} drew {tile}, making {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat {tile} gezogen, macht {total}.</translation>
     </message>
     <message>
         <source>You drew {tile}, making {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast {tile} gezogen, macht {total}.</translation>
     </message>
     <message>
         <source>{name} stood on {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat bei {total} gehalten.</translation>
     </message>
     <message>
         <source>You stood on {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast bei {total} gehalten.</translation>
     </message>
     <message>
         <source>{name} stood.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat gehalten.</translation>
     </message>
     <message>
         <source>You stood.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast gehalten.</translation>
     </message>
     <message>
         <source>{name} went bust.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat sich überkauft.</translation>
     </message>
     <message>
         <source>You went bust.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast dich überkauft.</translation>
     </message>
     <message>
         <source>{name} went bust and lost {wager}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat sich überkauft und {wager} verloren.</translation>
     </message>
     <message>
         <source>You went bust and lost {wager}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast dich überkauft und {wager} verloren.</translation>
     </message>
     <message>
         <source>{name} showed {tiles}: {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat {tiles} gezeigt: {total}.</translation>
     </message>
     <message>
         <source>You showed {tiles}: {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast {tiles} gezeigt: {total}.</translation>
     </message>
     <message>
         <source>Level at the very end</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Ende gleichauf</translation>
     </message>
     <message>
         <source>{name} led all the way</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} lag durchgehend vorn</translation>
     </message>
     <message>
         <source>You led all the way</source>
-        <translation type="unfinished"></translation>
+        <translation>Du lagst durchgehend vorn</translation>
     </message>
     <message>
         <source>{name} snatched it in the last round</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} zog in der letzten Runde vorbei</translation>
     </message>
     <message>
         <source>You snatched it in the last round</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist in der letzten Runde vorbeigezogen</translation>
     </message>
     <message>
         <source>{name} led from round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} lag ab Runde {round} vorn</translation>
     </message>
     <message>
         <source>You led from round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>Du lagst ab Runde {round} vorn</translation>
     </message>
     <message>
         <source>You finished {amount} up</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast {amount} Plus gemacht</translation>
     </message>
     <message>
         <source>You finished {amount} down</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast {amount} Minus gemacht</translation>
     </message>
     <message>
         <source>You broke even</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus/minus null</translation>
     </message>
     <message>
         <source>An earlier match</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine frühere Partie</translation>
     </message>
     <message>
         <source>Played on {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespielt am {date}</translation>
     </message>
     <message>
         <source>{name} won {amount} in round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>In Runde {round} hat {name} {amount} gewonnen</translation>
     </message>
     <message>
         <source>You won {amount} in round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>In Runde {round} hast du {amount} gewonnen</translation>
     </message>
     <message>
         <source>{wins} for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{wins} für {name}</translation>
     </message>
     <message>
         <source>Matches won so far: {scores}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher gewonnene Partien: {scores}</translation>
     </message>
     <message>
         <source>{name} banks first</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Bank: {name}</translation>
     </message>
     <message>
         <source>You bank first</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist zuerst Bank</translation>
     </message>
     <message>
         <source>Everyone’s bust, so {name} collects</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle überkauft: {name} kassiert</translation>
     </message>
     <message>
         <source>Everyone’s bust, so you collect</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle überkauft: Du kassierst</translation>
     </message>
     <message>
         <source>{name}’s round at the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Bankrunde von {name}</translation>
     </message>
     <message>
         <source>Your round at the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Runde als Bank</translation>
     </message>
     <message>
         <source>{name} is bust</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ist überkauft</translation>
     </message>
     <message>
         <source>You’re bust</source>
-        <translation type="unfinished"></translation>
+        <translation>Überkauft!</translation>
     </message>
     <message>
         <source>{name} shows…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} zeigt…</translation>
     </message>
     <message>
         <source>You show…</source>
-        <translation type="unfinished"></translation>
+        <translation>Du zeigst…</translation>
     </message>
     <message>
         <source>{name} stands</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hält</translation>
     </message>
     <message>
         <source>You stand</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hältst</translation>
     </message>
     <message>
         <source>{name} plays the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} spielt als Bank</translation>
     </message>
     <message>
         <source>You play the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Du spielst als Bank</translation>
     </message>
     <message>
         <source>{name}’s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ist dran</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist dran</translation>
     </message>
     <message>
         <source>Double-blank 21 for {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelblank-21 für {name}!</translation>
     </message>
     <message>
         <source>Double-blank 21!</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelblank-21!</translation>
     </message>
     <message numerus="yes">
         <source>{name} wins on {tiles} tile(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} gewinnt mit {tiles} Stein!</numerusform>
+            <numerusform>{name} gewinnt mit {tiles} Steinen!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You win on {tiles} tile(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du gewinnst mit {tiles} Stein!</numerusform>
+            <numerusform>Du gewinnst mit {tiles} Steinen!</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} beats you</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} schlägt dich</translation>
     </message>
     <message>
         <source>{name} beats the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} schlägt die Bank</translation>
     </message>
     <message>
         <source>You beat the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Du schlägst die Bank</translation>
     </message>
     <message>
         <source>A tie goes to the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichstand: Bank gewinnt</translation>
     </message>
     <message>
         <source>A tie goes to you</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichstand: Du gewinnst</translation>
     </message>
     <message>
         <source>You beat {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Du schlägst {name}</translation>
     </message>
     <message>
         <source>The bank beats {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bank schlägt {name}</translation>
     </message>
     <message>
         <source>The bank beats you</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bank schlägt dich</translation>
     </message>
     <message>
         <source>At the bank: {net}</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Bank: {net}</translation>
     </message>
     <message>
         <source>{verdict}: {net}</source>
-        <translation type="unfinished"></translation>
+        <translation>{verdict}: {net}</translation>
     </message>
     <message>
         <source>{total} loses to {bank}</source>
-        <translation type="unfinished"></translation>
+        <translation>{total} unterliegt {bank}</translation>
     </message>
     <message>
         <source>Tie at {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide {total}</translation>
     </message>
     <message>
         <source>{total} beats {bank}</source>
-        <translation type="unfinished"></translation>
+        <translation>{total} schlägt {bank}</translation>
     </message>
     <message>
         <source>{total} beats a bust</source>
-        <translation type="unfinished"></translation>
+        <translation>{total}, Bank überkauft</translation>
     </message>
     <message>
         <source>Double-blank 21</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelblank-21</translation>
     </message>
     <message>
         <source>Not tested</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Wertung</translation>
     </message>
     <message>
         <source>Flawless</source>
-        <translation type="unfinished"></translation>
+        <translation>Makellos</translation>
     </message>
     <message>
         <source>Sharp</source>
-        <translation type="unfinished"></translation>
+        <translation>Stark</translation>
     </message>
     <message>
         <source>Solid</source>
-        <translation type="unfinished"></translation>
+        <translation>Solide</translation>
     </message>
     <message>
         <source>Shaky</source>
-        <translation type="unfinished"></translation>
+        <translation>Wacklig</translation>
     </message>
     <message>
         <source>Loose</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahrig</translation>
     </message>
     <message>
         <source>Too few real decisions to say who played best</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu wenige echte Entscheidungen für einen Vergleich</translation>
     </message>
     <message>
         <source>You played best</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast am besten gespielt</translation>
     </message>
     <message>
         <source>{names} played best</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} spielte am besten</translation>
     </message>
     <message>
         <source>{names} played equally well</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} spielten gleich gut</translation>
     </message>
     <message>
         <source>No real decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts zu entscheiden</translation>
     </message>
     <message>
         <source>Gave nothing away</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts verschenkt</translation>
     </message>
     <message>
         <source>Gave next to nothing away</source>
-        <translation type="unfinished"></translation>
+        <translation>Fast nichts verschenkt</translation>
     </message>
     <message>
         <source>Gave away {amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>{amount} verschenkt</translation>
     </message>
     <message>
         <source>Luck {amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>Glück {amount}</translation>
     </message>
     <message>
         <source>Luckiest tile: {tile} in round {round}, {amount} for {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Größter Glücksstein: {tile} in Runde {round}, {amount} für {name}.</translation>
     </message>
     <message>
         <source>Cruellest: {tile} in round {round}, {amount} for {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Größtes Pech: {tile} in Runde {round}, {amount} für {name}.</translation>
     </message>
     <message>
         <source>Your luckiest tile: {tile} in round {round}, {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Glücksstein: {tile} in Runde {round}, {amount}.</translation>
     </message>
     <message>
         <source>Your cruellest: {tile} in round {round}, {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Pechstein: {tile} in Runde {round}, {amount}.</translation>
     </message>
     <message>
         <source>Rating {points}: {band}</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertung {points}: {band}</translation>
     </message>
     <message>
         <source>Rating {points}: {band} (provisional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertung {points}: {band} (vorläufig)</translation>
     </message>
     <message>
         <source>blank</source>
-        <translation type="unfinished"></translation>
+        <translation>Blank</translation>
     </message>
     <message>
         <source>one</source>
-        <translation type="unfinished"></translation>
+        <translation>eins</translation>
     </message>
     <message>
         <source>two</source>
-        <translation type="unfinished"></translation>
+        <translation>zwei</translation>
     </message>
     <message>
         <source>three</source>
-        <translation type="unfinished"></translation>
+        <translation>drei</translation>
     </message>
     <message>
         <source>four</source>
-        <translation type="unfinished"></translation>
+        <translation>vier</translation>
     </message>
     <message>
         <source>five</source>
-        <translation type="unfinished"></translation>
+        <translation>fünf</translation>
     </message>
     <message>
         <source>six</source>
-        <translation type="unfinished"></translation>
+        <translation>sechs</translation>
     </message>
     <message>
         <source>{low} {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>{low} {high}</translation>
     </message>
     <message>
         <source>Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfänger</translation>
     </message>
     <message>
         <source>Plays it like blackjack: always stops at 17 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielt wie beim Blackjack: hält immer ab 17.</translation>
     </message>
     <message>
         <source>Regular</source>
-        <translation type="unfinished"></translation>
+        <translation>Stammgast</translation>
     </message>
     <message>
         <source>Knows that more tiles pay more, and buys while it is fairly safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiß, dass mehr Steine mehr bringen, und kauft, solange es recht sicher ist.</translation>
     </message>
     <message>
         <source>Master</source>
-        <translation type="unfinished"></translation>
+        <translation>Meister</translation>
     </message>
     <message>
         <source>Counts the tiles, reads your play and bluffs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählt die Steine, durchschaut dein Spiel und blufft.</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>Pagat</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagat</translation>
     </message>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Hausregeln</translation>
     </message>
     <message>
         <source>A win multiplies one tile’s price, not the whole wager</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sieg vervielfacht den Steinpreis, nicht den ganzen Einsatz</translation>
     </message>
     <message>
         <source>A double may count half its pips</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pasch darf die Hälfte seiner Augen zählen</translation>
     </message>
     <message>
         <source>A bust hand is turned up at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine überkaufte Hand wird sofort aufgedeckt</translation>
     </message>
     <message>
         <source>In the double-blank 21, blanks count only 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei der Doppelblank-21 zählen Blanks nur 0</translation>
     </message>
     <message>
         <source>Cents</source>
-        <translation type="unfinished"></translation>
+        <translation>Cent</translation>
     </message>
     <message>
         <source>Pence</source>
-        <translation type="unfinished"></translation>
+        <translation>Pence</translation>
     </message>
     <message>
         <source>Chips</source>
-        <translation type="unfinished"></translation>
+        <translation>Chips</translation>
     </message>
     <message>
         <source>Sky</source>
-        <translation type="unfinished"></translation>
+        <translation>Himmelblau</translation>
     </message>
     <message>
         <source>Coral</source>
-        <translation type="unfinished"></translation>
+        <translation>Koralle</translation>
     </message>
     <message>
         <source>Mint</source>
-        <translation type="unfinished"></translation>
+        <translation>Minze</translation>
     </message>
     <message>
         <source>Violet</source>
-        <translation type="unfinished"></translation>
+        <translation>Violett</translation>
     </message>
     <message>
         <source>Orange</source>
-        <translation type="unfinished"></translation>
+        <translation>Orange</translation>
     </message>
     <message>
         <source>Pink</source>
-        <translation type="unfinished"></translation>
+        <translation>Rosa</translation>
     </message>
     <message>
         <source>Teal</source>
-        <translation type="unfinished"></translation>
+        <translation>Petrol</translation>
     </message>
     <message>
         <source>Lime</source>
-        <translation type="unfinished"></translation>
+        <translation>Limette</translation>
     </message>
     <message>
         <source>Star</source>
-        <translation type="unfinished"></translation>
+        <translation>Stern</translation>
     </message>
     <message>
         <source>Heart</source>
-        <translation type="unfinished"></translation>
+        <translation>Herz</translation>
     </message>
     <message>
         <source>Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Mond</translation>
     </message>
     <message>
         <source>Bolt</source>
-        <translation type="unfinished"></translation>
+        <translation>Blitz</translation>
     </message>
     <message>
         <source>Clover</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleeblatt</translation>
     </message>
     <message>
         <source>Diamond</source>
-        <translation type="unfinished"></translation>
+        <translation>Karo</translation>
     </message>
     <message>
         <source>Sun</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonne</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Tropfen</translation>
     </message>
     <message>
         <source>## The aim</source>
-        <translation type="unfinished"></translation>
+        <translation>## Das Ziel</translation>
     </message>
     <message>
         <source>Get nearer to 21 than the banker, without going over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Komm näher an 21 als der Bankhalter, aber nicht darüber.</translation>
     </message>
     <message>
         <source>A tile counts its pips, and each blank half counts 0 or 7. Your total is the best count that is not over 21, worked out afresh after every tile. With no such count you are bust.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stein zählt seine Augen, und jede leere Hälfte (Blank) zählt 0 oder 7. Deine Summe ist der beste Wert, der nicht über 21 liegt, und wird nach jedem Stein neu berechnet. Gibt es keinen solchen Wert, bist du überkauft.</translation>
     </message>
     <message>
         <source>## A round</source>
-        <translation type="unfinished"></translation>
+        <translation>## Eine Runde</translation>
     </message>
     <message>
         <source>1. Each player buys two tiles, face down. All that you pay for tiles is your wager.
@@ -2675,43 +2675,48 @@
 4. {bust}
 5. The banker goes last, draws free tiles face up, and may stand at any time.
 6. All hands are turned up. If you stood, you win when the banker is lower or bust. The banker wins ties.</source>
-        <translation type="unfinished"></translation>
+        <translation>1. Alle Spieler kaufen zwei verdeckte Steine. Was du für Steine zahlst, ist dein Einsatz.
+2. Reihum kauft jeder beliebig viele dazu, bis zu neun insgesamt, und hält dann. Du darfst sogar bei 21 kaufen.
+3. Nach jedem Kauf deckst du einen deiner drei verdeckten Steine auf. Niemand erfährt, ob es der neue ist.
+4. {bust}
+5. Der Bankhalter spielt zuletzt, zieht gratis und offen und darf jederzeit halten.
+6. Alle Hände werden aufgedeckt. Hast du gehalten, gewinnst du, wenn der Bankhalter weniger hat oder überkauft ist. Bei Gleichstand gewinnt der Bankhalter.</translation>
     </message>
     <message>
         <source>## What a win pays</source>
-        <translation type="unfinished"></translation>
+        <translation>## Was ein Sieg bringt</translation>
     </message>
     <message>
         <source>At {price} a tile, with the rules in force ({rules}):</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei {price} pro Stein und den geltenden Regeln ({rules}):</translation>
     </message>
     <message>
         <source>## The match</source>
-        <translation type="unfinished"></translation>
+        <translation>## Die Partie</translation>
     </message>
     <message>
         <source>The heaviest tile takes the first bank, and after each round the bank passes on. The bank usually loses, so a match is made of whole rotations, in which everyone banks once. The most chips at the end wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer den höchsten Stein zieht, hält zuerst die Bank, und nach jeder Runde wandert sie weiter. Die Bank verliert meist, darum besteht eine Partie aus ganzen Umläufen, in denen alle einmal die Bank halten. Wer am Ende die meisten Chips hat, gewinnt.</translation>
     </message>
     <message>
         <source>A balance may fall below zero. That is only a debt in play money: nobody drops out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Konto darf ins Minus rutschen. Das sind nur Spielgeldschulden: Niemand scheidet aus.</translation>
     </message>
     <message>
         <source>## Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>## Tasten</translation>
     </message>
     <message>
         <source>Tab moves between the log and the buttons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab wechselt zwischen dem Protokoll und den Buttons.</translation>
     </message>
     <message>
         <source>**A win on more tiles pays far more, and a loss costs little.** So take risks that would be reckless in blackjack. These rules of thumb are for the Standard rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Ein Sieg mit mehr Steinen bringt viel mehr, und eine Niederlage kostet wenig.** Geh also Risiken ein, die beim Blackjack leichtsinnig wären. Diese Faustregeln gelten für die Standardregeln.</translation>
     </message>
     <message>
         <source>## As a player</source>
-        <translation type="unfinished"></translation>
+        <translation>## Als Spieler</translation>
     </message>
     <message>
         <source>| Holding | Buy on | Stand on |
@@ -2720,35 +2725,40 @@
 | Three or four tiles | 17 or less | 18 or more |
 | Five tiles or more | 16 or less | 17 or more |
 | A blank that counts 7 | 20 or less, and 21 with two tiles | 21 |</source>
-        <translation type="unfinished"></translation>
+        <translation>| Auf der Hand | Kaufen bei | Halten bei |
+|:--|:--|:--|
+| Zwei Steine | 18 oder weniger | 19 oder mehr |
+| Drei oder vier Steine | 17 oder weniger | 18 oder mehr |
+| Fünf Steine oder mehr | 16 oder weniger | 17 oder mehr |
+| Ein Blank, das 7 zählt | 20 oder weniger, mit zwei Steinen auch 21 | 21 |</translation>
     </message>
     <message>
         <source>When it is close, count: the small tiles that you can see will not be coming. Vary the tile that you turn up, or the banker will read the two that you hide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird es knapp, zähl mit: Die kleinen Steine, die du siehst, kommen nicht mehr. Wechsle ab, welchen Stein du aufdeckst, sonst errät der Bankhalter deine zwei verdeckten.</translation>
     </message>
     <message>
         <source>## As the banker</source>
-        <translation type="unfinished"></translation>
+        <translation>## Als Bankhalter</translation>
     </message>
     <message>
         <source>Draw to 17 and stand on 18, but draw on 18 too if a blank is counting 7. Play against the longest hand, since one five-tile winner costs as much as fifteen two-tile ones. Expect to lose: everyone banks equally often.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh bis einschließlich 17 und halte ab 18; zählt ein Blank 7, zieh auch bei 18. Spiel gegen die längste Hand, denn ein Sieger mit fünf Steinen kostet so viel wie fünfzehn mit zweien. Rechne mit Verlust: Alle halten gleich oft die Bank.</translation>
     </message>
     <message>
         <source>Domino Blackjack</source>
-        <translation type="unfinished"></translation>
+        <translation>Domino-Blackjack</translation>
     </message>
     <message>
         <source>Play blackjack with dominoes</source>
-        <translation type="unfinished"></translation>
+        <translation>Blackjack mit Dominosteinen spielen</translation>
     </message>
     <message>
         <source>Twenty-One match</source>
-        <translation type="unfinished"></translation>
+        <translation>Einundzwanzig-Partie</translation>
     </message>
     <message>
         <source>Twenty-One is running. Close it, then press Retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einundzwanzig läuft noch. Schließ es und klick dann auf „Wiederholen“.</translation>
     </message>
 </context>
 </TS>

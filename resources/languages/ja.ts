@@ -5,2653 +5,2653 @@
     <name></name>
     <message>
         <source>About Twenty-One</source>
-        <translation type="unfinished"></translation>
+        <translation>トゥエンティワンについて</translation>
     </message>
     <message>
         <source>Twenty-One {version}</source>
-        <translation type="unfinished"></translation>
+        <translation>トゥエンティワン {version}</translation>
     </message>
     <message>
         <source>All the money in this game is play money. Nothing real can be won or lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>このゲームのお金はすべて架空のものです。実際に得をしたり損をしたりすることはありません。</translation>
     </message>
     <message>
         <source>The Standard rules follow the description at domino-play.com, and the Pagat rules follow Joe Celko’s at pagat.com.</source>
-        <translation type="unfinished"></translation>
+        <translation>標準ルールは domino-play.com の解説に、Pagatルールは pagat.com の Joe Celko 氏の解説に基づいています。</translation>
     </message>
     <message>
         <source>Made with Qt {version} and PySide6, which are used under the GNU Lesser General Public License, version 3. The installed folder “licenses” has all the notices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qt {version} と PySide6 を、GNU 劣等一般公衆利用許諾書バージョン3に基づいて使用しています。ライセンス表記はすべて、インストール先の「licenses」フォルダーにあります。</translation>
     </message>
     <message>
         <source>The translations were made by a language model, and have not yet been checked by native speakers.</source>
-        <translation type="unfinished"></translation>
+        <translation>翻訳は言語モデルによるもので、ネイティブスピーカーの確認はまだ受けていません。</translation>
     </message>
     <message>
         <source>Enter a whole number from {low} to {high}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{low}から{high}までの整数を入力してください。</translation>
     </message>
     <message>
         <source>How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>遊び方</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>キー</translation>
     </message>
     <message>
         <source>Does</source>
-        <translation type="unfinished"></translation>
+        <translation>操作</translation>
     </message>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>攻略法</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>ページ</translation>
     </message>
     <message>
         <source>Rules and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>ルールとキー</translation>
     </message>
     <message>
         <source>{tiles} make {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>{tiles}で{total}</translation>
     </message>
     <message>
         <source>Nine tiles always bust, unless the house rule for half doubles is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>ダブルを半分に数えるハウスルールを使わないかぎり、9枚では必ずバーストします。</translation>
     </message>
     <message>
         <source>A tile that busts you is turned up, and the banker takes your wager.</source>
-        <translation type="unfinished"></translation>
+        <translation>バーストを招いた牌は表向きになり、賭け金は親のものになります。</translation>
     </message>
     <message>
         <source>A winner keeps the wager, and is paid the wager times the square of the tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>勝つと賭け金が戻り、さらに「賭け金 × 枚数の2乗」を受け取れます。</translation>
     </message>
     <message>
         <source>Three tiles that make 21, one of them 0-0, beat even a banker’s 21.</source>
-        <translation type="unfinished"></translation>
+        <translation>0-0を含む3枚で21を作ると、親の21にも勝てます。</translation>
     </message>
     <message>
         <source>A double from 1-1 to 6-6 counts its pips or half of them, whichever is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>1-1から6-6のダブルは、目の数とその半分のうち、有利なほうで数えます。</translation>
     </message>
     <message>
         <source>If you go bust, your whole hand is turned up and the banker takes your wager.</source>
-        <translation type="unfinished"></translation>
+        <translation>バーストすると手牌はすべて表向きになり、賭け金は親のものになります。</translation>
     </message>
     <message>
         <source>A winner keeps the wager, and is paid one price times the square of the tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>勝つと賭け金が戻り、さらに「牌1枚の値段 × 枚数の2乗」を受け取れます。</translation>
     </message>
     <message>
         <source>Three tiles with 21 printed pips, one of them 0-0, beat even a banker’s 21.</source>
-        <translation type="unfinished"></translation>
+        <translation>0-0を含む3枚で、実際に描かれた目の合計が21なら、親の21にも勝てます。</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>試合</translation>
     </message>
     <message>
         <source>&amp;Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>再開(&amp;R)</translation>
     </message>
     <message>
         <source>Re&amp;play</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイ(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>書き出す(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>削除(&amp;D)…</translation>
     </message>
     <message>
         <source>No matches yet. Each one is kept here as you play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>まだ試合がありません。遊んだ試合はここに自動で残ります。</translation>
     </message>
     <message>
         <source>Show &amp;Result</source>
-        <translation type="unfinished"></translation>
+        <translation>結果を表示(&amp;R)</translation>
     </message>
     <message>
         <source>Delete this match for good? It will leave the statistics too.</source>
-        <translation type="unfinished"></translation>
+        <translation>この試合を完全に削除しますか？統計からも除かれます。</translation>
     </message>
     <message>
         <source>Delete Match</source>
-        <translation type="unfinished"></translation>
+        <translation>試合の削除</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>削除(&amp;D)</translation>
     </message>
     <message>
         <source>New Match</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい試合</translation>
     </message>
     <message>
         <source>&amp;Players…</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤー(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;Opponents…</source>
-        <translation type="unfinished"></translation>
+        <translation>対戦相手(&amp;O)…</translation>
     </message>
     <message>
         <source>Sta&amp;kes…</source>
-        <translation type="unfinished"></translation>
+        <translation>レート(&amp;K)…</translation>
     </message>
     <message>
         <source>&amp;Start</source>
-        <translation type="unfinished"></translation>
+        <translation>開始(&amp;S)</translation>
     </message>
     <message>
         <source>Deal code</source>
-        <translation type="unfinished"></translation>
+        <translation>配牌コード</translation>
     </message>
     <message>
         <source>The same code gives the same tiles, so the match stays out of the statistics.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じコードでは同じ牌が出るため、この試合は統計に入りません。</translation>
     </message>
     <message>
         <source>&amp;Deal code…</source>
-        <translation type="unfinished"></translation>
+        <translation>配牌コード(&amp;D)…</translation>
     </message>
     <message>
         <source>Change…</source>
-        <translation type="unfinished"></translation>
+        <translation>変更…</translation>
     </message>
     <message numerus="yes">
         <source>{rounds} round(s) · {price} a tile · {chips} each · {rules}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{rounds}ラウンド · 牌1枚 {price} · 各自 {chips} · {rules}</numerusform>
         </translation>
     </message>
     <message>
         <source>Opponents</source>
-        <translation type="unfinished"></translation>
+        <translation>対戦相手</translation>
     </message>
     <message>
         <source>A computer sees only what a person in its seat would see.</source>
-        <translation type="unfinished"></translation>
+        <translation>CPUに見えるのは、その席に座った人に見えるものだけです。</translation>
     </message>
     <message>
         <source>Level of seat {seat}</source>
-        <translation type="unfinished"></translation>
+        <translation>席{seat}のレベル</translation>
     </message>
     <message>
         <source>Name and Look</source>
-        <translation type="unfinished"></translation>
+        <translation>名前と見た目</translation>
     </message>
     <message>
         <source>New Person</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいプレイヤー</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>色</translation>
     </message>
     <message>
         <source>Emblem</source>
-        <translation type="unfinished"></translation>
+        <translation>マーク</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>名前(&amp;N):</translation>
     </message>
     <message>
         <source>Colour:</source>
-        <translation type="unfinished"></translation>
+        <translation>色:</translation>
     </message>
     <message>
         <source>Emblem:</source>
-        <translation type="unfinished"></translation>
+        <translation>マーク:</translation>
     </message>
     <message>
         <source>{name} has it too. At one table, one of you gets another.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}も使っています。同じテーブルでは、どちらかが別のものになります。</translation>
     </message>
     <message>
         <source>Type a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を入力してください。</translation>
     </message>
     <message>
         <source>Use 24 characters or fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>24文字以内にしてください。</translation>
     </message>
     <message>
         <source>Use printable characters only.</source>
-        <translation type="unfinished"></translation>
+        <translation>表示できる文字だけを使ってください。</translation>
     </message>
     <message>
         <source>Somebody else has this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>この名前はすでに使われています。</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤー</translation>
     </message>
     <message>
         <source>How many play</source>
-        <translation type="unfinished"></translation>
+        <translation>人数</translation>
     </message>
     <message>
         <source>Name and look…</source>
-        <translation type="unfinished"></translation>
+        <translation>名前と見た目…</translation>
     </message>
     <message>
         <source>How many play?</source>
-        <translation type="unfinished"></translation>
+        <translation>何人で遊びますか？</translation>
     </message>
     <message>
         <source>Who sits where?</source>
-        <translation type="unfinished"></translation>
+        <translation>席順は？</translation>
     </message>
     <message>
         <source>Who plays seat {seat}</source>
-        <translation type="unfinished"></translation>
+        <translation>席{seat}のプレイヤー</translation>
     </message>
     <message>
         <source>A computer</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>{name}, a computer</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}（CPU）</translation>
     </message>
     <message>
         <source>Somebody new…</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい人…</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>設定</translation>
     </message>
     <message>
         <source>Green felt</source>
-        <translation type="unfinished"></translation>
+        <translation>グリーン</translation>
     </message>
     <message>
         <source>Midnight</source>
-        <translation type="unfinished"></translation>
+        <translation>ミッドナイト</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>ハイコントラスト</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>遅い</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>標準</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>速い</translation>
     </message>
     <message>
         <source>No animation</source>
-        <translation type="unfinished"></translation>
+        <translation>アニメなし</translation>
     </message>
     <message>
         <source>When I play alone</source>
-        <translation type="unfinished"></translation>
+        <translation>ひとりのとき</translation>
     </message>
     <message>
         <source>Always</source>
-        <translation type="unfinished"></translation>
+        <translation>常にする</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>しない</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>テーブル</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速さ</translation>
     </message>
     <message>
         <source>Turn up a tile for me</source>
-        <translation type="unfinished"></translation>
+        <translation>牌を自動でめくる</translation>
     </message>
     <message>
         <source>Play s&amp;ounds</source>
-        <translation type="unfinished"></translation>
+        <translation>効果音を鳴らす(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Warn me before a costly mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>大きなミスの前に警告する(&amp;W)</translation>
     </message>
     <message>
         <source>Show which tiles have been s&amp;een</source>
-        <translation type="unfinished"></translation>
+        <translation>すでに見えた牌を表示する(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation type="unfinished"></translation>
+        <translation>言語(&amp;L):</translation>
     </message>
     <message>
         <source>Table:</source>
-        <translation type="unfinished"></translation>
+        <translation>テーブル:</translation>
     </message>
     <message>
         <source>Speed:</source>
-        <translation type="unfinished"></translation>
+        <translation>速さ:</translation>
     </message>
     <message>
         <source>Turn up a tile for me:</source>
-        <translation type="unfinished"></translation>
+        <translation>牌を自動でめくる:</translation>
     </message>
     <message>
         <source>&amp;Volume:</source>
-        <translation type="unfinished"></translation>
+        <translation>音量(&amp;V):</translation>
     </message>
     <message>
         <source>The system’s language</source>
-        <translation type="unfinished"></translation>
+        <translation>システムの言語</translation>
     </message>
     <message>
         <source>{language} (no font is installed)</source>
-        <translation type="unfinished"></translation>
+        <translation>{language}（フォントがありません）</translation>
     </message>
     <message>
         <source>Stakes</source>
-        <translation type="unfinished"></translation>
+        <translation>レート</translation>
     </message>
     <message>
         <source>Tile price</source>
-        <translation type="unfinished"></translation>
+        <translation>牌の値段</translation>
     </message>
     <message>
         <source>Starting chips</source>
-        <translation type="unfinished"></translation>
+        <translation>最初のチップ</translation>
     </message>
     <message>
         <source>Rotations</source>
-        <translation type="unfinished"></translation>
+        <translation>周回数</translation>
     </message>
     <message>
         <source>Play money</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム内通貨</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>ルール</translation>
     </message>
     <message>
         <source>A tile &amp;costs:</source>
-        <translation type="unfinished"></translation>
+        <translation>牌1枚の値段(&amp;C):</translation>
     </message>
     <message>
         <source>&amp;Each starts with:</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の持ちチップ(&amp;E):</translation>
     </message>
     <message>
         <source>R&amp;otations:</source>
-        <translation type="unfinished"></translation>
+        <translation>周回数(&amp;O):</translation>
     </message>
     <message>
         <source>Play money:</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム内通貨:</translation>
     </message>
     <message>
         <source>Rules:</source>
-        <translation type="unfinished"></translation>
+        <translation>ルール:</translation>
     </message>
     <message numerus="yes">
         <source>That makes {count} round(s). In a rotation, everyone banks once.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>全部で{count}ラウンドです。1周で全員が1回ずつ親をします。</numerusform>
         </translation>
     </message>
     <message>
         <source>{gain} chips a round</source>
-        <translation type="unfinished"></translation>
+        <translation>1ラウンドあたり{gain}チップ</translation>
     </message>
     <message numerus="yes">
         <source>{count} tile(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{count}枚</numerusform>
         </translation>
     </message>
     <message>
         <source>Matches finished:</source>
-        <translation type="unfinished"></translation>
+        <translation>終えた試合:</translation>
     </message>
     <message>
         <source>Matches won:</source>
-        <translation type="unfinished"></translation>
+        <translation>勝った試合:</translation>
     </message>
     <message>
         <source>As a player:</source>
-        <translation type="unfinished"></translation>
+        <translation>子のとき:</translation>
     </message>
     <message>
         <source>As the banker:</source>
-        <translation type="unfinished"></translation>
+        <translation>親のとき:</translation>
     </message>
     <message>
         <source>Busts as a player:</source>
-        <translation type="unfinished"></translation>
+        <translation>子でのバースト:</translation>
     </message>
     <message>
         <source>Longest winning hand:</source>
-        <translation type="unfinished"></translation>
+        <translation>勝った手の最多枚数:</translation>
     </message>
     <message>
         <source>Biggest win in a round:</source>
-        <translation type="unfinished"></translation>
+        <translation>1ラウンドの最高獲得額:</translation>
     </message>
     <message>
         <source>{ahead} ahead, {behind} behind</source>
-        <translation type="unfinished"></translation>
+        <translation>{ahead}勝{behind}敗</translation>
     </message>
     <message>
         <source>{ahead} ahead, {tied} tied, {behind} behind</source>
-        <translation type="unfinished"></translation>
+        <translation>{ahead}勝{behind}敗{tied}分</translation>
     </message>
     <message>
         <source>Against {level}:</source>
-        <translation type="unfinished"></translation>
+        <translation>対{level}:</translation>
     </message>
     <message>
         <source>Accuracy, by the old coach:</source>
-        <translation type="unfinished"></translation>
+        <translation>正確さ（旧コーチの判定）:</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>統計</translation>
     </message>
     <message>
         <source>Rating, match by match</source>
-        <translation type="unfinished"></translation>
+        <translation>試合ごとのレーティング</translation>
     </message>
     <message>
         <source>Person</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤー</translation>
     </message>
     <message>
         <source>Nobody has played yet</source>
-        <translation type="unfinished"></translation>
+        <translation>まだ誰も遊んでいません</translation>
     </message>
     <message>
         <source>&amp;Name and look…</source>
-        <translation type="unfinished"></translation>
+        <translation>名前と見た目(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Reset record…</source>
-        <translation type="unfinished"></translation>
+        <translation>成績をリセット(&amp;R)…</translation>
     </message>
     <message>
         <source>&amp;Drills</source>
-        <translation type="unfinished"></translation>
+        <translation>ドリル(&amp;D)</translation>
     </message>
     <message>
         <source>Chips a round are counted as if a tile cost 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>1ラウンドあたりのチップは、牌の値段を1として換算しています。</translation>
     </message>
     <message>
         <source>{name} will start again from nothing. The matches stay in the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}の成績をゼロに戻します。試合は履歴に残ります。</translation>
     </message>
     <message>
         <source>Reset Record</source>
-        <translation type="unfinished"></translation>
+        <translation>成績のリセット</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>リセット(&amp;R)</translation>
     </message>
     <message>
         <source>Working out the rating…</source>
-        <translation type="unfinished"></translation>
+        <translation>レーティングを計算中…</translation>
     </message>
     <message>
         <source>A rating comes with the first real decision.</source>
-        <translation type="unfinished"></translation>
+        <translation>判断が問われる場面を1度経験すると、レーティングがつきます。</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}%</translation>
     </message>
     <message numerus="yes">
         <source>{amount} chip(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{amount}チップ</numerusform>
         </translation>
     </message>
     <message>
         <source>{decimal} chips</source>
-        <translation type="unfinished"></translation>
+        <translation>{decimal}チップ</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>日付</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>結果</translation>
     </message>
     <message>
         <source>Cannot be opened: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>開けません：{cause}</translation>
     </message>
     <message numerus="yes">
         <source>{names} won with {chips}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{names}が{chips}で勝利</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Unfinished: {played} of {count} round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>未完了：{played}/{count}ラウンド</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Playing on: {played} of {count} round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>延長中：{played}/{count}ラウンド</numerusform>
         </translation>
     </message>
     <message>
         <source>{result} (daily deal)</source>
-        <translation type="unfinished"></translation>
+        <translation>{result}（デイリー）</translation>
     </message>
     <message>
         <source>{result} (typed deal code)</source>
-        <translation type="unfinished"></translation>
+        <translation>{result}（配牌コード入力）</translation>
     </message>
     <message>
         <source>{result} (a copy that went another way)</source>
-        <translation type="unfinished"></translation>
+        <translation>{result}（別の展開になったコピー）</translation>
     </message>
     <message>
         <source>{file} is damaged, and was set aside as {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}は壊れていたため、{cause}として退避しました。</translation>
     </message>
     <message>
         <source>{file} cannot be read, so changes to it will not be kept: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}を読み込めないため、変更は保存されません：{cause}。</translation>
     </message>
     <message>
         <source>{file} could not be saved: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}を保存できませんでした：{cause}。</translation>
     </message>
     <message>
         <source>Player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤー{number}</translation>
     </message>
     <message>
         <source>Bust</source>
-        <translation type="unfinished"></translation>
+        <translation>バースト</translation>
     </message>
     <message>
         <source>Stood</source>
-        <translation type="unfinished"></translation>
+        <translation>スタンド</translation>
     </message>
     <message>
         <source>Only you see the framed ones</source>
-        <translation type="unfinished"></translation>
+        <translation>枠つきの牌は自分だけに見えます</translation>
     </message>
     <message numerus="yes">
         <source>{count} left in the boneyard</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>山は残り{count}枚</numerusform>
         </translation>
     </message>
     <message>
         <source>Click to draw one</source>
-        <translation type="unfinished"></translation>
+        <translation>クリックで1枚引く</translation>
     </message>
     <message>
         <source>Click to buy one</source>
-        <translation type="unfinished"></translation>
+        <translation>クリックで1枚買う</translation>
     </message>
     <message>
         <source>What a win pays, by tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>枚数ごとの配当</translation>
     </message>
     <message>
         <source>{chips} · banker</source>
-        <translation type="unfinished"></translation>
+        <translation>{chips} · 親</translation>
     </message>
     <message>
         <source>Bank</source>
-        <translation type="unfinished"></translation>
+        <translation>親</translation>
     </message>
     <message>
         <source>Twenty-One</source>
-        <translation type="unfinished"></translation>
+        <translation>トゥエンティワン</translation>
     </message>
     <message>
         <source>The more tiles, the more it pays</source>
-        <translation type="unfinished"></translation>
+        <translation>牌が多いほど高配当</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>次</translation>
     </message>
     <message>
         <source>The boneyard of round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>ラウンド{round}の山</translation>
     </message>
     <message>
         <source>The order was fixed before the deal, and every tile was drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>順番は配る前から決まっていました。牌はすべて引かれました。</translation>
     </message>
     <message>
         <source>The order was fixed before the deal. Next would have come {tiles}.</source>
-        <translation type="unfinished"></translation>
+        <translation>順番は配る前から決まっていました。次に来るはずだったのは{tiles}です。</translation>
     </message>
     <message>
         <source>{tile} to {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{tile}は{name}へ</translation>
     </message>
     <message>
         <source>Calendar</source>
-        <translation type="unfinished"></translation>
+        <translation>カレンダー</translation>
     </message>
     <message>
         <source>Everybody gets the same tiles and the same opponent. Par is what Master makes from your seat. Only the first try on the day counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>牌も対戦相手も全員同じです。パーは、達人があなたの席で出す成績です。記録されるのは当日の最初の挑戦だけです。</translation>
     </message>
     <message>
         <source>The daily deal</source>
-        <translation type="unfinished"></translation>
+        <translation>デイリー勝負</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>戻る</translation>
     </message>
     <message>
         <source>The ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>精算表</translation>
     </message>
     <message>
         <source>Between the people, in play money</source>
-        <translation type="unfinished"></translation>
+        <translation>人どうしの精算（ゲーム内通貨）</translation>
     </message>
     <message>
         <source>To get these tiles again, start a match with this deal code:</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ牌で遊ぶには、この配牌コードで試合を始めてください：</translation>
     </message>
     <message>
         <source>Blackjack with dominoes: the more tiles you dare to hold, the more you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドミノで遊ぶブラックジャック。思いきって牌を増やすほど、大きく勝てます。</translation>
     </message>
     <message>
         <source>Three levels, no cheating</source>
-        <translation type="unfinished"></translation>
+        <translation>3レベル、ズルなし</translation>
     </message>
     <message>
         <source>Two to five, one machine</source>
-        <translation type="unfinished"></translation>
+        <translation>1台で2～5人</translation>
     </message>
     <message>
         <source>Daily deal</source>
-        <translation type="unfinished"></translation>
+        <translation>デイリー勝負</translation>
     </message>
     <message>
         <source>The same tiles for everybody</source>
-        <translation type="unfinished"></translation>
+        <translation>みんな同じ牌で挑戦</translation>
     </message>
     <message>
         <source>Drills</source>
-        <translation type="unfinished"></translation>
+        <translation>ドリル</translation>
     </message>
     <message>
         <source>Buy, or stand?</source>
-        <translation type="unfinished"></translation>
+        <translation>買う？スタンド？</translation>
     </message>
     <message>
         <source>Learn the game</source>
-        <translation type="unfinished"></translation>
+        <translation>遊んで覚える</translation>
     </message>
     <message>
         <source>It takes two minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>2分でわかります</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>振り返り</translation>
     </message>
     <message>
         <source>Lobby</source>
-        <translation type="unfinished"></translation>
+        <translation>ロビー</translation>
     </message>
     <message>
         <source>The best hand</source>
-        <translation type="unfinished"></translation>
+        <translation>最高の手</translation>
     </message>
     <message>
         <source>The coach is going over the match…</source>
-        <translation type="unfinished"></translation>
+        <translation>コーチが試合を分析中…</translation>
     </message>
     <message>
         <source>{name}: {band}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}：{band}</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Match</source>
-        <translation type="unfinished"></translation>
+        <translation>試合(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>表示(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘルプ(&amp;H)</translation>
     </message>
     <message>
         <source>Turn up that hidden tile</source>
-        <translation type="unfinished"></translation>
+        <translation>対応する伏せ牌をめくる</translation>
     </message>
     <message>
         <source>Take your turn, by your seat’s own key; hold it to peek</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の席のキーで手番を始める（長押しで牌をのぞく）</translation>
     </message>
     <message>
         <source>Step through a replay or a review</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイや振り返りを1手ずつ見る</translation>
     </message>
     <message>
         <source>Change the round of a replay</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイのラウンドを切り替える</translation>
     </message>
     <message>
         <source>Buy</source>
-        <translation type="unfinished"></translation>
+        <translation>買う</translation>
     </message>
     <message>
         <source>Buy a tile, or draw one as the banker</source>
-        <translation type="unfinished"></translation>
+        <translation>牌を買う（親のときは引く）</translation>
     </message>
     <message>
         <source>Stand</source>
-        <translation type="unfinished"></translation>
+        <translation>スタンド</translation>
     </message>
     <message>
         <source>Go to the start of a replay</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイの最初へ</translation>
     </message>
     <message>
         <source>‹‹ Round</source>
-        <translation type="unfinished"></translation>
+        <translation>‹‹ ラウンド</translation>
     </message>
     <message>
         <source>‹ Back</source>
-        <translation type="unfinished"></translation>
+        <translation>‹ 戻る</translation>
     </message>
     <message>
         <source>Step ›</source>
-        <translation type="unfinished"></translation>
+        <translation>進む ›</translation>
     </message>
     <message>
         <source>Round ››</source>
-        <translation type="unfinished"></translation>
+        <translation>ラウンド ››</translation>
     </message>
     <message>
         <source>Go to the end of a replay</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイの最後へ</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒント</translation>
     </message>
     <message>
         <source>Ask the coach for a hint</source>
-        <translation type="unfinished"></translation>
+        <translation>コーチにヒントをもらう</translation>
     </message>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>次のラウンド</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>次へ</translation>
     </message>
     <message>
         <source>Skip ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>スキップ</translation>
     </message>
     <message>
         <source>Skip the rest of a round, or an animation</source>
-        <translation type="unfinished"></translation>
+        <translation>ラウンドの残りやアニメーションを飛ばす</translation>
     </message>
     <message>
         <source>Cover</source>
-        <translation type="unfinished"></translation>
+        <translation>隠す</translation>
     </message>
     <message>
         <source>Cover your tiles again</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の牌をもう一度隠す</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>やめる</translation>
     </message>
     <message>
         <source>Leave a replay, a review, the drills, the guided game or full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイ、振り返り、ドリル、チュートリアル、全画面を終了する</translation>
     </message>
     <message>
         <source>Play the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>CPUと対戦</translation>
     </message>
     <message>
         <source>Pass and play</source>
-        <translation type="unfinished"></translation>
+        <translation>交代で対戦</translation>
     </message>
     <message>
         <source>Copy result</source>
-        <translation type="unfinished"></translation>
+        <translation>結果をコピー</translation>
     </message>
     <message>
         <source>Copy a daily result, to send to a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>友だちに送るデイリーの結果をコピーする</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>続きから</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>もう一度</translation>
     </message>
     <message>
         <source>Play again, after a match</source>
-        <translation type="unfinished"></translation>
+        <translation>試合のあと、もう一度遊ぶ</translation>
     </message>
     <message>
         <source>One more rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>もう1周</translation>
     </message>
     <message>
         <source>Play one more rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>もう1周遊ぶ</translation>
     </message>
     <message>
         <source>Ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>精算表</translation>
     </message>
     <message>
         <source>Show a result’s ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>結果の精算表を表示する</translation>
     </message>
     <message>
         <source>&amp;Lobby</source>
-        <translation type="unfinished"></translation>
+        <translation>ロビー(&amp;L)</translation>
     </message>
     <message>
         <source>Go to the lobby</source>
-        <translation type="unfinished"></translation>
+        <translation>ロビーへ移動する</translation>
     </message>
     <message>
         <source>&amp;New Match…</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい試合(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Daily Deal</source>
-        <translation type="unfinished"></translation>
+        <translation>デイリー勝負(&amp;D)</translation>
     </message>
     <message>
         <source>D&amp;rills</source>
-        <translation type="unfinished"></translation>
+        <translation>ドリル(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>開く(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;History</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>統計(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
-        <translation type="unfinished"></translation>
+        <translation>設定(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>終了(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Hand Over a Seat</source>
-        <translation type="unfinished"></translation>
+        <translation>席を交代(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;End With This Rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>この周で終了(&amp;E)</translation>
     </message>
     <message>
         <source>Show the &amp;Boneyard</source>
-        <translation type="unfinished"></translation>
+        <translation>山を見る(&amp;B)</translation>
     </message>
     <message>
         <source>Show the boneyard, after a round</source>
-        <translation type="unfinished"></translation>
+        <translation>ラウンドのあとで山を見る</translation>
     </message>
     <message>
         <source>&amp;Replay the Last Round</source>
-        <translation type="unfinished"></translation>
+        <translation>前のラウンドをリプレイ(&amp;R)</translation>
     </message>
     <message>
         <source>Re&amp;view the Match</source>
-        <translation type="unfinished"></translation>
+        <translation>試合を振り返る(&amp;V)</translation>
     </message>
     <message>
         <source>Review a match</source>
-        <translation type="unfinished"></translation>
+        <translation>試合を振り返る</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>全画面(&amp;F)</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>全画面</translation>
     </message>
     <message>
         <source>Tile &amp;Count</source>
-        <translation type="unfinished"></translation>
+        <translation>牌カウント(&amp;C)</translation>
     </message>
     <message>
         <source>Show or hide the count of the 28 tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>28枚の牌カウントの表示を切り替える</translation>
     </message>
     <message>
         <source>&amp;Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>効果音(&amp;S)</translation>
     </message>
     <message>
         <source>Sound on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>効果音のオン／オフ</translation>
     </message>
     <message>
         <source>Read Out the &amp;Table</source>
-        <translation type="unfinished"></translation>
+        <translation>場を読み上げる(&amp;T)</translation>
     </message>
     <message>
         <source>Read out the table to a screen reader</source>
-        <translation type="unfinished"></translation>
+        <translation>場の状況をスクリーンリーダーで読み上げる</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>遊び方(&amp;H)</translation>
     </message>
     <message>
         <source>This help</source>
-        <translation type="unfinished"></translation>
+        <translation>このヘルプ</translation>
     </message>
     <message>
         <source>&amp;Learn the Game</source>
-        <translation type="unfinished"></translation>
+        <translation>遊んで覚える(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;About Twenty-One</source>
-        <translation type="unfinished"></translation>
+        <translation>トゥエンティワンについて(&amp;A)</translation>
     </message>
     <message>
         <source>{label} ({key})</source>
-        <translation type="unfinished"></translation>
+        <translation>{label}（{key}）</translation>
     </message>
     <message>
         <source>{file} cannot be opened, and was left as it is: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}を開けません（ファイルはそのままです）：{cause}。</translation>
     </message>
     <message>
         <source>The folder of matches cannot be read: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>試合のフォルダーを読み込めません：{cause}。</translation>
     </message>
     <message>
         <source>Open Match</source>
-        <translation type="unfinished"></translation>
+        <translation>試合を開く</translation>
     </message>
     <message>
         <source>Export Match</source>
-        <translation type="unfinished"></translation>
+        <translation>試合を書き出す</translation>
     </message>
     <message>
         <source>{file} is there already. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}はすでにあります。置き換えますか？</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>置き換える(&amp;R)</translation>
     </message>
     <message>
         <source>{file} could not be written: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}に書き込めませんでした：{cause}。</translation>
     </message>
     <message>
         <source>Twenty-One matches</source>
-        <translation type="unfinished"></translation>
+        <translation>トゥエンティワンの試合</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのファイル</translation>
     </message>
     <message>
         <source>If a computer plays this seat, the match will not count in the record of {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>この席をCPUに任せると、この試合は{name}の成績に入りません。</translation>
     </message>
     <message>
         <source>Hand Over a Seat</source>
-        <translation type="unfinished"></translation>
+        <translation>席の交代</translation>
     </message>
     <message>
         <source>&amp;Hand Over</source>
-        <translation type="unfinished"></translation>
+        <translation>交代する(&amp;H)</translation>
     </message>
     <message>
         <source>That match could not be deleted: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>その試合を削除できませんでした：{cause}。</translation>
     </message>
     <message>
         <source>The match is not saved. Export it (Game menu), or quit again to lose it.</source>
-        <translation type="unfinished"></translation>
+        <translation>試合が保存されていません。「ゲーム」メニューから書き出してください。もう一度終了を選ぶと、試合は失われます。</translation>
     </message>
     <message>
         <source>Saving failed: {cause}. Play on; the match is saved as soon as it can be.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存に失敗しました：{cause}。そのまま続けてください。できるようになりしだい保存します。</translation>
     </message>
     <message>
         <source>Saving works again, and nothing was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>また保存できるようになりました。失われたデータはありません。</translation>
     </message>
     <message>
         <source>Round {round} of {count} — Twenty-One</source>
-        <translation type="unfinished"></translation>
+        <translation>ラウンド {round}/{count} — トゥエンティワン</translation>
     </message>
     <message>
         <source>Played in person</source>
-        <translation type="unfinished"></translation>
+        <translation>人がプレイ</translation>
     </message>
     <message>
         <source>Played by the computer: {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>CPUがプレイ：{level}</translation>
     </message>
     <message>
         <source>Copied!</source>
-        <translation type="unfinished"></translation>
+        <translation>コピー完了！</translation>
     </message>
     <message>
         <source>Copied, ready to paste: {line}</source>
-        <translation type="unfinished"></translation>
+        <translation>コピーしました。貼り付けできます：{line}</translation>
     </message>
     <message>
         <source>Play for fun</source>
-        <translation type="unfinished"></translation>
+        <translation>記録なしで遊ぶ</translation>
     </message>
     <message>
         <source>You are part of the way through.</source>
-        <translation type="unfinished"></translation>
+        <translation>途中まで進んでいます。</translation>
     </message>
     <message>
         <source>Carry on</source>
-        <translation type="unfinished"></translation>
+        <translation>続ける</translation>
     </message>
     <message>
         <source>Your first try was deleted before its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の挑戦は、終わる前に削除されました。</translation>
     </message>
     <message>
         <source>Eight rounds against one opponent. Can you make par?</source>
-        <translation type="unfinished"></translation>
+        <translation>1対1の8ラウンド勝負。パーに届くでしょうか？</translation>
     </message>
     <message>
         <source>Play today’s deal</source>
-        <translation type="unfinished"></translation>
+        <translation>今日の勝負に挑む</translation>
     </message>
     <message>
         <source>This day has gone by, but its tiles are still here.</source>
-        <translation type="unfinished"></translation>
+        <translation>この日はもう過ぎましたが、同じ牌で遊べます。</translation>
     </message>
     <message>
         <source>Setting up a position…</source>
-        <translation type="unfinished"></translation>
+        <translation>局面を準備中…</translation>
     </message>
     <message>
         <source>Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>ドリル</translation>
     </message>
     <message>
         <source>You are the bank. Draw, or stand?</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたが親です。引きますか、スタンドしますか？</translation>
     </message>
     <message>
         <source>This one caught you out before. {question}</source>
-        <translation type="unfinished"></translation>
+        <translation>前に間違えた問題です。{question}</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>引く</translation>
     </message>
     <message>
         <source>{name}, level {level} of {levels}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}、レベル {level}/{levels}</translation>
     </message>
     <message>
         <source>Right so far: {right} of {asked}</source>
-        <translation type="unfinished"></translation>
+        <translation>ここまでの正解：{asked}問中{right}問</translation>
     </message>
     <message>
         <source>Mistakes still to mend: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>復習する問題：残り{count}問</translation>
     </message>
     <message>
         <source>Pass to {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}に交代</translation>
     </message>
     <message>
         <source>Look when nobody else can see the screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかの人に画面が見えないようにしてから見てください。</translation>
     </message>
     <message>
         <source>Tap to take your turn, or hold down to peek.</source>
-        <translation type="unfinished"></translation>
+        <translation>押すと手番を開始、長押しで牌をのぞけます。</translation>
     </message>
     <message>
         <source>You are the bank, so everyone may watch.</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたは親なので、みんなに見られても大丈夫です。</translation>
     </message>
     <message>
         <source>{name}’s tiles are covered</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}の牌は隠れています</translation>
     </message>
     <message>
         <source>I’m {name} (key {key})</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}です（{key}キー）</translation>
     </message>
     <message>
         <source>Beat the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>親に勝とう</translation>
     </message>
     <message>
         <source>Get nearer to 21 than the banker, without going over. A tile counts its pips. Ivory banks first, so you play.</source>
-        <translation type="unfinished"></translation>
+        <translation>21を超えずに、親より21に近づけましょう。牌は目の数で数えます。最初の親はIvoryで、あなたは子です。</translation>
     </message>
     <message>
         <source>Buy tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>牌を買おう</translation>
     </message>
     <message>
         <source>Your first two tiles make 7, and only you can read them. Each cost a chip, and those chips are your wager. Buy another.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の2枚は合計7で、あなたにしか見えません。1枚につき払った1チップが賭け金になります。もう1枚買いましょう。</translation>
     </message>
     <message>
         <source>Turn one up</source>
-        <translation type="unfinished"></translation>
+        <translation>1枚めくろう</translation>
     </message>
     <message>
         <source>Only two tiles may stay hidden. Turn up any of the three: the banker is not told whether it is the new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>伏せておけるのは2枚までです。3枚から好きな牌をめくりましょう。それが新しい牌かどうか、親にはわかりません。</translation>
     </message>
     <message>
         <source>A blank is 0 or 7</source>
-        <translation type="unfinished"></translation>
+        <translation>ブランクは0か7</translation>
     </message>
     <message>
         <source>Your blank counts 7, which makes 18. But it drops to 0 when you need it to, so 10 more pips are safe. Dare another tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>ブランクを7と数えて、合計は18。必要なら0になるので、あと10までは安全です。思いきってもう1枚どうぞ。</translation>
     </message>
     <message>
         <source>Still in</source>
-        <translation type="unfinished"></translation>
+        <translation>まだセーフ</translation>
     </message>
     <message>
         <source>The blank has dropped to 0, and you have 20. Turn up another tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>ブランクが0になり、合計は20です。もう1枚めくりましょう。</translation>
     </message>
     <message>
         <source>More tiles pay more</source>
-        <translation type="unfinished"></translation>
+        <translation>牌が多いと高配当</translation>
     </message>
     <message>
         <source>That was worth the risk: a win on three tiles pays 27, but on four it pays 64. Now only 1 pip is safe, so stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>攻めたかいがありました。3枚で勝てば27ですが、4枚なら64です。もう余裕は1しかないので、スタンドしましょう。</translation>
     </message>
     <message>
         <source>You win 64</source>
-        <translation type="unfinished"></translation>
+        <translation>64の勝ち</translation>
     </message>
     <message>
         <source>20 beats 18, and four tiles pay 16 times your wager. A loss would have cost only the 4 chips. Now the bank passes to you.</source>
-        <translation type="unfinished"></translation>
+        <translation>20対18で勝ち、4枚なので配当は賭け金の16倍です。負けても失うのは4チップだけでした。次はあなたが親です。</translation>
     </message>
     <message>
         <source>Take the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>親をやろう</translation>
     </message>
     <message>
         <source>The banker goes last, and draws free tiles face up. Ivory stood on two hidden tiles, and 9 will hardly beat them. Draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>親の番は最後で、牌を無料で表向きに引きます。Ivoryは伏せ牌2枚でスタンドしました。9ではまず勝てません。引きましょう。</translation>
     </message>
     <message>
         <source>Ties go to the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>同点は親の勝ち</translation>
     </message>
     <message>
         <source>With 20, only a 21 beats you. If you went bust, you would pay Ivory. Stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>20なら、負ける相手は21だけ。バーストするとIvoryに支払うことになります。スタンドしましょう。</translation>
     </message>
     <message>
         <source>That is the game</source>
-        <translation type="unfinished"></translation>
+        <translation>これでばっちり</translation>
     </message>
     <message>
         <source>The bank wins little and pays a lot, so everyone takes it equally often. The most chips at the end wins. F1 has the rules at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>親はもうけが少なく支払いが多いので、全員が同じ回数ずつ務めます。最後にチップが一番多い人の勝ちです。ルールはいつでもF1で見られます。</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>完了</translation>
     </message>
     <message>
         <source>Take another tile: press {key}, or click the button.</source>
-        <translation type="unfinished"></translation>
+        <translation>もう1枚取りましょう。{key}を押すか、ボタンをクリックします。</translation>
     </message>
     <message>
         <source>Stand: press {key}, or click the button.</source>
-        <translation type="unfinished"></translation>
+        <translation>スタンドしましょう。{key}を押すか、ボタンをクリックします。</translation>
     </message>
     <message>
         <source>To go on, press {key} or click the button.</source>
-        <translation type="unfinished"></translation>
+        <translation>次へ進むには、{key}を押すか、ボタンをクリックします。</translation>
     </message>
     <message>
         <source>Daily deal, round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>デイリー、ラウンド{round}</translation>
     </message>
     <message>
         <source>Round {round} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>ラウンド {round}/{count}</translation>
     </message>
     <message>
         <source>Wait! {judgement}</source>
-        <translation type="unfinished"></translation>
+        <translation>ちょっと待って！{judgement}</translation>
     </message>
     <message>
         <source>Choose it again to go ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>それでもよければ、もう一度選んでください。</translation>
     </message>
     <message>
         <source>The coach has no answer this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>今回はコーチにも答えが出せません。</translation>
     </message>
     <message>
         <source>That was only practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>今のはただの練習です。</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>やり直す</translation>
     </message>
     <message>
         <source>That is a bust, and the bank takes your wager.</source>
-        <translation type="unfinished"></translation>
+        <translation>バーストです。賭け金は親のものになります。</translation>
     </message>
     <message>
         <source>Deal</source>
-        <translation type="unfinished"></translation>
+        <translation>配る</translation>
     </message>
     <message>
         <source>The bank passes to {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>次は{name}が親です。</translation>
     </message>
     <message>
         <source>The bank passes to you.</source>
-        <translation type="unfinished"></translation>
+        <translation>次はあなたが親です。</translation>
     </message>
     <message>
         <source>That was the last round.</source>
-        <translation type="unfinished"></translation>
+        <translation>これで全ラウンド終了です。</translation>
     </message>
     <message>
         <source>See who won</source>
-        <translation type="unfinished"></translation>
+        <translation>結果を見る</translation>
     </message>
     <message>
         <source>{name} is playing…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}の番です…</translation>
     </message>
     <message>
         <source>Everyone draws a tile, and the heaviest banks first.</source>
-        <translation type="unfinished"></translation>
+        <translation>全員が1枚引き、目が一番大きい人が最初の親になります。</translation>
     </message>
     <message>
         <source>Dealing…</source>
-        <translation type="unfinished"></translation>
+        <translation>配っています…</translation>
     </message>
     <message>
         <source>The showdown!</source>
-        <translation type="unfinished"></translation>
+        <translation>いざ勝負！</translation>
     </message>
     <message>
         <source>Turning up a tile for you…</source>
-        <translation type="unfinished"></translation>
+        <translation>牌を自動でめくっています…</translation>
     </message>
     <message>
         <source>Nine tiles is the most that a hand can hold, so you stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>手牌は9枚までなので、スタンドします。</translation>
     </message>
     <message>
         <source>No tile can bust you, so you draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>どの牌でもバーストしないので、引きます。</translation>
     </message>
     <message>
         <source>That is 21, so you stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>21になったので、スタンドします。</translation>
     </message>
     <message>
         <source>Turn up one of your three hidden tiles: click it, or press 1, 2 or 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>伏せ牌3枚のうち1枚をめくりましょう。クリックするか、1、2、3のどれかを押します。</translation>
     </message>
     <message>
         <source>Nine tiles is the most that a hand can hold, so you must stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>手牌は9枚までなので、スタンドするしかありません。</translation>
     </message>
     <message>
         <source>You are the bank, and ties are yours. Draw a free tile, or stand?</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたが親なので、同点なら勝ちです。無料で1枚引きますか、スタンドしますか？</translation>
     </message>
     <message>
         <source>You are the bank: draw a free tile, or stand. The bank usually loses, but everyone takes it equally often.</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたが親です。無料で1枚引くか、スタンドしましょう。親はたいてい損をしますが、全員が同じ回数ずつ務めます。</translation>
     </message>
     <message>
         <source>Buy another tile for {price}, or stand?</source>
-        <translation type="unfinished"></translation>
+        <translation>{price}でもう1枚買いますか、スタンドしますか？</translation>
     </message>
     <message>
         <source>Twenty-one! Stand, or dare another tile for {price}?</source>
-        <translation type="unfinished"></translation>
+        <translation>21です！スタンドしますか、{price}でもう1枚攻めますか？</translation>
     </message>
     <message>
         <source>The round is settled.</source>
-        <translation type="unfinished"></translation>
+        <translation>このラウンドの精算が終わりました。</translation>
     </message>
     <message>
         <source>Replay: {event}</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイ：{event}</translation>
     </message>
     <message>
         <source>‹ Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>‹ 前へ</translation>
     </message>
     <message>
         <source>Later ›</source>
-        <translation type="unfinished"></translation>
+        <translation>次へ ›</translation>
     </message>
     <message>
         <source>The coach is going over the match… {share}</source>
-        <translation type="unfinished"></translation>
+        <translation>コーチが試合を分析中… {share}</translation>
     </message>
     <message>
         <source>No mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>ミスなし</translation>
     </message>
     <message>
         <source>The coach has nothing to say: not a chip was given away. Well played!</source>
-        <translation type="unfinished"></translation>
+        <translation>コーチから言うことはありません。1チップも無駄にしませんでした。お見事！</translation>
     </message>
     <message>
         <source>{name}: mistake {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}：ミス {number}/{count}</translation>
     </message>
     <message>
         <source>{name}: mistake {number} of {count}, the costliest</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}：ミス {number}/{count}（最大の損）</translation>
     </message>
     <message>
         <source>Prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>案内</translation>
     </message>
     <message>
         <source>Press {table} to hear the table, and {help} for the rules and keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>{table}で場の状況を読み上げ、{help}でルールとキーを表示します。</translation>
     </message>
     <message numerus="yes">
         <source>{count} would help</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{count}枚で手が良くなる</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{count} would bust</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{count}枚でバースト</numerusform>
         </translation>
     </message>
     <message>
         <source>Click to put this away</source>
-        <translation type="unfinished"></translation>
+        <translation>クリックで閉じる</translation>
     </message>
     <message>
         <source>Log of the match</source>
-        <translation type="unfinished"></translation>
+        <translation>試合のログ</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる</translation>
     </message>
     <message>
         <source>Tile count</source>
-        <translation type="unfinished"></translation>
+        <translation>牌カウント</translation>
     </message>
     <message>
         <source>Would bust you: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>バーストする牌：{count}</translation>
     </message>
     <message>
         <source>Would make 21: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>21になる牌：{count}</translation>
     </message>
     <message>
         <source>Seen: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>見えた牌：{count}</translation>
     </message>
     <message>
         <source>Some settings could not be read, and are back to their defaults.</source>
-        <translation type="unfinished"></translation>
+        <translation>一部の設定を読み込めなかったため、初期値に戻しました。</translation>
     </message>
     <message>
         <source>The game is in English, because no font for {language} is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{language}のフォントがインストールされていないため、英語で表示しています。</translation>
     </message>
     <message>
         <source>Something went wrong in the game, but your match is safe. Details: {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームで問題が起きましたが、試合のデータは無事です。詳細：{file}</translation>
     </message>
     <message>
         <source>it is not a regular file</source>
-        <translation type="unfinished"></translation>
+        <translation>通常のファイルではありません</translation>
     </message>
     <message>
         <source>it cannot be read: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込めません：{cause}</translation>
     </message>
     <message>
         <source>it is larger than 5 MB, which no match is</source>
-        <translation type="unfinished"></translation>
+        <translation>5 MBを超えており、試合のファイルとしては大きすぎます</translation>
     </message>
     <message>
         <source>it is not text in UTF-8 or UTF-16</source>
-        <translation type="unfinished"></translation>
+        <translation>UTF-8またはUTF-16のテキストではありません</translation>
     </message>
     <message>
         <source>it is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>中身が空です</translation>
     </message>
     <message>
         <source>it is not a Twenty-One match</source>
-        <translation type="unfinished"></translation>
+        <translation>トゥエンティワンの試合ではありません</translation>
     </message>
     <message>
         <source>it is not a Twenty-One match: its {field} is not {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>トゥエンティワンの試合ではありません：{field}が{value}ではありません</translation>
     </message>
     <message>
         <source>it is nested more deeply than any match</source>
-        <translation type="unfinished"></translation>
+        <translation>試合のファイルとしては入れ子が深すぎます</translation>
     </message>
     <message>
         <source>it has format version {number}, which needs a newer Twenty-One</source>
-        <translation type="unfinished"></translation>
+        <translation>形式のバージョンが{number}のため、新しいトゥエンティワンが必要です</translation>
     </message>
     <message>
         <source>there is no format version {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>形式のバージョン{number}は存在しません</translation>
     </message>
     <message>
         <source>it is truncated: it breaks off at {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>{place}で途切れています</translation>
     </message>
     <message>
         <source>it is damaged at {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>{place}が壊れています</translation>
     </message>
     <message>
         <source>the name of seat {number} is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>席{number}の名前が空です</translation>
     </message>
     <message>
         <source>the name of seat {number} is longer than {count} characters</source>
-        <translation type="unfinished"></translation>
+        <translation>席{number}の名前が{count}文字を超えています</translation>
     </message>
     <message>
         <source>the name of seat {number} has a line break or another control character</source>
-        <translation type="unfinished"></translation>
+        <translation>席{number}の名前に改行などの制御文字が含まれています</translation>
     </message>
     <message>
         <source>the name of seat {number} is already taken by another seat</source>
-        <translation type="unfinished"></translation>
+        <translation>席{number}の名前はほかの席で使われています</translation>
     </message>
     <message>
         <source>seat {number} is a computer&apos;s, so it has no stand_in</source>
-        <translation type="unfinished"></translation>
+        <translation>席{number}はCPUなので、stand_inは指定できません</translation>
     </message>
     <message>
         <source>{field} must be from {low} to {high}, not {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{field}は{value}ではなく、{low}から{high}の範囲である必要があります</translation>
     </message>
     <message>
         <source>{field} must be from {low} to {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>{field}は{low}から{high}の範囲である必要があります</translation>
     </message>
     <message>
         <source>{field} must be one of {choices}, not {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{field}は{value}ではなく、{choices}のいずれかである必要があります</translation>
     </message>
     <message>
         <source>{place}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{place}：{cause}</translation>
     </message>
     <message>
         <source>the number of seats</source>
-        <translation type="unfinished"></translation>
+        <translation>席の数</translation>
     </message>
     <message>
         <source>the {field} of seat {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>席{number}の{field}</translation>
     </message>
     <message>
         <source>payout is &apos;wager&apos; or &apos;price&apos;, not {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>payoutは{value}ではなく、&apos;wager&apos;か&apos;price&apos;である必要があります</translation>
     </message>
     <message>
         <source>{field} is true or false, not {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{field}は{value}ではなく、trueかfalseである必要があります</translation>
     </message>
     <message>
         <source>{value} is not a house rule</source>
-        <translation type="unfinished"></translation>
+        <translation>{value}というハウスルールはありません</translation>
     </message>
     <message>
         <source>{value} is not an action; use draw, stand or show 2-5</source>
-        <translation type="unfinished"></translation>
+        <translation>{value}というアクションはありません。draw、stand、show 2-5のいずれかを使ってください</translation>
     </message>
     <message>
         <source>{value} is not a tile; tiles run from 0-0 to 6-6</source>
-        <translation type="unfinished"></translation>
+        <translation>{value}という牌はありません。牌は0-0から6-6までです</translation>
     </message>
     <message>
         <source>the boneyard has {count} tiles instead of 28</source>
-        <translation type="unfinished"></translation>
+        <translation>山の牌が28枚ではなく{count}枚です</translation>
     </message>
     <message>
         <source>the boneyard repeats {tile} and lacks {other}</source>
-        <translation type="unfinished"></translation>
+        <translation>山で{tile}が重複し、{other}が欠けています</translation>
     </message>
     <message>
         <source>the round before it is not finished</source>
-        <translation type="unfinished"></translation>
+        <translation>前のラウンドが終わっていません</translation>
     </message>
     <message>
         <source>the match is over after {count} rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>試合は{count}ラウンドで終了しています</translation>
     </message>
     <message>
         <source>the round is over</source>
-        <translation type="unfinished"></translation>
+        <translation>ラウンドは終了しています</translation>
     </message>
     <message>
         <source>a tile is turned up only after a purchase</source>
-        <translation type="unfinished"></translation>
+        <translation>牌をめくれるのは買ったあとだけです</translation>
     </message>
     <message>
         <source>{tile} is not one of the three face-down tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>{tile}は3枚の伏せ牌に含まれていません</translation>
     </message>
     <message>
         <source>one of the three face-down tiles must be turned up first</source>
-        <translation type="unfinished"></translation>
+        <translation>先に3枚の伏せ牌から1枚めくる必要があります</translation>
     </message>
     <message>
         <source>a hand holds nine tiles at most</source>
-        <translation type="unfinished"></translation>
+        <translation>手牌は9枚までです</translation>
     </message>
     <message>
         <source>expected {kind}, got {other}</source>
-        <translation type="unfinished"></translation>
+        <translation>{kind}のはずが{other}になっています</translation>
     </message>
     <message>
         <source>object missing required field {field}</source>
-        <translation type="unfinished"></translation>
+        <translation>オブジェクトに必須フィールド{field}がありません</translation>
     </message>
     <message>
         <source>{place}, {detail}</source>
-        <translation type="unfinished"></translation>
+        <translation>{place}、{detail}</translation>
     </message>
     <message>
         <source>line {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}行目</translation>
     </message>
     <message>
         <source>round {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>ラウンド{number}</translation>
     </message>
     <message>
         <source>action {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>アクション{number}</translation>
     </message>
     <message>
         <source>seat {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>席{number}</translation>
     </message>
     <message>
         <source>tile {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}枚目の牌</translation>
     </message>
     <message>
         <source>Turn up {tile}</source>
-        <translation type="unfinished"></translation>
+        <translation>{tile}をめくる</translation>
     </message>
     <message>
         <source>Too close to call: take your pick.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほぼ互角です。お好きなほうをどうぞ。</translation>
     </message>
     <message>
         <source>I’d buy. It’s worth about {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>私なら買います。約{gain}の得です。</translation>
     </message>
     <message>
         <source>I’d draw. It’s worth about {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>私なら引きます。約{gain}の得です。</translation>
     </message>
     <message>
         <source>I’d stand. It’s worth about {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>私ならスタンドします。約{gain}の得です。</translation>
     </message>
     <message>
         <source>You have to stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>スタンドするしかありません。</translation>
     </message>
     <message>
         <source>I’d turn up {tile}.</source>
-        <translation type="unfinished"></translation>
+        <translation>私なら{tile}をめくります。</translation>
     </message>
     <message>
         <source>{title}: {figure}</source>
-        <translation type="unfinished"></translation>
+        <translation>{title}：{figure}</translation>
     </message>
     <message>
         <source>Estimated worth — {options}.</source>
-        <translation type="unfinished"></translation>
+        <translation>期待値（推定）— {options}。</translation>
     </message>
     <message>
         <source>Worth on average — {options}.</source>
-        <translation type="unfinished"></translation>
+        <translation>期待値 — {options}。</translation>
     </message>
     <message>
         <source>Whichever tile the banker sees, your prospects are about the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>どの牌を親に見せても、見込みはほぼ同じです。</translation>
     </message>
     <message>
         <source>That leaves the banker the hardest guess about your total.</source>
-        <translation type="unfinished"></translation>
+        <translation>これが一番、親に合計を読まれにくくなります。</translation>
     </message>
     <message>
         <source>A hand holds nine tiles at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>手牌は9枚までです。</translation>
     </message>
     <message>
         <source>The risk and the reward just about cancel out: {busting} of the {unseen} tiles you can’t see would bust you.</source>
-        <translation type="unfinished"></translation>
+        <translation>リスクと見返りはほぼ釣り合っています。見えていない{unseen}枚のうち、バーストする牌は{busting}枚です。</translation>
     </message>
     <message>
         <source>No tile can bust you, and one more lifts a win from {now} to {then}.</source>
-        <translation type="unfinished"></translation>
+        <translation>どの牌でもバーストせず、もう1枚で配当が{now}から{then}に上がります。</translation>
     </message>
     <message>
         <source>One more tile lifts a win from {now} to {then}, which is worth the risk: {busting} of the {unseen} tiles you can’t see would bust you.</source>
-        <translation type="unfinished"></translation>
+        <translation>もう1枚で配当が{now}から{then}に上がるので、攻める価値があります。見えていない{unseen}枚のうち、バーストする牌は{busting}枚です。</translation>
     </message>
     <message>
         <source>Nothing beats your double-blank 21, and a fourth tile gives it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>ダブルブランク21は無敵です。4枚目を買うと崩れてしまいます。</translation>
     </message>
     <message>
         <source>No tile can bust you, but most would spoil your {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>どの牌でもバーストはしませんが、たいていは今の{total}より悪くなります。</translation>
     </message>
     <message>
         <source>{busting} of the {unseen} tiles you can’t see would bust you: too many to risk a win of {now} for one of {then}.</source>
-        <translation type="unfinished"></translation>
+        <translation>見えていない{unseen}枚のうち、バーストする牌は{busting}枚。{now}の配当を危険にさらして{then}を狙うには多すぎます。</translation>
     </message>
     <message>
         <source>No tile can bust you, and {total} would almost surely lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>どの牌でもバーストしませんし、{total}ではほぼ確実に負けます。</translation>
     </message>
     <message>
         <source>No tile can bust you, and {total} wins about {share} of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>どの牌でもバーストしません。{total}での勝率は約{share}です。</translation>
     </message>
     <message>
         <source>{total} wins about {share} of the time, and {busting} of the {unseen} tiles you can’t see would bust you.</source>
-        <translation type="unfinished"></translation>
+        <translation>{total}での勝率は約{share}で、見えていない{unseen}枚のうち、バーストする牌は{busting}枚です。</translation>
     </message>
     <message>
         <source>{total} would almost surely lose, so take the risk: {busting} of the {unseen} tiles you can’t see would bust you.</source>
-        <translation type="unfinished"></translation>
+        <translation>{total}ではほぼ確実に負けるので、攻めましょう。見えていない{unseen}枚のうち、バーストする牌は{busting}枚です。</translation>
     </message>
     <message>
         <source>{total} wins only about {share} of the time, so take the risk: {busting} of the {unseen} tiles you can’t see would bust you.</source>
-        <translation type="unfinished"></translation>
+        <translation>{total}での勝率は約{share}しかないので、攻めましょう。見えていない{unseen}枚のうち、バーストする牌は{busting}枚です。</translation>
     </message>
     <message>
         <source>Buying gives away about {cost}.</source>
-        <translation type="unfinished"></translation>
+        <translation>買うと約{cost}の損です。</translation>
     </message>
     <message>
         <source>Drawing gives away about {cost}.</source>
-        <translation type="unfinished"></translation>
+        <translation>引くと約{cost}の損です。</translation>
     </message>
     <message>
         <source>Standing gives away about {cost}.</source>
-        <translation type="unfinished"></translation>
+        <translation>スタンドすると約{cost}の損です。</translation>
     </message>
     <message>
         <source>Turning up {tile} gives away about {cost}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{tile}をめくると約{cost}の損です。</translation>
     </message>
     <message>
         <source>Fine: it is too close to call.</source>
-        <translation type="unfinished"></translation>
+        <translation>OKです。どちらもほぼ互角です。</translation>
     </message>
     <message>
         <source>Right! Buying is best.</source>
-        <translation type="unfinished"></translation>
+        <translation>正解！買うのが最善です。</translation>
     </message>
     <message>
         <source>Right! Drawing is best.</source>
-        <translation type="unfinished"></translation>
+        <translation>正解！引くのが最善です。</translation>
     </message>
     <message>
         <source>Right! Standing is best.</source>
-        <translation type="unfinished"></translation>
+        <translation>正解！スタンドが最善です。</translation>
     </message>
     <message>
         <source>Right! That is a good tile to turn up.</source>
-        <translation type="unfinished"></translation>
+        <translation>正解！いい牌を選びました。</translation>
     </message>
     <message>
         <source>Buy anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>それでも買う</translation>
     </message>
     <message>
         <source>Draw anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>それでも引く</translation>
     </message>
     <message>
         <source>Stand anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>それでもスタンド</translation>
     </message>
     <message>
         <source>Daily deal, {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>デイリー勝負 {date}</translation>
     </message>
     <message>
         <source>Daily deal, {date}, just for fun</source>
-        <translation type="unfinished"></translation>
+        <translation>デイリー勝負 {date}（記録なし）</translation>
     </message>
     <message>
         <source>{net}, {gap} better than par</source>
-        <translation type="unfinished"></translation>
+        <translation>{net}、パーより{gap}上</translation>
     </message>
     <message>
         <source>{net}, {gap} short of par</source>
-        <translation type="unfinished"></translation>
+        <translation>{net}、パーまであと{gap}</translation>
     </message>
     <message>
         <source>{net}, exactly par</source>
-        <translation type="unfinished"></translation>
+        <translation>{net}、ちょうどパー</translation>
     </message>
     <message>
         <source>You made {net}, and fell short of Master’s par of {par}.</source>
-        <translation type="unfinished"></translation>
+        <translation>成績は{net}。達人のパー（{par}）には届きませんでした。</translation>
     </message>
     <message>
         <source>You made {net}, and beat Master’s par of {par}!</source>
-        <translation type="unfinished"></translation>
+        <translation>成績は{net}。達人のパー（{par}）を上回りました！</translation>
     </message>
     <message>
         <source>You made {net}, exactly par: Master would have done no better.</source>
-        <translation type="unfinished"></translation>
+        <translation>成績は{net}で、ちょうどパー。達人と互角です。</translation>
     </message>
     <message>
         <source>No streak yet</source>
-        <translation type="unfinished"></translation>
+        <translation>連続記録はまだなし</translation>
     </message>
     <message numerus="yes">
         <source>{count} day(s) in a row</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{count}日連続</numerusform>
         </translation>
     </message>
     <message>
         <source>Twenty-One {date} {squares} {result}</source>
-        <translation type="unfinished"></translation>
+        <translation>トゥエンティワン {date} {squares} {result}</translation>
     </message>
     <message>
         <source>Twenty-One {date} {squares} {result}, with the coach’s help</source>
-        <translation type="unfinished"></translation>
+        <translation>トゥエンティワン {date} {squares} {result}（コーチの助けあり）</translation>
     </message>
     <message>
         <source>Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>枚数</translation>
     </message>
     <message>
         <source>Wager</source>
-        <translation type="unfinished"></translation>
+        <translation>賭け金</translation>
     </message>
     <message>
         <source>A win pays</source>
-        <translation type="unfinished"></translation>
+        <translation>配当</translation>
     </message>
     <message numerus="yes">
         <source>{count} round(s) to play</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>残り{count}ラウンド</numerusform>
         </translation>
     </message>
     <message>
         <source>Who banks first?</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の親は？</translation>
     </message>
     <message>
         <source>The last round</source>
-        <translation type="unfinished"></translation>
+        <translation>最終ラウンド</translation>
     </message>
     <message>
         <source>You bank next</source>
-        <translation type="unfinished"></translation>
+        <translation>次の親はあなた</translation>
     </message>
     <message>
         <source>{name} banks next</source>
-        <translation type="unfinished"></translation>
+        <translation>次の親は{name}</translation>
     </message>
     <message>
         <source>{low} or {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>{low}か{high}</translation>
     </message>
     <message>
         <source>Your round</source>
-        <translation type="unfinished"></translation>
+        <translation>今回の収支</translation>
     </message>
     <message>
         <source>You draw last</source>
-        <translation type="unfinished"></translation>
+        <translation>引くのは最後</translation>
     </message>
     <message>
         <source>You are the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたが親</translation>
     </message>
     <message>
         <source>Bust: {count} over 21</source>
-        <translation type="unfinished"></translation>
+        <translation>バースト：{count}オーバー</translation>
     </message>
     <message>
         <source>Your total</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたの合計</translation>
     </message>
     <message numerus="yes">
         <source>{count} more pip(s) are safe</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>あと{count}まで安全</numerusform>
         </translation>
     </message>
     <message>
         <source>No more pips are safe</source>
-        <translation type="unfinished"></translation>
+        <translation>もう余裕なし</translation>
     </message>
     <message>
         <source>Unbeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>無敵</translation>
     </message>
     <message>
         <source>A win now pays {amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>今勝てば{amount}</translation>
     </message>
     <message>
         <source>Any other tile busts</source>
-        <translation type="unfinished"></translation>
+        <translation>次は必ずバースト</translation>
     </message>
     <message>
         <source>With one more tile, {amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>もう1枚なら{amount}</translation>
     </message>
     <message>
         <source>Beat them all to collect {amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>全員に勝てば{amount}獲得</translation>
     </message>
     <message>
         <source>Going bust costs you {amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>バーストなら{amount}の支払い</translation>
     </message>
     <message>
         <source>{tile}, which bust the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>{tile}、バーストを招いた牌</translation>
     </message>
     <message>
         <source>{tile}, face up</source>
-        <translation type="unfinished"></translation>
+        <translation>{tile}、表向き</translation>
     </message>
     <message>
         <source>{tile}, hidden from the others</source>
-        <translation type="unfinished"></translation>
+        <translation>{tile}、ほかの人には非公開</translation>
     </message>
     <message>
         <source>face-down tile</source>
-        <translation type="unfinished"></translation>
+        <translation>伏せ牌</translation>
     </message>
     <message>
         <source>{name}, the banker, {chips}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}、親、{chips}。</translation>
     </message>
     <message>
         <source>{name}, {chips}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}、{chips}。</translation>
     </message>
     <message>
         <source>In the lead.</source>
-        <translation type="unfinished"></translation>
+        <translation>現在トップ。</translation>
     </message>
     <message>
         <source>Wager {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>賭け金{amount}。</translation>
     </message>
     <message>
         <source>Total {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>合計{total}。</translation>
     </message>
     <message>
         <source>Result {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>収支{amount}。</translation>
     </message>
     <message>
         <source>Bust.</source>
-        <translation type="unfinished"></translation>
+        <translation>バースト。</translation>
     </message>
     <message>
         <source>Stood.</source>
-        <translation type="unfinished"></translation>
+        <translation>スタンド。</translation>
     </message>
     <message>
         <source>To play.</source>
-        <translation type="unfinished"></translation>
+        <translation>手番です。</translation>
     </message>
     <message>
         <source>{key} turns up {tile}</source>
-        <translation type="unfinished"></translation>
+        <translation>{key}キーで{tile}をめくる</translation>
     </message>
     <message>
         <source>{name} drew {tile}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}は{tile}を引きました。</translation>
     </message>
     <message>
         <source>You drew {tile}.</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたは{tile}を引きました。</translation>
     </message>
     <message>
         <source>{name} banks first.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の親は{name}です。</translation>
     </message>
     <message>
         <source>You bank first.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の親はあなたです。</translation>
     </message>
     <message>
         <source>Round {round}: {name} took the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>ラウンド{round}：親は{name}。</translation>
     </message>
     <message>
         <source>Round {round}: you took the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>ラウンド{round}：親はあなた。</translation>
     </message>
     <message>
         <source>{name} wins the match</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}の勝利</translation>
     </message>
     <message>
         <source>You win the match!</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたの勝利！</translation>
     </message>
     <message>
         <source>{names} share the win</source>
-        <translation type="unfinished"></translation>
+        <translation>{names}が同点で1位</translation>
     </message>
     <message>
         <source>{place}. {name}: {chips}</source>
-        <translation type="unfinished"></translation>
+        <translation>{place}位 {name}：{chips}</translation>
     </message>
     <message>
         <source>{debtor} owes {creditor} {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{debtor}から{creditor}へ{amount}の支払い。</translation>
     </message>
     <message>
         <source>Nobody owes anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>貸し借りはありません。</translation>
     </message>
     <message>
         <source>{verdict}. {name} lost {net}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{verdict}。{name}は{net}を失いました。</translation>
     </message>
     <message>
         <source>{verdict}. You lost {net}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{verdict}。あなたは{net}を失いました。</translation>
     </message>
     <message>
         <source>{verdict}. {name} won {stake} × {times} = {net}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{verdict}。{name}は{stake} × {times} = {net}を獲得しました。</translation>
     </message>
     <message>
         <source>{verdict}. You won {stake} × {times} = {net}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{verdict}。あなたは{stake} × {times} = {net}を獲得しました。</translation>
     </message>
     <message>
         <source>{name} made {net} at the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}は親で{net}を稼ぎました。</translation>
     </message>
     <message>
         <source>You made {net} at the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたは親で{net}を稼ぎました。</translation>
     </message>
     <message>
         <source>{name} paid out {net} at the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}は親で{net}を支払いました。</translation>
     </message>
     <message>
         <source>You paid out {net} at the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたは親で{net}を支払いました。</translation>
     </message>
     <message>
         <source>{name} broke even at the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}の親番は収支ゼロでした。</translation>
     </message>
     <message>
         <source>You broke even at the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたの親番は収支ゼロでした。</translation>
     </message>
     <message>
         <source>{name} bought {tiles}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}は{tiles}を買いました。</translation>
     </message>
     <message>
         <source>You bought {tiles}.</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたは{tiles}を買いました。</translation>
     </message>
     <message>
         <source>{name} bought two tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}は牌を2枚買いました。</translation>
     </message>
     <message>
         <source>You bought two tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたは牌を2枚買いました。</translation>
     </message>
     <message>
         <source>{name} bought a tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}は牌を1枚買いました。</translation>
     </message>
     <message>
         <source>You bought a tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたは牌を1枚買いました。</translation>
     </message>
     <message>
         <source>{name} turned up {tile}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}は{tile}をめくりました。</translation>
     </message>
     <message>
         <source>You turned up {tile}.</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたは{tile}をめくりました。</translation>
     </message>
     <message>
         <source>{name} drew {tile}, making {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}は{tile}を引き、合計{total}になりました。</translation>
     </message>
     <message>
         <source>You drew {tile}, making {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたは{tile}を引き、合計{total}になりました。</translation>
     </message>
     <message>
         <source>{name} stood on {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}は{total}でスタンドしました。</translation>
     </message>
     <message>
         <source>You stood on {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたは{total}でスタンドしました。</translation>
     </message>
     <message>
         <source>{name} stood.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}はスタンドしました。</translation>
     </message>
     <message>
         <source>You stood.</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたはスタンドしました。</translation>
     </message>
     <message>
         <source>{name} went bust.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}はバーストしました。</translation>
     </message>
     <message>
         <source>You went bust.</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたはバーストしました。</translation>
     </message>
     <message>
         <source>{name} went bust and lost {wager}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}はバーストし、{wager}を失いました。</translation>
     </message>
     <message>
         <source>You went bust and lost {wager}.</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたはバーストし、{wager}を失いました。</translation>
     </message>
     <message>
         <source>{name} showed {tiles}: {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}は{tiles}を公開：合計{total}。</translation>
     </message>
     <message>
         <source>You showed {tiles}: {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたは{tiles}を公開：合計{total}。</translation>
     </message>
     <message>
         <source>Level at the very end</source>
-        <translation type="unfinished"></translation>
+        <translation>最後は同点で決着</translation>
     </message>
     <message>
         <source>{name} led all the way</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}が終始リード</translation>
     </message>
     <message>
         <source>You led all the way</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたが終始リード</translation>
     </message>
     <message>
         <source>{name} snatched it in the last round</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}が最終ラウンドで逆転</translation>
     </message>
     <message>
         <source>You snatched it in the last round</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたが最終ラウンドで逆転</translation>
     </message>
     <message>
         <source>{name} led from round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}がラウンド{round}からリード</translation>
     </message>
     <message>
         <source>You led from round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたがラウンド{round}からリード</translation>
     </message>
     <message>
         <source>You finished {amount} up</source>
-        <translation type="unfinished"></translation>
+        <translation>最終収支は{amount}のプラス</translation>
     </message>
     <message>
         <source>You finished {amount} down</source>
-        <translation type="unfinished"></translation>
+        <translation>最終収支は{amount}のマイナス</translation>
     </message>
     <message>
         <source>You broke even</source>
-        <translation type="unfinished"></translation>
+        <translation>最終収支はゼロ</translation>
     </message>
     <message>
         <source>An earlier match</source>
-        <translation type="unfinished"></translation>
+        <translation>過去の試合</translation>
     </message>
     <message>
         <source>Played on {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>{date}の試合</translation>
     </message>
     <message>
         <source>{name} won {amount} in round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}がラウンド{round}で{amount}獲得</translation>
     </message>
     <message>
         <source>You won {amount} in round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたがラウンド{round}で{amount}獲得</translation>
     </message>
     <message>
         <source>{wins} for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} {wins}勝</translation>
     </message>
     <message>
         <source>Matches won so far: {scores}</source>
-        <translation type="unfinished"></translation>
+        <translation>通算成績：{scores}</translation>
     </message>
     <message>
         <source>{name} banks first</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の親は{name}</translation>
     </message>
     <message>
         <source>You bank first</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の親はあなた</translation>
     </message>
     <message>
         <source>Everyone’s bust, so {name} collects</source>
-        <translation type="unfinished"></translation>
+        <translation>全員バースト、{name}の総取り</translation>
     </message>
     <message>
         <source>Everyone’s bust, so you collect</source>
-        <translation type="unfinished"></translation>
+        <translation>全員バースト、あなたの総取り</translation>
     </message>
     <message>
         <source>{name}’s round at the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}の親番</translation>
     </message>
     <message>
         <source>Your round at the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたの親番</translation>
     </message>
     <message>
         <source>{name} is bust</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}がバースト</translation>
     </message>
     <message>
         <source>You’re bust</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたがバースト</translation>
     </message>
     <message>
         <source>{name} shows…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}の手は…</translation>
     </message>
     <message>
         <source>You show…</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたの手は…</translation>
     </message>
     <message>
         <source>{name} stands</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}がスタンド</translation>
     </message>
     <message>
         <source>You stand</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたがスタンド</translation>
     </message>
     <message>
         <source>{name} plays the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>親の{name}の番</translation>
     </message>
     <message>
         <source>You play the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>親のあなたの番</translation>
     </message>
     <message>
         <source>{name}’s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}の番</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたの番</translation>
     </message>
     <message>
         <source>Double-blank 21 for {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}がダブルブランク21！</translation>
     </message>
     <message>
         <source>Double-blank 21!</source>
-        <translation type="unfinished"></translation>
+        <translation>ダブルブランク21！</translation>
     </message>
     <message numerus="yes">
         <source>{name} wins on {tiles} tile(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name}が{tiles}枚で勝ち！</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You win on {tiles} tile(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>あなたが{tiles}枚で勝ち！</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} beats you</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}に負け</translation>
     </message>
     <message>
         <source>{name} beats the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}が親に勝ち</translation>
     </message>
     <message>
         <source>You beat the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたが親に勝ち</translation>
     </message>
     <message>
         <source>A tie goes to the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>同点は親の勝ち</translation>
     </message>
     <message>
         <source>A tie goes to you</source>
-        <translation type="unfinished"></translation>
+        <translation>同点であなたの勝ち</translation>
     </message>
     <message>
         <source>You beat {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたが{name}に勝ち</translation>
     </message>
     <message>
         <source>The bank beats {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>親が{name}に勝ち</translation>
     </message>
     <message>
         <source>The bank beats you</source>
-        <translation type="unfinished"></translation>
+        <translation>親に負け</translation>
     </message>
     <message>
         <source>At the bank: {net}</source>
-        <translation type="unfinished"></translation>
+        <translation>親の収支：{net}</translation>
     </message>
     <message>
         <source>{verdict}: {net}</source>
-        <translation type="unfinished"></translation>
+        <translation>{verdict}：{net}</translation>
     </message>
     <message>
         <source>{total} loses to {bank}</source>
-        <translation type="unfinished"></translation>
+        <translation>{total}対{bank}で負け</translation>
     </message>
     <message>
         <source>Tie at {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>{total}で同点</translation>
     </message>
     <message>
         <source>{total} beats {bank}</source>
-        <translation type="unfinished"></translation>
+        <translation>{total}対{bank}で勝ち</translation>
     </message>
     <message>
         <source>{total} beats a bust</source>
-        <translation type="unfinished"></translation>
+        <translation>親バースト、{total}で勝ち</translation>
     </message>
     <message>
         <source>Double-blank 21</source>
-        <translation type="unfinished"></translation>
+        <translation>ダブルブランク21</translation>
     </message>
     <message>
         <source>Not tested</source>
-        <translation type="unfinished"></translation>
+        <translation>判定なし</translation>
     </message>
     <message>
         <source>Flawless</source>
-        <translation type="unfinished"></translation>
+        <translation>完璧</translation>
     </message>
     <message>
         <source>Sharp</source>
-        <translation type="unfinished"></translation>
+        <translation>鋭い</translation>
     </message>
     <message>
         <source>Solid</source>
-        <translation type="unfinished"></translation>
+        <translation>堅実</translation>
     </message>
     <message>
         <source>Shaky</source>
-        <translation type="unfinished"></translation>
+        <translation>不安定</translation>
     </message>
     <message>
         <source>Loose</source>
-        <translation type="unfinished"></translation>
+        <translation>甘い</translation>
     </message>
     <message>
         <source>Too few real decisions to say who played best</source>
-        <translation type="unfinished"></translation>
+        <translation>判断の場面が少なく、優劣はつけられません</translation>
     </message>
     <message>
         <source>You played best</source>
-        <translation type="unfinished"></translation>
+        <translation>ベストプレイはあなた</translation>
     </message>
     <message>
         <source>{names} played best</source>
-        <translation type="unfinished"></translation>
+        <translation>ベストプレイは{names}</translation>
     </message>
     <message>
         <source>{names} played equally well</source>
-        <translation type="unfinished"></translation>
+        <translation>{names}のプレイは互角</translation>
     </message>
     <message>
         <source>No real decision</source>
-        <translation type="unfinished"></translation>
+        <translation>判断の場面なし</translation>
     </message>
     <message>
         <source>Gave nothing away</source>
-        <translation type="unfinished"></translation>
+        <translation>ミスの損なし</translation>
     </message>
     <message>
         <source>Gave next to nothing away</source>
-        <translation type="unfinished"></translation>
+        <translation>ミスの損はほぼなし</translation>
     </message>
     <message>
         <source>Gave away {amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>ミスの損 {amount}</translation>
     </message>
     <message>
         <source>Luck {amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>運 {amount}</translation>
     </message>
     <message>
         <source>Luckiest tile: {tile} in round {round}, {amount} for {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>最も幸運な牌：ラウンド{round}の{tile}、{name}に{amount}。</translation>
     </message>
     <message>
         <source>Cruellest: {tile} in round {round}, {amount} for {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>最も不運な牌：ラウンド{round}の{tile}、{name}に{amount}。</translation>
     </message>
     <message>
         <source>Your luckiest tile: {tile} in round {round}, {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>最も幸運だった牌：ラウンド{round}の{tile}、{amount}。</translation>
     </message>
     <message>
         <source>Your cruellest: {tile} in round {round}, {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>最も不運だった牌：ラウンド{round}の{tile}、{amount}。</translation>
     </message>
     <message>
         <source>Rating {points}: {band}</source>
-        <translation type="unfinished"></translation>
+        <translation>レーティング{points}：{band}</translation>
     </message>
     <message>
         <source>Rating {points}: {band} (provisional)</source>
-        <translation type="unfinished"></translation>
+        <translation>レーティング{points}：{band}（暫定）</translation>
     </message>
     <message>
         <source>blank</source>
-        <translation type="unfinished"></translation>
+        <translation>ブランク</translation>
     </message>
     <message>
         <source>one</source>
-        <translation type="unfinished"></translation>
+        <translation>いち</translation>
     </message>
     <message>
         <source>two</source>
-        <translation type="unfinished"></translation>
+        <translation>に</translation>
     </message>
     <message>
         <source>three</source>
-        <translation type="unfinished"></translation>
+        <translation>さん</translation>
     </message>
     <message>
         <source>four</source>
-        <translation type="unfinished"></translation>
+        <translation>よん</translation>
     </message>
     <message>
         <source>five</source>
-        <translation type="unfinished"></translation>
+        <translation>ご</translation>
     </message>
     <message>
         <source>six</source>
-        <translation type="unfinished"></translation>
+        <translation>ろく</translation>
     </message>
     <message>
         <source>{low} {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>{low}、{high}</translation>
     </message>
     <message>
         <source>Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>初心者</translation>
     </message>
     <message>
         <source>Plays it like blackjack: always stops at 17 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>ブラックジャックと同じ感覚で、17以上なら必ず止めます。</translation>
     </message>
     <message>
         <source>Regular</source>
-        <translation type="unfinished"></translation>
+        <translation>常連</translation>
     </message>
     <message>
         <source>Knows that more tiles pay more, and buys while it is fairly safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>牌が多いほど高配当だと知っていて、ある程度安全なうちは買います。</translation>
     </message>
     <message>
         <source>Master</source>
-        <translation type="unfinished"></translation>
+        <translation>達人</translation>
     </message>
     <message>
         <source>Counts the tiles, reads your play and bluffs.</source>
-        <translation type="unfinished"></translation>
+        <translation>牌を数え、あなたの手を読み、ブラフも使います。</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>標準</translation>
     </message>
     <message>
         <source>Pagat</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagat</translation>
     </message>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>ハウスルール</translation>
     </message>
     <message>
         <source>A win multiplies one tile’s price, not the whole wager</source>
-        <translation type="unfinished"></translation>
+        <translation>配当は賭け金全体ではなく、牌1枚の値段をもとに計算する</translation>
     </message>
     <message>
         <source>A double may count half its pips</source>
-        <translation type="unfinished"></translation>
+        <translation>ダブルは目の半分で数えてもよい</translation>
     </message>
     <message>
         <source>A bust hand is turned up at once</source>
-        <translation type="unfinished"></translation>
+        <translation>バーストした手牌はすぐに公開する</translation>
     </message>
     <message>
         <source>In the double-blank 21, blanks count only 0</source>
-        <translation type="unfinished"></translation>
+        <translation>ダブルブランク21では、ブランクは0としてのみ数える</translation>
     </message>
     <message>
         <source>Cents</source>
-        <translation type="unfinished"></translation>
+        <translation>セント</translation>
     </message>
     <message>
         <source>Pence</source>
-        <translation type="unfinished"></translation>
+        <translation>ペンス</translation>
     </message>
     <message>
         <source>Chips</source>
-        <translation type="unfinished"></translation>
+        <translation>チップ</translation>
     </message>
     <message>
         <source>Sky</source>
-        <translation type="unfinished"></translation>
+        <translation>スカイ</translation>
     </message>
     <message>
         <source>Coral</source>
-        <translation type="unfinished"></translation>
+        <translation>コーラル</translation>
     </message>
     <message>
         <source>Mint</source>
-        <translation type="unfinished"></translation>
+        <translation>ミント</translation>
     </message>
     <message>
         <source>Violet</source>
-        <translation type="unfinished"></translation>
+        <translation>バイオレット</translation>
     </message>
     <message>
         <source>Orange</source>
-        <translation type="unfinished"></translation>
+        <translation>オレンジ</translation>
     </message>
     <message>
         <source>Pink</source>
-        <translation type="unfinished"></translation>
+        <translation>ピンク</translation>
     </message>
     <message>
         <source>Teal</source>
-        <translation type="unfinished"></translation>
+        <translation>青緑</translation>
     </message>
     <message>
         <source>Lime</source>
-        <translation type="unfinished"></translation>
+        <translation>ライム</translation>
     </message>
     <message>
         <source>Star</source>
-        <translation type="unfinished"></translation>
+        <translation>星</translation>
     </message>
     <message>
         <source>Heart</source>
-        <translation type="unfinished"></translation>
+        <translation>ハート</translation>
     </message>
     <message>
         <source>Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>月</translation>
     </message>
     <message>
         <source>Bolt</source>
-        <translation type="unfinished"></translation>
+        <translation>稲妻</translation>
     </message>
     <message>
         <source>Clover</source>
-        <translation type="unfinished"></translation>
+        <translation>クローバー</translation>
     </message>
     <message>
         <source>Diamond</source>
-        <translation type="unfinished"></translation>
+        <translation>ダイヤ</translation>
     </message>
     <message>
         <source>Sun</source>
-        <translation type="unfinished"></translation>
+        <translation>太陽</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>しずく</translation>
     </message>
     <message>
         <source>## The aim</source>
-        <translation type="unfinished"></translation>
+        <translation>## 目的</translation>
     </message>
     <message>
         <source>Get nearer to 21 than the banker, without going over.</source>
-        <translation type="unfinished"></translation>
+        <translation>21を超えずに、親より21に近づけることです。</translation>
     </message>
     <message>
         <source>A tile counts its pips, and each blank half counts 0 or 7. Your total is the best count that is not over 21, worked out afresh after every tile. With no such count you are bust.</source>
-        <translation type="unfinished"></translation>
+        <translation>牌は目の数で数え、ブランクの側はそれぞれ0か7と数えます。21を超えない最も大きな数え方が合計になり、牌が増えるたびに数え直します。どう数えても21を超えるとバーストです。</translation>
     </message>
     <message>
         <source>## A round</source>
-        <translation type="unfinished"></translation>
+        <translation>## ラウンドの流れ</translation>
     </message>
     <message>
         <source>1. Each player buys two tiles, face down. All that you pay for tiles is your wager.
@@ -2660,43 +2660,48 @@
 4. {bust}
 5. The banker goes last, draws free tiles face up, and may stand at any time.
 6. All hands are turned up. If you stood, you win when the banker is lower or bust. The banker wins ties.</source>
-        <translation type="unfinished"></translation>
+        <translation>1. 子（親以外のプレイヤー）は、それぞれ牌を2枚、伏せたまま買います。牌に払った合計が賭け金になります。
+2. 子は順番に、合計9枚まで好きなだけ買い足してからスタンドします。21になっていても買えます。
+3. 1枚買うたびに、伏せ牌3枚から好きな1枚をめくります。それが新しい牌かどうかは、ほかの人には知らされません。
+4. {bust}
+5. 親は最後に、牌を無料で表向きに引きます。いつスタンドしてもかまいません。
+6. 全員の手牌を公開します。スタンドした子は、親の合計が自分より小さいか、親がバーストしていれば勝ちです。同点は親の勝ちです。</translation>
     </message>
     <message>
         <source>## What a win pays</source>
-        <translation type="unfinished"></translation>
+        <translation>## 勝ったときの配当</translation>
     </message>
     <message>
         <source>At {price} a tile, with the rules in force ({rules}):</source>
-        <translation type="unfinished"></translation>
+        <translation>牌1枚が{price}で、現在のルール（{rules}）の場合：</translation>
     </message>
     <message>
         <source>## The match</source>
-        <translation type="unfinished"></translation>
+        <translation>## 試合</translation>
     </message>
     <message>
         <source>The heaviest tile takes the first bank, and after each round the bank passes on. The bank usually loses, so a match is made of whole rotations, in which everyone banks once. The most chips at the end wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>目が一番大きい牌を引いた人が最初の親になり、ラウンドごとに親が移ります。親はたいてい損をするので、試合は全員が1回ずつ親をする「周」を単位に行います。最後にチップが一番多い人の勝ちです。</translation>
     </message>
     <message>
         <source>A balance may fall below zero. That is only a debt in play money: nobody drops out.</source>
-        <translation type="unfinished"></translation>
+        <translation>残高はマイナスになることもあります。ゲーム内通貨の借りにすぎないので、誰も脱落しません。</translation>
     </message>
     <message>
         <source>## Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>## キー操作</translation>
     </message>
     <message>
         <source>Tab moves between the log and the buttons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabでログとボタンの間を移動できます。</translation>
     </message>
     <message>
         <source>**A win on more tiles pays far more, and a loss costs little.** So take risks that would be reckless in blackjack. These rules of thumb are for the Standard rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>**多い枚数で勝てば配当は跳ね上がり、負けても損はわずかです。** ブラックジャックなら無謀な場面でも攻めましょう。以下は標準ルールでの目安です。</translation>
     </message>
     <message>
         <source>## As a player</source>
-        <translation type="unfinished"></translation>
+        <translation>## 子のとき</translation>
     </message>
     <message>
         <source>| Holding | Buy on | Stand on |
@@ -2705,35 +2710,40 @@
 | Three or four tiles | 17 or less | 18 or more |
 | Five tiles or more | 16 or less | 17 or more |
 | A blank that counts 7 | 20 or less, and 21 with two tiles | 21 |</source>
-        <translation type="unfinished"></translation>
+        <translation>| 手牌 | 買う | スタンド |
+|:--|:--|:--|
+| 2枚 | 18以下 | 19以上 |
+| 3～4枚 | 17以下 | 18以上 |
+| 5枚以上 | 16以下 | 17以上 |
+| 7と数えるブランクあり | 20以下と、2枚での21 | 21 |</translation>
     </message>
     <message>
         <source>When it is close, count: the small tiles that you can see will not be coming. Vary the tile that you turn up, or the banker will read the two that you hide.</source>
-        <translation type="unfinished"></translation>
+        <translation>迷ったら牌を数えましょう。見えている小さい牌は、もう来ません。めくる牌の選び方には変化をつけないと、伏せた2枚を親に読まれます。</translation>
     </message>
     <message>
         <source>## As the banker</source>
-        <translation type="unfinished"></translation>
+        <translation>## 親のとき</translation>
     </message>
     <message>
         <source>Draw to 17 and stand on 18, but draw on 18 too if a blank is counting 7. Play against the longest hand, since one five-tile winner costs as much as fifteen two-tile ones. Expect to lose: everyone banks equally often.</source>
-        <translation type="unfinished"></translation>
+        <translation>17までは引き、18でスタンドします。ただし、ブランクを7と数えているなら18でも引きましょう。5枚の勝者1人への支払いは2枚の勝者15人分になるので、枚数が一番多い相手を意識します。親は損をして当たり前。全員が同じ回数ずつ務めます。</translation>
     </message>
     <message>
         <source>Domino Blackjack</source>
-        <translation type="unfinished"></translation>
+        <translation>ドミノ・ブラックジャック</translation>
     </message>
     <message>
         <source>Play blackjack with dominoes</source>
-        <translation type="unfinished"></translation>
+        <translation>ドミノでブラックジャックを遊ぶ</translation>
     </message>
     <message>
         <source>Twenty-One match</source>
-        <translation type="unfinished"></translation>
+        <translation>トゥエンティワンの試合</translation>
     </message>
     <message>
         <source>Twenty-One is running. Close it, then press Retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>トゥエンティワンが実行中です。終了してから「再試行」を押してください。</translation>
     </message>
 </context>
 </TS>

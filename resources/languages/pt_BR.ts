@@ -5,2668 +5,2668 @@
     <name></name>
     <message>
         <source>About Twenty-One</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobre o Vinte e Um</translation>
     </message>
     <message>
         <source>Twenty-One {version}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vinte e Um {version}</translation>
     </message>
     <message>
         <source>All the money in this game is play money. Nothing real can be won or lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo o dinheiro deste jogo é fictício. Ninguém ganha nem perde nada de verdade.</translation>
     </message>
     <message>
         <source>The Standard rules follow the description at domino-play.com, and the Pagat rules follow Joe Celko’s at pagat.com.</source>
-        <translation type="unfinished"></translation>
+        <translation>As regras Padrão seguem a descrição de domino-play.com, e as regras Pagat, a de Joe Celko em pagat.com.</translation>
     </message>
     <message>
         <source>Made with Qt {version} and PySide6, which are used under the GNU Lesser General Public License, version 3. The installed folder “licenses” has all the notices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Feito com Qt {version} e PySide6, usados sob a Licença Pública Geral Menor GNU (LGPL), versão 3. Todos os avisos estão na pasta “licenses” da instalação.</translation>
     </message>
     <message>
         <source>The translations were made by a language model, and have not yet been checked by native speakers.</source>
-        <translation type="unfinished"></translation>
+        <translation>As traduções foram feitas por um modelo de linguagem e ainda não foram revisadas por falantes nativos.</translation>
     </message>
     <message>
         <source>Enter a whole number from {low} to {high}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Digite um número inteiro de {low} a {high}.</translation>
     </message>
     <message>
         <source>How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Como jogar</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Tecla</translation>
     </message>
     <message>
         <source>Does</source>
-        <translation type="unfinished"></translation>
+        <translation>Ação</translation>
     </message>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>Estratégia</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Página</translation>
     </message>
     <message>
         <source>Rules and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Regras e teclas</translation>
     </message>
     <message>
         <source>{tiles} make {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>{tiles} somam {total}</translation>
     </message>
     <message>
         <source>Nine tiles always bust, unless the house rule for half doubles is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nove pedras sempre estouram, a menos que valha a regra da casa das carroças pela metade.</translation>
     </message>
     <message>
         <source>A tile that busts you is turned up, and the banker takes your wager.</source>
-        <translation type="unfinished"></translation>
+        <translation>A pedra que estoura sua mão é virada, e a banca leva sua aposta.</translation>
     </message>
     <message>
         <source>A winner keeps the wager, and is paid the wager times the square of the tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem ganha fica com a aposta e recebe o valor dela vezes o quadrado do número de pedras.</translation>
     </message>
     <message>
         <source>Three tiles that make 21, one of them 0-0, beat even a banker’s 21.</source>
-        <translation type="unfinished"></translation>
+        <translation>Três pedras que somam 21, sendo uma o 0-0, vencem até o 21 da banca.</translation>
     </message>
     <message>
         <source>A double from 1-1 to 6-6 counts its pips or half of them, whichever is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma carroça, do 1-1 ao 6-6, vale seus pontos ou a metade, o que for melhor.</translation>
     </message>
     <message>
         <source>If you go bust, your whole hand is turned up and the banker takes your wager.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se você estourar, sua mão inteira é virada e a banca leva sua aposta.</translation>
     </message>
     <message>
         <source>A winner keeps the wager, and is paid one price times the square of the tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem ganha fica com a aposta e recebe o preço de uma pedra vezes o quadrado do número de pedras.</translation>
     </message>
     <message>
         <source>Three tiles with 21 printed pips, one of them 0-0, beat even a banker’s 21.</source>
-        <translation type="unfinished"></translation>
+        <translation>Três pedras com 21 pontos marcados, sendo uma o 0-0, vencem até o 21 da banca.</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Histórico</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas</translation>
     </message>
     <message>
         <source>&amp;Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Retomar</translation>
     </message>
     <message>
         <source>Re&amp;play</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;play</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportar…</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xcluir…</translation>
     </message>
     <message>
         <source>No matches yet. Each one is kept here as you play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma partida ainda. Elas ficam salvas aqui enquanto você joga.</translation>
     </message>
     <message>
         <source>Show &amp;Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver &amp;resultado</translation>
     </message>
     <message>
         <source>Delete this match for good? It will leave the statistics too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir esta partida de vez? Ela também sairá das estatísticas.</translation>
     </message>
     <message>
         <source>Delete Match</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir partida</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Excluir</translation>
     </message>
     <message>
         <source>New Match</source>
-        <translation type="unfinished"></translation>
+        <translation>Nova partida</translation>
     </message>
     <message>
         <source>&amp;Players…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jogadores…</translation>
     </message>
     <message>
         <source>&amp;Opponents…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Oponentes…</translation>
     </message>
     <message>
         <source>Sta&amp;kes…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Apostas…</translation>
     </message>
     <message>
         <source>&amp;Start</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Iniciar</translation>
     </message>
     <message>
         <source>Deal code</source>
-        <translation type="unfinished"></translation>
+        <translation>Código do sorteio</translation>
     </message>
     <message>
         <source>The same code gives the same tiles, so the match stays out of the statistics.</source>
-        <translation type="unfinished"></translation>
+        <translation>O mesmo código dá as mesmas pedras, por isso a partida fica fora das estatísticas.</translation>
     </message>
     <message>
         <source>&amp;Deal code…</source>
-        <translation type="unfinished"></translation>
+        <translation>Código &amp;do sorteio…</translation>
     </message>
     <message>
         <source>Change…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alterar…</translation>
     </message>
     <message numerus="yes">
         <source>{rounds} round(s) · {price} a tile · {chips} each · {rules}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{rounds} rodada · {price} por pedra · {chips} para cada · {rules}</numerusform>
+            <numerusform>{rounds} rodadas · {price} por pedra · {chips} para cada · {rules}</numerusform>
         </translation>
     </message>
     <message>
         <source>Opponents</source>
-        <translation type="unfinished"></translation>
+        <translation>Oponentes</translation>
     </message>
     <message>
         <source>A computer sees only what a person in its seat would see.</source>
-        <translation type="unfinished"></translation>
+        <translation>O computador só vê o que uma pessoa veria no lugar dele.</translation>
     </message>
     <message>
         <source>Level of seat {seat}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nível do lugar {seat}</translation>
     </message>
     <message>
         <source>Name and Look</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome e visual</translation>
     </message>
     <message>
         <source>New Person</source>
-        <translation type="unfinished"></translation>
+        <translation>Nova pessoa</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Cor</translation>
     </message>
     <message>
         <source>Emblem</source>
-        <translation type="unfinished"></translation>
+        <translation>Emblema</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nome:</translation>
     </message>
     <message>
         <source>Colour:</source>
-        <translation type="unfinished"></translation>
+        <translation>Cor:</translation>
     </message>
     <message>
         <source>Emblem:</source>
-        <translation type="unfinished"></translation>
+        <translation>Emblema:</translation>
     </message>
     <message>
         <source>{name} has it too. At one table, one of you gets another.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} fez a mesma escolha. Na mesma mesa, um de vocês fica com outra.</translation>
     </message>
     <message>
         <source>Type a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Digite um nome.</translation>
     </message>
     <message>
         <source>Use 24 characters or fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Use no máximo 24 caracteres.</translation>
     </message>
     <message>
         <source>Use printable characters only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Use só caracteres imprimíveis.</translation>
     </message>
     <message>
         <source>Somebody else has this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Já existe alguém com esse nome.</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogadores</translation>
     </message>
     <message>
         <source>How many play</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantos jogam</translation>
     </message>
     <message>
         <source>Name and look…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome e visual…</translation>
     </message>
     <message>
         <source>How many play?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantos jogam?</translation>
     </message>
     <message>
         <source>Who sits where?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem senta onde?</translation>
     </message>
     <message>
         <source>Who plays seat {seat}</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem joga no lugar {seat}</translation>
     </message>
     <message>
         <source>A computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Computador</translation>
     </message>
     <message>
         <source>{name}, a computer</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (computador)</translation>
     </message>
     <message>
         <source>Somebody new…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nova pessoa…</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>Preferências</translation>
     </message>
     <message>
         <source>Green felt</source>
-        <translation type="unfinished"></translation>
+        <translation>Feltro verde</translation>
     </message>
     <message>
         <source>Midnight</source>
-        <translation type="unfinished"></translation>
+        <translation>Meia-noite</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto contraste</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Lenta</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Rápida</translation>
     </message>
     <message>
         <source>No animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem animação</translation>
     </message>
     <message>
         <source>When I play alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Em partidas solo</translation>
     </message>
     <message>
         <source>Always</source>
-        <translation type="unfinished"></translation>
+        <translation>Sempre</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesa</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidade</translation>
     </message>
     <message>
         <source>Turn up a tile for me</source>
-        <translation type="unfinished"></translation>
+        <translation>Virar uma pedra por mim</translation>
     </message>
     <message>
         <source>Play s&amp;ounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Tocar &amp;sons</translation>
     </message>
     <message>
         <source>&amp;Warn me before a costly mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Avisar antes de um erro que custe caro</translation>
     </message>
     <message>
         <source>Show which tiles have been s&amp;een</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mostrar as pedras já vistas</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Idioma:</translation>
     </message>
     <message>
         <source>Table:</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesa:</translation>
     </message>
     <message>
         <source>Speed:</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidade:</translation>
     </message>
     <message>
         <source>Turn up a tile for me:</source>
-        <translation type="unfinished"></translation>
+        <translation>Virar uma pedra por mim:</translation>
     </message>
     <message>
         <source>&amp;Volume:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Volume:</translation>
     </message>
     <message>
         <source>The system’s language</source>
-        <translation type="unfinished"></translation>
+        <translation>Idioma do sistema</translation>
     </message>
     <message>
         <source>{language} (no font is installed)</source>
-        <translation type="unfinished"></translation>
+        <translation>{language} (sem fonte instalada)</translation>
     </message>
     <message>
         <source>Stakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Apostas</translation>
     </message>
     <message>
         <source>Tile price</source>
-        <translation type="unfinished"></translation>
+        <translation>Preço da pedra</translation>
     </message>
     <message>
         <source>Starting chips</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichas iniciais</translation>
     </message>
     <message>
         <source>Rotations</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltas</translation>
     </message>
     <message>
         <source>Play money</source>
-        <translation type="unfinished"></translation>
+        <translation>Dinheiro fictício</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regras</translation>
     </message>
     <message>
         <source>A tile &amp;costs:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Preço da pedra:</translation>
     </message>
     <message>
         <source>&amp;Each starts with:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Saldo inicial:</translation>
     </message>
     <message>
         <source>R&amp;otations:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Voltas:</translation>
     </message>
     <message>
         <source>Play money:</source>
-        <translation type="unfinished"></translation>
+        <translation>Dinheiro fictício:</translation>
     </message>
     <message>
         <source>Rules:</source>
-        <translation type="unfinished"></translation>
+        <translation>Regras:</translation>
     </message>
     <message numerus="yes">
         <source>That makes {count} round(s). In a rotation, everyone banks once.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Isso dá {count} rodada. A cada volta, todos são a banca uma vez.</numerusform>
+            <numerusform>Isso dá {count} rodadas. A cada volta, todos são a banca uma vez.</numerusform>
         </translation>
     </message>
     <message>
         <source>{gain} chips a round</source>
-        <translation type="unfinished"></translation>
+        <translation>{gain} fichas por rodada</translation>
     </message>
     <message numerus="yes">
         <source>{count} tile(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{count} pedra</numerusform>
+            <numerusform>{count} pedras</numerusform>
         </translation>
     </message>
     <message>
         <source>Matches finished:</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas concluídas:</translation>
     </message>
     <message>
         <source>Matches won:</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas vencidas:</translation>
     </message>
     <message>
         <source>As a player:</source>
-        <translation type="unfinished"></translation>
+        <translation>Como jogador:</translation>
     </message>
     <message>
         <source>As the banker:</source>
-        <translation type="unfinished"></translation>
+        <translation>Como banca:</translation>
     </message>
     <message>
         <source>Busts as a player:</source>
-        <translation type="unfinished"></translation>
+        <translation>Estouros como jogador:</translation>
     </message>
     <message>
         <source>Longest winning hand:</source>
-        <translation type="unfinished"></translation>
+        <translation>Maior mão vencedora:</translation>
     </message>
     <message>
         <source>Biggest win in a round:</source>
-        <translation type="unfinished"></translation>
+        <translation>Maior ganho numa rodada:</translation>
     </message>
     <message>
         <source>{ahead} ahead, {behind} behind</source>
-        <translation type="unfinished"></translation>
+        <translation>{ahead} à frente, {behind} atrás</translation>
     </message>
     <message>
         <source>{ahead} ahead, {tied} tied, {behind} behind</source>
-        <translation type="unfinished"></translation>
+        <translation>{ahead} à frente, {tied} em empate, {behind} atrás</translation>
     </message>
     <message>
         <source>Against {level}:</source>
-        <translation type="unfinished"></translation>
+        <translation>Contra {level}:</translation>
     </message>
     <message>
         <source>Accuracy, by the old coach:</source>
-        <translation type="unfinished"></translation>
+        <translation>Precisão, segundo o técnico antigo:</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Estatísticas</translation>
     </message>
     <message>
         <source>Rating, match by match</source>
-        <translation type="unfinished"></translation>
+        <translation>Pontuação, partida a partida</translation>
     </message>
     <message>
         <source>Person</source>
-        <translation type="unfinished"></translation>
+        <translation>Pessoa</translation>
     </message>
     <message>
         <source>Nobody has played yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguém jogou ainda</translation>
     </message>
     <message>
         <source>&amp;Name and look…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nome e visual…</translation>
     </message>
     <message>
         <source>&amp;Reset record…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zerar registro…</translation>
     </message>
     <message>
         <source>&amp;Drills</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Treinos</translation>
     </message>
     <message>
         <source>Chips a round are counted as if a tile cost 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>As fichas por rodada são contadas como se cada pedra custasse 1.</translation>
     </message>
     <message>
         <source>{name} will start again from nothing. The matches stay in the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} vai recomeçar do zero. As partidas continuam no histórico.</translation>
     </message>
     <message>
         <source>Reset Record</source>
-        <translation type="unfinished"></translation>
+        <translation>Zerar registro</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zerar</translation>
     </message>
     <message>
         <source>Working out the rating…</source>
-        <translation type="unfinished"></translation>
+        <translation>Calculando a pontuação…</translation>
     </message>
     <message>
         <source>A rating comes with the first real decision.</source>
-        <translation type="unfinished"></translation>
+        <translation>A pontuação vem com a primeira decisão de verdade.</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}%</translation>
     </message>
     <message numerus="yes">
         <source>{amount} chip(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{amount} ficha</numerusform>
+            <numerusform>{amount} fichas</numerusform>
         </translation>
     </message>
     <message>
         <source>{decimal} chips</source>
-        <translation type="unfinished"></translation>
+        <translation>{decimal} fichas</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Data</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Cannot be opened: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível abrir: {cause}</translation>
     </message>
     <message numerus="yes">
         <source>{names} won with {chips}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{names} venceu com {chips}</numerusform>
+            <numerusform>{names} venceram com {chips}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Unfinished: {played} of {count} round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Inacabada: {played} de {count} rodada</numerusform>
+            <numerusform>Inacabada: {played} de {count} rodadas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Playing on: {played} of {count} round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Na prorrogação: {played} de {count} rodada</numerusform>
+            <numerusform>Na prorrogação: {played} de {count} rodadas</numerusform>
         </translation>
     </message>
     <message>
         <source>{result} (daily deal)</source>
-        <translation type="unfinished"></translation>
+        <translation>{result} (desafio do dia)</translation>
     </message>
     <message>
         <source>{result} (typed deal code)</source>
-        <translation type="unfinished"></translation>
+        <translation>{result} (com código digitado)</translation>
     </message>
     <message>
         <source>{result} (a copy that went another way)</source>
-        <translation type="unfinished"></translation>
+        <translation>{result} (uma cópia que tomou outro rumo)</translation>
     </message>
     <message>
         <source>{file} is damaged, and was set aside as {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>O arquivo {file} está danificado e foi guardado à parte como {cause}.</translation>
     </message>
     <message>
         <source>{file} cannot be read, so changes to it will not be kept: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível ler {file}, então as alterações nele não serão salvas: {cause}.</translation>
     </message>
     <message>
         <source>{file} could not be saved: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível salvar {file}: {cause}.</translation>
     </message>
     <message>
         <source>Player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogador {number}</translation>
     </message>
     <message>
         <source>Bust</source>
-        <translation type="unfinished"></translation>
+        <translation>Estourou</translation>
     </message>
     <message>
         <source>Stood</source>
-        <translation type="unfinished"></translation>
+        <translation>Parou</translation>
     </message>
     <message>
         <source>Only you see the framed ones</source>
-        <translation type="unfinished"></translation>
+        <translation>Só você vê as com moldura</translation>
     </message>
     <message numerus="yes">
         <source>{count} left in the boneyard</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Resta {count} no monte</numerusform>
+            <numerusform>Restam {count} no monte</numerusform>
         </translation>
     </message>
     <message>
         <source>Click to draw one</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique para puxar</translation>
     </message>
     <message>
         <source>Click to buy one</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique para comprar</translation>
     </message>
     <message>
         <source>What a win pays, by tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Prêmio por nº de pedras</translation>
     </message>
     <message>
         <source>{chips} · banker</source>
-        <translation type="unfinished"></translation>
+        <translation>{chips} · banca</translation>
     </message>
     <message>
         <source>Bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Banca</translation>
     </message>
     <message>
         <source>Twenty-One</source>
-        <translation type="unfinished"></translation>
+        <translation>Vinte e Um</translation>
     </message>
     <message>
         <source>The more tiles, the more it pays</source>
-        <translation type="unfinished"></translation>
+        <translation>Quanto mais pedras, maior o prêmio</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Próxima</translation>
     </message>
     <message>
         <source>The boneyard of round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>O monte da rodada {round}</translation>
     </message>
     <message>
         <source>The order was fixed before the deal, and every tile was drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>A ordem foi definida antes da distribuição, e todas as pedras saíram.</translation>
     </message>
     <message>
         <source>The order was fixed before the deal. Next would have come {tiles}.</source>
-        <translation type="unfinished"></translation>
+        <translation>A ordem foi definida antes da distribuição. Na sequência: {tiles}.</translation>
     </message>
     <message>
         <source>{tile} to {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{tile} para {name}</translation>
     </message>
     <message>
         <source>Calendar</source>
-        <translation type="unfinished"></translation>
+        <translation>Calendário</translation>
     </message>
     <message>
         <source>Everybody gets the same tiles and the same opponent. Par is what Master makes from your seat. Only the first try on the day counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos recebem as mesmas pedras e o mesmo oponente. A meta é o que o Mestre faz no seu lugar. Só vale a primeira tentativa, feita no próprio dia.</translation>
     </message>
     <message>
         <source>The daily deal</source>
-        <translation type="unfinished"></translation>
+        <translation>O desafio do dia</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar</translation>
     </message>
     <message>
         <source>The ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>As contas</translation>
     </message>
     <message>
         <source>Between the people, in play money</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre as pessoas, em dinheiro fictício</translation>
     </message>
     <message>
         <source>To get these tiles again, start a match with this deal code:</source>
-        <translation type="unfinished"></translation>
+        <translation>Para repetir estas pedras, comece uma partida com este código do sorteio:</translation>
     </message>
     <message>
         <source>Blackjack with dominoes: the more tiles you dare to hold, the more you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blackjack com dominó: quanto mais pedras você arrisca, mais você ganha.</translation>
     </message>
     <message>
         <source>Three levels, no cheating</source>
-        <translation type="unfinished"></translation>
+        <translation>Três níveis, sem trapaça</translation>
     </message>
     <message>
         <source>Two to five, one machine</source>
-        <translation type="unfinished"></translation>
+        <translation>De dois a cinco, uma só tela</translation>
     </message>
     <message>
         <source>Daily deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Desafio do dia</translation>
     </message>
     <message>
         <source>The same tiles for everybody</source>
-        <translation type="unfinished"></translation>
+        <translation>As mesmas pedras para todos</translation>
     </message>
     <message>
         <source>Drills</source>
-        <translation type="unfinished"></translation>
+        <translation>Treinos</translation>
     </message>
     <message>
         <source>Buy, or stand?</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprar ou parar?</translation>
     </message>
     <message>
         <source>Learn the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprenda a jogar</translation>
     </message>
     <message>
         <source>It takes two minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>Leva dois minutos</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Análise</translation>
     </message>
     <message>
         <source>Lobby</source>
-        <translation type="unfinished"></translation>
+        <translation>Início</translation>
     </message>
     <message>
         <source>The best hand</source>
-        <translation type="unfinished"></translation>
+        <translation>A melhor mão</translation>
     </message>
     <message>
         <source>The coach is going over the match…</source>
-        <translation type="unfinished"></translation>
+        <translation>O técnico está analisando a partida…</translation>
     </message>
     <message>
         <source>{name}: {band}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {band}</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jogo</translation>
     </message>
     <message>
         <source>&amp;Match</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Partida</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xibir</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Aj&amp;uda</translation>
     </message>
     <message>
         <source>Turn up that hidden tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Virar essa pedra oculta</translation>
     </message>
     <message>
         <source>Take your turn, by your seat’s own key; hold it to peek</source>
-        <translation type="unfinished"></translation>
+        <translation>Assumir a vez com a tecla do seu lugar; segure para espiar</translation>
     </message>
     <message>
         <source>Step through a replay or a review</source>
-        <translation type="unfinished"></translation>
+        <translation>Percorrer passo a passo um replay ou uma análise</translation>
     </message>
     <message>
         <source>Change the round of a replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Mudar de rodada em um replay</translation>
     </message>
     <message>
         <source>Buy</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprar</translation>
     </message>
     <message>
         <source>Buy a tile, or draw one as the banker</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprar uma pedra, ou puxar uma se você for a banca</translation>
     </message>
     <message>
         <source>Stand</source>
-        <translation type="unfinished"></translation>
+        <translation>Parar</translation>
     </message>
     <message>
         <source>Go to the start of a replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir para o início de um replay</translation>
     </message>
     <message>
         <source>‹‹ Round</source>
-        <translation type="unfinished"></translation>
+        <translation>‹‹ Rodada</translation>
     </message>
     <message>
         <source>‹ Back</source>
-        <translation type="unfinished"></translation>
+        <translation>‹ Voltar</translation>
     </message>
     <message>
         <source>Step ›</source>
-        <translation type="unfinished"></translation>
+        <translation>Passo ›</translation>
     </message>
     <message>
         <source>Round ››</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodada ››</translation>
     </message>
     <message>
         <source>Go to the end of a replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir para o fim de um replay</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Dica</translation>
     </message>
     <message>
         <source>Ask the coach for a hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Pedir uma dica ao técnico</translation>
     </message>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Próxima rodada</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir</translation>
     </message>
     <message>
         <source>Skip ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Pular</translation>
     </message>
     <message>
         <source>Skip the rest of a round, or an animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Pular o resto de uma rodada ou uma animação</translation>
     </message>
     <message>
         <source>Cover</source>
-        <translation type="unfinished"></translation>
+        <translation>Cobrir</translation>
     </message>
     <message>
         <source>Cover your tiles again</source>
-        <translation type="unfinished"></translation>
+        <translation>Cobrir suas pedras de novo</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Sair</translation>
     </message>
     <message>
         <source>Leave a replay, a review, the drills, the guided game or full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Sair de um replay, de uma análise, dos treinos, do tutorial ou da tela cheia</translation>
     </message>
     <message>
         <source>Play the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Contra o computador</translation>
     </message>
     <message>
         <source>Pass and play</source>
-        <translation type="unfinished"></translation>
+        <translation>Passe e jogue</translation>
     </message>
     <message>
         <source>Copy result</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar placar</translation>
     </message>
     <message>
         <source>Copy a daily result, to send to a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar o placar do desafio do dia para mandar a alguém</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fechar</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogar de novo</translation>
     </message>
     <message>
         <source>Play again, after a match</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogar de novo, após uma partida</translation>
     </message>
     <message>
         <source>One more rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais uma volta</translation>
     </message>
     <message>
         <source>Play one more rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogar mais uma volta</translation>
     </message>
     <message>
         <source>Ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>Contas</translation>
     </message>
     <message>
         <source>Show a result’s ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver as contas de um resultado</translation>
     </message>
     <message>
         <source>&amp;Lobby</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Início</translation>
     </message>
     <message>
         <source>Go to the lobby</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir para o início</translation>
     </message>
     <message>
         <source>&amp;New Match…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nova partida…</translation>
     </message>
     <message>
         <source>&amp;Daily Deal</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Desafio do dia</translation>
     </message>
     <message>
         <source>D&amp;rills</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Treinos</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir…</translation>
     </message>
     <message>
         <source>&amp;History</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Histórico</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Estatísti&amp;cas</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Preferências…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sair</translation>
     </message>
     <message>
         <source>&amp;Hand Over a Seat</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ceder um lugar</translation>
     </message>
     <message>
         <source>&amp;End With This Rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Encerrar nesta volta</translation>
     </message>
     <message>
         <source>Show the &amp;Boneyard</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver o &amp;monte</translation>
     </message>
     <message>
         <source>Show the boneyard, after a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver o monte, após uma rodada</translation>
     </message>
     <message>
         <source>&amp;Replay the Last Round</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Replay da última rodada</translation>
     </message>
     <message>
         <source>Re&amp;view the Match</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Analisar a partida</translation>
     </message>
     <message>
         <source>Review a match</source>
-        <translation type="unfinished"></translation>
+        <translation>Analisar uma partida</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tela cheia</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Tela cheia</translation>
     </message>
     <message>
         <source>Tile &amp;Count</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Contagem de pedras</translation>
     </message>
     <message>
         <source>Show or hide the count of the 28 tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar ou ocultar a contagem das 28 pedras</translation>
     </message>
     <message>
         <source>&amp;Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Som</translation>
     </message>
     <message>
         <source>Sound on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligar ou desligar o som</translation>
     </message>
     <message>
         <source>Read Out the &amp;Table</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ler a mesa em voz alta</translation>
     </message>
     <message>
         <source>Read out the table to a screen reader</source>
-        <translation type="unfinished"></translation>
+        <translation>Ler a mesa com um leitor de tela</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Como jogar</translation>
     </message>
     <message>
         <source>This help</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta ajuda</translation>
     </message>
     <message>
         <source>&amp;Learn the Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aprenda a jogar</translation>
     </message>
     <message>
         <source>&amp;About Twenty-One</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sobre o Vinte e Um</translation>
     </message>
     <message>
         <source>{label} ({key})</source>
-        <translation type="unfinished"></translation>
+        <translation>{label} ({key})</translation>
     </message>
     <message>
         <source>{file} cannot be opened, and was left as it is: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível abrir {file}, que ficou como estava: {cause}.</translation>
     </message>
     <message>
         <source>The folder of matches cannot be read: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível ler a pasta de partidas: {cause}.</translation>
     </message>
     <message>
         <source>Open Match</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir partida</translation>
     </message>
     <message>
         <source>Export Match</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar partida</translation>
     </message>
     <message>
         <source>{file} is there already. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} já existe. Substituir?</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Substituir</translation>
     </message>
     <message>
         <source>{file} could not be written: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível gravar {file}: {cause}.</translation>
     </message>
     <message>
         <source>Twenty-One matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas de Vinte e Um</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos os arquivos</translation>
     </message>
     <message>
         <source>If a computer plays this seat, the match will not count in the record of {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se o computador jogar neste lugar, a partida não contará no registro de {name}.</translation>
     </message>
     <message>
         <source>Hand Over a Seat</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceder um lugar</translation>
     </message>
     <message>
         <source>&amp;Hand Over</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce&amp;der</translation>
     </message>
     <message>
         <source>That match could not be deleted: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível excluir essa partida: {cause}.</translation>
     </message>
     <message>
         <source>The match is not saved. Export it (Game menu), or quit again to lose it.</source>
-        <translation type="unfinished"></translation>
+        <translation>A partida não está salva. Exporte-a (menu Jogo); se sair de novo, ela será perdida.</translation>
     </message>
     <message>
         <source>Saving failed: {cause}. Play on; the match is saved as soon as it can be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falha ao salvar: {cause}. Continue jogando; a partida será salva assim que possível.</translation>
     </message>
     <message>
         <source>Saving works again, and nothing was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Já é possível salvar de novo, e nada se perdeu.</translation>
     </message>
     <message>
         <source>Round {round} of {count} — Twenty-One</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodada {round} de {count} — Vinte e Um</translation>
     </message>
     <message>
         <source>Played in person</source>
-        <translation type="unfinished"></translation>
+        <translation>Joga pessoalmente</translation>
     </message>
     <message>
         <source>Played by the computer: {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>O computador joga: {level}</translation>
     </message>
     <message>
         <source>Copied!</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiado!</translation>
     </message>
     <message>
         <source>Copied, ready to paste: {line}</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiado, é só colar: {line}</translation>
     </message>
     <message>
         <source>Play for fun</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogar por lazer</translation>
     </message>
     <message>
         <source>You are part of the way through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você parou no meio.</translation>
     </message>
     <message>
         <source>Carry on</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Your first try was deleted before its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua primeira tentativa foi excluída antes do fim.</translation>
     </message>
     <message>
         <source>Eight rounds against one opponent. Can you make par?</source>
-        <translation type="unfinished"></translation>
+        <translation>Oito rodadas contra um oponente. Você alcança a meta?</translation>
     </message>
     <message>
         <source>Play today’s deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogar o desafio de hoje</translation>
     </message>
     <message>
         <source>This day has gone by, but its tiles are still here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este dia já passou, mas as pedras continuam aqui.</translation>
     </message>
     <message>
         <source>Setting up a position…</source>
-        <translation type="unfinished"></translation>
+        <translation>Preparando uma jogada…</translation>
     </message>
     <message>
         <source>Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Treino</translation>
     </message>
     <message>
         <source>You are the bank. Draw, or stand?</source>
-        <translation type="unfinished"></translation>
+        <translation>Você é a banca. Puxar ou parar?</translation>
     </message>
     <message>
         <source>This one caught you out before. {question}</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta já pegou você antes. {question}</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Puxar</translation>
     </message>
     <message>
         <source>{name}, level {level} of {levels}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, nível {level} de {levels}</translation>
     </message>
     <message>
         <source>Right so far: {right} of {asked}</source>
-        <translation type="unfinished"></translation>
+        <translation>Acertos até agora: {right} de {asked}</translation>
     </message>
     <message>
         <source>Mistakes still to mend: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Erros a corrigir: {count}</translation>
     </message>
     <message>
         <source>Pass to {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Passe para {name}</translation>
     </message>
     <message>
         <source>Look when nobody else can see the screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Olhe quando ninguém mais puder ver a tela.</translation>
     </message>
     <message>
         <source>Tap to take your turn, or hold down to peek.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toque para jogar ou segure para espiar.</translation>
     </message>
     <message>
         <source>You are the bank, so everyone may watch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você é a banca, então todos podem olhar.</translation>
     </message>
     <message>
         <source>{name}’s tiles are covered</source>
-        <translation type="unfinished"></translation>
+        <translation>As pedras de {name} estão cobertas</translation>
     </message>
     <message>
         <source>I’m {name} (key {key})</source>
-        <translation type="unfinished"></translation>
+        <translation>Sou {name} (tecla {key})</translation>
     </message>
     <message>
         <source>Beat the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Vença a banca</translation>
     </message>
     <message>
         <source>Get nearer to 21 than the banker, without going over. A tile counts its pips. Ivory banks first, so you play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chegue mais perto de 21 que a banca, sem estourar. Cada pedra vale seus pontos. Ivory começa na banca, então você joga.</translation>
     </message>
     <message>
         <source>Buy tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Compre pedras</translation>
     </message>
     <message>
         <source>Your first two tiles make 7, and only you can read them. Each cost a chip, and those chips are your wager. Buy another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suas duas primeiras pedras somam 7, e só você as vê. Cada uma custou uma ficha, e essas fichas são sua aposta. Compre outra.</translation>
     </message>
     <message>
         <source>Turn one up</source>
-        <translation type="unfinished"></translation>
+        <translation>Vire uma</translation>
     </message>
     <message>
         <source>Only two tiles may stay hidden. Turn up any of the three: the banker is not told whether it is the new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só duas pedras podem ficar ocultas. Vire qualquer uma das três: a banca não fica sabendo se é a nova.</translation>
     </message>
     <message>
         <source>A blank is 0 or 7</source>
-        <translation type="unfinished"></translation>
+        <translation>O branco vale 0 ou 7</translation>
     </message>
     <message>
         <source>Your blank counts 7, which makes 18. But it drops to 0 when you need it to, so 10 more pips are safe. Dare another tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu branco vale 7, o que dá 18. Mas ele cai para 0 quando você precisa, então cabem mais 10 pontos. Arrisque outra pedra.</translation>
     </message>
     <message>
         <source>Still in</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda no jogo</translation>
     </message>
     <message>
         <source>The blank has dropped to 0, and you have 20. Turn up another tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>O branco caiu para 0, e você tem 20. Vire outra pedra.</translation>
     </message>
     <message>
         <source>More tiles pay more</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais pedras pagam mais</translation>
     </message>
     <message>
         <source>That was worth the risk: a win on three tiles pays 27, but on four it pays 64. Now only 1 pip is safe, so stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeu o risco: ganhar com três pedras paga 27, mas com quatro paga 64. Agora só cabe mais 1 ponto, então pare.</translation>
     </message>
     <message>
         <source>You win 64</source>
-        <translation type="unfinished"></translation>
+        <translation>Você ganhou 64</translation>
     </message>
     <message>
         <source>20 beats 18, and four tiles pay 16 times your wager. A loss would have cost only the 4 chips. Now the bank passes to you.</source>
-        <translation type="unfinished"></translation>
+        <translation>20 vence 18, e quatro pedras pagam 16 vezes sua aposta. Perder teria custado só as 4 fichas. Agora a banca passa para você.</translation>
     </message>
     <message>
         <source>Take the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Assuma a banca</translation>
     </message>
     <message>
         <source>The banker goes last, and draws free tiles face up. Ivory stood on two hidden tiles, and 9 will hardly beat them. Draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>A banca joga por último e puxa pedras de graça, à vista. Ivory parou com duas pedras ocultas, e 9 dificilmente ganha delas. Puxe.</translation>
     </message>
     <message>
         <source>Ties go to the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>O empate é da banca</translation>
     </message>
     <message>
         <source>With 20, only a 21 beats you. If you went bust, you would pay Ivory. Stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com 20, você só perde para um 21. Se estourasse, teria de pagar a Ivory. Pare.</translation>
     </message>
     <message>
         <source>That is the game</source>
-        <translation type="unfinished"></translation>
+        <translation>O jogo é esse</translation>
     </message>
     <message>
         <source>The bank wins little and pays a lot, so everyone takes it equally often. The most chips at the end wins. F1 has the rules at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>A banca ganha pouco e paga muito, por isso todos a assumem por igual. Vence quem terminar com mais fichas. F1 mostra as regras a qualquer hora.</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Concluir</translation>
     </message>
     <message>
         <source>Take another tile: press {key}, or click the button.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegue outra pedra: aperte {key} ou clique no botão.</translation>
     </message>
     <message>
         <source>Stand: press {key}, or click the button.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pare: aperte {key} ou clique no botão.</translation>
     </message>
     <message>
         <source>To go on, press {key} or click the button.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para seguir, aperte {key} ou clique no botão.</translation>
     </message>
     <message>
         <source>Daily deal, round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>Desafio do dia, rodada {round}</translation>
     </message>
     <message>
         <source>Round {round} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodada {round} de {count}</translation>
     </message>
     <message>
         <source>Wait! {judgement}</source>
-        <translation type="unfinished"></translation>
+        <translation>Espere! {judgement}</translation>
     </message>
     <message>
         <source>Choose it again to go ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha de novo para confirmar.</translation>
     </message>
     <message>
         <source>The coach has no answer this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desta vez o técnico não tem resposta.</translation>
     </message>
     <message>
         <source>That was only practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Foi só um treino.</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetir</translation>
     </message>
     <message>
         <source>That is a bust, and the bank takes your wager.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você estourou, e a banca leva sua aposta.</translation>
     </message>
     <message>
         <source>Deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Distribuir</translation>
     </message>
     <message>
         <source>The bank passes to {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>A banca passa para {name}.</translation>
     </message>
     <message>
         <source>The bank passes to you.</source>
-        <translation type="unfinished"></translation>
+        <translation>A banca passa para você.</translation>
     </message>
     <message>
         <source>That was the last round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essa foi a última rodada.</translation>
     </message>
     <message>
         <source>See who won</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver quem venceu</translation>
     </message>
     <message>
         <source>{name} is playing…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} está jogando…</translation>
     </message>
     <message>
         <source>Everyone draws a tile, and the heaviest banks first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos puxam uma pedra, e a maior começa na banca.</translation>
     </message>
     <message>
         <source>Dealing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Distribuindo…</translation>
     </message>
     <message>
         <source>The showdown!</source>
-        <translation type="unfinished"></translation>
+        <translation>Pedras na mesa!</translation>
     </message>
     <message>
         <source>Turning up a tile for you…</source>
-        <translation type="unfinished"></translation>
+        <translation>Virando uma pedra por você…</translation>
     </message>
     <message>
         <source>Nine tiles is the most that a hand can hold, so you stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma mão tem no máximo nove pedras, então você para.</translation>
     </message>
     <message>
         <source>No tile can bust you, so you draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma pedra estoura sua mão, então você puxa.</translation>
     </message>
     <message>
         <source>That is 21, so you stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deu 21, então você para.</translation>
     </message>
     <message>
         <source>Turn up one of your three hidden tiles: click it, or press 1, 2 or 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vire uma das suas três pedras ocultas: clique nela ou aperte 1, 2 ou 3.</translation>
     </message>
     <message>
         <source>Nine tiles is the most that a hand can hold, so you must stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma mão tem no máximo nove pedras, então você precisa parar.</translation>
     </message>
     <message>
         <source>You are the bank, and ties are yours. Draw a free tile, or stand?</source>
-        <translation type="unfinished"></translation>
+        <translation>Você é a banca, e o empate é seu. Puxar uma pedra de graça ou parar?</translation>
     </message>
     <message>
         <source>You are the bank: draw a free tile, or stand. The bank usually loses, but everyone takes it equally often.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você é a banca: puxe uma pedra de graça ou pare. A banca costuma perder, mas todos a assumem por igual.</translation>
     </message>
     <message>
         <source>Buy another tile for {price}, or stand?</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprar outra pedra por {price} ou parar?</translation>
     </message>
     <message>
         <source>Twenty-one! Stand, or dare another tile for {price}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vinte e um! Parar ou arriscar outra pedra por {price}?</translation>
     </message>
     <message>
         <source>The round is settled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contas da rodada acertadas.</translation>
     </message>
     <message>
         <source>Replay: {event}</source>
-        <translation type="unfinished"></translation>
+        <translation>Replay: {event}</translation>
     </message>
     <message>
         <source>‹ Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>‹ Anterior</translation>
     </message>
     <message>
         <source>Later ›</source>
-        <translation type="unfinished"></translation>
+        <translation>Próximo ›</translation>
     </message>
     <message>
         <source>The coach is going over the match… {share}</source>
-        <translation type="unfinished"></translation>
+        <translation>O técnico está analisando a partida… {share}</translation>
     </message>
     <message>
         <source>No mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum erro</translation>
     </message>
     <message>
         <source>The coach has nothing to say: not a chip was given away. Well played!</source>
-        <translation type="unfinished"></translation>
+        <translation>O técnico não tem nada a dizer: nenhuma ficha foi desperdiçada. Belo jogo!</translation>
     </message>
     <message>
         <source>{name}: mistake {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: erro {number} de {count}</translation>
     </message>
     <message>
         <source>{name}: mistake {number} of {count}, the costliest</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: erro {number} de {count}, o mais caro</translation>
     </message>
     <message>
         <source>Prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>Instrução</translation>
     </message>
     <message>
         <source>Press {table} to hear the table, and {help} for the rules and keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperte {table} para ouvir a mesa e {help} para as regras e teclas.</translation>
     </message>
     <message numerus="yes">
         <source>{count} would help</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{count} ajudaria</numerusform>
+            <numerusform>{count} ajudariam</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{count} would bust</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{count} estouraria</numerusform>
+            <numerusform>{count} estourariam</numerusform>
         </translation>
     </message>
     <message>
         <source>Click to put this away</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique para fechar</translation>
     </message>
     <message>
         <source>Log of the match</source>
-        <translation type="unfinished"></translation>
+        <translation>Registro da partida</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Fechar</translation>
     </message>
     <message>
         <source>Tile count</source>
-        <translation type="unfinished"></translation>
+        <translation>Contagem de pedras</translation>
     </message>
     <message>
         <source>Would bust you: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Estourariam: {count}</translation>
     </message>
     <message>
         <source>Would make 21: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fariam 21: {count}</translation>
     </message>
     <message>
         <source>Seen: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vistas: {count}</translation>
     </message>
     <message>
         <source>Some settings could not be read, and are back to their defaults.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algumas configurações não puderam ser lidas e voltaram ao padrão.</translation>
     </message>
     <message>
         <source>The game is in English, because no font for {language} is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>O jogo está em inglês porque não há fonte instalada para {language}.</translation>
     </message>
     <message>
         <source>Something went wrong in the game, but your match is safe. Details: {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>Algo deu errado no jogo, mas sua partida está a salvo. Detalhes: {file}</translation>
     </message>
     <message>
         <source>it is not a regular file</source>
-        <translation type="unfinished"></translation>
+        <translation>não é um arquivo comum</translation>
     </message>
     <message>
         <source>it cannot be read: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>não é possível ler: {cause}</translation>
     </message>
     <message>
         <source>it is larger than 5 MB, which no match is</source>
-        <translation type="unfinished"></translation>
+        <translation>tem mais de 5 MB, e nenhuma partida chega a tanto</translation>
     </message>
     <message>
         <source>it is not text in UTF-8 or UTF-16</source>
-        <translation type="unfinished"></translation>
+        <translation>não é texto em UTF-8 nem UTF-16</translation>
     </message>
     <message>
         <source>it is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>está vazio</translation>
     </message>
     <message>
         <source>it is not a Twenty-One match</source>
-        <translation type="unfinished"></translation>
+        <translation>não é uma partida de Vinte e Um</translation>
     </message>
     <message>
         <source>it is not a Twenty-One match: its {field} is not {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>não é uma partida de Vinte e Um: o campo {field} não é {value}</translation>
     </message>
     <message>
         <source>it is nested more deeply than any match</source>
-        <translation type="unfinished"></translation>
+        <translation>tem mais níveis de aninhamento que qualquer partida</translation>
     </message>
     <message>
         <source>it has format version {number}, which needs a newer Twenty-One</source>
-        <translation type="unfinished"></translation>
+        <translation>usa a versão {number} do formato, que exige um Vinte e Um mais recente</translation>
     </message>
     <message>
         <source>there is no format version {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>não existe a versão {number} do formato</translation>
     </message>
     <message>
         <source>it is truncated: it breaks off at {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>está incompleto: termina em {place}</translation>
     </message>
     <message>
         <source>it is damaged at {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>está danificado em {place}</translation>
     </message>
     <message>
         <source>the name of seat {number} is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>o nome do lugar {number} está vazio</translation>
     </message>
     <message>
         <source>the name of seat {number} is longer than {count} characters</source>
-        <translation type="unfinished"></translation>
+        <translation>o nome do lugar {number} tem mais de {count} caracteres</translation>
     </message>
     <message>
         <source>the name of seat {number} has a line break or another control character</source>
-        <translation type="unfinished"></translation>
+        <translation>o nome do lugar {number} tem uma quebra de linha ou outro caractere de controle</translation>
     </message>
     <message>
         <source>the name of seat {number} is already taken by another seat</source>
-        <translation type="unfinished"></translation>
+        <translation>o nome do lugar {number} já é usado por outro lugar</translation>
     </message>
     <message>
         <source>seat {number} is a computer&apos;s, so it has no stand_in</source>
-        <translation type="unfinished"></translation>
+        <translation>o lugar {number} é do computador, então não tem stand_in</translation>
     </message>
     <message>
         <source>{field} must be from {low} to {high}, not {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{field} deve ser de {low} a {high}, não {value}</translation>
     </message>
     <message>
         <source>{field} must be from {low} to {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>{field} deve ser de {low} a {high}</translation>
     </message>
     <message>
         <source>{field} must be one of {choices}, not {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{field} deve ser um dos valores {choices}, não {value}</translation>
     </message>
     <message>
         <source>{place}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{place}: {cause}</translation>
     </message>
     <message>
         <source>the number of seats</source>
-        <translation type="unfinished"></translation>
+        <translation>o número de lugares</translation>
     </message>
     <message>
         <source>the {field} of seat {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>o campo {field} do lugar {number}</translation>
     </message>
     <message>
         <source>payout is &apos;wager&apos; or &apos;price&apos;, not {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>payout deve ser &apos;wager&apos; ou &apos;price&apos;, não {value}</translation>
     </message>
     <message>
         <source>{field} is true or false, not {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{field} deve ser true ou false, não {value}</translation>
     </message>
     <message>
         <source>{value} is not a house rule</source>
-        <translation type="unfinished"></translation>
+        <translation>{value} não é uma regra da casa</translation>
     </message>
     <message>
         <source>{value} is not an action; use draw, stand or show 2-5</source>
-        <translation type="unfinished"></translation>
+        <translation>{value} não é uma ação; use draw, stand ou show 2-5</translation>
     </message>
     <message>
         <source>{value} is not a tile; tiles run from 0-0 to 6-6</source>
-        <translation type="unfinished"></translation>
+        <translation>{value} não é uma pedra; as pedras vão de 0-0 a 6-6</translation>
     </message>
     <message>
         <source>the boneyard has {count} tiles instead of 28</source>
-        <translation type="unfinished"></translation>
+        <translation>o número de pedras do monte é {count} em vez de 28</translation>
     </message>
     <message>
         <source>the boneyard repeats {tile} and lacks {other}</source>
-        <translation type="unfinished"></translation>
+        <translation>o monte repete {tile} e não tem {other}</translation>
     </message>
     <message>
         <source>the round before it is not finished</source>
-        <translation type="unfinished"></translation>
+        <translation>a rodada anterior não terminou</translation>
     </message>
     <message>
         <source>the match is over after {count} rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>a partida termina após a rodada {count}</translation>
     </message>
     <message>
         <source>the round is over</source>
-        <translation type="unfinished"></translation>
+        <translation>a rodada já terminou</translation>
     </message>
     <message>
         <source>a tile is turned up only after a purchase</source>
-        <translation type="unfinished"></translation>
+        <translation>só se vira uma pedra depois de uma compra</translation>
     </message>
     <message>
         <source>{tile} is not one of the three face-down tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>{tile} não é uma das três pedras ocultas</translation>
     </message>
     <message>
         <source>one of the three face-down tiles must be turned up first</source>
-        <translation type="unfinished"></translation>
+        <translation>antes é preciso virar uma das três pedras ocultas</translation>
     </message>
     <message>
         <source>a hand holds nine tiles at most</source>
-        <translation type="unfinished"></translation>
+        <translation>uma mão tem no máximo nove pedras</translation>
     </message>
     <message>
         <source>expected {kind}, got {other}</source>
-        <translation type="unfinished"></translation>
+        <translation>esperava-se {kind}, mas veio {other}</translation>
     </message>
     <message>
         <source>object missing required field {field}</source>
-        <translation type="unfinished"></translation>
+        <translation>falta no objeto o campo obrigatório {field}</translation>
     </message>
     <message>
         <source>{place}, {detail}</source>
-        <translation type="unfinished"></translation>
+        <translation>{place}, {detail}</translation>
     </message>
     <message>
         <source>line {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>linha {number}</translation>
     </message>
     <message>
         <source>round {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>rodada {number}</translation>
     </message>
     <message>
         <source>action {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>ação {number}</translation>
     </message>
     <message>
         <source>seat {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>lugar {number}</translation>
     </message>
     <message>
         <source>tile {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>pedra {number}</translation>
     </message>
     <message>
         <source>Turn up {tile}</source>
-        <translation type="unfinished"></translation>
+        <translation>Virar {tile}</translation>
     </message>
     <message>
         <source>Too close to call: take your pick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dá quase na mesma: você escolhe.</translation>
     </message>
     <message>
         <source>I’d buy. It’s worth about {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eu compraria. Rende cerca de {gain} a mais.</translation>
     </message>
     <message>
         <source>I’d draw. It’s worth about {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eu puxaria. Rende cerca de {gain} a mais.</translation>
     </message>
     <message>
         <source>I’d stand. It’s worth about {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eu pararia. Rende cerca de {gain} a mais.</translation>
     </message>
     <message>
         <source>You have to stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você tem que parar.</translation>
     </message>
     <message>
         <source>I’d turn up {tile}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eu viraria o {tile}.</translation>
     </message>
     <message>
         <source>{title}: {figure}</source>
-        <translation type="unfinished"></translation>
+        <translation>{title}: {figure}</translation>
     </message>
     <message>
         <source>Estimated worth — {options}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor estimado — {options}.</translation>
     </message>
     <message>
         <source>Worth on average — {options}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor médio — {options}.</translation>
     </message>
     <message>
         <source>Whichever tile the banker sees, your prospects are about the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seja qual for a pedra que a banca veja, suas chances são quase as mesmas.</translation>
     </message>
     <message>
         <source>That leaves the banker the hardest guess about your total.</source>
-        <translation type="unfinished"></translation>
+        <translation>Assim fica mais difícil para a banca adivinhar seu total.</translation>
     </message>
     <message>
         <source>A hand holds nine tiles at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma mão tem no máximo nove pedras.</translation>
     </message>
     <message>
         <source>The risk and the reward just about cancel out: {busting} of the {unseen} tiles you can’t see would bust you.</source>
-        <translation type="unfinished"></translation>
+        <translation>O risco e o prêmio quase se anulam: você estouraria com {busting} das {unseen} pedras que não vê.</translation>
     </message>
     <message>
         <source>No tile can bust you, and one more lifts a win from {now} to {then}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma pedra estoura sua mão, e mais uma eleva o prêmio de {now} para {then}.</translation>
     </message>
     <message>
         <source>One more tile lifts a win from {now} to {then}, which is worth the risk: {busting} of the {unseen} tiles you can’t see would bust you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais uma pedra eleva o prêmio de {now} para {then}, o que vale o risco: você estouraria com {busting} das {unseen} pedras que não vê.</translation>
     </message>
     <message>
         <source>Nothing beats your double-blank 21, and a fourth tile gives it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada vence seu 21 com carroça de branco, e uma quarta pedra o desfaz.</translation>
     </message>
     <message>
         <source>No tile can bust you, but most would spoil your {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma pedra estoura sua mão, mas a maioria estragaria seu {total}.</translation>
     </message>
     <message>
         <source>{busting} of the {unseen} tiles you can’t see would bust you: too many to risk a win of {now} for one of {then}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você estouraria com {busting} das {unseen} pedras que não vê: é demais para arriscar um prêmio de {now} por um de {then}.</translation>
     </message>
     <message>
         <source>No tile can bust you, and {total} would almost surely lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma pedra estoura sua mão, e com {total} é quase certo perder.</translation>
     </message>
     <message>
         <source>No tile can bust you, and {total} wins about {share} of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma pedra estoura sua mão, e {total} ganha cerca de {share} das vezes.</translation>
     </message>
     <message>
         <source>{total} wins about {share} of the time, and {busting} of the {unseen} tiles you can’t see would bust you.</source>
-        <translation type="unfinished"></translation>
+        <translation>{total} ganha cerca de {share} das vezes, e você estouraria com {busting} das {unseen} pedras que não vê.</translation>
     </message>
     <message>
         <source>{total} would almost surely lose, so take the risk: {busting} of the {unseen} tiles you can’t see would bust you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com {total} é quase certo perder, então arrisque: você estouraria com {busting} das {unseen} pedras que não vê.</translation>
     </message>
     <message>
         <source>{total} wins only about {share} of the time, so take the risk: {busting} of the {unseen} tiles you can’t see would bust you.</source>
-        <translation type="unfinished"></translation>
+        <translation>{total} só ganha cerca de {share} das vezes, então arrisque: você estouraria com {busting} das {unseen} pedras que não vê.</translation>
     </message>
     <message>
         <source>Buying gives away about {cost}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprar desperdiça cerca de {cost}.</translation>
     </message>
     <message>
         <source>Drawing gives away about {cost}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puxar desperdiça cerca de {cost}.</translation>
     </message>
     <message>
         <source>Standing gives away about {cost}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parar desperdiça cerca de {cost}.</translation>
     </message>
     <message>
         <source>Turning up {tile} gives away about {cost}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Virar o {tile} desperdiça cerca de {cost}.</translation>
     </message>
     <message>
         <source>Fine: it is too close to call.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tudo bem: dá quase na mesma.</translation>
     </message>
     <message>
         <source>Right! Buying is best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isso! O melhor é comprar.</translation>
     </message>
     <message>
         <source>Right! Drawing is best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isso! O melhor é puxar.</translation>
     </message>
     <message>
         <source>Right! Standing is best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isso! O melhor é parar.</translation>
     </message>
     <message>
         <source>Right! That is a good tile to turn up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isso! Essa é uma boa pedra para virar.</translation>
     </message>
     <message>
         <source>Buy anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Sim, comprar</translation>
     </message>
     <message>
         <source>Draw anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Sim, puxar</translation>
     </message>
     <message>
         <source>Stand anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Sim, parar</translation>
     </message>
     <message>
         <source>Daily deal, {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>Desafio do dia, {date}</translation>
     </message>
     <message>
         <source>Daily deal, {date}, just for fun</source>
-        <translation type="unfinished"></translation>
+        <translation>Desafio do dia, {date}, só por lazer</translation>
     </message>
     <message>
         <source>{net}, {gap} better than par</source>
-        <translation type="unfinished"></translation>
+        <translation>{net}, {gap} acima da meta</translation>
     </message>
     <message>
         <source>{net}, {gap} short of par</source>
-        <translation type="unfinished"></translation>
+        <translation>{net}, {gap} abaixo da meta</translation>
     </message>
     <message>
         <source>{net}, exactly par</source>
-        <translation type="unfinished"></translation>
+        <translation>{net}, bem na meta</translation>
     </message>
     <message>
         <source>You made {net}, and fell short of Master’s par of {par}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você fez {net} e ficou abaixo da meta do Mestre, de {par}.</translation>
     </message>
     <message>
         <source>You made {net}, and beat Master’s par of {par}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Você fez {net} e superou a meta do Mestre, de {par}!</translation>
     </message>
     <message>
         <source>You made {net}, exactly par: Master would have done no better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você fez {net}, bem na meta: o Mestre não faria melhor.</translation>
     </message>
     <message>
         <source>No streak yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda sem sequência</translation>
     </message>
     <message numerus="yes">
         <source>{count} day(s) in a row</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sequência de {count} dia</numerusform>
+            <numerusform>{count} dias seguidos</numerusform>
         </translation>
     </message>
     <message>
         <source>Twenty-One {date} {squares} {result}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vinte e Um {date} {squares} {result}</translation>
     </message>
     <message>
         <source>Twenty-One {date} {squares} {result}, with the coach’s help</source>
-        <translation type="unfinished"></translation>
+        <translation>Vinte e Um {date} {squares} {result}, com ajuda do técnico</translation>
     </message>
     <message>
         <source>Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Pedras</translation>
     </message>
     <message>
         <source>Wager</source>
-        <translation type="unfinished"></translation>
+        <translation>Aposta</translation>
     </message>
     <message>
         <source>A win pays</source>
-        <translation type="unfinished"></translation>
+        <translation>Prêmio</translation>
     </message>
     <message numerus="yes">
         <source>{count} round(s) to play</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{count} rodada a jogar</numerusform>
+            <numerusform>{count} rodadas a jogar</numerusform>
         </translation>
     </message>
     <message>
         <source>Who banks first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem será a banca?</translation>
     </message>
     <message>
         <source>The last round</source>
-        <translation type="unfinished"></translation>
+        <translation>Última rodada</translation>
     </message>
     <message>
         <source>You bank next</source>
-        <translation type="unfinished"></translation>
+        <translation>Próxima banca: você</translation>
     </message>
     <message>
         <source>{name} banks next</source>
-        <translation type="unfinished"></translation>
+        <translation>Próxima banca: {name}</translation>
     </message>
     <message>
         <source>{low} or {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>{low} ou {high}</translation>
     </message>
     <message>
         <source>Your round</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua rodada</translation>
     </message>
     <message>
         <source>You draw last</source>
-        <translation type="unfinished"></translation>
+        <translation>Você puxa no fim</translation>
     </message>
     <message>
         <source>You are the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Você é a banca</translation>
     </message>
     <message>
         <source>Bust: {count} over 21</source>
-        <translation type="unfinished"></translation>
+        <translation>Estourou por {count}</translation>
     </message>
     <message>
         <source>Your total</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu total</translation>
     </message>
     <message numerus="yes">
         <source>{count} more pip(s) are safe</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cabe mais {count} ponto</numerusform>
+            <numerusform>Cabem mais {count} pontos</numerusform>
         </translation>
     </message>
     <message>
         <source>No more pips are safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Não cabem mais pontos</translation>
     </message>
     <message>
         <source>Unbeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>Imbatível</translation>
     </message>
     <message>
         <source>A win now pays {amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>Prêmio atual: {amount}</translation>
     </message>
     <message>
         <source>Any other tile busts</source>
-        <translation type="unfinished"></translation>
+        <translation>Qualquer outra estoura</translation>
     </message>
     <message>
         <source>With one more tile, {amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>Com mais uma pedra, {amount}</translation>
     </message>
     <message>
         <source>Beat them all to collect {amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vença todos e leve {amount}</translation>
     </message>
     <message>
         <source>Going bust costs you {amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>Estourar custa {amount}</translation>
     </message>
     <message>
         <source>{tile}, which bust the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>{tile}, que estourou a mão</translation>
     </message>
     <message>
         <source>{tile}, face up</source>
-        <translation type="unfinished"></translation>
+        <translation>{tile}, à vista</translation>
     </message>
     <message>
         <source>{tile}, hidden from the others</source>
-        <translation type="unfinished"></translation>
+        <translation>{tile}, oculta dos outros</translation>
     </message>
     <message>
         <source>face-down tile</source>
-        <translation type="unfinished"></translation>
+        <translation>pedra oculta</translation>
     </message>
     <message>
         <source>{name}, the banker, {chips}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, a banca, {chips}.</translation>
     </message>
     <message>
         <source>{name}, {chips}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, {chips}.</translation>
     </message>
     <message>
         <source>In the lead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na liderança.</translation>
     </message>
     <message>
         <source>Wager {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aposta: {amount}.</translation>
     </message>
     <message>
         <source>Total {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Total: {total}.</translation>
     </message>
     <message>
         <source>Result {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado: {amount}.</translation>
     </message>
     <message>
         <source>Bust.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estourou.</translation>
     </message>
     <message>
         <source>Stood.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parou.</translation>
     </message>
     <message>
         <source>To play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Joga agora.</translation>
     </message>
     <message>
         <source>{key} turns up {tile}</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} vira {tile}</translation>
     </message>
     <message>
         <source>{name} drew {tile}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} puxou {tile}.</translation>
     </message>
     <message>
         <source>You drew {tile}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você puxou {tile}.</translation>
     </message>
     <message>
         <source>{name} banks first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} começa na banca.</translation>
     </message>
     <message>
         <source>You bank first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você começa na banca.</translation>
     </message>
     <message>
         <source>Round {round}: {name} took the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodada {round}: {name} assumiu a banca.</translation>
     </message>
     <message>
         <source>Round {round}: you took the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodada {round}: você assumiu a banca.</translation>
     </message>
     <message>
         <source>{name} wins the match</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} venceu a partida</translation>
     </message>
     <message>
         <source>You win the match!</source>
-        <translation type="unfinished"></translation>
+        <translation>Você venceu a partida!</translation>
     </message>
     <message>
         <source>{names} share the win</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} dividem a vitória</translation>
     </message>
     <message>
         <source>{place}. {name}: {chips}</source>
-        <translation type="unfinished"></translation>
+        <translation>{place}. {name}: {chips}</translation>
     </message>
     <message>
         <source>{debtor} owes {creditor} {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{debtor} deve {amount} a {creditor}.</translation>
     </message>
     <message>
         <source>Nobody owes anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguém deve nada.</translation>
     </message>
     <message>
         <source>{verdict}. {name} lost {net}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{verdict}. {name} perdeu {net}.</translation>
     </message>
     <message>
         <source>{verdict}. You lost {net}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{verdict}. Você perdeu {net}.</translation>
     </message>
     <message>
         <source>{verdict}. {name} won {stake} × {times} = {net}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{verdict}. {name} ganhou {stake} × {times} = {net}.</translation>
     </message>
     <message>
         <source>{verdict}. You won {stake} × {times} = {net}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{verdict}. Você ganhou {stake} × {times} = {net}.</translation>
     </message>
     <message>
         <source>{name} made {net} at the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ganhou {net} na banca.</translation>
     </message>
     <message>
         <source>You made {net} at the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você ganhou {net} na banca.</translation>
     </message>
     <message>
         <source>{name} paid out {net} at the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} pagou {net} na banca.</translation>
     </message>
     <message>
         <source>You paid out {net} at the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você pagou {net} na banca.</translation>
     </message>
     <message>
         <source>{name} broke even at the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ficou no zero a zero na banca.</translation>
     </message>
     <message>
         <source>You broke even at the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você ficou no zero a zero na banca.</translation>
     </message>
     <message>
         <source>{name} bought {tiles}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} comprou {tiles}.</translation>
     </message>
     <message>
         <source>You bought {tiles}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você comprou {tiles}.</translation>
     </message>
     <message>
         <source>{name} bought two tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} comprou duas pedras.</translation>
     </message>
     <message>
         <source>You bought two tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você comprou duas pedras.</translation>
     </message>
     <message>
         <source>{name} bought a tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} comprou uma pedra.</translation>
     </message>
     <message>
         <source>You bought a tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você comprou uma pedra.</translation>
     </message>
     <message>
         <source>{name} turned up {tile}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} virou {tile}.</translation>
     </message>
     <message>
         <source>You turned up {tile}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você virou {tile}.</translation>
     </message>
     <message>
         <source>{name} drew {tile}, making {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} puxou {tile} e ficou com {total}.</translation>
     </message>
     <message>
         <source>You drew {tile}, making {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você puxou {tile} e ficou com {total}.</translation>
     </message>
     <message>
         <source>{name} stood on {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} parou com {total}.</translation>
     </message>
     <message>
         <source>You stood on {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você parou com {total}.</translation>
     </message>
     <message>
         <source>{name} stood.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} parou.</translation>
     </message>
     <message>
         <source>You stood.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você parou.</translation>
     </message>
     <message>
         <source>{name} went bust.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} estourou.</translation>
     </message>
     <message>
         <source>You went bust.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você estourou.</translation>
     </message>
     <message>
         <source>{name} went bust and lost {wager}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} estourou e perdeu {wager}.</translation>
     </message>
     <message>
         <source>You went bust and lost {wager}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você estourou e perdeu {wager}.</translation>
     </message>
     <message>
         <source>{name} showed {tiles}: {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} mostrou {tiles}: {total}.</translation>
     </message>
     <message>
         <source>You showed {tiles}: {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você mostrou {tiles}: {total}.</translation>
     </message>
     <message>
         <source>Level at the very end</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate no final</translation>
     </message>
     <message>
         <source>{name} led all the way</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} liderou de ponta a ponta</translation>
     </message>
     <message>
         <source>You led all the way</source>
-        <translation type="unfinished"></translation>
+        <translation>Você liderou de ponta a ponta</translation>
     </message>
     <message>
         <source>{name} snatched it in the last round</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} levou a melhor na última rodada</translation>
     </message>
     <message>
         <source>You snatched it in the last round</source>
-        <translation type="unfinished"></translation>
+        <translation>Você levou a melhor na última rodada</translation>
     </message>
     <message>
         <source>{name} led from round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} liderou desde a rodada {round}</translation>
     </message>
     <message>
         <source>You led from round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>Você liderou desde a rodada {round}</translation>
     </message>
     <message>
         <source>You finished {amount} up</source>
-        <translation type="unfinished"></translation>
+        <translation>Você saiu ganhando {amount}</translation>
     </message>
     <message>
         <source>You finished {amount} down</source>
-        <translation type="unfinished"></translation>
+        <translation>Você saiu perdendo {amount}</translation>
     </message>
     <message>
         <source>You broke even</source>
-        <translation type="unfinished"></translation>
+        <translation>Você ficou no zero a zero</translation>
     </message>
     <message>
         <source>An earlier match</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma partida anterior</translation>
     </message>
     <message>
         <source>Played on {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>Data: {date}</translation>
     </message>
     <message>
         <source>{name} won {amount} in round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ganhou {amount} na rodada {round}</translation>
     </message>
     <message>
         <source>You won {amount} in round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>Você ganhou {amount} na rodada {round}</translation>
     </message>
     <message>
         <source>{wins} for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{wins} para {name}</translation>
     </message>
     <message>
         <source>Matches won so far: {scores}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitórias até agora: {scores}</translation>
     </message>
     <message>
         <source>{name} banks first</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} começa na banca</translation>
     </message>
     <message>
         <source>You bank first</source>
-        <translation type="unfinished"></translation>
+        <translation>Você começa na banca</translation>
     </message>
     <message>
         <source>Everyone’s bust, so {name} collects</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos estouraram: {name} recebe</translation>
     </message>
     <message>
         <source>Everyone’s bust, so you collect</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos estouraram: você recebe</translation>
     </message>
     <message>
         <source>{name}’s round at the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>A rodada de {name} na banca</translation>
     </message>
     <message>
         <source>Your round at the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua rodada na banca</translation>
     </message>
     <message>
         <source>{name} is bust</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} estourou</translation>
     </message>
     <message>
         <source>You’re bust</source>
-        <translation type="unfinished"></translation>
+        <translation>Você estourou</translation>
     </message>
     <message>
         <source>{name} shows…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} mostra…</translation>
     </message>
     <message>
         <source>You show…</source>
-        <translation type="unfinished"></translation>
+        <translation>Você mostra…</translation>
     </message>
     <message>
         <source>{name} stands</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} parou</translation>
     </message>
     <message>
         <source>You stand</source>
-        <translation type="unfinished"></translation>
+        <translation>Você parou</translation>
     </message>
     <message>
         <source>{name} plays the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} joga na banca</translation>
     </message>
     <message>
         <source>You play the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Você joga na banca</translation>
     </message>
     <message>
         <source>{name}’s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Vez de {name}</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua vez</translation>
     </message>
     <message>
         <source>Double-blank 21 for {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: 21 com carroça de branco!</translation>
     </message>
     <message>
         <source>Double-blank 21!</source>
-        <translation type="unfinished"></translation>
+        <translation>21 com carroça de branco!</translation>
     </message>
     <message numerus="yes">
         <source>{name} wins on {tiles} tile(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} ganha com {tiles} pedra!</numerusform>
+            <numerusform>{name} ganha com {tiles} pedras!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You win on {tiles} tile(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Você ganha com {tiles} pedra!</numerusform>
+            <numerusform>Você ganha com {tiles} pedras!</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} beats you</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} vence você</translation>
     </message>
     <message>
         <source>{name} beats the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} vence a banca</translation>
     </message>
     <message>
         <source>You beat the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Você vence a banca</translation>
     </message>
     <message>
         <source>A tie goes to the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>O empate é da banca</translation>
     </message>
     <message>
         <source>A tie goes to you</source>
-        <translation type="unfinished"></translation>
+        <translation>O empate é seu</translation>
     </message>
     <message>
         <source>You beat {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Você vence {name}</translation>
     </message>
     <message>
         <source>The bank beats {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>A banca vence {name}</translation>
     </message>
     <message>
         <source>The bank beats you</source>
-        <translation type="unfinished"></translation>
+        <translation>A banca vence você</translation>
     </message>
     <message>
         <source>At the bank: {net}</source>
-        <translation type="unfinished"></translation>
+        <translation>Na banca: {net}</translation>
     </message>
     <message>
         <source>{verdict}: {net}</source>
-        <translation type="unfinished"></translation>
+        <translation>{verdict}: {net}</translation>
     </message>
     <message>
         <source>{total} loses to {bank}</source>
-        <translation type="unfinished"></translation>
+        <translation>{total} perde para {bank}</translation>
     </message>
     <message>
         <source>Tie at {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate em {total}</translation>
     </message>
     <message>
         <source>{total} beats {bank}</source>
-        <translation type="unfinished"></translation>
+        <translation>{total} vence {bank}</translation>
     </message>
     <message>
         <source>{total} beats a bust</source>
-        <translation type="unfinished"></translation>
+        <translation>{total} vence o estouro</translation>
     </message>
     <message>
         <source>Double-blank 21</source>
-        <translation type="unfinished"></translation>
+        <translation>21 com carroça de branco</translation>
     </message>
     <message>
         <source>Not tested</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem avaliação</translation>
     </message>
     <message>
         <source>Flawless</source>
-        <translation type="unfinished"></translation>
+        <translation>Impecável</translation>
     </message>
     <message>
         <source>Sharp</source>
-        <translation type="unfinished"></translation>
+        <translation>Afiado</translation>
     </message>
     <message>
         <source>Solid</source>
-        <translation type="unfinished"></translation>
+        <translation>Sólido</translation>
     </message>
     <message>
         <source>Shaky</source>
-        <translation type="unfinished"></translation>
+        <translation>Instável</translation>
     </message>
     <message>
         <source>Loose</source>
-        <translation type="unfinished"></translation>
+        <translation>Fraco</translation>
     </message>
     <message>
         <source>Too few real decisions to say who played best</source>
-        <translation type="unfinished"></translation>
+        <translation>Poucas decisões de verdade para dizer quem jogou melhor</translation>
     </message>
     <message>
         <source>You played best</source>
-        <translation type="unfinished"></translation>
+        <translation>Você jogou melhor</translation>
     </message>
     <message>
         <source>{names} played best</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} jogou melhor</translation>
     </message>
     <message>
         <source>{names} played equally well</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} jogaram igualmente bem</translation>
     </message>
     <message>
         <source>No real decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada a decidir</translation>
     </message>
     <message>
         <source>Gave nothing away</source>
-        <translation type="unfinished"></translation>
+        <translation>Não desperdiçou nada</translation>
     </message>
     <message>
         <source>Gave next to nothing away</source>
-        <translation type="unfinished"></translation>
+        <translation>Não desperdiçou quase nada</translation>
     </message>
     <message>
         <source>Gave away {amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>Desperdiçou {amount}</translation>
     </message>
     <message>
         <source>Luck {amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorte {amount}</translation>
     </message>
     <message>
         <source>Luckiest tile: {tile} in round {round}, {amount} for {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pedra da sorte: {tile} na rodada {round}, {amount} para {name}.</translation>
     </message>
     <message>
         <source>Cruellest: {tile} in round {round}, {amount} for {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>A do azar: {tile} na rodada {round}, {amount} para {name}.</translation>
     </message>
     <message>
         <source>Your luckiest tile: {tile} in round {round}, {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua pedra da sorte: {tile} na rodada {round}, {amount}.</translation>
     </message>
     <message>
         <source>Your cruellest: {tile} in round {round}, {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>A do azar: {tile} na rodada {round}, {amount}.</translation>
     </message>
     <message>
         <source>Rating {points}: {band}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pontuação {points}: {band}</translation>
     </message>
     <message>
         <source>Rating {points}: {band} (provisional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Pontuação {points}: {band} (provisória)</translation>
     </message>
     <message>
         <source>blank</source>
-        <translation type="unfinished"></translation>
+        <translation>branco</translation>
     </message>
     <message>
         <source>one</source>
-        <translation type="unfinished"></translation>
+        <translation>um</translation>
     </message>
     <message>
         <source>two</source>
-        <translation type="unfinished"></translation>
+        <translation>dois</translation>
     </message>
     <message>
         <source>three</source>
-        <translation type="unfinished"></translation>
+        <translation>três</translation>
     </message>
     <message>
         <source>four</source>
-        <translation type="unfinished"></translation>
+        <translation>quatro</translation>
     </message>
     <message>
         <source>five</source>
-        <translation type="unfinished"></translation>
+        <translation>cinco</translation>
     </message>
     <message>
         <source>six</source>
-        <translation type="unfinished"></translation>
+        <translation>seis</translation>
     </message>
     <message>
         <source>{low} {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>{low} {high}</translation>
     </message>
     <message>
         <source>Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciante</translation>
     </message>
     <message>
         <source>Plays it like blackjack: always stops at 17 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Joga como no blackjack: sempre para com 17 ou mais.</translation>
     </message>
     <message>
         <source>Regular</source>
-        <translation type="unfinished"></translation>
+        <translation>Experiente</translation>
     </message>
     <message>
         <source>Knows that more tiles pay more, and buys while it is fairly safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sabe que mais pedras pagam mais e compra enquanto o risco é baixo.</translation>
     </message>
     <message>
         <source>Master</source>
-        <translation type="unfinished"></translation>
+        <translation>Mestre</translation>
     </message>
     <message>
         <source>Counts the tiles, reads your play and bluffs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conta as pedras, lê seu jogo e blefa.</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>Padrão</translation>
     </message>
     <message>
         <source>Pagat</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagat</translation>
     </message>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regras da casa</translation>
     </message>
     <message>
         <source>A win multiplies one tile’s price, not the whole wager</source>
-        <translation type="unfinished"></translation>
+        <translation>O prêmio multiplica o preço de uma pedra, não a aposta toda</translation>
     </message>
     <message>
         <source>A double may count half its pips</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma carroça pode valer metade dos pontos</translation>
     </message>
     <message>
         <source>A bust hand is turned up at once</source>
-        <translation type="unfinished"></translation>
+        <translation>A mão que estoura é virada na hora</translation>
     </message>
     <message>
         <source>In the double-blank 21, blanks count only 0</source>
-        <translation type="unfinished"></translation>
+        <translation>No 21 com carroça de branco, os brancos só valem 0</translation>
     </message>
     <message>
         <source>Cents</source>
-        <translation type="unfinished"></translation>
+        <translation>Centavos</translation>
     </message>
     <message>
         <source>Pence</source>
-        <translation type="unfinished"></translation>
+        <translation>Pence</translation>
     </message>
     <message>
         <source>Chips</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichas</translation>
     </message>
     <message>
         <source>Sky</source>
-        <translation type="unfinished"></translation>
+        <translation>Celeste</translation>
     </message>
     <message>
         <source>Coral</source>
-        <translation type="unfinished"></translation>
+        <translation>Coral</translation>
     </message>
     <message>
         <source>Mint</source>
-        <translation type="unfinished"></translation>
+        <translation>Menta</translation>
     </message>
     <message>
         <source>Violet</source>
-        <translation type="unfinished"></translation>
+        <translation>Violeta</translation>
     </message>
     <message>
         <source>Orange</source>
-        <translation type="unfinished"></translation>
+        <translation>Laranja</translation>
     </message>
     <message>
         <source>Pink</source>
-        <translation type="unfinished"></translation>
+        <translation>Rosa</translation>
     </message>
     <message>
         <source>Teal</source>
-        <translation type="unfinished"></translation>
+        <translation>Turquesa</translation>
     </message>
     <message>
         <source>Lime</source>
-        <translation type="unfinished"></translation>
+        <translation>Limão</translation>
     </message>
     <message>
         <source>Star</source>
-        <translation type="unfinished"></translation>
+        <translation>Estrela</translation>
     </message>
     <message>
         <source>Heart</source>
-        <translation type="unfinished"></translation>
+        <translation>Coração</translation>
     </message>
     <message>
         <source>Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Lua</translation>
     </message>
     <message>
         <source>Bolt</source>
-        <translation type="unfinished"></translation>
+        <translation>Raio</translation>
     </message>
     <message>
         <source>Clover</source>
-        <translation type="unfinished"></translation>
+        <translation>Trevo</translation>
     </message>
     <message>
         <source>Diamond</source>
-        <translation type="unfinished"></translation>
+        <translation>Diamante</translation>
     </message>
     <message>
         <source>Sun</source>
-        <translation type="unfinished"></translation>
+        <translation>Sol</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Gota</translation>
     </message>
     <message>
         <source>## The aim</source>
-        <translation type="unfinished"></translation>
+        <translation>## O objetivo</translation>
     </message>
     <message>
         <source>Get nearer to 21 than the banker, without going over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chegue mais perto de 21 que a banca, sem estourar.</translation>
     </message>
     <message>
         <source>A tile counts its pips, and each blank half counts 0 or 7. Your total is the best count that is not over 21, worked out afresh after every tile. With no such count you are bust.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada pedra vale seus pontos, e cada metade em branco vale 0 ou 7. Seu total é a melhor soma que não passa de 21, recalculada a cada pedra. Se todas as somas passarem de 21, você estoura.</translation>
     </message>
     <message>
         <source>## A round</source>
-        <translation type="unfinished"></translation>
+        <translation>## Uma rodada</translation>
     </message>
     <message>
         <source>1. Each player buys two tiles, face down. All that you pay for tiles is your wager.
@@ -2675,43 +2675,48 @@
 4. {bust}
 5. The banker goes last, draws free tiles face up, and may stand at any time.
 6. All hands are turned up. If you stood, you win when the banker is lower or bust. The banker wins ties.</source>
-        <translation type="unfinished"></translation>
+        <translation>1. Cada jogador compra duas pedras, com a face para baixo. Tudo o que você paga pelas pedras é sua aposta.
+2. Na sua vez, cada jogador compra quantas quiser, até nove no total, e depois para. Você pode comprar mesmo com 21.
+3. Após cada compra, vire qualquer uma das suas três pedras ocultas. Ninguém fica sabendo se é a nova.
+4. {bust}
+5. A banca joga por último, puxa pedras de graça, à vista de todos, e pode parar quando quiser.
+6. Todas as mãos são viradas. Se você parou, ganha quando a banca tem menos ou estoura. O empate é da banca.</translation>
     </message>
     <message>
         <source>## What a win pays</source>
-        <translation type="unfinished"></translation>
+        <translation>## Os prêmios</translation>
     </message>
     <message>
         <source>At {price} a tile, with the rules in force ({rules}):</source>
-        <translation type="unfinished"></translation>
+        <translation>A {price} por pedra, com as regras em vigor ({rules}):</translation>
     </message>
     <message>
         <source>## The match</source>
-        <translation type="unfinished"></translation>
+        <translation>## A partida</translation>
     </message>
     <message>
         <source>The heaviest tile takes the first bank, and after each round the bank passes on. The bank usually loses, so a match is made of whole rotations, in which everyone banks once. The most chips at the end wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem tira a maior pedra começa na banca, que passa adiante a cada rodada. Como a banca costuma perder, a partida é feita de voltas completas, em que todos são a banca uma vez. Vence quem terminar com mais fichas.</translation>
     </message>
     <message>
         <source>A balance may fall below zero. That is only a debt in play money: nobody drops out.</source>
-        <translation type="unfinished"></translation>
+        <translation>O saldo pode ficar negativo. É só uma dívida em dinheiro fictício: ninguém sai do jogo.</translation>
     </message>
     <message>
         <source>## Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>## Teclas</translation>
     </message>
     <message>
         <source>Tab moves between the log and the buttons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab alterna entre o registro e os botões.</translation>
     </message>
     <message>
         <source>**A win on more tiles pays far more, and a loss costs little.** So take risks that would be reckless in blackjack. These rules of thumb are for the Standard rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Ganhar com mais pedras paga muito mais, e perder custa pouco.** Então corra riscos que seriam loucura no blackjack. Estas dicas valem para as regras Padrão.</translation>
     </message>
     <message>
         <source>## As a player</source>
-        <translation type="unfinished"></translation>
+        <translation>## Como jogador</translation>
     </message>
     <message>
         <source>| Holding | Buy on | Stand on |
@@ -2720,35 +2725,40 @@
 | Three or four tiles | 17 or less | 18 or more |
 | Five tiles or more | 16 or less | 17 or more |
 | A blank that counts 7 | 20 or less, and 21 with two tiles | 21 |</source>
-        <translation type="unfinished"></translation>
+        <translation>| Na mão | Compre com | Pare com |
+|:--|:--|:--|
+| Duas pedras | 18 ou menos | 19 ou mais |
+| Três ou quatro pedras | 17 ou menos | 18 ou mais |
+| Cinco pedras ou mais | 16 ou menos | 17 ou mais |
+| Um branco valendo 7 | 20 ou menos, e 21 com duas pedras | 21 |</translation>
     </message>
     <message>
         <source>When it is close, count: the small tiles that you can see will not be coming. Vary the tile that you turn up, or the banker will read the two that you hide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na dúvida, conte: as pedras baixas que estão à vista não vão mais sair. Varie a pedra que você vira, ou a banca vai adivinhar as duas que você esconde.</translation>
     </message>
     <message>
         <source>## As the banker</source>
-        <translation type="unfinished"></translation>
+        <translation>## Como banca</translation>
     </message>
     <message>
         <source>Draw to 17 and stand on 18, but draw on 18 too if a blank is counting 7. Play against the longest hand, since one five-tile winner costs as much as fifteen two-tile ones. Expect to lose: everyone banks equally often.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puxe com 17 ou menos e pare com 18, mas puxe também com 18 se um branco estiver valendo 7. Jogue contra a mão mais longa, pois um vencedor com cinco pedras custa tanto quanto quinze com duas. Perder é normal: todos assumem a banca por igual.</translation>
     </message>
     <message>
         <source>Domino Blackjack</source>
-        <translation type="unfinished"></translation>
+        <translation>Blackjack com dominó</translation>
     </message>
     <message>
         <source>Play blackjack with dominoes</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogue blackjack com pedras de dominó</translation>
     </message>
     <message>
         <source>Twenty-One match</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida de Vinte e Um</translation>
     </message>
     <message>
         <source>Twenty-One is running. Close it, then press Retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>O Vinte e Um está aberto. Feche-o e clique em Repetir.</translation>
     </message>
 </context>
 </TS>

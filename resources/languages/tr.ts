@@ -5,2653 +5,2653 @@
     <name></name>
     <message>
         <source>About Twenty-One</source>
-        <translation type="unfinished"></translation>
+        <translation>Yirmi Bir Hakkında</translation>
     </message>
     <message>
         <source>Twenty-One {version}</source>
-        <translation type="unfinished"></translation>
+        <translation>Yirmi Bir {version}</translation>
     </message>
     <message>
         <source>All the money in this game is play money. Nothing real can be won or lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu oyundaki bütün paralar oyun parasıdır. Gerçekte hiçbir şey kazanılmaz, kaybedilmez.</translation>
     </message>
     <message>
         <source>The Standard rules follow the description at domino-play.com, and the Pagat rules follow Joe Celko’s at pagat.com.</source>
-        <translation type="unfinished"></translation>
+        <translation>Standart kurallar domino-play.com’daki anlatıma, Pagat kuralları ise Joe Celko’nun pagat.com’daki anlatımına dayanır.</translation>
     </message>
     <message>
         <source>Made with Qt {version} and PySide6, which are used under the GNU Lesser General Public License, version 3. The installed folder “licenses” has all the notices.</source>
-        <translation type="unfinished"></translation>
+        <translation>GNU Lesser General Public License sürüm 3 kapsamında kullanılan Qt {version} ve PySide6 ile yapıldı. Tüm bildirimler, oyunla birlikte kurulan “licenses” klasöründedir.</translation>
     </message>
     <message>
         <source>The translations were made by a language model, and have not yet been checked by native speakers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Çeviriler bir dil modeliyle yapıldı; ana dili o dil olan kişilerce henüz gözden geçirilmedi.</translation>
     </message>
     <message>
         <source>Enter a whole number from {low} to {high}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{low} ile {high} arasında bir tam sayı gir.</translation>
     </message>
     <message>
         <source>How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Nasıl Oynanır</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuş</translation>
     </message>
     <message>
         <source>Does</source>
-        <translation type="unfinished"></translation>
+        <translation>İşlev</translation>
     </message>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>Strateji</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Sayfa</translation>
     </message>
     <message>
         <source>Rules and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurallar ve tuşlar</translation>
     </message>
     <message>
         <source>{tiles} make {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>{tiles} toplam {total} eder</translation>
     </message>
     <message>
         <source>Nine tiles always bust, unless the house rule for half doubles is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Çiftleri yarım sayan ev kuralı açık değilse dokuz taş her zaman batırır.</translation>
     </message>
     <message>
         <source>A tile that busts you is turned up, and the banker takes your wager.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seni batıran taş açılır, bahsini de kasacı alır.</translation>
     </message>
     <message>
         <source>A winner keeps the wager, and is paid the wager times the square of the tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kazanan bahsini geri alır; üstüne bahis çarpı taş sayısının karesi kadar kazanır.</translation>
     </message>
     <message>
         <source>Three tiles that make 21, one of them 0-0, beat even a banker’s 21.</source>
-        <translation type="unfinished"></translation>
+        <translation>Biri 0-0 olan ve 21 eden üç taş, kasacının 21’ini bile yener.</translation>
     </message>
     <message>
         <source>A double from 1-1 to 6-6 counts its pips or half of them, whichever is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>1-1’den 6-6’ya kadar çiftler tam ya da yarım sayılır; hangisi daha iyiyse.</translation>
     </message>
     <message>
         <source>If you go bust, your whole hand is turned up and the banker takes your wager.</source>
-        <translation type="unfinished"></translation>
+        <translation>Batarsan bütün elin açılır, bahsini de kasacı alır.</translation>
     </message>
     <message>
         <source>A winner keeps the wager, and is paid one price times the square of the tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kazanan bahsini geri alır; üstüne bir taşın fiyatı çarpı taş sayısının karesi kadar kazanır.</translation>
     </message>
     <message>
         <source>Three tiles with 21 printed pips, one of them 0-0, beat even a banker’s 21.</source>
-        <translation type="unfinished"></translation>
+        <translation>Biri 0-0 olan ve üzerinde toplam 21 nokta bulunan üç taş, kasacının 21’ini bile yener.</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Geçmiş</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Maçlar</translation>
     </message>
     <message>
         <source>&amp;Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sürdür</translation>
     </message>
     <message>
         <source>Re&amp;play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tekrar İzle</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dışa Aktar…</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>Si&amp;l…</translation>
     </message>
     <message>
         <source>No matches yet. Each one is kept here as you play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Henüz maç yok. Her maç, sen oynarken buraya kaydedilir.</translation>
     </message>
     <message>
         <source>Show &amp;Result</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;onucu Göster</translation>
     </message>
     <message>
         <source>Delete this match for good? It will leave the statistics too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu maç kalıcı olarak silinsin mi? İstatistiklerden de çıkacak.</translation>
     </message>
     <message>
         <source>Delete Match</source>
-        <translation type="unfinished"></translation>
+        <translation>Maçı Sil</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sil</translation>
     </message>
     <message>
         <source>New Match</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeni Maç</translation>
     </message>
     <message>
         <source>&amp;Players…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Oyuncular…</translation>
     </message>
     <message>
         <source>&amp;Opponents…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rakipler…</translation>
     </message>
     <message>
         <source>Sta&amp;kes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ba&amp;hisler…</translation>
     </message>
     <message>
         <source>&amp;Start</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Başla</translation>
     </message>
     <message>
         <source>Deal code</source>
-        <translation type="unfinished"></translation>
+        <translation>Dağıtım kodu</translation>
     </message>
     <message>
         <source>The same code gives the same tiles, so the match stays out of the statistics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aynı kod aynı taşları verir, bu yüzden maç istatistiklere girmez.</translation>
     </message>
     <message>
         <source>&amp;Deal code…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dağıtım kodu…</translation>
     </message>
     <message>
         <source>Change…</source>
-        <translation type="unfinished"></translation>
+        <translation>Değiştir…</translation>
     </message>
     <message numerus="yes">
         <source>{rounds} round(s) · {price} a tile · {chips} each · {rules}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{rounds} tur · taş başı {price} · herkese {chips} · {rules}</numerusform>
         </translation>
     </message>
     <message>
         <source>Opponents</source>
-        <translation type="unfinished"></translation>
+        <translation>Rakipler</translation>
     </message>
     <message>
         <source>A computer sees only what a person in its seat would see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilgisayar yalnızca, yerinde oturan bir insanın göreceklerini görür.</translation>
     </message>
     <message>
         <source>Level of seat {seat}</source>
-        <translation type="unfinished"></translation>
+        <translation>{seat}. koltuğun seviyesi</translation>
     </message>
     <message>
         <source>Name and Look</source>
-        <translation type="unfinished"></translation>
+        <translation>Ad ve Görünüm</translation>
     </message>
     <message>
         <source>New Person</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeni Kişi</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Ad</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Renk</translation>
     </message>
     <message>
         <source>Emblem</source>
-        <translation type="unfinished"></translation>
+        <translation>Simge</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ad:</translation>
     </message>
     <message>
         <source>Colour:</source>
-        <translation type="unfinished"></translation>
+        <translation>Renk:</translation>
     </message>
     <message>
         <source>Emblem:</source>
-        <translation type="unfinished"></translation>
+        <translation>Simge:</translation>
     </message>
     <message>
         <source>{name} has it too. At one table, one of you gets another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bunu kullanan biri daha var: {name}. Aynı masada birinize başkası verilir.</translation>
     </message>
     <message>
         <source>Type a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir ad yaz.</translation>
     </message>
     <message>
         <source>Use 24 characters or fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>En fazla 24 karakter kullan.</translation>
     </message>
     <message>
         <source>Use printable characters only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yalnızca yazdırılabilir karakterler kullan.</translation>
     </message>
     <message>
         <source>Somebody else has this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu adı başkası kullanıyor.</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyuncular</translation>
     </message>
     <message>
         <source>How many play</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyuncu sayısı</translation>
     </message>
     <message>
         <source>Name and look…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ad ve görünüm…</translation>
     </message>
     <message>
         <source>How many play?</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaç kişi oynuyor?</translation>
     </message>
     <message>
         <source>Who sits where?</source>
-        <translation type="unfinished"></translation>
+        <translation>Kim nerede oturuyor?</translation>
     </message>
     <message>
         <source>Who plays seat {seat}</source>
-        <translation type="unfinished"></translation>
+        <translation>{seat}. koltukta kim oynuyor</translation>
     </message>
     <message>
         <source>A computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilgisayar</translation>
     </message>
     <message>
         <source>{name}, a computer</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, bilgisayar</translation>
     </message>
     <message>
         <source>Somebody new…</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeni biri…</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>Tercihler</translation>
     </message>
     <message>
         <source>Green felt</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeşil çuha</translation>
     </message>
     <message>
         <source>Midnight</source>
-        <translation type="unfinished"></translation>
+        <translation>Gece yarısı</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Yüksek karşıtlık</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Yavaş</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Hızlı</translation>
     </message>
     <message>
         <source>No animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Animasyonsuz</translation>
     </message>
     <message>
         <source>When I play alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Tek oynarken</translation>
     </message>
     <message>
         <source>Always</source>
-        <translation type="unfinished"></translation>
+        <translation>Her zaman</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Asla</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Masa</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Hız</translation>
     </message>
     <message>
         <source>Turn up a tile for me</source>
-        <translation type="unfinished"></translation>
+        <translation>Taşı benim yerime aç</translation>
     </message>
     <message>
         <source>Play s&amp;ounds</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sesleri çal</translation>
     </message>
     <message>
         <source>&amp;Warn me before a costly mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Pahalı bir hatadan önce beni &amp;uyar</translation>
     </message>
     <message>
         <source>Show which tiles have been s&amp;een</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Görülen taşları göster</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dil:</translation>
     </message>
     <message>
         <source>Table:</source>
-        <translation type="unfinished"></translation>
+        <translation>Masa:</translation>
     </message>
     <message>
         <source>Speed:</source>
-        <translation type="unfinished"></translation>
+        <translation>Hız:</translation>
     </message>
     <message>
         <source>Turn up a tile for me:</source>
-        <translation type="unfinished"></translation>
+        <translation>Taşı benim yerime aç:</translation>
     </message>
     <message>
         <source>&amp;Volume:</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;es düzeyi:</translation>
     </message>
     <message>
         <source>The system’s language</source>
-        <translation type="unfinished"></translation>
+        <translation>Sistem dili</translation>
     </message>
     <message>
         <source>{language} (no font is installed)</source>
-        <translation type="unfinished"></translation>
+        <translation>{language} (yazı tipi yüklü değil)</translation>
     </message>
     <message>
         <source>Stakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahisler</translation>
     </message>
     <message>
         <source>Tile price</source>
-        <translation type="unfinished"></translation>
+        <translation>Taş fiyatı</translation>
     </message>
     <message>
         <source>Starting chips</source>
-        <translation type="unfinished"></translation>
+        <translation>Başlangıç fişleri</translation>
     </message>
     <message>
         <source>Rotations</source>
-        <translation type="unfinished"></translation>
+        <translation>Devir sayısı</translation>
     </message>
     <message>
         <source>Play money</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyun parası</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurallar</translation>
     </message>
     <message>
         <source>A tile &amp;costs:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Taş fiyatı:</translation>
     </message>
     <message>
         <source>&amp;Each starts with:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Başlangıçta herkese:</translation>
     </message>
     <message>
         <source>R&amp;otations:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Devir sayısı:</translation>
     </message>
     <message>
         <source>Play money:</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyun parası:</translation>
     </message>
     <message>
         <source>Rules:</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurallar:</translation>
     </message>
     <message numerus="yes">
         <source>That makes {count} round(s). In a rotation, everyone banks once.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Toplam {count} tur eder. Bir devirde herkes bir kez kasa olur.</numerusform>
         </translation>
     </message>
     <message>
         <source>{gain} chips a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Tur başına {gain} fiş</translation>
     </message>
     <message numerus="yes">
         <source>{count} tile(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{count} taş</numerusform>
         </translation>
     </message>
     <message>
         <source>Matches finished:</source>
-        <translation type="unfinished"></translation>
+        <translation>Biten maçlar:</translation>
     </message>
     <message>
         <source>Matches won:</source>
-        <translation type="unfinished"></translation>
+        <translation>Kazanılan maçlar:</translation>
     </message>
     <message>
         <source>As a player:</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyuncu olarak:</translation>
     </message>
     <message>
         <source>As the banker:</source>
-        <translation type="unfinished"></translation>
+        <translation>Kasacı olarak:</translation>
     </message>
     <message>
         <source>Busts as a player:</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyuncuyken batma:</translation>
     </message>
     <message>
         <source>Longest winning hand:</source>
-        <translation type="unfinished"></translation>
+        <translation>En çok taşla kazanılan el:</translation>
     </message>
     <message>
         <source>Biggest win in a round:</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir turda en büyük kazanç:</translation>
     </message>
     <message>
         <source>{ahead} ahead, {behind} behind</source>
-        <translation type="unfinished"></translation>
+        <translation>{ahead} kez önde, {behind} kez geride</translation>
     </message>
     <message>
         <source>{ahead} ahead, {tied} tied, {behind} behind</source>
-        <translation type="unfinished"></translation>
+        <translation>{ahead} kez önde, {tied} kez berabere, {behind} kez geride</translation>
     </message>
     <message>
         <source>Against {level}:</source>
-        <translation type="unfinished"></translation>
+        <translation>{level} karşısında:</translation>
     </message>
     <message>
         <source>Accuracy, by the old coach:</source>
-        <translation type="unfinished"></translation>
+        <translation>Eski koça göre isabet:</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>İstatistikler</translation>
     </message>
     <message>
         <source>Rating, match by match</source>
-        <translation type="unfinished"></translation>
+        <translation>Maçtan maça puan</translation>
     </message>
     <message>
         <source>Person</source>
-        <translation type="unfinished"></translation>
+        <translation>Kişi</translation>
     </message>
     <message>
         <source>Nobody has played yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Henüz kimse oynamadı</translation>
     </message>
     <message>
         <source>&amp;Name and look…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ad ve görünüm…</translation>
     </message>
     <message>
         <source>&amp;Reset record…</source>
-        <translation type="unfinished"></translation>
+        <translation>Karneyi &amp;sıfırla…</translation>
     </message>
     <message>
         <source>&amp;Drills</source>
-        <translation type="unfinished"></translation>
+        <translation>Alıştı&amp;rmalar</translation>
     </message>
     <message>
         <source>Chips a round are counted as if a tile cost 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tur başına fiş, bir taşın fiyatı 1 kabul edilerek hesaplanır.</translation>
     </message>
     <message>
         <source>{name} will start again from nothing. The matches stay in the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} sıfırdan başlayacak. Maçlar geçmişte durmaya devam eder.</translation>
     </message>
     <message>
         <source>Reset Record</source>
-        <translation type="unfinished"></translation>
+        <translation>Karneyi Sıfırla</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sıfırla</translation>
     </message>
     <message>
         <source>Working out the rating…</source>
-        <translation type="unfinished"></translation>
+        <translation>Puan hesaplanıyor…</translation>
     </message>
     <message>
         <source>A rating comes with the first real decision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puan, ilk gerçek kararla birlikte gelir.</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>%{number}</translation>
     </message>
     <message numerus="yes">
         <source>{amount} chip(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{amount} fiş</numerusform>
         </translation>
     </message>
     <message>
         <source>{decimal} chips</source>
-        <translation type="unfinished"></translation>
+        <translation>{decimal} fiş</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarih</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonuç</translation>
     </message>
     <message>
         <source>Cannot be opened: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Açılamıyor: {cause}</translation>
     </message>
     <message numerus="yes">
         <source>{names} won with {chips}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{names}, {chips} ile kazandı</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Unfinished: {played} of {count} round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Yarım kaldı: {played}/{count} tur</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Playing on: {played} of {count} round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Devam ediyor: {played}/{count} tur</numerusform>
         </translation>
     </message>
     <message>
         <source>{result} (daily deal)</source>
-        <translation type="unfinished"></translation>
+        <translation>{result} (günün maçı)</translation>
     </message>
     <message>
         <source>{result} (typed deal code)</source>
-        <translation type="unfinished"></translation>
+        <translation>{result} (elle girilen dağıtım kodu)</translation>
     </message>
     <message>
         <source>{result} (a copy that went another way)</source>
-        <translation type="unfinished"></translation>
+        <translation>{result} (farklı ilerleyen bir kopya)</translation>
     </message>
     <message>
         <source>{file} is damaged, and was set aside as {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} bozuk; {cause} adıyla bir kenara ayrıldı.</translation>
     </message>
     <message>
         <source>{file} cannot be read, so changes to it will not be kept: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} okunamıyor, bu yüzden değişiklikler saklanmayacak: {cause}.</translation>
     </message>
     <message>
         <source>{file} could not be saved: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} kaydedilemedi: {cause}.</translation>
     </message>
     <message>
         <source>Player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyuncu {number}</translation>
     </message>
     <message>
         <source>Bust</source>
-        <translation type="unfinished"></translation>
+        <translation>Battı</translation>
     </message>
     <message>
         <source>Stood</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaldı</translation>
     </message>
     <message>
         <source>Only you see the framed ones</source>
-        <translation type="unfinished"></translation>
+        <translation>Çerçevelileri yalnız sen görürsün</translation>
     </message>
     <message numerus="yes">
         <source>{count} left in the boneyard</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Yığında {count} taş kaldı</numerusform>
         </translation>
     </message>
     <message>
         <source>Click to draw one</source>
-        <translation type="unfinished"></translation>
+        <translation>Çekmek için tıkla</translation>
     </message>
     <message>
         <source>Click to buy one</source>
-        <translation type="unfinished"></translation>
+        <translation>Almak için tıkla</translation>
     </message>
     <message>
         <source>What a win pays, by tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Taş sayısına göre kazanç</translation>
     </message>
     <message>
         <source>{chips} · banker</source>
-        <translation type="unfinished"></translation>
+        <translation>{chips} · kasacı</translation>
     </message>
     <message>
         <source>Bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Kasa</translation>
     </message>
     <message>
         <source>Twenty-One</source>
-        <translation type="unfinished"></translation>
+        <translation>Yirmi Bir</translation>
     </message>
     <message>
         <source>The more tiles, the more it pays</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne kadar taş, o kadar kazanç</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Sıradaki</translation>
     </message>
     <message>
         <source>The boneyard of round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>{round}. turun yığını</translation>
     </message>
     <message>
         <source>The order was fixed before the deal, and every tile was drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sıra dağıtımdan önce belliydi ve bütün taşlar çekildi.</translation>
     </message>
     <message>
         <source>The order was fixed before the deal. Next would have come {tiles}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sıra dağıtımdan önce belliydi. Ardından {tiles} gelecekti.</translation>
     </message>
     <message>
         <source>{tile} to {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} için {tile}</translation>
     </message>
     <message>
         <source>Calendar</source>
-        <translation type="unfinished"></translation>
+        <translation>Takvim</translation>
     </message>
     <message>
         <source>Everybody gets the same tiles and the same opponent. Par is what Master makes from your seat. Only the first try on the day counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Herkese aynı taşlar ve aynı rakip gelir. Hedef, Usta’nın senin yerinde aldığı sonuçtur. Yalnızca gününde yapılan ilk deneme sayılır.</translation>
     </message>
     <message>
         <source>The daily deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Günün maçı</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Geri</translation>
     </message>
     <message>
         <source>The ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>Hesap defteri</translation>
     </message>
     <message>
         <source>Between the people, in play money</source>
-        <translation type="unfinished"></translation>
+        <translation>Kişiler arasında, oyun parasıyla</translation>
     </message>
     <message>
         <source>To get these tiles again, start a match with this deal code:</source>
-        <translation type="unfinished"></translation>
+        <translation>Aynı taşlarla yeniden oynamak için bu dağıtım koduyla maç başlat:</translation>
     </message>
     <message>
         <source>Blackjack with dominoes: the more tiles you dare to hold, the more you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dominoyla blackjack: ne kadar çok taşı göze alırsan o kadar çok kazanırsın.</translation>
     </message>
     <message>
         <source>Three levels, no cheating</source>
-        <translation type="unfinished"></translation>
+        <translation>Üç seviye, hile yok</translation>
     </message>
     <message>
         <source>Two to five, one machine</source>
-        <translation type="unfinished"></translation>
+        <translation>Tek cihazda 2-5 kişi</translation>
     </message>
     <message>
         <source>Daily deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Günün maçı</translation>
     </message>
     <message>
         <source>The same tiles for everybody</source>
-        <translation type="unfinished"></translation>
+        <translation>Herkese aynı taşlar</translation>
     </message>
     <message>
         <source>Drills</source>
-        <translation type="unfinished"></translation>
+        <translation>Alıştırma</translation>
     </message>
     <message>
         <source>Buy, or stand?</source>
-        <translation type="unfinished"></translation>
+        <translation>Almalı mı, kalmalı mı?</translation>
     </message>
     <message>
         <source>Learn the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyunu öğren</translation>
     </message>
     <message>
         <source>It takes two minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>İki dakika sürer</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Analiz</translation>
     </message>
     <message>
         <source>Lobby</source>
-        <translation type="unfinished"></translation>
+        <translation>Lobi</translation>
     </message>
     <message>
         <source>The best hand</source>
-        <translation type="unfinished"></translation>
+        <translation>En iyi el</translation>
     </message>
     <message>
         <source>The coach is going over the match…</source>
-        <translation type="unfinished"></translation>
+        <translation>Koç maçı inceliyor…</translation>
     </message>
     <message>
         <source>{name}: {band}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {band}</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Oyun</translation>
     </message>
     <message>
         <source>&amp;Match</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Maç</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Görünüm</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Yardım</translation>
     </message>
     <message>
         <source>Turn up that hidden tile</source>
-        <translation type="unfinished"></translation>
+        <translation>O kapalı taşı aç</translation>
     </message>
     <message>
         <source>Take your turn, by your seat’s own key; hold it to peek</source>
-        <translation type="unfinished"></translation>
+        <translation>Koltuğunun tuşuyla sıranı al; göz atmak için basılı tut</translation>
     </message>
     <message>
         <source>Step through a replay or a review</source>
-        <translation type="unfinished"></translation>
+        <translation>Tekrarda ya da analizde adım adım ilerle</translation>
     </message>
     <message>
         <source>Change the round of a replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Tekrarda turu değiştir</translation>
     </message>
     <message>
         <source>Buy</source>
-        <translation type="unfinished"></translation>
+        <translation>Al</translation>
     </message>
     <message>
         <source>Buy a tile, or draw one as the banker</source>
-        <translation type="unfinished"></translation>
+        <translation>Taş al ya da kasacıysan taş çek</translation>
     </message>
     <message>
         <source>Stand</source>
-        <translation type="unfinished"></translation>
+        <translation>Kal</translation>
     </message>
     <message>
         <source>Go to the start of a replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Tekrarın başına git</translation>
     </message>
     <message>
         <source>‹‹ Round</source>
-        <translation type="unfinished"></translation>
+        <translation>‹‹ Tur</translation>
     </message>
     <message>
         <source>‹ Back</source>
-        <translation type="unfinished"></translation>
+        <translation>‹ Geri</translation>
     </message>
     <message>
         <source>Step ›</source>
-        <translation type="unfinished"></translation>
+        <translation>İleri ›</translation>
     </message>
     <message>
         <source>Round ››</source>
-        <translation type="unfinished"></translation>
+        <translation>Tur ››</translation>
     </message>
     <message>
         <source>Go to the end of a replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Tekrarın sonuna git</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>İpucu</translation>
     </message>
     <message>
         <source>Ask the coach for a hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Koçtan ipucu iste</translation>
     </message>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonraki tur</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Devam</translation>
     </message>
     <message>
         <source>Skip ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>İleri sar</translation>
     </message>
     <message>
         <source>Skip the rest of a round, or an animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Turun kalanını ya da animasyonu atla</translation>
     </message>
     <message>
         <source>Cover</source>
-        <translation type="unfinished"></translation>
+        <translation>Gizle</translation>
     </message>
     <message>
         <source>Cover your tiles again</source>
-        <translation type="unfinished"></translation>
+        <translation>Taşlarını yeniden gizle</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Çık</translation>
     </message>
     <message>
         <source>Leave a replay, a review, the drills, the guided game or full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Tekrardan, analizden, alıştırmalardan, rehberli oyundan ya da tam ekrandan çık</translation>
     </message>
     <message>
         <source>Play the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilgisayara karşı</translation>
     </message>
     <message>
         <source>Pass and play</source>
-        <translation type="unfinished"></translation>
+        <translation>Sırayla oyna</translation>
     </message>
     <message>
         <source>Copy result</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonucu kopyala</translation>
     </message>
     <message>
         <source>Copy a daily result, to send to a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Arkadaşına göndermek için günün sonucunu kopyala</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Devam et</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapat</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Tekrar oyna</translation>
     </message>
     <message>
         <source>Play again, after a match</source>
-        <translation type="unfinished"></translation>
+        <translation>Maçtan sonra tekrar oyna</translation>
     </message>
     <message>
         <source>One more rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir devir daha</translation>
     </message>
     <message>
         <source>Play one more rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir devir daha oyna</translation>
     </message>
     <message>
         <source>Ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>Hesap</translation>
     </message>
     <message>
         <source>Show a result’s ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonucun hesap defterini göster</translation>
     </message>
     <message>
         <source>&amp;Lobby</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lobi</translation>
     </message>
     <message>
         <source>Go to the lobby</source>
-        <translation type="unfinished"></translation>
+        <translation>Lobiye git</translation>
     </message>
     <message>
         <source>&amp;New Match…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Yeni Maç…</translation>
     </message>
     <message>
         <source>&amp;Daily Deal</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Günün Maçı</translation>
     </message>
     <message>
         <source>D&amp;rills</source>
-        <translation type="unfinished"></translation>
+        <translation>Alıştı&amp;rmalar</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aç…</translation>
     </message>
     <message>
         <source>&amp;History</source>
-        <translation type="unfinished"></translation>
+        <translation>G&amp;eçmiş</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>İ&amp;statistikler</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tercihler…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Çı&amp;k</translation>
     </message>
     <message>
         <source>&amp;Hand Over a Seat</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Koltuğu Bırak</translation>
     </message>
     <message>
         <source>&amp;End With This Rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu Devirle &amp;Bitir</translation>
     </message>
     <message>
         <source>Show the &amp;Boneyard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Yığını Göster</translation>
     </message>
     <message>
         <source>Show the boneyard, after a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Turdan sonra yığını göster</translation>
     </message>
     <message>
         <source>&amp;Replay the Last Round</source>
-        <translation type="unfinished"></translation>
+        <translation>Son Turu &amp;Tekrar İzle</translation>
     </message>
     <message>
         <source>Re&amp;view the Match</source>
-        <translation type="unfinished"></translation>
+        <translation>Maçı &amp;Analiz Et</translation>
     </message>
     <message>
         <source>Review a match</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir maçı analiz et</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Tam &amp;Ekran</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Tam ekran</translation>
     </message>
     <message>
         <source>Tile &amp;Count</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Taş Sayımı</translation>
     </message>
     <message>
         <source>Show or hide the count of the 28 tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>28 taşın sayımını göster ya da gizle</translation>
     </message>
     <message>
         <source>&amp;Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ses</translation>
     </message>
     <message>
         <source>Sound on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>Sesi aç ya da kapat</translation>
     </message>
     <message>
         <source>Read Out the &amp;Table</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Masayı Sesli Oku</translation>
     </message>
     <message>
         <source>Read out the table to a screen reader</source>
-        <translation type="unfinished"></translation>
+        <translation>Masayı ekran okuyucuya okut</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nasıl Oynanır</translation>
     </message>
     <message>
         <source>This help</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu yardım</translation>
     </message>
     <message>
         <source>&amp;Learn the Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Oyunu Öğren</translation>
     </message>
     <message>
         <source>&amp;About Twenty-One</source>
-        <translation type="unfinished"></translation>
+        <translation>Yirmi Bir &amp;Hakkında</translation>
     </message>
     <message>
         <source>{label} ({key})</source>
-        <translation type="unfinished"></translation>
+        <translation>{label} ({key})</translation>
     </message>
     <message>
         <source>{file} cannot be opened, and was left as it is: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} açılamıyor, olduğu gibi bırakıldı: {cause}.</translation>
     </message>
     <message>
         <source>The folder of matches cannot be read: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maç klasörü okunamıyor: {cause}.</translation>
     </message>
     <message>
         <source>Open Match</source>
-        <translation type="unfinished"></translation>
+        <translation>Maç Aç</translation>
     </message>
     <message>
         <source>Export Match</source>
-        <translation type="unfinished"></translation>
+        <translation>Maçı Dışa Aktar</translation>
     </message>
     <message>
         <source>{file} is there already. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} zaten var. Değiştirilsin mi?</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Değiştir</translation>
     </message>
     <message>
         <source>{file} could not be written: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} yazılamadı: {cause}.</translation>
     </message>
     <message>
         <source>Twenty-One matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Yirmi Bir maçları</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Tüm dosyalar</translation>
     </message>
     <message>
         <source>If a computer plays this seat, the match will not count in the record of {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu koltukta bilgisayar oynarsa maç, {name} adlı oyuncunun karnesine işlenmez.</translation>
     </message>
     <message>
         <source>Hand Over a Seat</source>
-        <translation type="unfinished"></translation>
+        <translation>Koltuğu Bırak</translation>
     </message>
     <message>
         <source>&amp;Hand Over</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bırak</translation>
     </message>
     <message>
         <source>That match could not be deleted: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu maç silinemedi: {cause}.</translation>
     </message>
     <message>
         <source>The match is not saved. Export it (Game menu), or quit again to lose it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maç kaydedilmedi. Dışa aktar (Oyun menüsü); yeniden çıkarsan maç kaybolur.</translation>
     </message>
     <message>
         <source>Saving failed: {cause}. Play on; the match is saved as soon as it can be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaydedilemedi: {cause}. Oynamaya devam et; maç ilk fırsatta kaydedilecek.</translation>
     </message>
     <message>
         <source>Saving works again, and nothing was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kayıt yeniden çalışıyor, hiçbir şey kaybolmadı.</translation>
     </message>
     <message>
         <source>Round {round} of {count} — Twenty-One</source>
-        <translation type="unfinished"></translation>
+        <translation>Tur {round}/{count} — Yirmi Bir</translation>
     </message>
     <message>
         <source>Played in person</source>
-        <translation type="unfinished"></translation>
+        <translation>Kendisi oynuyor</translation>
     </message>
     <message>
         <source>Played by the computer: {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilgisayar oynuyor: {level}</translation>
     </message>
     <message>
         <source>Copied!</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopyalandı!</translation>
     </message>
     <message>
         <source>Copied, ready to paste: {line}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopyalandı, yapıştırabilirsin: {line}</translation>
     </message>
     <message>
         <source>Play for fun</source>
-        <translation type="unfinished"></translation>
+        <translation>Keyfine oyna</translation>
     </message>
     <message>
         <source>You are part of the way through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maçın yarım kaldı.</translation>
     </message>
     <message>
         <source>Carry on</source>
-        <translation type="unfinished"></translation>
+        <translation>Devam et</translation>
     </message>
     <message>
         <source>Your first try was deleted before its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>İlk denemen bitmeden silindi.</translation>
     </message>
     <message>
         <source>Eight rounds against one opponent. Can you make par?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tek rakibe karşı sekiz tur. Hedefi tutturabilir misin?</translation>
     </message>
     <message>
         <source>Play today’s deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Günün maçını oyna</translation>
     </message>
     <message>
         <source>This day has gone by, but its tiles are still here.</source>
-        <translation type="unfinished"></translation>
+        <translation>O gün geçti ama taşları hâlâ burada.</translation>
     </message>
     <message>
         <source>Setting up a position…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pozisyon hazırlanıyor…</translation>
     </message>
     <message>
         <source>Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Alıştırma</translation>
     </message>
     <message>
         <source>You are the bank. Draw, or stand?</source>
-        <translation type="unfinished"></translation>
+        <translation>Kasa sensin. Çekecek misin, kalacak mısın?</translation>
     </message>
     <message>
         <source>This one caught you out before. {question}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bunda daha önce yanılmıştın. {question}</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Çek</translation>
     </message>
     <message>
         <source>{name}, level {level} of {levels}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, seviye {level}/{levels}</translation>
     </message>
     <message>
         <source>Right so far: {right} of {asked}</source>
-        <translation type="unfinished"></translation>
+        <translation>Şimdiye dek doğru: {right}/{asked}</translation>
     </message>
     <message>
         <source>Mistakes still to mend: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Düzeltilecek hata: {count}</translation>
     </message>
     <message>
         <source>Pass to {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sıradaki: {name}</translation>
     </message>
     <message>
         <source>Look when nobody else can see the screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ekranı başkası görmüyorken bak.</translation>
     </message>
     <message>
         <source>Tap to take your turn, or hold down to peek.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oynamak için dokun, göz atmak için basılı tut.</translation>
     </message>
     <message>
         <source>You are the bank, so everyone may watch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kasa sensin, herkes izleyebilir.</translation>
     </message>
     <message>
         <source>{name}’s tiles are covered</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} taşlarını gizledi</translation>
     </message>
     <message>
         <source>I’m {name} (key {key})</source>
-        <translation type="unfinished"></translation>
+        <translation>Ben {name} ({key} tuşu)</translation>
     </message>
     <message>
         <source>Beat the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Kasayı yen</translation>
     </message>
     <message>
         <source>Get nearer to 21 than the banker, without going over. A tile counts its pips. Ivory banks first, so you play.</source>
-        <translation type="unfinished"></translation>
+        <translation>21’i geçmeden, ona kasacıdan daha çok yaklaş. Her taş, noktaları kadar sayılır. İlk kasa Ivory, yani oyuncu sensin.</translation>
     </message>
     <message>
         <source>Buy tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Taş al</translation>
     </message>
     <message>
         <source>Your first two tiles make 7, and only you can read them. Each cost a chip, and those chips are your wager. Buy another.</source>
-        <translation type="unfinished"></translation>
+        <translation>İlk iki taşın 7 ediyor ve onları yalnız sen görüyorsun. Her birine bir fiş ödedin; bu fişler senin bahsin. Bir taş daha al.</translation>
     </message>
     <message>
         <source>Turn one up</source>
-        <translation type="unfinished"></translation>
+        <translation>Birini aç</translation>
     </message>
     <message>
         <source>Only two tiles may stay hidden. Turn up any of the three: the banker is not told whether it is the new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yalnızca iki taş kapalı kalabilir. Üçünden birini aç: kasacı onun yeni taş olup olmadığını bilmez.</translation>
     </message>
     <message>
         <source>A blank is 0 or 7</source>
-        <translation type="unfinished"></translation>
+        <translation>Boş, 0 ya da 7’dir</translation>
     </message>
     <message>
         <source>Your blank counts 7, which makes 18. But it drops to 0 when you need it to, so 10 more pips are safe. Dare another tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Boşun 7 sayılıyor, toplam 18. Ama gerekince 0’a iner, yani 10 noktaya daha yerin var. Bir taşı daha göze al.</translation>
     </message>
     <message>
         <source>Still in</source>
-        <translation type="unfinished"></translation>
+        <translation>Hâlâ oyundasın</translation>
     </message>
     <message>
         <source>The blank has dropped to 0, and you have 20. Turn up another tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Boş 0’a indi, elin 20 oldu. Bir taş daha aç.</translation>
     </message>
     <message>
         <source>More tiles pay more</source>
-        <translation type="unfinished"></translation>
+        <translation>Çok taş, çok kazanç</translation>
     </message>
     <message>
         <source>That was worth the risk: a win on three tiles pays 27, but on four it pays 64. Now only 1 pip is safe, so stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Riske değdi: üç taşla kazanmak 27, dört taşla ise 64 getirir. Artık yalnızca 1 noktaya yerin var, o yüzden kal.</translation>
     </message>
     <message>
         <source>You win 64</source>
-        <translation type="unfinished"></translation>
+        <translation>64 kazandın</translation>
     </message>
     <message>
         <source>20 beats 18, and four tiles pay 16 times your wager. A loss would have cost only the 4 chips. Now the bank passes to you.</source>
-        <translation type="unfinished"></translation>
+        <translation>20, 18’i yener; dört taş da bahsinin 16 katını getirir. Kaybetseydin yalnızca 4 fişin gidecekti. Şimdi kasa sana geçiyor.</translation>
     </message>
     <message>
         <source>Take the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Kasaya geç</translation>
     </message>
     <message>
         <source>The banker goes last, and draws free tiles face up. Ivory stood on two hidden tiles, and 9 will hardly beat them. Draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kasacı en son oynar, taşları bedava ve açık çeker. Ivory iki kapalı taşla kaldı; 9 ile onu yenmen zor. Çek.</translation>
     </message>
     <message>
         <source>Ties go to the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Beraberlik kasanın</translation>
     </message>
     <message>
         <source>With 20, only a 21 beats you. If you went bust, you would pay Ivory. Stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elin 20 iken seni yalnızca 21 yener. Batarsan Ivory’ye ödeme yaparsın. Kal.</translation>
     </message>
     <message>
         <source>That is the game</source>
-        <translation type="unfinished"></translation>
+        <translation>İşte oyun bu</translation>
     </message>
     <message>
         <source>The bank wins little and pays a lot, so everyone takes it equally often. The most chips at the end wins. F1 has the rules at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kasa az kazanır, çok öder; bu yüzden herkes eşit sayıda kasa olur. Sonunda en çok fişi olan kazanır. Kurallar için istediğin an F1’e bas.</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitir</translation>
     </message>
     <message>
         <source>Take another tile: press {key}, or click the button.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir taş daha için {key} tuşuna bas ya da düğmeye tıkla.</translation>
     </message>
     <message>
         <source>Stand: press {key}, or click the button.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalmak için {key} tuşuna bas ya da düğmeye tıkla.</translation>
     </message>
     <message>
         <source>To go on, press {key} or click the button.</source>
-        <translation type="unfinished"></translation>
+        <translation>Devam etmek için {key} tuşuna bas ya da düğmeye tıkla.</translation>
     </message>
     <message>
         <source>Daily deal, round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>Günün maçı, {round}. tur</translation>
     </message>
     <message>
         <source>Round {round} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tur {round}/{count}</translation>
     </message>
     <message>
         <source>Wait! {judgement}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir dakika! {judgement}</translation>
     </message>
     <message>
         <source>Choose it again to go ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kararlıysan bir daha seç.</translation>
     </message>
     <message>
         <source>The coach has no answer this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Koçun bu kez bir yanıtı yok.</translation>
     </message>
     <message>
         <source>That was only practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu yalnızca alıştırmaydı.</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Tekrar dene</translation>
     </message>
     <message>
         <source>That is a bust, and the bank takes your wager.</source>
-        <translation type="unfinished"></translation>
+        <translation>Battın, bahsini kasa alıyor.</translation>
     </message>
     <message>
         <source>Deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Dağıt</translation>
     </message>
     <message>
         <source>The bank passes to {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeni kasa: {name}.</translation>
     </message>
     <message>
         <source>The bank passes to you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kasa sana geçiyor.</translation>
     </message>
     <message>
         <source>That was the last round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu son turdu.</translation>
     </message>
     <message>
         <source>See who won</source>
-        <translation type="unfinished"></translation>
+        <translation>Kim kazandı?</translation>
     </message>
     <message>
         <source>{name} is playing…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} oynuyor…</translation>
     </message>
     <message>
         <source>Everyone draws a tile, and the heaviest banks first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Herkes bir taş çeker; en büyüğünü çeken ilk kasa olur.</translation>
     </message>
     <message>
         <source>Dealing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dağıtılıyor…</translation>
     </message>
     <message>
         <source>The showdown!</source>
-        <translation type="unfinished"></translation>
+        <translation>Eller açılıyor!</translation>
     </message>
     <message>
         <source>Turning up a tile for you…</source>
-        <translation type="unfinished"></translation>
+        <translation>Senin yerine bir taş açılıyor…</translation>
     </message>
     <message>
         <source>Nine tiles is the most that a hand can hold, so you stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir elde en çok dokuz taş olur, o yüzden kalıyorsun.</translation>
     </message>
     <message>
         <source>No tile can bust you, so you draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiçbir taş seni batıramaz, o yüzden çekiyorsun.</translation>
     </message>
     <message>
         <source>That is 21, so you stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>21 oldu, o yüzden kalıyorsun.</translation>
     </message>
     <message>
         <source>Turn up one of your three hidden tiles: click it, or press 1, 2 or 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Üç kapalı taşından birini aç: üstüne tıkla ya da 1, 2 veya 3’e bas.</translation>
     </message>
     <message>
         <source>Nine tiles is the most that a hand can hold, so you must stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir elde en çok dokuz taş olur, kalmak zorundasın.</translation>
     </message>
     <message>
         <source>You are the bank, and ties are yours. Draw a free tile, or stand?</source>
-        <translation type="unfinished"></translation>
+        <translation>Kasa sensin, beraberlik senin. Bedava taş çekecek misin, kalacak mısın?</translation>
     </message>
     <message>
         <source>You are the bank: draw a free tile, or stand. The bank usually loses, but everyone takes it equally often.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kasa sensin: bedava taş çek ya da kal. Kasa genelde kaybeder ama herkes eşit sayıda kasa olur.</translation>
     </message>
     <message>
         <source>Buy another tile for {price}, or stand?</source>
-        <translation type="unfinished"></translation>
+        <translation>{price} verip bir taş daha mı, yoksa kalıyor musun?</translation>
     </message>
     <message>
         <source>Twenty-one! Stand, or dare another tile for {price}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Yirmi bir! Kalıyor musun, yoksa {price} verip bir taş daha mı?</translation>
     </message>
     <message>
         <source>The round is settled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Turun hesabı görüldü.</translation>
     </message>
     <message>
         <source>Replay: {event}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tekrar: {event}</translation>
     </message>
     <message>
         <source>‹ Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>‹ Önceki</translation>
     </message>
     <message>
         <source>Later ›</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonraki ›</translation>
     </message>
     <message>
         <source>The coach is going over the match… {share}</source>
-        <translation type="unfinished"></translation>
+        <translation>Koç maçı inceliyor… {share}</translation>
     </message>
     <message>
         <source>No mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Hata yok</translation>
     </message>
     <message>
         <source>The coach has nothing to say: not a chip was given away. Well played!</source>
-        <translation type="unfinished"></translation>
+        <translation>Koçun diyeceği yok: tek fiş bile boşa gitmedi. Güzel oyun!</translation>
     </message>
     <message>
         <source>{name}: mistake {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: hata {number}/{count}</translation>
     </message>
     <message>
         <source>{name}: mistake {number} of {count}, the costliest</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: hata {number}/{count}, en pahalısı</translation>
     </message>
     <message>
         <source>Prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>Yönerge</translation>
     </message>
     <message>
         <source>Press {table} to hear the table, and {help} for the rules and keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Masayı dinlemek için {table}, kurallar ve tuşlar için {help} tuşuna bas.</translation>
     </message>
     <message numerus="yes">
         <source>{count} would help</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{count} taş işe yarar</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{count} would bust</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{count} taş batırır</numerusform>
         </translation>
     </message>
     <message>
         <source>Click to put this away</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapatmak için tıkla</translation>
     </message>
     <message>
         <source>Log of the match</source>
-        <translation type="unfinished"></translation>
+        <translation>Maç günlüğü</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapat</translation>
     </message>
     <message>
         <source>Tile count</source>
-        <translation type="unfinished"></translation>
+        <translation>Taş sayımı</translation>
     </message>
     <message>
         <source>Would bust you: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Seni batırır: {count}</translation>
     </message>
     <message>
         <source>Would make 21: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>21 yapar: {count}</translation>
     </message>
     <message>
         <source>Seen: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Görülen: {count}</translation>
     </message>
     <message>
         <source>Some settings could not be read, and are back to their defaults.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bazı ayarlar okunamadı ve varsayılana döndü.</translation>
     </message>
     <message>
         <source>The game is in English, because no font for {language} is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{language} için yazı tipi yüklü olmadığından oyun İngilizce açıldı.</translation>
     </message>
     <message>
         <source>Something went wrong in the game, but your match is safe. Details: {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyunda bir sorun çıktı ama maçın güvende. Ayrıntılar: {file}</translation>
     </message>
     <message>
         <source>it is not a regular file</source>
-        <translation type="unfinished"></translation>
+        <translation>normal bir dosya değil</translation>
     </message>
     <message>
         <source>it cannot be read: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>okunamıyor: {cause}</translation>
     </message>
     <message>
         <source>it is larger than 5 MB, which no match is</source>
-        <translation type="unfinished"></translation>
+        <translation>5 MB’tan büyük, oysa hiçbir maç bu kadar büyük olmaz</translation>
     </message>
     <message>
         <source>it is not text in UTF-8 or UTF-16</source>
-        <translation type="unfinished"></translation>
+        <translation>UTF-8 ya da UTF-16 metni değil</translation>
     </message>
     <message>
         <source>it is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>içi boş</translation>
     </message>
     <message>
         <source>it is not a Twenty-One match</source>
-        <translation type="unfinished"></translation>
+        <translation>bir Yirmi Bir maçı değil</translation>
     </message>
     <message>
         <source>it is not a Twenty-One match: its {field} is not {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>bir Yirmi Bir maçı değil: {field} alanı {value} değil</translation>
     </message>
     <message>
         <source>it is nested more deeply than any match</source>
-        <translation type="unfinished"></translation>
+        <translation>hiçbir maçta olmayacak kadar iç içe geçmiş</translation>
     </message>
     <message>
         <source>it has format version {number}, which needs a newer Twenty-One</source>
-        <translation type="unfinished"></translation>
+        <translation>biçim sürümü {number}; bunun için daha yeni bir Yirmi Bir gerekiyor</translation>
     </message>
     <message>
         <source>there is no format version {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} diye bir biçim sürümü yok</translation>
     </message>
     <message>
         <source>it is truncated: it breaks off at {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>dosya eksik, şurada kesiliyor: {place}</translation>
     </message>
     <message>
         <source>it is damaged at {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>şurası bozuk: {place}</translation>
     </message>
     <message>
         <source>the name of seat {number} is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}. koltuğun adı boş</translation>
     </message>
     <message>
         <source>the name of seat {number} is longer than {count} characters</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}. koltuğun adı {count} karakterden uzun</translation>
     </message>
     <message>
         <source>the name of seat {number} has a line break or another control character</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}. koltuğun adında satır sonu ya da başka bir denetim karakteri var</translation>
     </message>
     <message>
         <source>the name of seat {number} is already taken by another seat</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}. koltuğun adı başka bir koltukta kullanılıyor</translation>
     </message>
     <message>
         <source>seat {number} is a computer&apos;s, so it has no stand_in</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}. koltuk bilgisayarın, bu yüzden stand_in alanı olamaz</translation>
     </message>
     <message>
         <source>{field} must be from {low} to {high}, not {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{field}, {low} ile {high} arasında olmalı; {value} olamaz</translation>
     </message>
     <message>
         <source>{field} must be from {low} to {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>{field}, {low} ile {high} arasında olmalı</translation>
     </message>
     <message>
         <source>{field} must be one of {choices}, not {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{field} şunlardan biri olmalı: {choices}; {value} olamaz</translation>
     </message>
     <message>
         <source>{place}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{place}: {cause}</translation>
     </message>
     <message>
         <source>the number of seats</source>
-        <translation type="unfinished"></translation>
+        <translation>koltuk sayısı</translation>
     </message>
     <message>
         <source>the {field} of seat {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}. koltuğun {field} alanı</translation>
     </message>
     <message>
         <source>payout is &apos;wager&apos; or &apos;price&apos;, not {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>payout, &apos;wager&apos; ya da &apos;price&apos; olmalı; {value} olamaz</translation>
     </message>
     <message>
         <source>{field} is true or false, not {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{field}, true ya da false olmalı; {value} olamaz</translation>
     </message>
     <message>
         <source>{value} is not a house rule</source>
-        <translation type="unfinished"></translation>
+        <translation>{value} bir ev kuralı değil</translation>
     </message>
     <message>
         <source>{value} is not an action; use draw, stand or show 2-5</source>
-        <translation type="unfinished"></translation>
+        <translation>{value} bir hamle değil; draw, stand ya da show 2-5 kullan</translation>
     </message>
     <message>
         <source>{value} is not a tile; tiles run from 0-0 to 6-6</source>
-        <translation type="unfinished"></translation>
+        <translation>{value} bir taş değil; taşlar 0-0 ile 6-6 arasındadır</translation>
     </message>
     <message>
         <source>the boneyard has {count} tiles instead of 28</source>
-        <translation type="unfinished"></translation>
+        <translation>yığında 28 yerine {count} taş var</translation>
     </message>
     <message>
         <source>the boneyard repeats {tile} and lacks {other}</source>
-        <translation type="unfinished"></translation>
+        <translation>yığında {tile} yineleniyor, {other} ise eksik</translation>
     </message>
     <message>
         <source>the round before it is not finished</source>
-        <translation type="unfinished"></translation>
+        <translation>önceki tur bitmemiş</translation>
     </message>
     <message>
         <source>the match is over after {count} rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>maç {count} turun sonunda bitiyor</translation>
     </message>
     <message>
         <source>the round is over</source>
-        <translation type="unfinished"></translation>
+        <translation>tur bitmiş</translation>
     </message>
     <message>
         <source>a tile is turned up only after a purchase</source>
-        <translation type="unfinished"></translation>
+        <translation>taş ancak bir taş alındıktan sonra açılır</translation>
     </message>
     <message>
         <source>{tile} is not one of the three face-down tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>{tile}, üç kapalı taştan biri değil</translation>
     </message>
     <message>
         <source>one of the three face-down tiles must be turned up first</source>
-        <translation type="unfinished"></translation>
+        <translation>önce üç kapalı taştan biri açılmalı</translation>
     </message>
     <message>
         <source>a hand holds nine tiles at most</source>
-        <translation type="unfinished"></translation>
+        <translation>bir elde en çok dokuz taş olur</translation>
     </message>
     <message>
         <source>expected {kind}, got {other}</source>
-        <translation type="unfinished"></translation>
+        <translation>{kind} beklenirken {other} bulundu</translation>
     </message>
     <message>
         <source>object missing required field {field}</source>
-        <translation type="unfinished"></translation>
+        <translation>nesnede zorunlu {field} alanı eksik</translation>
     </message>
     <message>
         <source>{place}, {detail}</source>
-        <translation type="unfinished"></translation>
+        <translation>{place}, {detail}</translation>
     </message>
     <message>
         <source>line {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}. satır</translation>
     </message>
     <message>
         <source>round {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}. tur</translation>
     </message>
     <message>
         <source>action {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}. hamle</translation>
     </message>
     <message>
         <source>seat {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}. koltuk</translation>
     </message>
     <message>
         <source>tile {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}. taş</translation>
     </message>
     <message>
         <source>Turn up {tile}</source>
-        <translation type="unfinished"></translation>
+        <translation>{tile} taşını aç</translation>
     </message>
     <message>
         <source>Too close to call: take your pick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arada pek fark yok: seçim senin.</translation>
     </message>
     <message>
         <source>I’d buy. It’s worth about {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ben olsam alırdım. Yaklaşık {gain} daha kârlı.</translation>
     </message>
     <message>
         <source>I’d draw. It’s worth about {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ben olsam çekerdim. Yaklaşık {gain} daha kârlı.</translation>
     </message>
     <message>
         <source>I’d stand. It’s worth about {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ben olsam kalırdım. Yaklaşık {gain} daha kârlı.</translation>
     </message>
     <message>
         <source>You have to stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalmak zorundasın.</translation>
     </message>
     <message>
         <source>I’d turn up {tile}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ben olsam {tile} taşını açardım.</translation>
     </message>
     <message>
         <source>{title}: {figure}</source>
-        <translation type="unfinished"></translation>
+        <translation>{title}: {figure}</translation>
     </message>
     <message>
         <source>Estimated worth — {options}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tahmini değer — {options}.</translation>
     </message>
     <message>
         <source>Worth on average — {options}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ortalama değer — {options}.</translation>
     </message>
     <message>
         <source>Whichever tile the banker sees, your prospects are about the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kasacı hangi taşı görürse görsün şansın aşağı yukarı aynı.</translation>
     </message>
     <message>
         <source>That leaves the banker the hardest guess about your total.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kasacının toplamını tahmin etmesini en çok bu zorlaştırır.</translation>
     </message>
     <message>
         <source>A hand holds nine tiles at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir elde en çok dokuz taş olur.</translation>
     </message>
     <message>
         <source>The risk and the reward just about cancel out: {busting} of the {unseen} tiles you can’t see would bust you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Risk ile kazanç hemen hemen denk: göremediğin {unseen} taştan {busting} tanesi seni batırır.</translation>
     </message>
     <message>
         <source>No tile can bust you, and one more lifts a win from {now} to {then}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiçbir taş seni batıramaz; bir taş daha alırsan kazanç {now} yerine {then} olur.</translation>
     </message>
     <message>
         <source>One more tile lifts a win from {now} to {then}, which is worth the risk: {busting} of the {unseen} tiles you can’t see would bust you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir taş daha alırsan kazanç {now} yerine {then} olur, bu da riske değer: göremediğin {unseen} taştan {busting} tanesi seni batırır.</translation>
     </message>
     <message>
         <source>Nothing beats your double-blank 21, and a fourth tile gives it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Çift boşlu 21’ini hiçbir şey yenemez; dördüncü taş onu bozar.</translation>
     </message>
     <message>
         <source>No tile can bust you, but most would spoil your {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiçbir taş seni batıramaz ama çoğu, {total} olan toplamını bozar.</translation>
     </message>
     <message>
         <source>{busting} of the {unseen} tiles you can’t see would bust you: too many to risk a win of {now} for one of {then}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Göremediğin {unseen} taştan {busting} tanesi seni batırır: {then} uğruna {now} kazancı riske atmaya değmez.</translation>
     </message>
     <message>
         <source>No tile can bust you, and {total} would almost surely lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiçbir taş seni batıramaz, {total} ile kaybetmen ise neredeyse kesin.</translation>
     </message>
     <message>
         <source>No tile can bust you, and {total} wins about {share} of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiçbir taş seni batıramaz; {total} ile kazanma şansın yaklaşık {share}.</translation>
     </message>
     <message>
         <source>{total} wins about {share} of the time, and {busting} of the {unseen} tiles you can’t see would bust you.</source>
-        <translation type="unfinished"></translation>
+        <translation>{total} ile kazanma şansın yaklaşık {share}; göremediğin {unseen} taştan {busting} tanesi ise seni batırır.</translation>
     </message>
     <message>
         <source>{total} would almost surely lose, so take the risk: {busting} of the {unseen} tiles you can’t see would bust you.</source>
-        <translation type="unfinished"></translation>
+        <translation>{total} ile kaybetmen neredeyse kesin, o yüzden riske gir: göremediğin {unseen} taştan {busting} tanesi seni batırır.</translation>
     </message>
     <message>
         <source>{total} wins only about {share} of the time, so take the risk: {busting} of the {unseen} tiles you can’t see would bust you.</source>
-        <translation type="unfinished"></translation>
+        <translation>{total} ile kazanma şansın ancak {share} kadar, o yüzden riske gir: göremediğin {unseen} taştan {busting} tanesi seni batırır.</translation>
     </message>
     <message>
         <source>Buying gives away about {cost}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Almak yaklaşık {cost} kaybettirir.</translation>
     </message>
     <message>
         <source>Drawing gives away about {cost}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Çekmek yaklaşık {cost} kaybettirir.</translation>
     </message>
     <message>
         <source>Standing gives away about {cost}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalmak yaklaşık {cost} kaybettirir.</translation>
     </message>
     <message>
         <source>Turning up {tile} gives away about {cost}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{tile} taşını açmak yaklaşık {cost} kaybettirir.</translation>
     </message>
     <message>
         <source>Fine: it is too close to call.</source>
-        <translation type="unfinished"></translation>
+        <translation>Olur: arada pek fark yok.</translation>
     </message>
     <message>
         <source>Right! Buying is best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doğru! En iyisi almak.</translation>
     </message>
     <message>
         <source>Right! Drawing is best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doğru! En iyisi çekmek.</translation>
     </message>
     <message>
         <source>Right! Standing is best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doğru! En iyisi kalmak.</translation>
     </message>
     <message>
         <source>Right! That is a good tile to turn up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doğru! Açmak için iyi bir taş.</translation>
     </message>
     <message>
         <source>Buy anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Yine de al</translation>
     </message>
     <message>
         <source>Draw anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Yine de çek</translation>
     </message>
     <message>
         <source>Stand anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Yine de kal</translation>
     </message>
     <message>
         <source>Daily deal, {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>Günün maçı, {date}</translation>
     </message>
     <message>
         <source>Daily deal, {date}, just for fun</source>
-        <translation type="unfinished"></translation>
+        <translation>Günün maçı, {date}, keyfine</translation>
     </message>
     <message>
         <source>{net}, {gap} better than par</source>
-        <translation type="unfinished"></translation>
+        <translation>{net}, hedefin {gap} üstünde</translation>
     </message>
     <message>
         <source>{net}, {gap} short of par</source>
-        <translation type="unfinished"></translation>
+        <translation>{net}, hedefin {gap} altında</translation>
     </message>
     <message>
         <source>{net}, exactly par</source>
-        <translation type="unfinished"></translation>
+        <translation>{net}, tam hedefte</translation>
     </message>
     <message>
         <source>You made {net}, and fell short of Master’s par of {par}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{net} yaptın ve Usta’nın koyduğu {par} hedefinin altında kaldın.</translation>
     </message>
     <message>
         <source>You made {net}, and beat Master’s par of {par}!</source>
-        <translation type="unfinished"></translation>
+        <translation>{net} yaptın ve Usta’nın koyduğu {par} hedefini geçtin!</translation>
     </message>
     <message>
         <source>You made {net}, exactly par: Master would have done no better.</source>
-        <translation type="unfinished"></translation>
+        <translation>{net} yaptın, tam hedefte: Usta da daha iyisini yapamazdı.</translation>
     </message>
     <message>
         <source>No streak yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Henüz seri yok</translation>
     </message>
     <message numerus="yes">
         <source>{count} day(s) in a row</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Üst üste {count} gün</numerusform>
         </translation>
     </message>
     <message>
         <source>Twenty-One {date} {squares} {result}</source>
-        <translation type="unfinished"></translation>
+        <translation>Yirmi Bir {date} {squares} {result}</translation>
     </message>
     <message>
         <source>Twenty-One {date} {squares} {result}, with the coach’s help</source>
-        <translation type="unfinished"></translation>
+        <translation>Yirmi Bir {date} {squares} {result}, koçun yardımıyla</translation>
     </message>
     <message>
         <source>Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Taş</translation>
     </message>
     <message>
         <source>Wager</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahis</translation>
     </message>
     <message>
         <source>A win pays</source>
-        <translation type="unfinished"></translation>
+        <translation>Kazanç</translation>
     </message>
     <message numerus="yes">
         <source>{count} round(s) to play</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{count} tur oynanacak</numerusform>
         </translation>
     </message>
     <message>
         <source>Who banks first?</source>
-        <translation type="unfinished"></translation>
+        <translation>İlk kasa kim?</translation>
     </message>
     <message>
         <source>The last round</source>
-        <translation type="unfinished"></translation>
+        <translation>Son tur</translation>
     </message>
     <message>
         <source>You bank next</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonraki kasa sensin</translation>
     </message>
     <message>
         <source>{name} banks next</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonraki kasa {name}</translation>
     </message>
     <message>
         <source>{low} or {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>{low} veya {high}</translation>
     </message>
     <message>
         <source>Your round</source>
-        <translation type="unfinished"></translation>
+        <translation>Senin turun</translation>
     </message>
     <message>
         <source>You draw last</source>
-        <translation type="unfinished"></translation>
+        <translation>Son sen çekersin</translation>
     </message>
     <message>
         <source>You are the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Kasa sensin</translation>
     </message>
     <message>
         <source>Bust: {count} over 21</source>
-        <translation type="unfinished"></translation>
+        <translation>Battın: {count} fazla</translation>
     </message>
     <message>
         <source>Your total</source>
-        <translation type="unfinished"></translation>
+        <translation>Toplamın</translation>
     </message>
     <message numerus="yes">
         <source>{count} more pip(s) are safe</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{count} noktaya daha yer var</numerusform>
         </translation>
     </message>
     <message>
         <source>No more pips are safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Tek noktaya yer yok</translation>
     </message>
     <message>
         <source>Unbeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>Yenilmez</translation>
     </message>
     <message>
         <source>A win now pays {amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>Şu an kazanç {amount}</translation>
     </message>
     <message>
         <source>Any other tile busts</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir taş daha batırır</translation>
     </message>
     <message>
         <source>With one more tile, {amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir taş daha ile {amount}</translation>
     </message>
     <message>
         <source>Beat them all to collect {amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>Hepsini yenersen {amount} senin</translation>
     </message>
     <message>
         <source>Going bust costs you {amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>Batarsan {amount} ödersin</translation>
     </message>
     <message>
         <source>{tile}, which bust the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>{tile}, eli batıran taş</translation>
     </message>
     <message>
         <source>{tile}, face up</source>
-        <translation type="unfinished"></translation>
+        <translation>{tile}, açık</translation>
     </message>
     <message>
         <source>{tile}, hidden from the others</source>
-        <translation type="unfinished"></translation>
+        <translation>{tile}, diğerlerine kapalı</translation>
     </message>
     <message>
         <source>face-down tile</source>
-        <translation type="unfinished"></translation>
+        <translation>kapalı taş</translation>
     </message>
     <message>
         <source>{name}, the banker, {chips}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, kasacı, {chips}.</translation>
     </message>
     <message>
         <source>{name}, {chips}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, {chips}.</translation>
     </message>
     <message>
         <source>In the lead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Önde.</translation>
     </message>
     <message>
         <source>Wager {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahis {amount}.</translation>
     </message>
     <message>
         <source>Total {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toplam {total}.</translation>
     </message>
     <message>
         <source>Result {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonuç {amount}.</translation>
     </message>
     <message>
         <source>Bust.</source>
-        <translation type="unfinished"></translation>
+        <translation>Battı.</translation>
     </message>
     <message>
         <source>Stood.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaldı.</translation>
     </message>
     <message>
         <source>To play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sıra onda.</translation>
     </message>
     <message>
         <source>{key} turns up {tile}</source>
-        <translation type="unfinished"></translation>
+        <translation>{key}, {tile} taşını açar</translation>
     </message>
     <message>
         <source>{name} drew {tile}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, {tile} çekti.</translation>
     </message>
     <message>
         <source>You drew {tile}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{tile} çektin.</translation>
     </message>
     <message>
         <source>{name} banks first.</source>
-        <translation type="unfinished"></translation>
+        <translation>İlk kasa {name}.</translation>
     </message>
     <message>
         <source>You bank first.</source>
-        <translation type="unfinished"></translation>
+        <translation>İlk kasa sensin.</translation>
     </message>
     <message>
         <source>Round {round}: {name} took the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>{round}. tur: {name} kasa oldu.</translation>
     </message>
     <message>
         <source>Round {round}: you took the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>{round}. tur: kasa sen oldun.</translation>
     </message>
     <message>
         <source>{name} wins the match</source>
-        <translation type="unfinished"></translation>
+        <translation>Maçı {name} kazandı</translation>
     </message>
     <message>
         <source>You win the match!</source>
-        <translation type="unfinished"></translation>
+        <translation>Maçı kazandın!</translation>
     </message>
     <message>
         <source>{names} share the win</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} birinciliği paylaştı</translation>
     </message>
     <message>
         <source>{place}. {name}: {chips}</source>
-        <translation type="unfinished"></translation>
+        <translation>{place}. {name}: {chips}</translation>
     </message>
     <message>
         <source>{debtor} owes {creditor} {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{debtor}, {creditor} adlı oyuncuya {amount} borçlu.</translation>
     </message>
     <message>
         <source>Nobody owes anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kimsenin borcu yok.</translation>
     </message>
     <message>
         <source>{verdict}. {name} lost {net}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{verdict}. {name} {net} kaybetti.</translation>
     </message>
     <message>
         <source>{verdict}. You lost {net}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{verdict}. {net} kaybettin.</translation>
     </message>
     <message>
         <source>{verdict}. {name} won {stake} × {times} = {net}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{verdict}. {name} {stake} × {times} = {net} kazandı.</translation>
     </message>
     <message>
         <source>{verdict}. You won {stake} × {times} = {net}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{verdict}. {stake} × {times} = {net} kazandın.</translation>
     </message>
     <message>
         <source>{name} made {net} at the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} kasada {net} kazandı.</translation>
     </message>
     <message>
         <source>You made {net} at the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kasada {net} kazandın.</translation>
     </message>
     <message>
         <source>{name} paid out {net} at the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} kasada {net} ödedi.</translation>
     </message>
     <message>
         <source>You paid out {net} at the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kasada {net} ödedin.</translation>
     </message>
     <message>
         <source>{name} broke even at the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} kasada başa baş çıktı.</translation>
     </message>
     <message>
         <source>You broke even at the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kasada başa baş çıktın.</translation>
     </message>
     <message>
         <source>{name} bought {tiles}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, {tiles} aldı.</translation>
     </message>
     <message>
         <source>You bought {tiles}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{tiles} aldın.</translation>
     </message>
     <message>
         <source>{name} bought two tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} iki taş aldı.</translation>
     </message>
     <message>
         <source>You bought two tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>İki taş aldın.</translation>
     </message>
     <message>
         <source>{name} bought a tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} bir taş aldı.</translation>
     </message>
     <message>
         <source>You bought a tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir taş aldın.</translation>
     </message>
     <message>
         <source>{name} turned up {tile}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, {tile} taşını açtı.</translation>
     </message>
     <message>
         <source>You turned up {tile}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{tile} taşını açtın.</translation>
     </message>
     <message>
         <source>{name} drew {tile}, making {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, {tile} çekti; toplam {total}.</translation>
     </message>
     <message>
         <source>You drew {tile}, making {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{tile} çektin; toplam {total}.</translation>
     </message>
     <message>
         <source>{name} stood on {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, {total} ile kaldı.</translation>
     </message>
     <message>
         <source>You stood on {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{total} ile kaldın.</translation>
     </message>
     <message>
         <source>{name} stood.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} kaldı.</translation>
     </message>
     <message>
         <source>You stood.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaldın.</translation>
     </message>
     <message>
         <source>{name} went bust.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} battı.</translation>
     </message>
     <message>
         <source>You went bust.</source>
-        <translation type="unfinished"></translation>
+        <translation>Battın.</translation>
     </message>
     <message>
         <source>{name} went bust and lost {wager}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} battı ve {wager} kaybetti.</translation>
     </message>
     <message>
         <source>You went bust and lost {wager}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Battın ve {wager} kaybettin.</translation>
     </message>
     <message>
         <source>{name} showed {tiles}: {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, {tiles} gösterdi: {total}.</translation>
     </message>
     <message>
         <source>You showed {tiles}: {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{tiles} gösterdin: {total}.</translation>
     </message>
     <message>
         <source>Level at the very end</source>
-        <translation type="unfinished"></translation>
+        <translation>Başa baş bitti</translation>
     </message>
     <message>
         <source>{name} led all the way</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} baştan sona öndeydi</translation>
     </message>
     <message>
         <source>You led all the way</source>
-        <translation type="unfinished"></translation>
+        <translation>Baştan sona öndeydin</translation>
     </message>
     <message>
         <source>{name} snatched it in the last round</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} maçı son turda kaptı</translation>
     </message>
     <message>
         <source>You snatched it in the last round</source>
-        <translation type="unfinished"></translation>
+        <translation>Maçı son turda kaptın</translation>
     </message>
     <message>
         <source>{name} led from round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, {round}. turdan beri öndeydi</translation>
     </message>
     <message>
         <source>You led from round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>{round}. turdan beri öndeydin</translation>
     </message>
     <message>
         <source>You finished {amount} up</source>
-        <translation type="unfinished"></translation>
+        <translation>{amount} kârla bitirdin</translation>
     </message>
     <message>
         <source>You finished {amount} down</source>
-        <translation type="unfinished"></translation>
+        <translation>{amount} zararla bitirdin</translation>
     </message>
     <message>
         <source>You broke even</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne kâr ne zarar</translation>
     </message>
     <message>
         <source>An earlier match</source>
-        <translation type="unfinished"></translation>
+        <translation>Eski bir maç</translation>
     </message>
     <message>
         <source>Played on {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>Oynandığı gün: {date}</translation>
     </message>
     <message>
         <source>{name} won {amount} in round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, {round}. turda {amount} kazandı</translation>
     </message>
     <message>
         <source>You won {amount} in round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>{round}. turda {amount} kazandın</translation>
     </message>
     <message>
         <source>{wins} for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} {wins}</translation>
     </message>
     <message>
         <source>Matches won so far: {scores}</source>
-        <translation type="unfinished"></translation>
+        <translation>Şimdiye dek kazanılan maçlar: {scores}</translation>
     </message>
     <message>
         <source>{name} banks first</source>
-        <translation type="unfinished"></translation>
+        <translation>İlk kasa {name}</translation>
     </message>
     <message>
         <source>You bank first</source>
-        <translation type="unfinished"></translation>
+        <translation>İlk kasa sensin</translation>
     </message>
     <message>
         <source>Everyone’s bust, so {name} collects</source>
-        <translation type="unfinished"></translation>
+        <translation>Herkes battı, {name} topluyor</translation>
     </message>
     <message>
         <source>Everyone’s bust, so you collect</source>
-        <translation type="unfinished"></translation>
+        <translation>Herkes battı, bahisler senin</translation>
     </message>
     <message>
         <source>{name}’s round at the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: kasadaki turu</translation>
     </message>
     <message>
         <source>Your round at the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Kasadaki turun</translation>
     </message>
     <message>
         <source>{name} is bust</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} battı</translation>
     </message>
     <message>
         <source>You’re bust</source>
-        <translation type="unfinished"></translation>
+        <translation>Battın</translation>
     </message>
     <message>
         <source>{name} shows…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} açıyor…</translation>
     </message>
     <message>
         <source>You show…</source>
-        <translation type="unfinished"></translation>
+        <translation>Açıyorsun…</translation>
     </message>
     <message>
         <source>{name} stands</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} kaldı</translation>
     </message>
     <message>
         <source>You stand</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaldın</translation>
     </message>
     <message>
         <source>{name} plays the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Kasada {name} oynuyor</translation>
     </message>
     <message>
         <source>You play the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Kasada sen varsın</translation>
     </message>
     <message>
         <source>{name}’s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} oynuyor</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Sıra sende</translation>
     </message>
     <message>
         <source>Double-blank 21 for {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} çift boşlu 21 yaptı!</translation>
     </message>
     <message>
         <source>Double-blank 21!</source>
-        <translation type="unfinished"></translation>
+        <translation>Çift boşlu 21!</translation>
     </message>
     <message numerus="yes">
         <source>{name} wins on {tiles} tile(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} {tiles} taşla kazandı!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You win on {tiles} tile(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{tiles} taşla kazandın!</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} beats you</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} seni yendi</translation>
     </message>
     <message>
         <source>{name} beats the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} kasayı yendi</translation>
     </message>
     <message>
         <source>You beat the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Kasayı yendin</translation>
     </message>
     <message>
         <source>A tie goes to the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Beraberlik kasanın</translation>
     </message>
     <message>
         <source>A tie goes to you</source>
-        <translation type="unfinished"></translation>
+        <translation>Beraberlik senin</translation>
     </message>
     <message>
         <source>You beat {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} sana yenildi</translation>
     </message>
     <message>
         <source>The bank beats {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} kasaya yenildi</translation>
     </message>
     <message>
         <source>The bank beats you</source>
-        <translation type="unfinished"></translation>
+        <translation>Kasa seni yendi</translation>
     </message>
     <message>
         <source>At the bank: {net}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kasada: {net}</translation>
     </message>
     <message>
         <source>{verdict}: {net}</source>
-        <translation type="unfinished"></translation>
+        <translation>{verdict}: {net}</translation>
     </message>
     <message>
         <source>{total} loses to {bank}</source>
-        <translation type="unfinished"></translation>
+        <translation>{total}, kasa {bank} ile üstün</translation>
     </message>
     <message>
         <source>Tie at {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>{total} ile berabere</translation>
     </message>
     <message>
         <source>{total} beats {bank}</source>
-        <translation type="unfinished"></translation>
+        <translation>{total}, kasa {bank} ile yenik</translation>
     </message>
     <message>
         <source>{total} beats a bust</source>
-        <translation type="unfinished"></translation>
+        <translation>{total}, kasa battı</translation>
     </message>
     <message>
         <source>Double-blank 21</source>
-        <translation type="unfinished"></translation>
+        <translation>Çift boşlu 21</translation>
     </message>
     <message>
         <source>Not tested</source>
-        <translation type="unfinished"></translation>
+        <translation>Sınanmadı</translation>
     </message>
     <message>
         <source>Flawless</source>
-        <translation type="unfinished"></translation>
+        <translation>Kusursuz</translation>
     </message>
     <message>
         <source>Sharp</source>
-        <translation type="unfinished"></translation>
+        <translation>İsabetli</translation>
     </message>
     <message>
         <source>Solid</source>
-        <translation type="unfinished"></translation>
+        <translation>Sağlam</translation>
     </message>
     <message>
         <source>Shaky</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutarsız</translation>
     </message>
     <message>
         <source>Loose</source>
-        <translation type="unfinished"></translation>
+        <translation>Dağınık</translation>
     </message>
     <message>
         <source>Too few real decisions to say who played best</source>
-        <translation type="unfinished"></translation>
+        <translation>En iyiyi seçmeye yetecek kadar gerçek karar yok</translation>
     </message>
     <message>
         <source>You played best</source>
-        <translation type="unfinished"></translation>
+        <translation>En iyi sen oynadın</translation>
     </message>
     <message>
         <source>{names} played best</source>
-        <translation type="unfinished"></translation>
+        <translation>En iyi {names} oynadı</translation>
     </message>
     <message>
         <source>{names} played equally well</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} eşit derecede iyi oynadı</translation>
     </message>
     <message>
         <source>No real decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerçek karar yok</translation>
     </message>
     <message>
         <source>Gave nothing away</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiç fire yok</translation>
     </message>
     <message>
         <source>Gave next to nothing away</source>
-        <translation type="unfinished"></translation>
+        <translation>Neredeyse hiç fire yok</translation>
     </message>
     <message>
         <source>Gave away {amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>{amount} boşa gitti</translation>
     </message>
     <message>
         <source>Luck {amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>Şans {amount}</translation>
     </message>
     <message>
         <source>Luckiest tile: {tile} in round {round}, {amount} for {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En şanslı taş: {round}. turda {tile}, {name} için {amount}.</translation>
     </message>
     <message>
         <source>Cruellest: {tile} in round {round}, {amount} for {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En şanssızı: {round}. turda {tile}, {name} için {amount}.</translation>
     </message>
     <message>
         <source>Your luckiest tile: {tile} in round {round}, {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En şanslı taşın: {round}. turda {tile}, {amount}.</translation>
     </message>
     <message>
         <source>Your cruellest: {tile} in round {round}, {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En şanssızı: {round}. turda {tile}, {amount}.</translation>
     </message>
     <message>
         <source>Rating {points}: {band}</source>
-        <translation type="unfinished"></translation>
+        <translation>Puan {points}: {band}</translation>
     </message>
     <message>
         <source>Rating {points}: {band} (provisional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Puan {points}: {band} (geçici)</translation>
     </message>
     <message>
         <source>blank</source>
-        <translation type="unfinished"></translation>
+        <translation>boş</translation>
     </message>
     <message>
         <source>one</source>
-        <translation type="unfinished"></translation>
+        <translation>bir</translation>
     </message>
     <message>
         <source>two</source>
-        <translation type="unfinished"></translation>
+        <translation>iki</translation>
     </message>
     <message>
         <source>three</source>
-        <translation type="unfinished"></translation>
+        <translation>üç</translation>
     </message>
     <message>
         <source>four</source>
-        <translation type="unfinished"></translation>
+        <translation>dört</translation>
     </message>
     <message>
         <source>five</source>
-        <translation type="unfinished"></translation>
+        <translation>beş</translation>
     </message>
     <message>
         <source>six</source>
-        <translation type="unfinished"></translation>
+        <translation>altı</translation>
     </message>
     <message>
         <source>{low} {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>{low} {high}</translation>
     </message>
     <message>
         <source>Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>Acemi</translation>
     </message>
     <message>
         <source>Plays it like blackjack: always stops at 17 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blackjack gibi oynar: 17 ve üstünde hep kalır.</translation>
     </message>
     <message>
         <source>Regular</source>
-        <translation type="unfinished"></translation>
+        <translation>Müdavim</translation>
     </message>
     <message>
         <source>Knows that more tiles pay more, and buys while it is fairly safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Çok taşın çok kazandırdığını bilir, risk az oldukça taş alır.</translation>
     </message>
     <message>
         <source>Master</source>
-        <translation type="unfinished"></translation>
+        <translation>Usta</translation>
     </message>
     <message>
         <source>Counts the tiles, reads your play and bluffs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Taşları sayar, oyununu okur, blöf yapar.</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>Standart</translation>
     </message>
     <message>
         <source>Pagat</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagat</translation>
     </message>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Ev kuralları</translation>
     </message>
     <message>
         <source>A win multiplies one tile’s price, not the whole wager</source>
-        <translation type="unfinished"></translation>
+        <translation>Kazançta bütün bahis değil, tek taşın fiyatı katlanır</translation>
     </message>
     <message>
         <source>A double may count half its pips</source>
-        <translation type="unfinished"></translation>
+        <translation>Çiftler yarım sayılabilir</translation>
     </message>
     <message>
         <source>A bust hand is turned up at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Batan el hemen açılır</translation>
     </message>
     <message>
         <source>In the double-blank 21, blanks count only 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Çift boşlu 21’de boşlar yalnızca 0 sayılır</translation>
     </message>
     <message>
         <source>Cents</source>
-        <translation type="unfinished"></translation>
+        <translation>Sent</translation>
     </message>
     <message>
         <source>Pence</source>
-        <translation type="unfinished"></translation>
+        <translation>Peni</translation>
     </message>
     <message>
         <source>Chips</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiş</translation>
     </message>
     <message>
         <source>Sky</source>
-        <translation type="unfinished"></translation>
+        <translation>Gök mavisi</translation>
     </message>
     <message>
         <source>Coral</source>
-        <translation type="unfinished"></translation>
+        <translation>Mercan</translation>
     </message>
     <message>
         <source>Mint</source>
-        <translation type="unfinished"></translation>
+        <translation>Nane</translation>
     </message>
     <message>
         <source>Violet</source>
-        <translation type="unfinished"></translation>
+        <translation>Mor</translation>
     </message>
     <message>
         <source>Orange</source>
-        <translation type="unfinished"></translation>
+        <translation>Turuncu</translation>
     </message>
     <message>
         <source>Pink</source>
-        <translation type="unfinished"></translation>
+        <translation>Pembe</translation>
     </message>
     <message>
         <source>Teal</source>
-        <translation type="unfinished"></translation>
+        <translation>Turkuaz</translation>
     </message>
     <message>
         <source>Lime</source>
-        <translation type="unfinished"></translation>
+        <translation>Fıstık yeşili</translation>
     </message>
     <message>
         <source>Star</source>
-        <translation type="unfinished"></translation>
+        <translation>Yıldız</translation>
     </message>
     <message>
         <source>Heart</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalp</translation>
     </message>
     <message>
         <source>Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Ay</translation>
     </message>
     <message>
         <source>Bolt</source>
-        <translation type="unfinished"></translation>
+        <translation>Şimşek</translation>
     </message>
     <message>
         <source>Clover</source>
-        <translation type="unfinished"></translation>
+        <translation>Yonca</translation>
     </message>
     <message>
         <source>Diamond</source>
-        <translation type="unfinished"></translation>
+        <translation>Karo</translation>
     </message>
     <message>
         <source>Sun</source>
-        <translation type="unfinished"></translation>
+        <translation>Güneş</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Damla</translation>
     </message>
     <message>
         <source>## The aim</source>
-        <translation type="unfinished"></translation>
+        <translation>## Amaç</translation>
     </message>
     <message>
         <source>Get nearer to 21 than the banker, without going over.</source>
-        <translation type="unfinished"></translation>
+        <translation>21’i geçmeden, ona kasacıdan daha çok yaklaş.</translation>
     </message>
     <message>
         <source>A tile counts its pips, and each blank half counts 0 or 7. Your total is the best count that is not over 21, worked out afresh after every tile. With no such count you are bust.</source>
-        <translation type="unfinished"></translation>
+        <translation>Her taş noktaları kadar, her boş yarı ise 0 ya da 7 sayılır. Toplamın, 21’i geçmeyen en iyi sayımdır ve her taştan sonra yeniden hesaplanır. Böyle bir sayım yoksa batarsın.</translation>
     </message>
     <message>
         <source>## A round</source>
-        <translation type="unfinished"></translation>
+        <translation>## Bir tur</translation>
     </message>
     <message>
         <source>1. Each player buys two tiles, face down. All that you pay for tiles is your wager.
@@ -2660,43 +2660,48 @@
 4. {bust}
 5. The banker goes last, draws free tiles face up, and may stand at any time.
 6. All hands are turned up. If you stood, you win when the banker is lower or bust. The banker wins ties.</source>
-        <translation type="unfinished"></translation>
+        <translation>1. Her oyuncu kapalı olarak iki taş satın alır. Taşlara ödediğinin tamamı senin bahsindir.
+2. Her oyuncu sırası gelince, toplam dokuzu geçmemek üzere dilediği kadar taş alır, sonra kalır. Elin 21 iken bile alabilirsin.
+3. Her alıştan sonra üç kapalı taşından dilediğini aç. Onun yeni taş olup olmadığı kimseye söylenmez.
+4. {bust}
+5. Kasacı en son oynar, taşları bedava ve açık çeker, istediği an kalabilir.
+6. Bütün eller açılır. Kaldıysan, kasacının eli daha düşükse ya da kasacı battıysa kazanırsın. Beraberlikte kasacı kazanır.</translation>
     </message>
     <message>
         <source>## What a win pays</source>
-        <translation type="unfinished"></translation>
+        <translation>## Kazanç ne kadar</translation>
     </message>
     <message>
         <source>At {price} a tile, with the rules in force ({rules}):</source>
-        <translation type="unfinished"></translation>
+        <translation>Taş başı {price} ve geçerli kurallarla ({rules}):</translation>
     </message>
     <message>
         <source>## The match</source>
-        <translation type="unfinished"></translation>
+        <translation>## Maç</translation>
     </message>
     <message>
         <source>The heaviest tile takes the first bank, and after each round the bank passes on. The bank usually loses, so a match is made of whole rotations, in which everyone banks once. The most chips at the end wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>En büyük taşı çeken ilk kasa olur; her turdan sonra kasa sıradakine geçer. Kasa genelde kaybeder, bu yüzden maç, herkesin birer kez kasa olduğu tam devirlerden oluşur. Sonunda en çok fişi olan kazanır.</translation>
     </message>
     <message>
         <source>A balance may fall below zero. That is only a debt in play money: nobody drops out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bakiye sıfırın altına düşebilir. Bu yalnızca oyun parasıyla bir borçtur: kimse elenmez.</translation>
     </message>
     <message>
         <source>## Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>## Tuşlar</translation>
     </message>
     <message>
         <source>Tab moves between the log and the buttons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab, günlük ile düğmeler arasında geçiş yapar.</translation>
     </message>
     <message>
         <source>**A win on more tiles pays far more, and a loss costs little.** So take risks that would be reckless in blackjack. These rules of thumb are for the Standard rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Çok taşla kazanmak çok daha fazla getirir, kaybetmek ise ucuzdur.** Bu yüzden blackjack’te delilik sayılacak riskleri göze al. Bu pratik öneriler Standart kurallar içindir.</translation>
     </message>
     <message>
         <source>## As a player</source>
-        <translation type="unfinished"></translation>
+        <translation>## Oyuncu olarak</translation>
     </message>
     <message>
         <source>| Holding | Buy on | Stand on |
@@ -2705,35 +2710,40 @@
 | Three or four tiles | 17 or less | 18 or more |
 | Five tiles or more | 16 or less | 17 or more |
 | A blank that counts 7 | 20 or less, and 21 with two tiles | 21 |</source>
-        <translation type="unfinished"></translation>
+        <translation>| Elindeki | Al | Kal |
+|:--|:--|:--|
+| İki taş | 18 ve altı | 19 ve üstü |
+| Üç ya da dört taş | 17 ve altı | 18 ve üstü |
+| Beş ya da daha çok taş | 16 ve altı | 17 ve üstü |
+| 7 sayılan bir boş | 20 ve altı, iki taşla 21 de | 21 |</translation>
     </message>
     <message>
         <source>When it is close, count: the small tiles that you can see will not be coming. Vary the tile that you turn up, or the banker will read the two that you hide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arada kalınca say: gördüğün küçük taşlar artık gelmez. Açacağın taşı hep aynı şekilde seçme, yoksa kasacı sakladığın iki taşı çözer.</translation>
     </message>
     <message>
         <source>## As the banker</source>
-        <translation type="unfinished"></translation>
+        <translation>## Kasacı olarak</translation>
     </message>
     <message>
         <source>Draw to 17 and stand on 18, but draw on 18 too if a blank is counting 7. Play against the longest hand, since one five-tile winner costs as much as fifteen two-tile ones. Expect to lose: everyone banks equally often.</source>
-        <translation type="unfinished"></translation>
+        <translation>17 ve altında çek, 18’de kal; ama bir boş 7 sayılıyorsa 18’de de çek. En çok taşlı ele karşı oyna, çünkü beş taşla kazanan bir el, iki taşla kazanan on beş el kadar tutar. Kaybetmeye hazır ol: herkes eşit sayıda kasa olur.</translation>
     </message>
     <message>
         <source>Domino Blackjack</source>
-        <translation type="unfinished"></translation>
+        <translation>Domino Blackjack</translation>
     </message>
     <message>
         <source>Play blackjack with dominoes</source>
-        <translation type="unfinished"></translation>
+        <translation>Domino taşlarıyla blackjack oyna</translation>
     </message>
     <message>
         <source>Twenty-One match</source>
-        <translation type="unfinished"></translation>
+        <translation>Yirmi Bir maçı</translation>
     </message>
     <message>
         <source>Twenty-One is running. Close it, then press Retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yirmi Bir çalışıyor. Kapat, sonra “Yeniden Dene” düğmesine bas.</translation>
     </message>
 </context>
 </TS>

@@ -5,2653 +5,2653 @@
     <name></name>
     <message>
         <source>About Twenty-One</source>
-        <translation type="unfinished"></translation>
+        <translation>关于二十一点</translation>
     </message>
     <message>
         <source>Twenty-One {version}</source>
-        <translation type="unfinished"></translation>
+        <translation>二十一点 {version}</translation>
     </message>
     <message>
         <source>All the money in this game is play money. Nothing real can be won or lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏里的钱都是游戏币，不会有任何真实的输赢。</translation>
     </message>
     <message>
         <source>The Standard rules follow the description at domino-play.com, and the Pagat rules follow Joe Celko’s at pagat.com.</source>
-        <translation type="unfinished"></translation>
+        <translation>标准规则依据 domino-play.com 的说明，Pagat 规则依据 Joe Celko 在 pagat.com 上的说明。</translation>
     </message>
     <message>
         <source>Made with Qt {version} and PySide6, which are used under the GNU Lesser General Public License, version 3. The installed folder “licenses” has all the notices.</source>
-        <translation type="unfinished"></translation>
+        <translation>本游戏使用 Qt {version} 和 PySide6 制作，二者均依照 GNU 宽通用公共许可证第 3 版使用。全部声明见安装目录中的“licenses”文件夹。</translation>
     </message>
     <message>
         <source>The translations were made by a language model, and have not yet been checked by native speakers.</source>
-        <translation type="unfinished"></translation>
+        <translation>译文由语言模型生成，尚未经母语人士校对。</translation>
     </message>
     <message>
         <source>Enter a whole number from {low} to {high}.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入 {low} 到 {high} 之间的整数。</translation>
     </message>
     <message>
         <source>How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>玩法说明</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>按键</translation>
     </message>
     <message>
         <source>Does</source>
-        <translation type="unfinished"></translation>
+        <translation>作用</translation>
     </message>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>策略</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>页面</translation>
     </message>
     <message>
         <source>Rules and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>规则与按键</translation>
     </message>
     <message>
         <source>{tiles} make {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>{tiles} 合计 {total} 点</translation>
     </message>
     <message>
         <source>Nine tiles always bust, unless the house rule for half doubles is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>九张牌必定爆牌，除非启用“对子可算半数”的自定规则。</translation>
     </message>
     <message>
         <source>A tile that busts you is turned up, and the banker takes your wager.</source>
-        <translation type="unfinished"></translation>
+        <translation>让你爆牌的那张牌会被翻开，赌注归庄家。</translation>
     </message>
     <message>
         <source>A winner keeps the wager, and is paid the wager times the square of the tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>赢家收回赌注，另得“赌注 × 张数的平方”。</translation>
     </message>
     <message>
         <source>Three tiles that make 21, one of them 0-0, beat even a banker’s 21.</source>
-        <translation type="unfinished"></translation>
+        <translation>三张牌凑成 21 点且其中有 0-0，连庄家的 21 点也能赢。</translation>
     </message>
     <message>
         <source>A double from 1-1 to 6-6 counts its pips or half of them, whichever is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>1-1 到 6-6 的对子可按全部点数或一半计算，取有利的一种。</translation>
     </message>
     <message>
         <source>If you go bust, your whole hand is turned up and the banker takes your wager.</source>
-        <translation type="unfinished"></translation>
+        <translation>一旦爆牌，你的手牌全部翻开，赌注归庄家。</translation>
     </message>
     <message>
         <source>A winner keeps the wager, and is paid one price times the square of the tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>赢家收回赌注，另得“单张牌价 × 张数的平方”。</translation>
     </message>
     <message>
         <source>Three tiles with 21 printed pips, one of them 0-0, beat even a banker’s 21.</source>
-        <translation type="unfinished"></translation>
+        <translation>三张牌的牌面点数正好是 21 且其中有 0-0，连庄家的 21 点也能赢。</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>历史记录</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>比赛</translation>
     </message>
     <message>
         <source>&amp;Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>继续(&amp;R)</translation>
     </message>
     <message>
         <source>Re&amp;play</source>
-        <translation type="unfinished"></translation>
+        <translation>回放(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>删除(&amp;D)…</translation>
     </message>
     <message>
         <source>No matches yet. Each one is kept here as you play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有比赛。你玩的每一场都会自动保存在这里。</translation>
     </message>
     <message>
         <source>Show &amp;Result</source>
-        <translation type="unfinished"></translation>
+        <translation>查看结果(&amp;R)</translation>
     </message>
     <message>
         <source>Delete this match for good? It will leave the statistics too.</source>
-        <translation type="unfinished"></translation>
+        <translation>要永久删除这场比赛吗？它也会从统计中移除。</translation>
     </message>
     <message>
         <source>Delete Match</source>
-        <translation type="unfinished"></translation>
+        <translation>删除比赛</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除(&amp;D)</translation>
     </message>
     <message>
         <source>New Match</source>
-        <translation type="unfinished"></translation>
+        <translation>新比赛</translation>
     </message>
     <message>
         <source>&amp;Players…</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;Opponents…</source>
-        <translation type="unfinished"></translation>
+        <translation>对手(&amp;O)…</translation>
     </message>
     <message>
         <source>Sta&amp;kes…</source>
-        <translation type="unfinished"></translation>
+        <translation>赌注设置(&amp;K)…</translation>
     </message>
     <message>
         <source>&amp;Start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始(&amp;S)</translation>
     </message>
     <message>
         <source>Deal code</source>
-        <translation type="unfinished"></translation>
+        <translation>发牌码</translation>
     </message>
     <message>
         <source>The same code gives the same tiles, so the match stays out of the statistics.</source>
-        <translation type="unfinished"></translation>
+        <translation>相同的发牌码会发出相同的牌，因此这场比赛不计入统计。</translation>
     </message>
     <message>
         <source>&amp;Deal code…</source>
-        <translation type="unfinished"></translation>
+        <translation>发牌码(&amp;D)…</translation>
     </message>
     <message>
         <source>Change…</source>
-        <translation type="unfinished"></translation>
+        <translation>更改…</translation>
     </message>
     <message numerus="yes">
         <source>{rounds} round(s) · {price} a tile · {chips} each · {rules}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{rounds} 局 · 每张 {price} · 每人 {chips} · {rules}</numerusform>
         </translation>
     </message>
     <message>
         <source>Opponents</source>
-        <translation type="unfinished"></translation>
+        <translation>对手</translation>
     </message>
     <message>
         <source>A computer sees only what a person in its seat would see.</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑能看到的，和坐在那个座位上的真人一样多。</translation>
     </message>
     <message>
         <source>Level of seat {seat}</source>
-        <translation type="unfinished"></translation>
+        <translation>{seat} 号座位的级别</translation>
     </message>
     <message>
         <source>Name and Look</source>
-        <translation type="unfinished"></translation>
+        <translation>名字与形象</translation>
     </message>
     <message>
         <source>New Person</source>
-        <translation type="unfinished"></translation>
+        <translation>新玩家</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名字</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色</translation>
     </message>
     <message>
         <source>Emblem</source>
-        <translation type="unfinished"></translation>
+        <translation>徽记</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>名字(&amp;N)：</translation>
     </message>
     <message>
         <source>Colour:</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色：</translation>
     </message>
     <message>
         <source>Emblem:</source>
-        <translation type="unfinished"></translation>
+        <translation>徽记：</translation>
     </message>
     <message>
         <source>{name} has it too. At one table, one of you gets another.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}也选了这个。同桌时，其中一人会换用别的。</translation>
     </message>
     <message>
         <source>Type a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入名字。</translation>
     </message>
     <message>
         <source>Use 24 characters or fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>最多 24 个字符。</translation>
     </message>
     <message>
         <source>Use printable characters only.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能使用可显示的字符。</translation>
     </message>
     <message>
         <source>Somebody else has this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个名字已经有人用了。</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家</translation>
     </message>
     <message>
         <source>How many play</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家人数</translation>
     </message>
     <message>
         <source>Name and look…</source>
-        <translation type="unfinished"></translation>
+        <translation>名字与形象…</translation>
     </message>
     <message>
         <source>How many play?</source>
-        <translation type="unfinished"></translation>
+        <translation>几个人玩？</translation>
     </message>
     <message>
         <source>Who sits where?</source>
-        <translation type="unfinished"></translation>
+        <translation>谁坐哪儿？</translation>
     </message>
     <message>
         <source>Who plays seat {seat}</source>
-        <translation type="unfinished"></translation>
+        <translation>谁坐 {seat} 号座位</translation>
     </message>
     <message>
         <source>A computer</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑</translation>
     </message>
     <message>
         <source>{name}, a computer</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}（电脑）</translation>
     </message>
     <message>
         <source>Somebody new…</source>
-        <translation type="unfinished"></translation>
+        <translation>新玩家…</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>偏好设置</translation>
     </message>
     <message>
         <source>Green felt</source>
-        <translation type="unfinished"></translation>
+        <translation>绿色绒布</translation>
     </message>
     <message>
         <source>Midnight</source>
-        <translation type="unfinished"></translation>
+        <translation>午夜</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>高对比度</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>慢</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>正常</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>快</translation>
     </message>
     <message>
         <source>No animation</source>
-        <translation type="unfinished"></translation>
+        <translation>无动画</translation>
     </message>
     <message>
         <source>When I play alone</source>
-        <translation type="unfinished"></translation>
+        <translation>单人游戏时</translation>
     </message>
     <message>
         <source>Always</source>
-        <translation type="unfinished"></translation>
+        <translation>总是</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>从不</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>牌桌</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Turn up a tile for me</source>
-        <translation type="unfinished"></translation>
+        <translation>自动替我翻牌</translation>
     </message>
     <message>
         <source>Play s&amp;ounds</source>
-        <translation type="unfinished"></translation>
+        <translation>播放音效(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Warn me before a costly mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>重大失误前提醒我(&amp;W)</translation>
     </message>
     <message>
         <source>Show which tiles have been s&amp;een</source>
-        <translation type="unfinished"></translation>
+        <translation>显示已出现的牌(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation type="unfinished"></translation>
+        <translation>语言(&amp;L)：</translation>
     </message>
     <message>
         <source>Table:</source>
-        <translation type="unfinished"></translation>
+        <translation>牌桌：</translation>
     </message>
     <message>
         <source>Speed:</source>
-        <translation type="unfinished"></translation>
+        <translation>速度：</translation>
     </message>
     <message>
         <source>Turn up a tile for me:</source>
-        <translation type="unfinished"></translation>
+        <translation>自动替我翻牌：</translation>
     </message>
     <message>
         <source>&amp;Volume:</source>
-        <translation type="unfinished"></translation>
+        <translation>音量(&amp;V)：</translation>
     </message>
     <message>
         <source>The system’s language</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>{language} (no font is installed)</source>
-        <translation type="unfinished"></translation>
+        <translation>{language}（未安装字体）</translation>
     </message>
     <message>
         <source>Stakes</source>
-        <translation type="unfinished"></translation>
+        <translation>赌注设置</translation>
     </message>
     <message>
         <source>Tile price</source>
-        <translation type="unfinished"></translation>
+        <translation>牌价</translation>
     </message>
     <message>
         <source>Starting chips</source>
-        <translation type="unfinished"></translation>
+        <translation>初始筹码</translation>
     </message>
     <message>
         <source>Rotations</source>
-        <translation type="unfinished"></translation>
+        <translation>圈数</translation>
     </message>
     <message>
         <source>Play money</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏币</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>规则</translation>
     </message>
     <message>
         <source>A tile &amp;costs:</source>
-        <translation type="unfinished"></translation>
+        <translation>每张牌价(&amp;C)：</translation>
     </message>
     <message>
         <source>&amp;Each starts with:</source>
-        <translation type="unfinished"></translation>
+        <translation>每人初始筹码(&amp;E)：</translation>
     </message>
     <message>
         <source>R&amp;otations:</source>
-        <translation type="unfinished"></translation>
+        <translation>圈数(&amp;O)：</translation>
     </message>
     <message>
         <source>Play money:</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏币：</translation>
     </message>
     <message>
         <source>Rules:</source>
-        <translation type="unfinished"></translation>
+        <translation>规则：</translation>
     </message>
     <message numerus="yes">
         <source>That makes {count} round(s). In a rotation, everyone banks once.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>共 {count} 局。每人坐庄一次为一圈。</numerusform>
         </translation>
     </message>
     <message>
         <source>{gain} chips a round</source>
-        <translation type="unfinished"></translation>
+        <translation>每局 {gain} 筹码</translation>
     </message>
     <message numerus="yes">
         <source>{count} tile(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{count} 张</numerusform>
         </translation>
     </message>
     <message>
         <source>Matches finished:</source>
-        <translation type="unfinished"></translation>
+        <translation>完成场数：</translation>
     </message>
     <message>
         <source>Matches won:</source>
-        <translation type="unfinished"></translation>
+        <translation>获胜场数：</translation>
     </message>
     <message>
         <source>As a player:</source>
-        <translation type="unfinished"></translation>
+        <translation>当闲家时：</translation>
     </message>
     <message>
         <source>As the banker:</source>
-        <translation type="unfinished"></translation>
+        <translation>当庄家时：</translation>
     </message>
     <message>
         <source>Busts as a player:</source>
-        <translation type="unfinished"></translation>
+        <translation>当闲家时爆牌：</translation>
     </message>
     <message>
         <source>Longest winning hand:</source>
-        <translation type="unfinished"></translation>
+        <translation>获胜手牌最多张数：</translation>
     </message>
     <message>
         <source>Biggest win in a round:</source>
-        <translation type="unfinished"></translation>
+        <translation>单局最高赢额：</translation>
     </message>
     <message>
         <source>{ahead} ahead, {behind} behind</source>
-        <translation type="unfinished"></translation>
+        <translation>{ahead} 胜 {behind} 负</translation>
     </message>
     <message>
         <source>{ahead} ahead, {tied} tied, {behind} behind</source>
-        <translation type="unfinished"></translation>
+        <translation>{ahead} 胜 {tied} 平 {behind} 负</translation>
     </message>
     <message>
         <source>Against {level}:</source>
-        <translation type="unfinished"></translation>
+        <translation>对阵{level}：</translation>
     </message>
     <message>
         <source>Accuracy, by the old coach:</source>
-        <translation type="unfinished"></translation>
+        <translation>准确率（旧版教练评定）：</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>统计</translation>
     </message>
     <message>
         <source>Rating, match by match</source>
-        <translation type="unfinished"></translation>
+        <translation>各场比赛的评分</translation>
     </message>
     <message>
         <source>Person</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家</translation>
     </message>
     <message>
         <source>Nobody has played yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有人玩过</translation>
     </message>
     <message>
         <source>&amp;Name and look…</source>
-        <translation type="unfinished"></translation>
+        <translation>名字与形象(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Reset record…</source>
-        <translation type="unfinished"></translation>
+        <translation>重置战绩(&amp;R)…</translation>
     </message>
     <message>
         <source>&amp;Drills</source>
-        <translation type="unfinished"></translation>
+        <translation>练习(&amp;D)</translation>
     </message>
     <message>
         <source>Chips a round are counted as if a tile cost 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>每局筹码按牌价为 1 折算。</translation>
     </message>
     <message>
         <source>{name} will start again from nothing. The matches stay in the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}的战绩将从零开始。比赛仍会保留在历史记录中。</translation>
     </message>
     <message>
         <source>Reset Record</source>
-        <translation type="unfinished"></translation>
+        <translation>重置战绩</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>重置(&amp;R)</translation>
     </message>
     <message>
         <source>Working out the rating…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在计算评分…</translation>
     </message>
     <message>
         <source>A rating comes with the first real decision.</source>
-        <translation type="unfinished"></translation>
+        <translation>做出第一个真正的抉择后，就会有评分。</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}%</translation>
     </message>
     <message numerus="yes">
         <source>{amount} chip(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{amount} 筹码</numerusform>
         </translation>
     </message>
     <message>
         <source>{decimal} chips</source>
-        <translation type="unfinished"></translation>
+        <translation>{decimal} 筹码</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>日期</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Cannot be opened: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开：{cause}</translation>
     </message>
     <message numerus="yes">
         <source>{names} won with {chips}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{names}以 {chips}获胜</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Unfinished: {played} of {count} round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>未完成：已玩 {played}/{count} 局</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Playing on: {played} of {count} round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>加赛中：已玩 {played}/{count} 局</numerusform>
         </translation>
     </message>
     <message>
         <source>{result} (daily deal)</source>
-        <translation type="unfinished"></translation>
+        <translation>{result}（每日挑战）</translation>
     </message>
     <message>
         <source>{result} (typed deal code)</source>
-        <translation type="unfinished"></translation>
+        <translation>{result}（手动输入发牌码）</translation>
     </message>
     <message>
         <source>{result} (a copy that went another way)</source>
-        <translation type="unfinished"></translation>
+        <translation>{result}（走向不同的副本）</translation>
     </message>
     <message>
         <source>{file} is damaged, and was set aside as {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} 已损坏，已改名为 {cause} 另行保留。</translation>
     </message>
     <message>
         <source>{file} cannot be read, so changes to it will not be kept: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 {file}，对它的更改不会保存：{cause}。</translation>
     </message>
     <message>
         <source>{file} could not be saved: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存 {file}：{cause}。</translation>
     </message>
     <message>
         <source>Player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家 {number}</translation>
     </message>
     <message>
         <source>Bust</source>
-        <translation type="unfinished"></translation>
+        <translation>爆牌</translation>
     </message>
     <message>
         <source>Stood</source>
-        <translation type="unfinished"></translation>
+        <translation>停牌</translation>
     </message>
     <message>
         <source>Only you see the framed ones</source>
-        <translation type="unfinished"></translation>
+        <translation>带框的牌只有你能看到</translation>
     </message>
     <message numerus="yes">
         <source>{count} left in the boneyard</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>牌堆剩 {count} 张</numerusform>
         </translation>
     </message>
     <message>
         <source>Click to draw one</source>
-        <translation type="unfinished"></translation>
+        <translation>点击摸一张</translation>
     </message>
     <message>
         <source>Click to buy one</source>
-        <translation type="unfinished"></translation>
+        <translation>点击买一张</translation>
     </message>
     <message>
         <source>What a win pays, by tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>各张数的奖金</translation>
     </message>
     <message>
         <source>{chips} · banker</source>
-        <translation type="unfinished"></translation>
+        <translation>{chips} · 庄家</translation>
     </message>
     <message>
         <source>Bank</source>
-        <translation type="unfinished"></translation>
+        <translation>庄</translation>
     </message>
     <message>
         <source>Twenty-One</source>
-        <translation type="unfinished"></translation>
+        <translation>二十一点</translation>
     </message>
     <message>
         <source>The more tiles, the more it pays</source>
-        <translation type="unfinished"></translation>
+        <translation>牌越多，赢得越多</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个</translation>
     </message>
     <message>
         <source>The boneyard of round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {round} 局的牌堆</translation>
     </message>
     <message>
         <source>The order was fixed before the deal, and every tile was drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>顺序在发牌前就已确定，所有牌都摸完了。</translation>
     </message>
     <message>
         <source>The order was fixed before the deal. Next would have come {tiles}.</source>
-        <translation type="unfinished"></translation>
+        <translation>顺序在发牌前就已确定。接下来本该是 {tiles}。</translation>
     </message>
     <message>
         <source>{tile} to {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{tile} 给了{name}</translation>
     </message>
     <message>
         <source>Calendar</source>
-        <translation type="unfinished"></translation>
+        <translation>日历</translation>
     </message>
     <message>
         <source>Everybody gets the same tiles and the same opponent. Par is what Master makes from your seat. Only the first try on the day counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有人的牌和对手都一样。标准分是大师坐在你的位置上打出的成绩。只有当天的第一次挑战计入成绩。</translation>
     </message>
     <message>
         <source>The daily deal</source>
-        <translation type="unfinished"></translation>
+        <translation>每日挑战</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>返回</translation>
     </message>
     <message>
         <source>The ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>账本</translation>
     </message>
     <message>
         <source>Between the people, in play money</source>
-        <translation type="unfinished"></translation>
+        <translation>真人玩家之间的账，以游戏币计</translation>
     </message>
     <message>
         <source>To get these tiles again, start a match with this deal code:</source>
-        <translation type="unfinished"></translation>
+        <translation>想再玩这副牌，就用这个发牌码开始比赛：</translation>
     </message>
     <message>
         <source>Blackjack with dominoes: the more tiles you dare to hold, the more you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>用多米诺骨牌玩二十一点：敢拿的牌越多，赢得就越多。</translation>
     </message>
     <message>
         <source>Three levels, no cheating</source>
-        <translation type="unfinished"></translation>
+        <translation>三种级别，绝不作弊</translation>
     </message>
     <message>
         <source>Two to five, one machine</source>
-        <translation type="unfinished"></translation>
+        <translation>二至五人，共用一机</translation>
     </message>
     <message>
         <source>Daily deal</source>
-        <translation type="unfinished"></translation>
+        <translation>每日挑战</translation>
     </message>
     <message>
         <source>The same tiles for everybody</source>
-        <translation type="unfinished"></translation>
+        <translation>人人同一副牌</translation>
     </message>
     <message>
         <source>Drills</source>
-        <translation type="unfinished"></translation>
+        <translation>练习</translation>
     </message>
     <message>
         <source>Buy, or stand?</source>
-        <translation type="unfinished"></translation>
+        <translation>买牌还是停牌？</translation>
     </message>
     <message>
         <source>Learn the game</source>
-        <translation type="unfinished"></translation>
+        <translation>新手教学</translation>
     </message>
     <message>
         <source>It takes two minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>只需两分钟</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>复盘</translation>
     </message>
     <message>
         <source>Lobby</source>
-        <translation type="unfinished"></translation>
+        <translation>大厅</translation>
     </message>
     <message>
         <source>The best hand</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳手牌</translation>
     </message>
     <message>
         <source>The coach is going over the match…</source>
-        <translation type="unfinished"></translation>
+        <translation>教练正在复盘…</translation>
     </message>
     <message>
         <source>{name}: {band}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}：{band}</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Match</source>
-        <translation type="unfinished"></translation>
+        <translation>比赛(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>Turn up that hidden tile</source>
-        <translation type="unfinished"></translation>
+        <translation>翻开对应的暗牌</translation>
     </message>
     <message>
         <source>Take your turn, by your seat’s own key; hold it to peek</source>
-        <translation type="unfinished"></translation>
+        <translation>按自己座位的键开始行动；按住可看一眼牌</translation>
     </message>
     <message>
         <source>Step through a replay or a review</source>
-        <translation type="unfinished"></translation>
+        <translation>逐步查看回放或复盘</translation>
     </message>
     <message>
         <source>Change the round of a replay</source>
-        <translation type="unfinished"></translation>
+        <translation>切换回放的局</translation>
     </message>
     <message>
         <source>Buy</source>
-        <translation type="unfinished"></translation>
+        <translation>买牌</translation>
     </message>
     <message>
         <source>Buy a tile, or draw one as the banker</source>
-        <translation type="unfinished"></translation>
+        <translation>买一张牌，坐庄时则摸一张</translation>
     </message>
     <message>
         <source>Stand</source>
-        <translation type="unfinished"></translation>
+        <translation>停牌</translation>
     </message>
     <message>
         <source>Go to the start of a replay</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到回放开头</translation>
     </message>
     <message>
         <source>‹‹ Round</source>
-        <translation type="unfinished"></translation>
+        <translation>‹‹ 上一局</translation>
     </message>
     <message>
         <source>‹ Back</source>
-        <translation type="unfinished"></translation>
+        <translation>‹ 后退</translation>
     </message>
     <message>
         <source>Step ›</source>
-        <translation type="unfinished"></translation>
+        <translation>前进 ›</translation>
     </message>
     <message>
         <source>Round ››</source>
-        <translation type="unfinished"></translation>
+        <translation>下一局 ››</translation>
     </message>
     <message>
         <source>Go to the end of a replay</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到回放结尾</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>Ask the coach for a hint</source>
-        <translation type="unfinished"></translation>
+        <translation>请教练给个提示</translation>
     </message>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>下一局</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Skip ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过</translation>
     </message>
     <message>
         <source>Skip the rest of a round, or an animation</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过本局剩余部分或动画</translation>
     </message>
     <message>
         <source>Cover</source>
-        <translation type="unfinished"></translation>
+        <translation>盖牌</translation>
     </message>
     <message>
         <source>Cover your tiles again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新盖住你的牌</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>退出</translation>
     </message>
     <message>
         <source>Leave a replay, a review, the drills, the guided game or full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>退出回放、复盘、练习、教学或全屏</translation>
     </message>
     <message>
         <source>Play the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>人机对战</translation>
     </message>
     <message>
         <source>Pass and play</source>
-        <translation type="unfinished"></translation>
+        <translation>同机轮流玩</translation>
     </message>
     <message>
         <source>Copy result</source>
-        <translation type="unfinished"></translation>
+        <translation>复制成绩</translation>
     </message>
     <message>
         <source>Copy a daily result, to send to a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>复制每日挑战的成绩，发给朋友</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>再来一场</translation>
     </message>
     <message>
         <source>Play again, after a match</source>
-        <translation type="unfinished"></translation>
+        <translation>比赛结束后再来一场</translation>
     </message>
     <message>
         <source>One more rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>再来一圈</translation>
     </message>
     <message>
         <source>Play one more rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>再加玩一圈</translation>
     </message>
     <message>
         <source>Ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>账本</translation>
     </message>
     <message>
         <source>Show a result’s ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>查看结果的账本</translation>
     </message>
     <message>
         <source>&amp;Lobby</source>
-        <translation type="unfinished"></translation>
+        <translation>大厅(&amp;L)</translation>
     </message>
     <message>
         <source>Go to the lobby</source>
-        <translation type="unfinished"></translation>
+        <translation>前往大厅</translation>
     </message>
     <message>
         <source>&amp;New Match…</source>
-        <translation type="unfinished"></translation>
+        <translation>新比赛(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Daily Deal</source>
-        <translation type="unfinished"></translation>
+        <translation>每日挑战(&amp;D)</translation>
     </message>
     <message>
         <source>D&amp;rills</source>
-        <translation type="unfinished"></translation>
+        <translation>练习(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;History</source>
-        <translation type="unfinished"></translation>
+        <translation>历史记录(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>统计(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
-        <translation type="unfinished"></translation>
+        <translation>偏好设置(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Hand Over a Seat</source>
-        <translation type="unfinished"></translation>
+        <translation>移交座位(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;End With This Rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>打完本圈结束(&amp;E)</translation>
     </message>
     <message>
         <source>Show the &amp;Boneyard</source>
-        <translation type="unfinished"></translation>
+        <translation>查看牌堆(&amp;B)</translation>
     </message>
     <message>
         <source>Show the boneyard, after a round</source>
-        <translation type="unfinished"></translation>
+        <translation>一局结束后查看牌堆</translation>
     </message>
     <message>
         <source>&amp;Replay the Last Round</source>
-        <translation type="unfinished"></translation>
+        <translation>回放上一局(&amp;R)</translation>
     </message>
     <message>
         <source>Re&amp;view the Match</source>
-        <translation type="unfinished"></translation>
+        <translation>复盘本场比赛(&amp;V)</translation>
     </message>
     <message>
         <source>Review a match</source>
-        <translation type="unfinished"></translation>
+        <translation>复盘比赛</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>全屏(&amp;F)</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>全屏</translation>
     </message>
     <message>
         <source>Tile &amp;Count</source>
-        <translation type="unfinished"></translation>
+        <translation>记牌器(&amp;C)</translation>
     </message>
     <message>
         <source>Show or hide the count of the 28 tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>显示或隐藏 28 张牌的记牌器</translation>
     </message>
     <message>
         <source>&amp;Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>音效(&amp;S)</translation>
     </message>
     <message>
         <source>Sound on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>开关音效</translation>
     </message>
     <message>
         <source>Read Out the &amp;Table</source>
-        <translation type="unfinished"></translation>
+        <translation>朗读牌桌(&amp;T)</translation>
     </message>
     <message>
         <source>Read out the table to a screen reader</source>
-        <translation type="unfinished"></translation>
+        <translation>通过屏幕阅读器朗读牌桌情况</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>玩法说明(&amp;H)</translation>
     </message>
     <message>
         <source>This help</source>
-        <translation type="unfinished"></translation>
+        <translation>本帮助</translation>
     </message>
     <message>
         <source>&amp;Learn the Game</source>
-        <translation type="unfinished"></translation>
+        <translation>新手教学(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;About Twenty-One</source>
-        <translation type="unfinished"></translation>
+        <translation>关于二十一点(&amp;A)</translation>
     </message>
     <message>
         <source>{label} ({key})</source>
-        <translation type="unfinished"></translation>
+        <translation>{label}（{key}）</translation>
     </message>
     <message>
         <source>{file} cannot be opened, and was left as it is: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开 {file}，文件未作改动：{cause}。</translation>
     </message>
     <message>
         <source>The folder of matches cannot be read: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取比赛文件夹：{cause}。</translation>
     </message>
     <message>
         <source>Open Match</source>
-        <translation type="unfinished"></translation>
+        <translation>打开比赛</translation>
     </message>
     <message>
         <source>Export Match</source>
-        <translation type="unfinished"></translation>
+        <translation>导出比赛</translation>
     </message>
     <message>
         <source>{file} is there already. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} 已存在。要替换吗？</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换(&amp;R)</translation>
     </message>
     <message>
         <source>{file} could not be written: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 {file}：{cause}。</translation>
     </message>
     <message>
         <source>Twenty-One matches</source>
-        <translation type="unfinished"></translation>
+        <translation>二十一点比赛</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件</translation>
     </message>
     <message>
         <source>If a computer plays this seat, the match will not count in the record of {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果把这个座位交给电脑，本场比赛将不计入{name}的战绩。</translation>
     </message>
     <message>
         <source>Hand Over a Seat</source>
-        <translation type="unfinished"></translation>
+        <translation>移交座位</translation>
     </message>
     <message>
         <source>&amp;Hand Over</source>
-        <translation type="unfinished"></translation>
+        <translation>移交(&amp;H)</translation>
     </message>
     <message>
         <source>That match could not be deleted: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法删除那场比赛：{cause}。</translation>
     </message>
     <message>
         <source>The match is not saved. Export it (Game menu), or quit again to lose it.</source>
-        <translation type="unfinished"></translation>
+        <translation>比赛尚未保存。请从“游戏”菜单导出；若再次退出，比赛将丢失。</translation>
     </message>
     <message>
         <source>Saving failed: {cause}. Play on; the match is saved as soon as it can be.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存失败：{cause}。你可以接着玩，一旦恢复就会自动保存。</translation>
     </message>
     <message>
         <source>Saving works again, and nothing was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存已恢复正常，没有丢失任何内容。</translation>
     </message>
     <message>
         <source>Round {round} of {count} — Twenty-One</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {round}/{count} 局 — 二十一点</translation>
     </message>
     <message>
         <source>Played in person</source>
-        <translation type="unfinished"></translation>
+        <translation>由真人操作</translation>
     </message>
     <message>
         <source>Played by the computer: {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>由电脑操作：{level}</translation>
     </message>
     <message>
         <source>Copied!</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制！</translation>
     </message>
     <message>
         <source>Copied, ready to paste: {line}</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制，可以粘贴了：{line}</translation>
     </message>
     <message>
         <source>Play for fun</source>
-        <translation type="unfinished"></translation>
+        <translation>随便玩玩</translation>
     </message>
     <message>
         <source>You are part of the way through.</source>
-        <translation type="unfinished"></translation>
+        <translation>你已经玩到半途了。</translation>
     </message>
     <message>
         <source>Carry on</source>
-        <translation type="unfinished"></translation>
+        <translation>接着玩</translation>
     </message>
     <message>
         <source>Your first try was deleted before its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的第一次挑战还没结束就被删除了。</translation>
     </message>
     <message>
         <source>Eight rounds against one opponent. Can you make par?</source>
-        <translation type="unfinished"></translation>
+        <translation>一位对手，八局较量。你能达到标准分吗？</translation>
     </message>
     <message>
         <source>Play today’s deal</source>
-        <translation type="unfinished"></translation>
+        <translation>开始今日挑战</translation>
     </message>
     <message>
         <source>This day has gone by, but its tiles are still here.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一天已经过去，不过那副牌还在。</translation>
     </message>
     <message>
         <source>Setting up a position…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在摆牌…</translation>
     </message>
     <message>
         <source>Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>练习</translation>
     </message>
     <message>
         <source>You are the bank. Draw, or stand?</source>
-        <translation type="unfinished"></translation>
+        <translation>你是庄家。摸牌还是停牌？</translation>
     </message>
     <message>
         <source>This one caught you out before. {question}</source>
-        <translation type="unfinished"></translation>
+        <translation>这题你以前答错过。{question}</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>摸牌</translation>
     </message>
     <message>
         <source>{name}, level {level} of {levels}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}，第 {level} 级，共 {levels} 级</translation>
     </message>
     <message>
         <source>Right so far: {right} of {asked}</source>
-        <translation type="unfinished"></translation>
+        <translation>目前答对：{right}/{asked}</translation>
     </message>
     <message>
         <source>Mistakes still to mend: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>待订正的错题：{count}</translation>
     </message>
     <message>
         <source>Pass to {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>请交给{name}</translation>
     </message>
     <message>
         <source>Look when nobody else can see the screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>等别人看不到屏幕时再看牌。</translation>
     </message>
     <message>
         <source>Tap to take your turn, or hold down to peek.</source>
-        <translation type="unfinished"></translation>
+        <translation>轻按开始行动，按住可看一眼牌。</translation>
     </message>
     <message>
         <source>You are the bank, so everyone may watch.</source>
-        <translation type="unfinished"></translation>
+        <translation>你是庄家，大家都可以看。</translation>
     </message>
     <message>
         <source>{name}’s tiles are covered</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}的牌已盖住</translation>
     </message>
     <message>
         <source>I’m {name} (key {key})</source>
-        <translation type="unfinished"></translation>
+        <translation>我是{name}（按 {key}）</translation>
     </message>
     <message>
         <source>Beat the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>打败庄家</translation>
     </message>
     <message>
         <source>Get nearer to 21 than the banker, without going over. A tile counts its pips. Ivory banks first, so you play.</source>
-        <translation type="unfinished"></translation>
+        <translation>要比庄家更接近 21 点，但不能超过。牌上有几个点就算几点。Ivory 先坐庄，你当闲家。</translation>
     </message>
     <message>
         <source>Buy tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>买牌</translation>
     </message>
     <message>
         <source>Your first two tiles make 7, and only you can read them. Each cost a chip, and those chips are your wager. Buy another.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的头两张牌共 7 点，只有你看得到。每张花 1 筹码，这些筹码就是你的赌注。再买一张吧。</translation>
     </message>
     <message>
         <source>Turn one up</source>
-        <translation type="unfinished"></translation>
+        <translation>翻开一张</translation>
     </message>
     <message>
         <source>Only two tiles may stay hidden. Turn up any of the three: the banker is not told whether it is the new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>暗牌只能留两张。三张里任选一张翻开：庄家不会知道它是不是新买的。</translation>
     </message>
     <message>
         <source>A blank is 0 or 7</source>
-        <translation type="unfinished"></translation>
+        <translation>空白算 0 或 7</translation>
     </message>
     <message>
         <source>Your blank counts 7, which makes 18. But it drops to 0 when you need it to, so 10 more pips are safe. Dare another tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的空白算 7 点，合计 18 点。需要时它会变成 0，所以再加 10 点也不会爆。大胆再来一张。</translation>
     </message>
     <message>
         <source>Still in</source>
-        <translation type="unfinished"></translation>
+        <translation>还没爆</translation>
     </message>
     <message>
         <source>The blank has dropped to 0, and you have 20. Turn up another tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>空白变成了 0，你现在是 20 点。再翻开一张。</translation>
     </message>
     <message>
         <source>More tiles pay more</source>
-        <translation type="unfinished"></translation>
+        <translation>牌多赢得多</translation>
     </message>
     <message>
         <source>That was worth the risk: a win on three tiles pays 27, but on four it pays 64. Now only 1 pip is safe, so stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个险冒得值：三张牌赢 27，四张就赢 64。现在最多只能再加 1 点，停牌吧。</translation>
     </message>
     <message>
         <source>You win 64</source>
-        <translation type="unfinished"></translation>
+        <translation>你赢了 64</translation>
     </message>
     <message>
         <source>20 beats 18, and four tiles pay 16 times your wager. A loss would have cost only the 4 chips. Now the bank passes to you.</source>
-        <translation type="unfinished"></translation>
+        <translation>20 点胜 18 点，四张牌可赢赌注的 16 倍。就算输了，也只损失那 4 筹码。现在轮到你坐庄。</translation>
     </message>
     <message>
         <source>Take the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>坐庄</translation>
     </message>
     <message>
         <source>The banker goes last, and draws free tiles face up. Ivory stood on two hidden tiles, and 9 will hardly beat them. Draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>庄家最后行动，免费摸牌，牌面朝上。Ivory 拿着两张暗牌停牌了，9 点很难赢。摸牌吧。</translation>
     </message>
     <message>
         <source>Ties go to the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>平局算庄家赢</translation>
     </message>
     <message>
         <source>With 20, only a 21 beats you. If you went bust, you would pay Ivory. Stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>你有 20 点，只有 21 点能赢你。要是爆牌，就得赔给 Ivory。停牌吧。</translation>
     </message>
     <message>
         <source>That is the game</source>
-        <translation type="unfinished"></translation>
+        <translation>就这么简单</translation>
     </message>
     <message>
         <source>The bank wins little and pays a lot, so everyone takes it equally often. The most chips at the end wins. F1 has the rules at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>庄家赢得少、赔得多，所以每人坐庄的次数相同。最后筹码最多的人获胜。随时可按 F1 查看规则。</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>完成</translation>
     </message>
     <message>
         <source>Take another tile: press {key}, or click the button.</source>
-        <translation type="unfinished"></translation>
+        <translation>再拿一张牌：按 {key} 或点击按钮。</translation>
     </message>
     <message>
         <source>Stand: press {key}, or click the button.</source>
-        <translation type="unfinished"></translation>
+        <translation>停牌：按 {key} 或点击按钮。</translation>
     </message>
     <message>
         <source>To go on, press {key} or click the button.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 {key} 或点击按钮继续。</translation>
     </message>
     <message>
         <source>Daily deal, round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>每日挑战，第 {round} 局</translation>
     </message>
     <message>
         <source>Round {round} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {round}/{count} 局</translation>
     </message>
     <message>
         <source>Wait! {judgement}</source>
-        <translation type="unfinished"></translation>
+        <translation>等一下！{judgement}</translation>
     </message>
     <message>
         <source>Choose it again to go ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>确定的话，就再选一次。</translation>
     </message>
     <message>
         <source>The coach has no answer this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>这次教练也没有答案。</translation>
     </message>
     <message>
         <source>That was only practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>刚才只是练习。</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>再试一次</translation>
     </message>
     <message>
         <source>That is a bust, and the bank takes your wager.</source>
-        <translation type="unfinished"></translation>
+        <translation>爆牌了，你的赌注归庄家。</translation>
     </message>
     <message>
         <source>Deal</source>
-        <translation type="unfinished"></translation>
+        <translation>发牌</translation>
     </message>
     <message>
         <source>The bank passes to {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到{name}坐庄。</translation>
     </message>
     <message>
         <source>The bank passes to you.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到你坐庄。</translation>
     </message>
     <message>
         <source>That was the last round.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一局打完了。</translation>
     </message>
     <message>
         <source>See who won</source>
-        <translation type="unfinished"></translation>
+        <translation>看看谁赢了</translation>
     </message>
     <message>
         <source>{name} is playing…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}正在行动…</translation>
     </message>
     <message>
         <source>Everyone draws a tile, and the heaviest banks first.</source>
-        <translation type="unfinished"></translation>
+        <translation>每人摸一张牌，点数最大的先坐庄。</translation>
     </message>
     <message>
         <source>Dealing…</source>
-        <translation type="unfinished"></translation>
+        <translation>发牌中…</translation>
     </message>
     <message>
         <source>The showdown!</source>
-        <translation type="unfinished"></translation>
+        <translation>摊牌！</translation>
     </message>
     <message>
         <source>Turning up a tile for you…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在替你翻牌…</translation>
     </message>
     <message>
         <source>Nine tiles is the most that a hand can hold, so you stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>手牌最多九张，自动停牌。</translation>
     </message>
     <message>
         <source>No tile can bust you, so you draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>摸哪张都不会爆，自动摸牌。</translation>
     </message>
     <message>
         <source>That is 21, so you stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>正好 21 点，自动停牌。</translation>
     </message>
     <message>
         <source>Turn up one of your three hidden tiles: click it, or press 1, 2 or 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>从三张暗牌中翻开一张：点击它，或按 1、2、3。</translation>
     </message>
     <message>
         <source>Nine tiles is the most that a hand can hold, so you must stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>手牌最多九张，你只能停牌。</translation>
     </message>
     <message>
         <source>You are the bank, and ties are yours. Draw a free tile, or stand?</source>
-        <translation type="unfinished"></translation>
+        <translation>你是庄家，平局算你赢。免费摸一张，还是停牌？</translation>
     </message>
     <message>
         <source>You are the bank: draw a free tile, or stand. The bank usually loses, but everyone takes it equally often.</source>
-        <translation type="unfinished"></translation>
+        <translation>你是庄家：免费摸一张，或者停牌。坐庄通常会输，不过每人坐庄的次数都一样。</translation>
     </message>
     <message>
         <source>Buy another tile for {price}, or stand?</source>
-        <translation type="unfinished"></translation>
+        <translation>花 {price}再买一张，还是停牌？</translation>
     </message>
     <message>
         <source>Twenty-one! Stand, or dare another tile for {price}?</source>
-        <translation type="unfinished"></translation>
+        <translation>二十一点！停牌，还是花 {price}再搏一张？</translation>
     </message>
     <message>
         <source>The round is settled.</source>
-        <translation type="unfinished"></translation>
+        <translation>本局已结算。</translation>
     </message>
     <message>
         <source>Replay: {event}</source>
-        <translation type="unfinished"></translation>
+        <translation>回放：{event}</translation>
     </message>
     <message>
         <source>‹ Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>‹ 上一处</translation>
     </message>
     <message>
         <source>Later ›</source>
-        <translation type="unfinished"></translation>
+        <translation>下一处 ›</translation>
     </message>
     <message>
         <source>The coach is going over the match… {share}</source>
-        <translation type="unfinished"></translation>
+        <translation>教练正在复盘… {share}</translation>
     </message>
     <message>
         <source>No mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>没有失误</translation>
     </message>
     <message>
         <source>The coach has nothing to say: not a chip was given away. Well played!</source>
-        <translation type="unfinished"></translation>
+        <translation>教练挑不出毛病：一个筹码都没白送。打得漂亮！</translation>
     </message>
     <message>
         <source>{name}: mistake {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}：失误 {number}/{count}</translation>
     </message>
     <message>
         <source>{name}: mistake {number} of {count}, the costliest</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}：失误 {number}/{count}，代价最大</translation>
     </message>
     <message>
         <source>Prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>操作提示</translation>
     </message>
     <message>
         <source>Press {table} to hear the table, and {help} for the rules and keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 {table} 收听牌桌情况，按 {help} 查看规则与按键。</translation>
     </message>
     <message numerus="yes">
         <source>{count} would help</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{count} 张有帮助</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{count} would bust</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{count} 张会爆牌</numerusform>
         </translation>
     </message>
     <message>
         <source>Click to put this away</source>
-        <translation type="unfinished"></translation>
+        <translation>点击收起</translation>
     </message>
     <message>
         <source>Log of the match</source>
-        <translation type="unfinished"></translation>
+        <translation>比赛日志</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Tile count</source>
-        <translation type="unfinished"></translation>
+        <translation>记牌器</translation>
     </message>
     <message>
         <source>Would bust you: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>会爆牌：{count}</translation>
     </message>
     <message>
         <source>Would make 21: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>能凑成 21 点：{count}</translation>
     </message>
     <message>
         <source>Seen: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>已出现：{count}</translation>
     </message>
     <message>
         <source>Some settings could not be read, and are back to their defaults.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分设置无法读取，已恢复为默认值。</translation>
     </message>
     <message>
         <source>The game is in English, because no font for {language} is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>由于未安装{language}字体，游戏以英语显示。</translation>
     </message>
     <message>
         <source>Something went wrong in the game, but your match is safe. Details: {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏出了点问题，但你的比赛安然无恙。详情：{file}</translation>
     </message>
     <message>
         <source>it is not a regular file</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是普通文件</translation>
     </message>
     <message>
         <source>it cannot be read: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取：{cause}</translation>
     </message>
     <message>
         <source>it is larger than 5 MB, which no match is</source>
-        <translation type="unfinished"></translation>
+        <translation>文件超过 5 MB，比赛文件不会这么大</translation>
     </message>
     <message>
         <source>it is not text in UTF-8 or UTF-16</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是 UTF-8 或 UTF-16 文本</translation>
     </message>
     <message>
         <source>it is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>文件是空的</translation>
     </message>
     <message>
         <source>it is not a Twenty-One match</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是二十一点的比赛文件</translation>
     </message>
     <message>
         <source>it is not a Twenty-One match: its {field} is not {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是二十一点的比赛文件：其 {field} 不是 {value}</translation>
     </message>
     <message>
         <source>it is nested more deeply than any match</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌套层级过深，不可能是比赛文件</translation>
     </message>
     <message>
         <source>it has format version {number}, which needs a newer Twenty-One</source>
-        <translation type="unfinished"></translation>
+        <translation>其格式版本为 {number}，需要更新版本的二十一点</translation>
     </message>
     <message>
         <source>there is no format version {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>不存在格式版本 {number}</translation>
     </message>
     <message>
         <source>it is truncated: it breaks off at {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不完整，在{place}处中断</translation>
     </message>
     <message>
         <source>it is damaged at {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>文件在{place}处损坏</translation>
     </message>
     <message>
         <source>the name of seat {number} is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} 号座位的名字为空</translation>
     </message>
     <message>
         <source>the name of seat {number} is longer than {count} characters</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} 号座位的名字超过 {count} 个字符</translation>
     </message>
     <message>
         <source>the name of seat {number} has a line break or another control character</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} 号座位的名字含有换行符或其他控制字符</translation>
     </message>
     <message>
         <source>the name of seat {number} is already taken by another seat</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} 号座位的名字已被其他座位使用</translation>
     </message>
     <message>
         <source>seat {number} is a computer&apos;s, so it has no stand_in</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} 号座位是电脑，不能有 stand_in</translation>
     </message>
     <message>
         <source>{field} must be from {low} to {high}, not {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{field} 必须在 {low} 到 {high} 之间，不能是 {value}</translation>
     </message>
     <message>
         <source>{field} must be from {low} to {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>{field} 必须在 {low} 到 {high} 之间</translation>
     </message>
     <message>
         <source>{field} must be one of {choices}, not {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{field} 必须是 {choices} 之一，不能是 {value}</translation>
     </message>
     <message>
         <source>{place}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{place}：{cause}</translation>
     </message>
     <message>
         <source>the number of seats</source>
-        <translation type="unfinished"></translation>
+        <translation>座位数</translation>
     </message>
     <message>
         <source>the {field} of seat {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} 号座位的 {field}</translation>
     </message>
     <message>
         <source>payout is &apos;wager&apos; or &apos;price&apos;, not {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>payout 应为 &apos;wager&apos; 或 &apos;price&apos;，不能是 {value}</translation>
     </message>
     <message>
         <source>{field} is true or false, not {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{field} 应为 true 或 false，不能是 {value}</translation>
     </message>
     <message>
         <source>{value} is not a house rule</source>
-        <translation type="unfinished"></translation>
+        <translation>{value} 不是可用的自定规则</translation>
     </message>
     <message>
         <source>{value} is not an action; use draw, stand or show 2-5</source>
-        <translation type="unfinished"></translation>
+        <translation>{value} 不是有效操作，请使用 draw、stand 或 show 2-5</translation>
     </message>
     <message>
         <source>{value} is not a tile; tiles run from 0-0 to 6-6</source>
-        <translation type="unfinished"></translation>
+        <translation>{value} 不是有效的牌，牌的范围是 0-0 到 6-6</translation>
     </message>
     <message>
         <source>the boneyard has {count} tiles instead of 28</source>
-        <translation type="unfinished"></translation>
+        <translation>牌堆应有 28 张牌，实际有 {count} 张</translation>
     </message>
     <message>
         <source>the boneyard repeats {tile} and lacks {other}</source>
-        <translation type="unfinished"></translation>
+        <translation>牌堆中 {tile} 重复，且缺少 {other}</translation>
     </message>
     <message>
         <source>the round before it is not finished</source>
-        <translation type="unfinished"></translation>
+        <translation>上一局尚未结束</translation>
     </message>
     <message>
         <source>the match is over after {count} rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>比赛在 {count} 局后已结束</translation>
     </message>
     <message>
         <source>the round is over</source>
-        <translation type="unfinished"></translation>
+        <translation>本局已结束</translation>
     </message>
     <message>
         <source>a tile is turned up only after a purchase</source>
-        <translation type="unfinished"></translation>
+        <translation>只有买牌后才能翻牌</translation>
     </message>
     <message>
         <source>{tile} is not one of the three face-down tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>{tile} 不在三张暗牌之中</translation>
     </message>
     <message>
         <source>one of the three face-down tiles must be turned up first</source>
-        <translation type="unfinished"></translation>
+        <translation>必须先翻开三张暗牌中的一张</translation>
     </message>
     <message>
         <source>a hand holds nine tiles at most</source>
-        <translation type="unfinished"></translation>
+        <translation>手牌最多九张</translation>
     </message>
     <message>
         <source>expected {kind}, got {other}</source>
-        <translation type="unfinished"></translation>
+        <translation>应为 {kind}，实际为 {other}</translation>
     </message>
     <message>
         <source>object missing required field {field}</source>
-        <translation type="unfinished"></translation>
+        <translation>对象缺少必需字段 {field}</translation>
     </message>
     <message>
         <source>{place}, {detail}</source>
-        <translation type="unfinished"></translation>
+        <translation>{place}，{detail}</translation>
     </message>
     <message>
         <source>line {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {number} 行</translation>
     </message>
     <message>
         <source>round {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {number} 局</translation>
     </message>
     <message>
         <source>action {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {number} 个操作</translation>
     </message>
     <message>
         <source>seat {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} 号座位</translation>
     </message>
     <message>
         <source>tile {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {number} 张牌</translation>
     </message>
     <message>
         <source>Turn up {tile}</source>
-        <translation type="unfinished"></translation>
+        <translation>翻开 {tile}</translation>
     </message>
     <message>
         <source>Too close to call: take your pick.</source>
-        <translation type="unfinished"></translation>
+        <translation>不相上下，随你选。</translation>
     </message>
     <message>
         <source>I’d buy. It’s worth about {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>我会买牌，大约能多得 {gain}。</translation>
     </message>
     <message>
         <source>I’d draw. It’s worth about {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>我会摸牌，大约能多得 {gain}。</translation>
     </message>
     <message>
         <source>I’d stand. It’s worth about {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>我会停牌，大约能多得 {gain}。</translation>
     </message>
     <message>
         <source>You have to stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>你只能停牌。</translation>
     </message>
     <message>
         <source>I’d turn up {tile}.</source>
-        <translation type="unfinished"></translation>
+        <translation>我会翻开 {tile}。</translation>
     </message>
     <message>
         <source>{title}: {figure}</source>
-        <translation type="unfinished"></translation>
+        <translation>{title}：{figure}</translation>
     </message>
     <message>
         <source>Estimated worth — {options}.</source>
-        <translation type="unfinished"></translation>
+        <translation>预估收益——{options}。</translation>
     </message>
     <message>
         <source>Worth on average — {options}.</source>
-        <translation type="unfinished"></translation>
+        <translation>平均收益——{options}。</translation>
     </message>
     <message>
         <source>Whichever tile the banker sees, your prospects are about the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>不管庄家看到哪一张，你的胜算都差不多。</translation>
     </message>
     <message>
         <source>That leaves the banker the hardest guess about your total.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样庄家最难猜出你的点数。</translation>
     </message>
     <message>
         <source>A hand holds nine tiles at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>手牌最多九张。</translation>
     </message>
     <message>
         <source>The risk and the reward just about cancel out: {busting} of the {unseen} tiles you can’t see would bust you.</source>
-        <translation type="unfinished"></translation>
+        <translation>风险和回报大致相抵：你看不到的 {unseen} 张牌里，有 {busting} 张会让你爆牌。</translation>
     </message>
     <message>
         <source>No tile can bust you, and one more lifts a win from {now} to {then}.</source>
-        <translation type="unfinished"></translation>
+        <translation>来哪张都不会爆，多一张还能让奖金从 {now}涨到 {then}。</translation>
     </message>
     <message>
         <source>One more tile lifts a win from {now} to {then}, which is worth the risk: {busting} of the {unseen} tiles you can’t see would bust you.</source>
-        <translation type="unfinished"></translation>
+        <translation>多一张牌，奖金就从 {now}涨到 {then}，值得冒险：你看不到的 {unseen} 张牌里，有 {busting} 张会让你爆牌。</translation>
     </message>
     <message>
         <source>Nothing beats your double-blank 21, and a fourth tile gives it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的双空白 21 点稳赢，拿第四张就不算了。</translation>
     </message>
     <message>
         <source>No tile can bust you, but most would spoil your {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>来哪张都不会爆，但多数牌会毁了你的 {total} 点。</translation>
     </message>
     <message>
         <source>{busting} of the {unseen} tiles you can’t see would bust you: too many to risk a win of {now} for one of {then}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你看不到的 {unseen} 张牌里，有 {busting} 张会让你爆牌：太多了，不值得拿 {now}的奖金去搏 {then}。</translation>
     </message>
     <message>
         <source>No tile can bust you, and {total} would almost surely lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>来哪张都不会爆，而 {total} 点几乎必输。</translation>
     </message>
     <message>
         <source>No tile can bust you, and {total} wins about {share} of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>来哪张都不会爆，而 {total} 点的胜率约为 {share}。</translation>
     </message>
     <message>
         <source>{total} wins about {share} of the time, and {busting} of the {unseen} tiles you can’t see would bust you.</source>
-        <translation type="unfinished"></translation>
+        <translation>{total} 点的胜率约为 {share}，而你看不到的 {unseen} 张牌里，有 {busting} 张会让你爆牌。</translation>
     </message>
     <message>
         <source>{total} would almost surely lose, so take the risk: {busting} of the {unseen} tiles you can’t see would bust you.</source>
-        <translation type="unfinished"></translation>
+        <translation>{total} 点几乎必输，不如冒个险：你看不到的 {unseen} 张牌里，有 {busting} 张会让你爆牌。</translation>
     </message>
     <message>
         <source>{total} wins only about {share} of the time, so take the risk: {busting} of the {unseen} tiles you can’t see would bust you.</source>
-        <translation type="unfinished"></translation>
+        <translation>{total} 点的胜率只有 {share} 左右，不如冒个险：你看不到的 {unseen} 张牌里，有 {busting} 张会让你爆牌。</translation>
     </message>
     <message>
         <source>Buying gives away about {cost}.</source>
-        <translation type="unfinished"></translation>
+        <translation>买牌大约会亏 {cost}。</translation>
     </message>
     <message>
         <source>Drawing gives away about {cost}.</source>
-        <translation type="unfinished"></translation>
+        <translation>摸牌大约会亏 {cost}。</translation>
     </message>
     <message>
         <source>Standing gives away about {cost}.</source>
-        <translation type="unfinished"></translation>
+        <translation>停牌大约会亏 {cost}。</translation>
     </message>
     <message>
         <source>Turning up {tile} gives away about {cost}.</source>
-        <translation type="unfinished"></translation>
+        <translation>翻开 {tile} 大约会亏 {cost}。</translation>
     </message>
     <message>
         <source>Fine: it is too close to call.</source>
-        <translation type="unfinished"></translation>
+        <translation>可以，怎么选都差不多。</translation>
     </message>
     <message>
         <source>Right! Buying is best.</source>
-        <translation type="unfinished"></translation>
+        <translation>对了！买牌最好。</translation>
     </message>
     <message>
         <source>Right! Drawing is best.</source>
-        <translation type="unfinished"></translation>
+        <translation>对了！摸牌最好。</translation>
     </message>
     <message>
         <source>Right! Standing is best.</source>
-        <translation type="unfinished"></translation>
+        <translation>对了！停牌最好。</translation>
     </message>
     <message>
         <source>Right! That is a good tile to turn up.</source>
-        <translation type="unfinished"></translation>
+        <translation>对了！翻这张不错。</translation>
     </message>
     <message>
         <source>Buy anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>仍要买牌</translation>
     </message>
     <message>
         <source>Draw anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>仍要摸牌</translation>
     </message>
     <message>
         <source>Stand anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>仍要停牌</translation>
     </message>
     <message>
         <source>Daily deal, {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>每日挑战，{date}</translation>
     </message>
     <message>
         <source>Daily deal, {date}, just for fun</source>
-        <translation type="unfinished"></translation>
+        <translation>每日挑战，{date}，不计成绩</translation>
     </message>
     <message>
         <source>{net}, {gap} better than par</source>
-        <translation type="unfinished"></translation>
+        <translation>{net}，比标准分高 {gap}</translation>
     </message>
     <message>
         <source>{net}, {gap} short of par</source>
-        <translation type="unfinished"></translation>
+        <translation>{net}，比标准分低 {gap}</translation>
     </message>
     <message>
         <source>{net}, exactly par</source>
-        <translation type="unfinished"></translation>
+        <translation>{net}，正好是标准分</translation>
     </message>
     <message>
         <source>You made {net}, and fell short of Master’s par of {par}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的成绩是 {net}，没达到大师的标准分 {par}。</translation>
     </message>
     <message>
         <source>You made {net}, and beat Master’s par of {par}!</source>
-        <translation type="unfinished"></translation>
+        <translation>你的成绩是 {net}，超过了大师的标准分 {par}！</translation>
     </message>
     <message>
         <source>You made {net}, exactly par: Master would have done no better.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的成绩是 {net}，正好是标准分：大师来了也不过如此。</translation>
     </message>
     <message>
         <source>No streak yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有连续纪录</translation>
     </message>
     <message numerus="yes">
         <source>{count} day(s) in a row</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>连续 {count} 天</numerusform>
         </translation>
     </message>
     <message>
         <source>Twenty-One {date} {squares} {result}</source>
-        <translation type="unfinished"></translation>
+        <translation>二十一点 {date} {squares} {result}</translation>
     </message>
     <message>
         <source>Twenty-One {date} {squares} {result}, with the coach’s help</source>
-        <translation type="unfinished"></translation>
+        <translation>二十一点 {date} {squares} {result}，有教练相助</translation>
     </message>
     <message>
         <source>Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>张数</translation>
     </message>
     <message>
         <source>Wager</source>
-        <translation type="unfinished"></translation>
+        <translation>赌注</translation>
     </message>
     <message>
         <source>A win pays</source>
-        <translation type="unfinished"></translation>
+        <translation>获胜可得</translation>
     </message>
     <message numerus="yes">
         <source>{count} round(s) to play</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>还剩 {count} 局</numerusform>
         </translation>
     </message>
     <message>
         <source>Who banks first?</source>
-        <translation type="unfinished"></translation>
+        <translation>谁先坐庄？</translation>
     </message>
     <message>
         <source>The last round</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一局</translation>
     </message>
     <message>
         <source>You bank next</source>
-        <translation type="unfinished"></translation>
+        <translation>下局你坐庄</translation>
     </message>
     <message>
         <source>{name} banks next</source>
-        <translation type="unfinished"></translation>
+        <translation>下局{name}坐庄</translation>
     </message>
     <message>
         <source>{low} or {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>{low} 或 {high}</translation>
     </message>
     <message>
         <source>Your round</source>
-        <translation type="unfinished"></translation>
+        <translation>本局输赢</translation>
     </message>
     <message>
         <source>You draw last</source>
-        <translation type="unfinished"></translation>
+        <translation>你最后摸牌</translation>
     </message>
     <message>
         <source>You are the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>你是庄家</translation>
     </message>
     <message>
         <source>Bust: {count} over 21</source>
-        <translation type="unfinished"></translation>
+        <translation>爆牌：超出 {count} 点</translation>
     </message>
     <message>
         <source>Your total</source>
-        <translation type="unfinished"></translation>
+        <translation>你的点数</translation>
     </message>
     <message numerus="yes">
         <source>{count} more pip(s) are safe</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>再加 {count} 点也不爆</numerusform>
         </translation>
     </message>
     <message>
         <source>No more pips are safe</source>
-        <translation type="unfinished"></translation>
+        <translation>再加点就爆</translation>
     </message>
     <message>
         <source>Unbeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>稳赢</translation>
     </message>
     <message>
         <source>A win now pays {amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>现在赢可得 {amount}</translation>
     </message>
     <message>
         <source>Any other tile busts</source>
-        <translation type="unfinished"></translation>
+        <translation>再拿必爆</translation>
     </message>
     <message>
         <source>With one more tile, {amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>再多一张可得 {amount}</translation>
     </message>
     <message>
         <source>Beat them all to collect {amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>通吃可得 {amount}</translation>
     </message>
     <message>
         <source>Going bust costs you {amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>爆牌要赔 {amount}</translation>
     </message>
     <message>
         <source>{tile}, which bust the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>{tile}，导致爆牌</translation>
     </message>
     <message>
         <source>{tile}, face up</source>
-        <translation type="unfinished"></translation>
+        <translation>{tile}，明牌</translation>
     </message>
     <message>
         <source>{tile}, hidden from the others</source>
-        <translation type="unfinished"></translation>
+        <translation>{tile}，别人看不到</translation>
     </message>
     <message>
         <source>face-down tile</source>
-        <translation type="unfinished"></translation>
+        <translation>暗牌</translation>
     </message>
     <message>
         <source>{name}, the banker, {chips}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}，庄家，{chips}。</translation>
     </message>
     <message>
         <source>{name}, {chips}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}，{chips}。</translation>
     </message>
     <message>
         <source>In the lead.</source>
-        <translation type="unfinished"></translation>
+        <translation>目前领先。</translation>
     </message>
     <message>
         <source>Wager {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>赌注 {amount}。</translation>
     </message>
     <message>
         <source>Total {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>合计 {total} 点。</translation>
     </message>
     <message>
         <source>Result {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>结果 {amount}。</translation>
     </message>
     <message>
         <source>Bust.</source>
-        <translation type="unfinished"></translation>
+        <translation>已爆牌。</translation>
     </message>
     <message>
         <source>Stood.</source>
-        <translation type="unfinished"></translation>
+        <translation>已停牌。</translation>
     </message>
     <message>
         <source>To play.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到行动。</translation>
     </message>
     <message>
         <source>{key} turns up {tile}</source>
-        <translation type="unfinished"></translation>
+        <translation>按 {key} 翻开 {tile}</translation>
     </message>
     <message>
         <source>{name} drew {tile}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}摸到 {tile}。</translation>
     </message>
     <message>
         <source>You drew {tile}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你摸到 {tile}。</translation>
     </message>
     <message>
         <source>{name} banks first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}先坐庄。</translation>
     </message>
     <message>
         <source>You bank first.</source>
-        <translation type="unfinished"></translation>
+        <translation>你先坐庄。</translation>
     </message>
     <message>
         <source>Round {round}: {name} took the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {round} 局：{name}坐庄。</translation>
     </message>
     <message>
         <source>Round {round}: you took the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {round} 局：你坐庄。</translation>
     </message>
     <message>
         <source>{name} wins the match</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}赢得比赛</translation>
     </message>
     <message>
         <source>You win the match!</source>
-        <translation type="unfinished"></translation>
+        <translation>你赢得了比赛！</translation>
     </message>
     <message>
         <source>{names} share the win</source>
-        <translation type="unfinished"></translation>
+        <translation>{names}并列获胜</translation>
     </message>
     <message>
         <source>{place}. {name}: {chips}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {place} 名 {name}：{chips}</translation>
     </message>
     <message>
         <source>{debtor} owes {creditor} {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{debtor}欠{creditor} {amount}。</translation>
     </message>
     <message>
         <source>Nobody owes anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>谁也不欠谁。</translation>
     </message>
     <message>
         <source>{verdict}. {name} lost {net}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{verdict}。{name}输了 {net}。</translation>
     </message>
     <message>
         <source>{verdict}. You lost {net}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{verdict}。你输了 {net}。</translation>
     </message>
     <message>
         <source>{verdict}. {name} won {stake} × {times} = {net}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{verdict}。{name}赢了 {stake} × {times} = {net}。</translation>
     </message>
     <message>
         <source>{verdict}. You won {stake} × {times} = {net}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{verdict}。你赢了 {stake} × {times} = {net}。</translation>
     </message>
     <message>
         <source>{name} made {net} at the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}坐庄赚了 {net}。</translation>
     </message>
     <message>
         <source>You made {net} at the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>你坐庄赚了 {net}。</translation>
     </message>
     <message>
         <source>{name} paid out {net} at the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}坐庄赔了 {net}。</translation>
     </message>
     <message>
         <source>You paid out {net} at the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>你坐庄赔了 {net}。</translation>
     </message>
     <message>
         <source>{name} broke even at the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}坐庄不赚不赔。</translation>
     </message>
     <message>
         <source>You broke even at the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>你坐庄不赚不赔。</translation>
     </message>
     <message>
         <source>{name} bought {tiles}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}买到 {tiles}。</translation>
     </message>
     <message>
         <source>You bought {tiles}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你买到 {tiles}。</translation>
     </message>
     <message>
         <source>{name} bought two tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}买了两张牌。</translation>
     </message>
     <message>
         <source>You bought two tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>你买了两张牌。</translation>
     </message>
     <message>
         <source>{name} bought a tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}买了一张牌。</translation>
     </message>
     <message>
         <source>You bought a tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>你买了一张牌。</translation>
     </message>
     <message>
         <source>{name} turned up {tile}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}翻开了 {tile}。</translation>
     </message>
     <message>
         <source>You turned up {tile}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你翻开了 {tile}。</translation>
     </message>
     <message>
         <source>{name} drew {tile}, making {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}摸到 {tile}，合计 {total} 点。</translation>
     </message>
     <message>
         <source>You drew {tile}, making {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你摸到 {tile}，合计 {total} 点。</translation>
     </message>
     <message>
         <source>{name} stood on {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}以 {total} 点停牌。</translation>
     </message>
     <message>
         <source>You stood on {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你以 {total} 点停牌。</translation>
     </message>
     <message>
         <source>{name} stood.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}停牌了。</translation>
     </message>
     <message>
         <source>You stood.</source>
-        <translation type="unfinished"></translation>
+        <translation>你停牌了。</translation>
     </message>
     <message>
         <source>{name} went bust.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}爆牌了。</translation>
     </message>
     <message>
         <source>You went bust.</source>
-        <translation type="unfinished"></translation>
+        <translation>你爆牌了。</translation>
     </message>
     <message>
         <source>{name} went bust and lost {wager}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}爆牌，输了 {wager}。</translation>
     </message>
     <message>
         <source>You went bust and lost {wager}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你爆牌了，输了 {wager}。</translation>
     </message>
     <message>
         <source>{name} showed {tiles}: {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}亮出 {tiles}：{total} 点。</translation>
     </message>
     <message>
         <source>You showed {tiles}: {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你亮出 {tiles}：{total} 点。</translation>
     </message>
     <message>
         <source>Level at the very end</source>
-        <translation type="unfinished"></translation>
+        <translation>最终不分高下</translation>
     </message>
     <message>
         <source>{name} led all the way</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}全程领先</translation>
     </message>
     <message>
         <source>You led all the way</source>
-        <translation type="unfinished"></translation>
+        <translation>你全程领先</translation>
     </message>
     <message>
         <source>{name} snatched it in the last round</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}最后一局反超</translation>
     </message>
     <message>
         <source>You snatched it in the last round</source>
-        <translation type="unfinished"></translation>
+        <translation>你在最后一局反超</translation>
     </message>
     <message>
         <source>{name} led from round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}从第 {round} 局起领先</translation>
     </message>
     <message>
         <source>You led from round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>你从第 {round} 局起领先</translation>
     </message>
     <message>
         <source>You finished {amount} up</source>
-        <translation type="unfinished"></translation>
+        <translation>你最终赢了 {amount}</translation>
     </message>
     <message>
         <source>You finished {amount} down</source>
-        <translation type="unfinished"></translation>
+        <translation>你最终输了 {amount}</translation>
     </message>
     <message>
         <source>You broke even</source>
-        <translation type="unfinished"></translation>
+        <translation>你不输不赢</translation>
     </message>
     <message>
         <source>An earlier match</source>
-        <translation type="unfinished"></translation>
+        <translation>以往的比赛</translation>
     </message>
     <message>
         <source>Played on {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>比赛日期：{date}</translation>
     </message>
     <message>
         <source>{name} won {amount} in round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}在第 {round} 局赢了 {amount}</translation>
     </message>
     <message>
         <source>You won {amount} in round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>你在第 {round} 局赢了 {amount}</translation>
     </message>
     <message>
         <source>{wins} for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} {wins} 胜</translation>
     </message>
     <message>
         <source>Matches won so far: {scores}</source>
-        <translation type="unfinished"></translation>
+        <translation>累计胜场：{scores}</translation>
     </message>
     <message>
         <source>{name} banks first</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}先坐庄</translation>
     </message>
     <message>
         <source>You bank first</source>
-        <translation type="unfinished"></translation>
+        <translation>你先坐庄</translation>
     </message>
     <message>
         <source>Everyone’s bust, so {name} collects</source>
-        <translation type="unfinished"></translation>
+        <translation>全员爆牌，{name}通吃</translation>
     </message>
     <message>
         <source>Everyone’s bust, so you collect</source>
-        <translation type="unfinished"></translation>
+        <translation>全员爆牌，你通吃</translation>
     </message>
     <message>
         <source>{name}’s round at the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>本局{name}坐庄</translation>
     </message>
     <message>
         <source>Your round at the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>本局你坐庄</translation>
     </message>
     <message>
         <source>{name} is bust</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}爆牌了</translation>
     </message>
     <message>
         <source>You’re bust</source>
-        <translation type="unfinished"></translation>
+        <translation>你爆牌了</translation>
     </message>
     <message>
         <source>{name} shows…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}亮牌…</translation>
     </message>
     <message>
         <source>You show…</source>
-        <translation type="unfinished"></translation>
+        <translation>你亮牌…</translation>
     </message>
     <message>
         <source>{name} stands</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}停牌</translation>
     </message>
     <message>
         <source>You stand</source>
-        <translation type="unfinished"></translation>
+        <translation>你停牌</translation>
     </message>
     <message>
         <source>{name} plays the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到庄家{name}</translation>
     </message>
     <message>
         <source>You play the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到你这位庄家</translation>
     </message>
     <message>
         <source>{name}’s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到{name}</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到你了</translation>
     </message>
     <message>
         <source>Double-blank 21 for {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}拿到双空白 21 点！</translation>
     </message>
     <message>
         <source>Double-blank 21!</source>
-        <translation type="unfinished"></translation>
+        <translation>双空白 21 点！</translation>
     </message>
     <message numerus="yes">
         <source>{name} wins on {tiles} tile(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name}以 {tiles} 张牌获胜！</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You win on {tiles} tile(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你以 {tiles} 张牌获胜！</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} beats you</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}赢了你</translation>
     </message>
     <message>
         <source>{name} beats the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}赢了庄家</translation>
     </message>
     <message>
         <source>You beat the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>你赢了庄家</translation>
     </message>
     <message>
         <source>A tie goes to the bank</source>
-        <translation type="unfinished"></translation>
+        <translation>平局算庄家赢</translation>
     </message>
     <message>
         <source>A tie goes to you</source>
-        <translation type="unfinished"></translation>
+        <translation>平局算你赢</translation>
     </message>
     <message>
         <source>You beat {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>你赢了{name}</translation>
     </message>
     <message>
         <source>The bank beats {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>庄家赢了{name}</translation>
     </message>
     <message>
         <source>The bank beats you</source>
-        <translation type="unfinished"></translation>
+        <translation>庄家赢了你</translation>
     </message>
     <message>
         <source>At the bank: {net}</source>
-        <translation type="unfinished"></translation>
+        <translation>坐庄输赢：{net}</translation>
     </message>
     <message>
         <source>{verdict}: {net}</source>
-        <translation type="unfinished"></translation>
+        <translation>{verdict}：{net}</translation>
     </message>
     <message>
         <source>{total} loses to {bank}</source>
-        <translation type="unfinished"></translation>
+        <translation>{total} 点不敌 {bank} 点</translation>
     </message>
     <message>
         <source>Tie at {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>同为 {total} 点</translation>
     </message>
     <message>
         <source>{total} beats {bank}</source>
-        <translation type="unfinished"></translation>
+        <translation>{total} 点胜 {bank} 点</translation>
     </message>
     <message>
         <source>{total} beats a bust</source>
-        <translation type="unfinished"></translation>
+        <translation>庄家爆牌，{total} 点胜</translation>
     </message>
     <message>
         <source>Double-blank 21</source>
-        <translation type="unfinished"></translation>
+        <translation>双空白 21 点</translation>
     </message>
     <message>
         <source>Not tested</source>
-        <translation type="unfinished"></translation>
+        <translation>未经考验</translation>
     </message>
     <message>
         <source>Flawless</source>
-        <translation type="unfinished"></translation>
+        <translation>完美</translation>
     </message>
     <message>
         <source>Sharp</source>
-        <translation type="unfinished"></translation>
+        <translation>精准</translation>
     </message>
     <message>
         <source>Solid</source>
-        <translation type="unfinished"></translation>
+        <translation>稳健</translation>
     </message>
     <message>
         <source>Shaky</source>
-        <translation type="unfinished"></translation>
+        <translation>欠稳</translation>
     </message>
     <message>
         <source>Loose</source>
-        <translation type="unfinished"></translation>
+        <translation>粗糙</translation>
     </message>
     <message>
         <source>Too few real decisions to say who played best</source>
-        <translation type="unfinished"></translation>
+        <translation>真正的抉择太少，分不出谁打得最好</translation>
     </message>
     <message>
         <source>You played best</source>
-        <translation type="unfinished"></translation>
+        <translation>你打得最好</translation>
     </message>
     <message>
         <source>{names} played best</source>
-        <translation type="unfinished"></translation>
+        <translation>{names}打得最好</translation>
     </message>
     <message>
         <source>{names} played equally well</source>
-        <translation type="unfinished"></translation>
+        <translation>{names}打得一样好</translation>
     </message>
     <message>
         <source>No real decision</source>
-        <translation type="unfinished"></translation>
+        <translation>没有真正的抉择</translation>
     </message>
     <message>
         <source>Gave nothing away</source>
-        <translation type="unfinished"></translation>
+        <translation>毫无失误损失</translation>
     </message>
     <message>
         <source>Gave next to nothing away</source>
-        <translation type="unfinished"></translation>
+        <translation>几乎没有失误损失</translation>
     </message>
     <message>
         <source>Gave away {amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>失误损失 {amount}</translation>
     </message>
     <message>
         <source>Luck {amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>运气 {amount}</translation>
     </message>
     <message>
         <source>Luckiest tile: {tile} in round {round}, {amount} for {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>最走运的牌：第 {round} 局的 {tile}，{name} {amount}。</translation>
     </message>
     <message>
         <source>Cruellest: {tile} in round {round}, {amount} for {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>最倒霉的牌：第 {round} 局的 {tile}，{name} {amount}。</translation>
     </message>
     <message>
         <source>Your luckiest tile: {tile} in round {round}, {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你最走运的牌：第 {round} 局的 {tile}，{amount}。</translation>
     </message>
     <message>
         <source>Your cruellest: {tile} in round {round}, {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你最倒霉的牌：第 {round} 局的 {tile}，{amount}。</translation>
     </message>
     <message>
         <source>Rating {points}: {band}</source>
-        <translation type="unfinished"></translation>
+        <translation>评分 {points}：{band}</translation>
     </message>
     <message>
         <source>Rating {points}: {band} (provisional)</source>
-        <translation type="unfinished"></translation>
+        <translation>评分 {points}：{band}（暂定）</translation>
     </message>
     <message>
         <source>blank</source>
-        <translation type="unfinished"></translation>
+        <translation>空白</translation>
     </message>
     <message>
         <source>one</source>
-        <translation type="unfinished"></translation>
+        <translation>一</translation>
     </message>
     <message>
         <source>two</source>
-        <translation type="unfinished"></translation>
+        <translation>二</translation>
     </message>
     <message>
         <source>three</source>
-        <translation type="unfinished"></translation>
+        <translation>三</translation>
     </message>
     <message>
         <source>four</source>
-        <translation type="unfinished"></translation>
+        <translation>四</translation>
     </message>
     <message>
         <source>five</source>
-        <translation type="unfinished"></translation>
+        <translation>五</translation>
     </message>
     <message>
         <source>six</source>
-        <translation type="unfinished"></translation>
+        <translation>六</translation>
     </message>
     <message>
         <source>{low} {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>{low} {high}</translation>
     </message>
     <message>
         <source>Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>新手</translation>
     </message>
     <message>
         <source>Plays it like blackjack: always stops at 17 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>照搬扑克二十一点的打法：到 17 点或以上就停。</translation>
     </message>
     <message>
         <source>Regular</source>
-        <translation type="unfinished"></translation>
+        <translation>熟手</translation>
     </message>
     <message>
         <source>Knows that more tiles pay more, and buys while it is fairly safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>知道牌多赢得多，只要比较安全就会买。</translation>
     </message>
     <message>
         <source>Master</source>
-        <translation type="unfinished"></translation>
+        <translation>大师</translation>
     </message>
     <message>
         <source>Counts the tiles, reads your play and bluffs.</source>
-        <translation type="unfinished"></translation>
+        <translation>会记牌，会揣摩你的打法，还会使诈。</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>标准</translation>
     </message>
     <message>
         <source>Pagat</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagat</translation>
     </message>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>自定规则</translation>
     </message>
     <message>
         <source>A win multiplies one tile’s price, not the whole wager</source>
-        <translation type="unfinished"></translation>
+        <translation>奖金按单张牌价乘倍数，而非全部赌注</translation>
     </message>
     <message>
         <source>A double may count half its pips</source>
-        <translation type="unfinished"></translation>
+        <translation>对子可算半数</translation>
     </message>
     <message>
         <source>A bust hand is turned up at once</source>
-        <translation type="unfinished"></translation>
+        <translation>爆牌后立即翻开全部手牌</translation>
     </message>
     <message>
         <source>In the double-blank 21, blanks count only 0</source>
-        <translation type="unfinished"></translation>
+        <translation>双空白 21 点中，空白只算 0</translation>
     </message>
     <message>
         <source>Cents</source>
-        <translation type="unfinished"></translation>
+        <translation>美分</translation>
     </message>
     <message>
         <source>Pence</source>
-        <translation type="unfinished"></translation>
+        <translation>便士</translation>
     </message>
     <message>
         <source>Chips</source>
-        <translation type="unfinished"></translation>
+        <translation>筹码</translation>
     </message>
     <message>
         <source>Sky</source>
-        <translation type="unfinished"></translation>
+        <translation>天蓝</translation>
     </message>
     <message>
         <source>Coral</source>
-        <translation type="unfinished"></translation>
+        <translation>珊瑚红</translation>
     </message>
     <message>
         <source>Mint</source>
-        <translation type="unfinished"></translation>
+        <translation>薄荷绿</translation>
     </message>
     <message>
         <source>Violet</source>
-        <translation type="unfinished"></translation>
+        <translation>紫罗兰</translation>
     </message>
     <message>
         <source>Orange</source>
-        <translation type="unfinished"></translation>
+        <translation>橙色</translation>
     </message>
     <message>
         <source>Pink</source>
-        <translation type="unfinished"></translation>
+        <translation>粉红</translation>
     </message>
     <message>
         <source>Teal</source>
-        <translation type="unfinished"></translation>
+        <translation>蓝绿</translation>
     </message>
     <message>
         <source>Lime</source>
-        <translation type="unfinished"></translation>
+        <translation>青柠</translation>
     </message>
     <message>
         <source>Star</source>
-        <translation type="unfinished"></translation>
+        <translation>星星</translation>
     </message>
     <message>
         <source>Heart</source>
-        <translation type="unfinished"></translation>
+        <translation>爱心</translation>
     </message>
     <message>
         <source>Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>月亮</translation>
     </message>
     <message>
         <source>Bolt</source>
-        <translation type="unfinished"></translation>
+        <translation>闪电</translation>
     </message>
     <message>
         <source>Clover</source>
-        <translation type="unfinished"></translation>
+        <translation>三叶草</translation>
     </message>
     <message>
         <source>Diamond</source>
-        <translation type="unfinished"></translation>
+        <translation>菱形</translation>
     </message>
     <message>
         <source>Sun</source>
-        <translation type="unfinished"></translation>
+        <translation>太阳</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>水滴</translation>
     </message>
     <message>
         <source>## The aim</source>
-        <translation type="unfinished"></translation>
+        <translation>## 目标</translation>
     </message>
     <message>
         <source>Get nearer to 21 than the banker, without going over.</source>
-        <translation type="unfinished"></translation>
+        <translation>比庄家更接近 21 点，但不能超过。</translation>
     </message>
     <message>
         <source>A tile counts its pips, and each blank half counts 0 or 7. Your total is the best count that is not over 21, worked out afresh after every tile. With no such count you are bust.</source>
-        <translation type="unfinished"></translation>
+        <translation>牌上有几个点就算几点，空白的半边各算 0 或 7。你的点数取不超过 21 的最大算法，每拿一张牌都重新计算。怎么算都超过 21，就是爆牌。</translation>
     </message>
     <message>
         <source>## A round</source>
-        <translation type="unfinished"></translation>
+        <translation>## 一局的流程</translation>
     </message>
     <message>
         <source>1. Each player buys two tiles, face down. All that you pay for tiles is your wager.
@@ -2660,43 +2660,48 @@
 4. {bust}
 5. The banker goes last, draws free tiles face up, and may stand at any time.
 6. All hands are turned up. If you stood, you win when the banker is lower or bust. The banker wins ties.</source>
-        <translation type="unfinished"></translation>
+        <translation>1. 每位闲家买两张牌，牌面朝下。买牌花的钱就是你的赌注。
+2. 闲家轮流继续买牌，想买几张都行，手牌最多九张，然后停牌。到了 21 点也可以再买。
+3. 每买一张，就从三张暗牌中任选一张翻开。别人不会知道它是不是新买的。
+4. {bust}
+5. 庄家最后行动，免费摸牌，牌面朝上，随时可以停牌。
+6. 所有人亮牌。如果你已停牌，而庄家点数更低或爆牌，你就赢了。平局算庄家赢。</translation>
     </message>
     <message>
         <source>## What a win pays</source>
-        <translation type="unfinished"></translation>
+        <translation>## 获胜奖金</translation>
     </message>
     <message>
         <source>At {price} a tile, with the rules in force ({rules}):</source>
-        <translation type="unfinished"></translation>
+        <translation>每张牌 {price}，按当前规则（{rules}）：</translation>
     </message>
     <message>
         <source>## The match</source>
-        <translation type="unfinished"></translation>
+        <translation>## 比赛</translation>
     </message>
     <message>
         <source>The heaviest tile takes the first bank, and after each round the bank passes on. The bank usually loses, so a match is made of whole rotations, in which everyone banks once. The most chips at the end wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>摸到点数最大的牌的人先坐庄，之后每局轮换。坐庄通常会输，所以比赛总是打满整圈，每圈每人坐庄一次。最后筹码最多的人获胜。</translation>
     </message>
     <message>
         <source>A balance may fall below zero. That is only a debt in play money: nobody drops out.</source>
-        <translation type="unfinished"></translation>
+        <translation>余额可以是负数。那只是游戏币的欠账，没有人会出局。</translation>
     </message>
     <message>
         <source>## Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>## 按键</translation>
     </message>
     <message>
         <source>Tab moves between the log and the buttons.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Tab 可在日志和按钮之间切换。</translation>
     </message>
     <message>
         <source>**A win on more tiles pays far more, and a loss costs little.** So take risks that would be reckless in blackjack. These rules of thumb are for the Standard rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>**牌越多，赢的奖金就高得多，而输了损失很小。** 所以，在扑克二十一点里算是鲁莽的险，在这里尽管去冒。以下诀窍适用于标准规则。</translation>
     </message>
     <message>
         <source>## As a player</source>
-        <translation type="unfinished"></translation>
+        <translation>## 当闲家时</translation>
     </message>
     <message>
         <source>| Holding | Buy on | Stand on |
@@ -2705,35 +2710,40 @@
 | Three or four tiles | 17 or less | 18 or more |
 | Five tiles or more | 16 or less | 17 or more |
 | A blank that counts 7 | 20 or less, and 21 with two tiles | 21 |</source>
-        <translation type="unfinished"></translation>
+        <translation>| 手牌 | 买牌 | 停牌 |
+|:--|:--|:--|
+| 两张 | 18 点及以下 | 19 点及以上 |
+| 三或四张 | 17 点及以下 | 18 点及以上 |
+| 五张及以上 | 16 点及以下 | 17 点及以上 |
+| 有空白算作 7 | 20 点及以下，或两张牌的 21 点 | 21 点 |</translation>
     </message>
     <message>
         <source>When it is close, count: the small tiles that you can see will not be coming. Vary the tile that you turn up, or the banker will read the two that you hide.</source>
-        <translation type="unfinished"></translation>
+        <translation>拿不准时就记牌：已经看到的小牌不会再来。翻牌的选法要多变，不然庄家会猜出你的两张暗牌。</translation>
     </message>
     <message>
         <source>## As the banker</source>
-        <translation type="unfinished"></translation>
+        <translation>## 当庄家时</translation>
     </message>
     <message>
         <source>Draw to 17 and stand on 18, but draw on 18 too if a blank is counting 7. Play against the longest hand, since one five-tile winner costs as much as fifteen two-tile ones. Expect to lose: everyone banks equally often.</source>
-        <translation type="unfinished"></translation>
+        <translation>17 点及以下摸牌，18 点停牌；但如果有空白正算作 7，18 点也要摸。重点对付牌最多的那一家，因为赔一个五张牌的赢家，相当于赔十五个两张牌的。输了也别在意：每人坐庄的次数都一样。</translation>
     </message>
     <message>
         <source>Domino Blackjack</source>
-        <translation type="unfinished"></translation>
+        <translation>多米诺二十一点</translation>
     </message>
     <message>
         <source>Play blackjack with dominoes</source>
-        <translation type="unfinished"></translation>
+        <translation>用多米诺骨牌玩二十一点</translation>
     </message>
     <message>
         <source>Twenty-One match</source>
-        <translation type="unfinished"></translation>
+        <translation>二十一点比赛</translation>
     </message>
     <message>
         <source>Twenty-One is running. Close it, then press Retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>二十一点正在运行。请先关闭它，再点击“重试”。</translation>
     </message>
 </context>
 </TS>
