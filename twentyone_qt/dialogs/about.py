@@ -4,7 +4,8 @@ from PySide6.QtCore import qVersion
 from PySide6.QtWidgets import QWidget
 
 from twentyone_qt import __version__
-from twentyone_qt.dialogs.common import Button, Dialog, plain
+from twentyone_qt.dialogs.common import Button, Dialog
+from twentyone_qt.dialogs.labels import plain
 from twentyone_qt.language import tr
 
 

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from twentyone_qt.dialogs.labels import plain
 from twentyone_qt.dialogs.room import Fitter, room_for
 from twentyone_qt.dialogs.style import dialog_style, theme_of
 from twentyone_qt.model.background import Background, Work
@@ -78,21 +79,6 @@ class Confirmation(Dialog):
         self.buttons.button(Button.Ok).setText(action)
         self.buttons.button(Button.Cancel).setDefault(True)
         self.buttons.button(Button.Cancel).setFocus()
-
-
-def plain(
-    text: str = "", *, role: str = "", bold: bool = False, wrap: bool = False, centred: bool = False
-) -> QLabel:
-    """A label that never reads its text as markup. `role` names a style in the style sheet."""
-    label = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
-    label.setObjectName(role)
-    if bold:
-        font = label.font()
-        font.setBold(True)
-        label.setFont(font)
-    if centred:
-        label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    return label
 
 
 class Form(QGridLayout):

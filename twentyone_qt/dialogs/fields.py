@@ -3,7 +3,7 @@
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QLineEdit
 
-from twentyone_qt.dialogs.common import plain
+from twentyone_qt.dialogs.labels import plain
 from twentyone_qt.language import number, tr
 
 

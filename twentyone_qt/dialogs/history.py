@@ -13,7 +13,8 @@ from PySide6.QtWidgets import (
 )
 
 from twentyone_qt.analysis.summary import Summary
-from twentyone_qt.dialogs.common import Confirmation, WaitingDialog, plain
+from twentyone_qt.dialogs.common import Confirmation, WaitingDialog
+from twentyone_qt.dialogs.labels import plain
 from twentyone_qt.language import tr
 from twentyone_qt.model.history_table import HistoryTable, result
 

@@ -17,7 +17,8 @@ from PySide6.QtWidgets import (
 
 from twentyone_qt.art.faces import portraits
 from twentyone_qt.art.theme import Space
-from twentyone_qt.dialogs.common import Button, Dialog, plain
+from twentyone_qt.dialogs.common import Button, Dialog
+from twentyone_qt.dialogs.labels import plain
 from twentyone_qt.dialogs.opponents import OpponentsDialog
 from twentyone_qt.dialogs.person import PersonDialog
 from twentyone_qt.dialogs.pictures import face_picture

@@ -7,10 +7,11 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from twentyone_qt.art.faces import portraits
 from twentyone_qt.dialogs.choice import Choice, Option
-from twentyone_qt.dialogs.common import Dialog, plain
+from twentyone_qt.dialogs.common import Dialog
+from twentyone_qt.dialogs.labels import plain
 from twentyone_qt.dialogs.pictures import face_picture
 from twentyone_qt.engine.setup import HUMAN, LEVELS, Seat
-from twentyone_qt.language import number, tr
+from twentyone_qt.language import isolated, number, tr
 from twentyone_qt.model.seating import computer
 from twentyone_qt.wording.terms import level_name, level_words
 
@@ -55,7 +56,7 @@ class OpponentsDialog(Dialog):
     def _refresh(self) -> None:
         for index, choice in self.levels.items():
             seat = self.seats[index]
-            self._notes[index].setText(f"{seat.name}\n{level_words(seat.player).style}")
+            self._notes[index].setText(f"{isolated(seat.name)}\n{level_words(seat.player).style}")
             for level in LEVELS:
                 button = choice.buttons[level]
                 button.setIcon(face_picture(portraits(self._with(index, level))[index]))

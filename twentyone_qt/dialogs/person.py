@@ -6,8 +6,9 @@ from twentyone_qt.art.faces import SHADES, Portrait
 from twentyone_qt.art.paint import rounded
 from twentyone_qt.cast import EMBLEMS
 from twentyone_qt.dialogs.choice import Choice, Option
-from twentyone_qt.dialogs.common import Button, Dialog, Form, plain
+from twentyone_qt.dialogs.common import Button, Dialog, Form
 from twentyone_qt.dialogs.fields import Field
+from twentyone_qt.dialogs.labels import plain
 from twentyone_qt.dialogs.pictures import face_picture, pixmap
 from twentyone_qt.engine.setup import LONGEST_NAME, NameFault, name_fault
 from twentyone_qt.language import tr

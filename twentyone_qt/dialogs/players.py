@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QPushButton, QWidget
 
 from twentyone_qt.art.faces import portraits
 from twentyone_qt.dialogs.choice import Choice, Option
-from twentyone_qt.dialogs.common import Dialog, plain
+from twentyone_qt.dialogs.common import Dialog
+from twentyone_qt.dialogs.labels import plain
 from twentyone_qt.dialogs.person import PersonDialog
 from twentyone_qt.dialogs.pictures import face_picture, pips_picture
 from twentyone_qt.engine.setup import HUMAN, REGULAR, SEATS, Seat

@@ -8,8 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QWidget
 
 from twentyone_qt.dialogs.choice import Choice, Option
-from twentyone_qt.dialogs.common import Button, Dialog, Form, plain
+from twentyone_qt.dialogs.common import Button, Dialog, Form
 from twentyone_qt.dialogs.fields import NumberField
+from twentyone_qt.dialogs.labels import plain
 from twentyone_qt.dialogs.pictures import chip_picture, pips_picture
 from twentyone_qt.engine.rules import MOST_TILES, PAGAT, PRESETS, STANDARD, Rules
 from twentyone_qt.engine.setup import ROTATIONS, STARTING_CHIPS, TILE_PRICES, Setup

@@ -13,7 +13,8 @@ from twentyone_qt.analysis.statistics import Career, careers
 from twentyone_qt.analysis.summary import Summary
 from twentyone_qt.art.faces import portraits
 from twentyone_qt.dialogs.chart import Chart, Line
-from twentyone_qt.dialogs.common import Confirmation, WaitingDialog, plain
+from twentyone_qt.dialogs.common import Confirmation, WaitingDialog
+from twentyone_qt.dialogs.labels import plain
 from twentyone_qt.dialogs.person import PersonDialog
 from twentyone_qt.dialogs.pictures import face_picture
 from twentyone_qt.engine.setup import LEVELS
@@ -23,6 +24,8 @@ from twentyone_qt.storage.accuracies import Reviewed
 from twentyone_qt.storage.people import People, Person, updated
 from twentyone_qt.wording.skill import rating_text
 from twentyone_qt.wording.terms import level_name
+
+_LONGEST_LINE = 40
 
 
 def _figures(career: Career, reviewed: Mapping[str, Reviewed]) -> dict[str, str]:
@@ -161,7 +164,7 @@ class StatisticsDialog(WaitingDialog):
         while self._form.rowCount():
             self._form.removeRow(0)
         for heading, figure in _figures(self._careers[index], self._reviewed).items():
-            self._form.addRow(heading, plain(figure, bold=True, wrap=True))
+            self._form.addRow(heading, plain(figure, bold=True, wrap=len(figure) > _LONGEST_LINE))
         self.rating.setText(tr("Working out the rating…"))
         self.chart.plot([])
         self._grading.start(self._marking(self._shown))

@@ -11,7 +11,7 @@ from PySide6.QtCore import (
 )
 
 from twentyone_qt.analysis.summary import Summary
-from twentyone_qt.language import Money, listed, number, tr
+from twentyone_qt.language import Money, isolated, listed, number, tr
 from twentyone_qt.storage.history import readable_name
 from twentyone_qt.wording.causes import in_words
 
@@ -50,7 +50,7 @@ class HistoryTable(QAbstractTableModel):
 
 def _date(match: Summary) -> str:
     date = QDateTime.fromSecsSinceEpoch(int(match.date))
-    return QLocale().toString(date, QLocale.FormatType.ShortFormat)
+    return isolated(QLocale().toString(date, QLocale.FormatType.ShortFormat))
 
 
 def players(match: Summary) -> str:

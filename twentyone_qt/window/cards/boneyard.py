@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QWidget
 from twentyone_qt.art.paint import font, rounded, write
 from twentyone_qt.art.theme import Space, Type
 from twentyone_qt.art.tiles import Face, paint_tile
+from twentyone_qt.dialogs.labels import plain
 from twentyone_qt.engine.hiding import drawing_order
 from twentyone_qt.engine.round import Round
 from twentyone_qt.engine.tiles import Tile
 from twentyone_qt.language import listed, number, tr
 from twentyone_qt.window.table_page.card import Sheet
 from twentyone_qt.window.table_page.style import Look
-from twentyone_qt.window.table_page.widgets import label
 from twentyone_qt.wording.speech import spoken
 
 _COLUMNS = 14
@@ -72,8 +72,8 @@ class BoneyardSheet(Sheet):
             for tile, name in order
         )
         tiles.setAccessibleName(spoken(drawn))
-        self.body.addWidget(label(title, "title"))
-        lead = label(summary.format(tiles=listed(left[:3])))
+        self.body.addWidget(plain(title, "title"))
+        lead = plain(summary.format(tiles=listed(left[:3])))
         lead.setAccessibleName(spoken(lead.text()))
         self.body.addWidget(lead)
         self.body.addWidget(tiles)

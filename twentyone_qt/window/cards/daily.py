@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QCalendarWidget, QHBoxLayout, QToolButton, QVBoxLa
 from twentyone_qt.art.glyphs import Glyph, draw_glyph
 from twentyone_qt.art.paint import rounded, write
 from twentyone_qt.art.theme import Space, Type
+from twentyone_qt.dialogs.labels import plain
 from twentyone_qt.language import long_date, number, tr, words_locale
 from twentyone_qt.storage.days import Days
 from twentyone_qt.window.commands import Command
 from twentyone_qt.window.table_page.card import Card
 from twentyone_qt.window.table_page.style import Look
-from twentyone_qt.window.table_page.widgets import Surface, label
+from twentyone_qt.window.table_page.widgets import Surface
 from twentyone_qt.wording.daily import streak_text
 
 
@@ -71,20 +72,20 @@ class DailyCard(Card):
     def __init__(self, look: Look, days: Days, today: date, streak: int) -> None:
         super().__init__()
         self.month = _Month(look, days, today)
-        self._date = label(role="name")
-        self._story = label(wrap=True)
+        self._date = plain(role="name")
+        self._story = plain(wrap=True)
         rules = tr(
             "Everybody gets the same tiles and the same opponent. Par is what Master makes from "
             "your seat. Only the first try on the day counts."
         )
         side = QVBoxLayout()
-        side.addWidget(label(tr("The daily deal"), "title"))
-        side.addWidget(label(streak_text(streak), "lead"))
+        side.addWidget(plain(tr("The daily deal"), "title"))
+        side.addWidget(plain(streak_text(streak), "lead"))
         side.addSpacing(Space.L)
         side.addWidget(self._date)
         side.addWidget(self._story)
         side.addStretch()
-        side.addWidget(label(rules, "caption", wrap=True))
+        side.addWidget(plain(rules, "caption", wrap=True))
         side.addStrut(round(300 * look.zoom))
         tray = Surface("tray")
         columns = QHBoxLayout(tray)

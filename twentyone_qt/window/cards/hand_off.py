@@ -10,11 +10,12 @@ from PySide6.QtWidgets import QVBoxLayout
 from twentyone_qt.art.faces import Portrait, paint_face
 from twentyone_qt.art.paint import rounded
 from twentyone_qt.art.theme import Space
+from twentyone_qt.dialogs.labels import plain
 from twentyone_qt.dialogs.pictures import Drawing
 from twentyone_qt.window.commands import Command
 from twentyone_qt.window.table_page.card import Card
 from twentyone_qt.window.table_page.style import Look
-from twentyone_qt.window.table_page.widgets import Button, label
+from twentyone_qt.window.table_page.widgets import Button
 
 _CENTRE = Qt.AlignmentFlag.AlignHCenter
 
@@ -44,13 +45,13 @@ class HandOffCard(Card):
         portrait = Drawing(QSize(140, 140), partial(_draw_face, face=face), lambda: look.zoom)
         self.body.addWidget(portrait, alignment=_CENTRE)
         for text, role in ((words.title, "display"), (words.detail, "lead")):
-            line = label(text, role, wrap=True)
+            line = plain(text, role, wrap=True)
             line.setAlignment(_CENTRE)
             self.body.addWidget(line)
         self._column = QVBoxLayout()
         self._column.addSpacing(Space.M)
         self._column.addWidget(self.button, alignment=_CENTRE)
-        self._column.addWidget(label(words.how, "small"), alignment=_CENTRE)
+        self._column.addWidget(plain(words.how, "small"), alignment=_CENTRE)
         self.body.addLayout(self._column)
         self.fill_width()
 

@@ -15,6 +15,7 @@ from twentyone_qt.art.paint import around, rounded, write
 from twentyone_qt.art.theme import Space, Theme, Type
 from twentyone_qt.art.tiles import Face, paint_hand, paint_tile
 from twentyone_qt.cast import CAST, EMBLEMS
+from twentyone_qt.dialogs.labels import plain
 from twentyone_qt.dialogs.pictures import Drawing, paint_group
 from twentyone_qt.engine.setup import HUMAN, LEVELS
 from twentyone_qt.engine.tiles import Tile
@@ -22,7 +23,7 @@ from twentyone_qt.language import number, tr, without_mnemonic
 from twentyone_qt.window.commands import Command
 from twentyone_qt.window.table_page.card import Card
 from twentyone_qt.window.table_page.style import Look
-from twentyone_qt.window.table_page.widgets import Button, Door, label
+from twentyone_qt.window.table_page.widgets import Button, Door
 
 _SOUND_FACES: dict[tuple[object, ...], Portrait] = {
     (shade, player, variant): Portrait(shade, player, variant)
@@ -62,7 +63,7 @@ class LobbyCard(Card):
         self._look = look
         fan = Drawing(QSize(220, 112), lambda p, area: _fan(p, area, look.theme), lambda: look.zoom)
         pitch = tr("Blackjack with dominoes: the more tiles you dare to hold, the more you win.")
-        for widget in (fan, label(tr("Twenty-One"), "display"), label(pitch, "lead")):
+        for widget in (fan, plain(tr("Twenty-One"), "display"), plain(pitch, "lead")):
             self.body.addWidget(widget, alignment=Qt.AlignmentFlag.AlignHCenter)
         self.body.addSpacing(Space.S)
         self._rows = QHBoxLayout(), self.foot

@@ -11,6 +11,7 @@ from twentyone_qt.art.faces import portraits
 from twentyone_qt.art.theme import Space
 from twentyone_qt.art.tiles import counted_faces, paint_hand
 from twentyone_qt.dialogs.chart import Chart, Line
+from twentyone_qt.dialogs.labels import plain
 from twentyone_qt.dialogs.pictures import Drawing
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.setup import ROTATIONS
@@ -20,7 +21,7 @@ from twentyone_qt.window.cards.skill import SkillTray
 from twentyone_qt.window.commands import Command
 from twentyone_qt.window.table_page.card import Card
 from twentyone_qt.window.table_page.style import Look
-from twentyone_qt.window.table_page.widgets import Surface, label
+from twentyone_qt.window.table_page.widgets import Surface
 from twentyone_qt.wording.narration import Narrator
 from twentyone_qt.wording.result import best_hand_text, date_text, lead_text, own_result_text
 from twentyone_qt.wording.speech import spoken
@@ -48,7 +49,7 @@ class ResultCard(Card):
         super().__init__()
         setup = match.setup
         old = occasion is Occasion.LONG_AGO
-        headline = label(Narrator(setup, setup.alone).winners(match.chips), "title", wrap=True)
+        headline = plain(Narrator(setup, setup.alone).winners(match.chips), "title", wrap=True)
         headline.setAlignment(_CENTRE)
         self.podium = Podium(
             look, setup, match.chips, pace if occasion is Occasion.JUST_ENDED else 0
@@ -63,7 +64,7 @@ class ResultCard(Card):
         columns.addLayout(side)
         self.body.addWidget(headline)
         subtitle = date_text(match.started) if old else own_result_text(setup, match.chips)
-        self.subtitle = label(subtitle, "lead", wrap=True)
+        self.subtitle = plain(subtitle, "lead", wrap=True)
         self.subtitle.setAlignment(_CENTRE)
         self.body.addWidget(self.subtitle)
         self.body.addLayout(columns)
@@ -116,7 +117,7 @@ def _lead(look: Look, match: Match) -> Surface:
     chart.plot(list(map(Line, setup.names, balances, colours)))
     tray = Surface("tray")
     column = QVBoxLayout(tray)
-    column.addWidget(label(title, "strong", wrap=True))
+    column.addWidget(plain(title, "strong", wrap=True))
     column.addWidget(chart, 1)
     return tray
 
@@ -129,8 +130,8 @@ def _best_hand(look: Look, match: Match, hand: story.BestHand) -> Surface:
     tiles.setAccessibleName(spoken(listed(hand.tiles)))
     words = QVBoxLayout()
     words.setSpacing(0)
-    words.addWidget(label(tr("The best hand"), "strong"))
-    words.addWidget(label(best_hand_text(match.setup, hand), "caption", wrap=True))
+    words.addWidget(plain(tr("The best hand"), "strong"))
+    words.addWidget(plain(best_hand_text(match.setup, hand), "caption", wrap=True))
     tray = Surface("tray")
     row = QHBoxLayout(tray)
     row.addLayout(words, 1)

@@ -8,11 +8,12 @@ from twentyone_qt.analysis.review import Review, played_best
 from twentyone_qt.art.faces import paint_face, portraits
 from twentyone_qt.art.paint import LEFT, mirror, rounded, rows, write
 from twentyone_qt.art.theme import Space, Type
+from twentyone_qt.dialogs.labels import plain
 from twentyone_qt.dialogs.pictures import Drawing
 from twentyone_qt.engine.setup import Setup
 from twentyone_qt.language import tr
 from twentyone_qt.window.table_page.style import Look
-from twentyone_qt.window.table_page.widgets import Surface, label
+from twentyone_qt.window.table_page.widgets import Surface
 from twentyone_qt.wording import skill
 from twentyone_qt.wording.speech import spoken
 
@@ -28,9 +29,9 @@ class SkillTray(Surface):
         self._look = look
         self._setup = setup
         self._reviews: list[Review] = []
-        self._title = label(tr("The coach is going over the match…"), "strong")
+        self._title = plain(tr("The coach is going over the match…"), "strong")
         self._cells = Drawing(_SIZE, self._draw, lambda: look.zoom)
-        self._tiles = label(" ", "caption", wrap=True)
+        self._tiles = plain(" ", "caption", wrap=True)
         column = QVBoxLayout(self)
         column.setContentsMargins(Space.S, Space.XS, Space.S, Space.XS)
         column.setSpacing(2)

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit
 
-from twentyone_qt.language import tr
+from twentyone_qt.language import right_to_left, tr
 
 _LOG_LINES = 3000
 
@@ -20,6 +20,8 @@ class Log(QPlainTextEdit):
         self.setUndoRedoEnabled(False)
         direction = self.document().defaultTextOption()
         direction.setTextDirection(QGuiApplication.layoutDirection())
+        if right_to_left():
+            direction.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignAbsolute)
         self.document().setDefaultTextOption(direction)
         self.setAcceptDrops(False)
         self.setTextInteractionFlags(

@@ -15,15 +15,9 @@ from PySide6.QtWidgets import (
 from twentyone_qt.art.glyphs import Glyph, draw_glyph
 from twentyone_qt.art.paint import around, mirror, write, write_lines
 from twentyone_qt.art.theme import Space, Type
+from twentyone_qt.dialogs.labels import plain
 from twentyone_qt.dialogs.pictures import Draw, Drawing
 from twentyone_qt.window.table_page.style import Look
-
-
-def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
-    """Plain text. `role` names a style in the style sheet."""
-    result = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
-    result.setObjectName(role)
-    return result
 
 
 class Surface(QFrame):
@@ -144,7 +138,7 @@ class Door(Button):
         self._column.setContentsMargins(Space.M, Space.M, Space.M, Space.M)
         self._column.setSpacing(Space.XS)
         drawing = Drawing(QSize(120, 50), picture, lambda: look.zoom)
-        for part in (drawing, label(name, "name"), label(detail, "caption")):
+        for part in (drawing, plain(name, "name"), plain(detail, "caption")):
             part.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
             self._column.addWidget(part, alignment=Qt.AlignmentFlag.AlignHCenter)
 
@@ -157,7 +151,7 @@ class Banner(Surface):
 
     def __init__(self, dismiss: str) -> None:
         super().__init__("banner")
-        self.message = label(wrap=True)
+        self.message = plain(wrap=True)
         self.dismiss = Button(dismiss)
         self.dismiss.clicked.connect(self.hide)
         layout = QHBoxLayout(self)
