@@ -44,7 +44,8 @@ CHECKS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-im
 
 
 def program(environment: Path, name: str) -> str:
-    return str(environment / ("Scripts" if os.name == "nt" else "bin") / name)
+    # Before Python 3.12, shutil.which does not add ".exe" to a name that has a folder.
+    return str(environment / (f"Scripts/{name}.exe" if sys.platform == "win32" else f"bin/{name}"))
 
 
 def install_packages(packages: Iterable[str]) -> None:

@@ -2,6 +2,7 @@ import runpy
 import subprocess
 import sys
 import tomllib
+from types import SimpleNamespace
 
 import pytest
 
@@ -51,6 +52,24 @@ def test_on_other_systems_the_library_is_named(bootstrap, monkeypatch, capsys):
     monkeypatch.setattr("shutil.which", lambda program: None)
     assert bootstrap() == []
     assert "libabsent.so.9" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("system", "python"), [("win32", "Scripts/python.exe"), ("linux", "bin/python")]
+)
+def test_a_second_start_installs_nothing(system, python, monkeypatch, tmp_path):
+    prepare = runpy.run_path(str(ROOT / "packaging/bootstrap.py"))["prepare"]
+    commands = []
+    (tmp_path / python).parent.mkdir()
+    (tmp_path / python).touch(0o755)
+    with monkeypatch.context() as patch:
+        patch.setattr(subprocess, "run", lambda command, **_: commands.append(command))
+        patch.setitem(
+            prepare.__globals__, "sys", SimpleNamespace(**vars(sys) | {"platform": system})
+        )
+        for _ in range(2):
+            prepare(tmp_path, ["."])
+    assert sum("install" in command for command in commands) == 1
 
 
 def test_every_package_is_listed_for_the_wheel():
