@@ -1,4 +1,4 @@
-"""Build the wheel or an installer into dist/, with checksums. Runs on Debian 12, x86-64."""
+"""Build the wheel or an installer into dist/, with checksums. See docs/installers.md."""
 
 import argparse
 import hashlib
@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from bootstrap import ROOT
-from installers import deb, nsis
+from installers import deb, dmg, nsis
 from tools import BUILD, DIST, WHEEL, copy, fresh, run
 
 
@@ -23,7 +23,7 @@ def build_wheel() -> list[Path]:
 
 
 def main() -> None:
-    installers = {"deb": deb.build, "windows": nsis.build}
+    installers = {"deb": deb.build, "windows": nsis.build, "macos": dmg.build}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("target", choices=("wheel", *installers))
     target = parser.parse_args().target

@@ -1,9 +1,9 @@
-"""Make generated files of resources/ or docs/ again. All but the sounds need .venv's Python."""
+"""Make generated files again. All but the sounds and notices need .venv's Python."""
 
 import argparse
 from importlib import import_module
 
-GENERATORS = ("pictures", "solve", "sounds", "strategy_chart")
+GENERATORS = ("pictures", "qt_notices", "solve", "sounds", "strategy_chart")
 
 
 def main() -> None:

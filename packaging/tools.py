@@ -1,5 +1,7 @@
 """What the build and check scripts share."""
 
+import json
+import os
 import runpy
 import shutil
 import subprocess
@@ -16,6 +18,10 @@ WHEEL = DIST / f"twentyone_qt-{VERSION}-py3-none-any.whl"
 DEB = DIST / f"twentyone_{VERSION}_amd64.deb"
 TARBALL = DIST / f"twentyone-{VERSION}-linux-x86_64.tar.gz"
 SETUP = DIST / f"twentyone-{VERSION}-setup.exe"
+DMG = DIST / f"twentyone-{VERSION}-macos-arm64.dmg"
+APP = BUILD / "macos/image/Twenty-One.app"
+APP_ID = "game.twentyone.TwentyOne"
+OLDEST_MACOS = "15.0"
 
 
 def run(*command: str | Path, timeout: float = 1800, **options: Any) -> str:
@@ -59,9 +65,17 @@ def conda_environment(folder: Path, platform: str, packages: list[str], *options
         sys.exit("The installers take their Python from conda-forge: please install micromamba.")
     remove(folder)
     source = ("--platform", platform, "--override-channels", "--channel", "conda-forge")
-    run("micromamba", "create", "--yes", "--prefix", folder, *source, *options, *packages)
+    # Elsewhere than on a Mac, the solver must be told which macOS to suit.
+    env = {"CONDA_OVERRIDE_OSX": OLDEST_MACOS} | dict(os.environ)
+    run("micromamba", "create", "--yes", "--prefix", folder, *source, *options, *packages, env=env)
     stamp.write_text(str(packages))
     return folder
+
+
+def conda_record(environment: Path, name: str) -> dict[str, Any]:
+    """An installed package's version, licence and place in the download cache, among others."""
+    records = (json.loads(path.read_text()) for path in environment.glob("conda-meta/*.json"))
+    return dict(next(record for record in records if record["name"] == name))
 
 
 def render_icon(size: int, target: Path) -> Path:

@@ -1,7 +1,8 @@
-"""Gathers Python, Qt and the game in one folder that needs nothing else, for either system."""
+"""Gathers Python, Qt and the game in one folder that needs nothing else, for any system."""
 
 import re
 import shutil
+import sys
 import tomllib
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -9,11 +10,12 @@ from pathlib import Path
 
 from tools import BUILD, WHEEL, conda_environment, copy, files_in, fresh, remove, run
 
-from installers import notices
+from installers import macho, notices
 
 PINS = tomllib.loads(Path(__file__).with_name("pins.toml").read_text())
 QT_MODULES = ("QtCore", "QtGui", "QtWidgets", "QtMultimedia", "QtNetwork")
-"""QtNetwork is here only because QtMultimedia imports it."""
+QT_LANGUAGES = ("ar", "de", "es", "fr", "it", "ja", "pt_BR", "ru", "tr", "zh_CN")
+"""Those in which Qt's own texts are kept, such as its standard buttons."""
 UNUSED_STANDARD_LIBRARY = """
     __pycache__ _sysconfigdata* config-3* curses dbm distutils ensurepip idlelib lib2to3 pydoc_data
     site-packages sqlite3 test tkinter turtle* venv wsgiref xmlrpc
@@ -65,6 +67,7 @@ LINUX = System(
         "platforms/libqwayland.so",
         "platforms/libqxcb.so",
         "platformthemes/libqxdgdesktopportal.so",
+        "wayland-decoration-client/libadwaita.so",
         "wayland-decoration-client/libbradient.so",
         "wayland-shell-integration/libxdg-shell.so",
     ),
@@ -79,7 +82,21 @@ WINDOWS = System(
     qt=".",
     plugins=("iconengines/qsvgicon.dll", "platforms/qwindows.dll"),
 )
-# Every supported system has its own copy of these.
+MACOS = System(
+    "macos",
+    "osx-arm64",
+    ("macosx_14_0_arm64",),
+    python=("bin/python3.11", "lib/python3.11"),
+    libraries=("lib",),
+    site_packages="lib/python3.11/site-packages",
+    qt="Qt",
+    plugins=(
+        "iconengines/libqsvgicon.dylib",
+        "platforms/libqcocoa.dylib",
+        "styles/libqmacstyle.dylib",
+    ),
+)
+# Windows and Linux always have their own copies of these.
 _FROM_THE_SYSTEM = re.compile(r"api-ms-.*|ucrtbase\.dll|lib(gcc_s|stdc\+\+|z)\.so.*")
 
 
@@ -92,7 +109,13 @@ def conda_python(system: System) -> Path:
 
 def host_python() -> Path:
     """A Python of the bundled version that runs on this machine."""
-    return conda_python(LINUX) / "bin" / "python3.11"
+    return conda_python(MACOS if sys.platform == "darwin" else LINUX) / "bin" / "python3.11"
+
+
+def compile_python(bundle: Path, library: Path) -> None:
+    """For a bundle that the game must not write to: it would not be uninstalled, or not signed."""
+    compileall = ("-m", "compileall", "-q", "--invalidation-mode=unchecked-hash")
+    run(host_python(), *compileall, "-s", bundle, library)
 
 
 def gather(system: System, bundle: Path) -> None:
@@ -108,16 +131,14 @@ def gather(system: System, bundle: Path) -> None:
         copy(library, bundle / system.libraries[0] / library.name)
     site = bundle / system.site_packages
     _install_wheels(system, site)
-    _trim_qt(system, site / "PySide6")
     notices.write(bundle / "licenses", conda, PINS[system.name]["conda"], site)
+    _prune(site)
+    _trim_qt(system, site / "PySide6")
 
 
 def binaries(folder: Path) -> list[Path]:
-    def is_binary(path: Path) -> bool:
-        with path.open("rb") as file:
-            return file.read(4) in (b"\x7fELF", b"MZ\x90\x00", b"MZx\x00")
-
-    return list(filter(is_binary, files_in(folder)))
+    kinds = (b"\x7fELF", b"MZ\x90\x00", b"MZx\x00", macho.THIN, macho.UNIVERSAL)
+    return [path for path in files_in(folder) if _magic(path) in kinds]
 
 
 def _install_wheels(system: System, site: Path) -> None:
@@ -126,6 +147,9 @@ def _install_wheels(system: System, site: Path) -> None:
     wheels = (*PINS["wheels"], *PINS[system.name]["wheels"], WHEEL)
     pip = (host_python(), "-m", "pip", "install", "--no-deps", "--no-compile")
     run(*pip, *platforms, *target, *wheels)
+
+
+def _prune(site: Path) -> None:
     remove(site / "bin")
     for pattern in (*UNUSED_IN_WHEELS, "RECORD", "direct_url.json"):
         for path in list(site.rglob(pattern)):
@@ -137,6 +161,10 @@ def _trim_qt(system: System, pyside: Path) -> None:
     kept = [path for name in QT_MODULES for path in pyside.glob(f"{name}.*")]
     kept += [pyside / system.qt / "plugins" / plugin for plugin in system.plugins]
     kept += _needed(kept, binaries(pyside))
+    # macOS knows a framework by this file, and Qt finds its own folder through that.
+    frameworks = [path.parents[2] for path in kept if path.match("*.framework/Versions/A/*")]
+    kept += [plist for framework in frameworks for plist in framework.rglob("Info.plist")]
+    kept += [pyside / system.qt / f"translations/qtbase_{code}.qm" for code in QT_LANGUAGES]
     kept += [*pyside.glob("_*.py"), *pyside.glob("support/*.py")]
     trimmed = fresh(pyside.with_name("trimmed"))
     for path in kept:
@@ -150,10 +178,19 @@ def _needed(programs: Iterable[Path], shelf: Iterable[Path]) -> list[Path]:
     available = {path.name.lower(): path for path in shelf}
     waiting, found = list(programs), []
     while waiting:
-        for name in re.findall(
-            r"(?:NEEDED|DLL Name:)\s+(\S+)", run("objdump", "-p", waiting.pop())
-        ):
+        for name in _loaded_by(waiting.pop()):
             if (library := available.pop(name.lower(), None)) and not _FROM_THE_SYSTEM.match(name):
                 waiting.append(library)
                 found.append(library)
     return found
+
+
+def _loaded_by(program: Path) -> list[str]:
+    if _magic(program) in (macho.THIN, macho.UNIVERSAL):
+        return [Path(name).name for name in macho.libraries(program) if name.startswith("@")]
+    return re.findall(r"(?:NEEDED|DLL Name:)\s+(\S+)", run("objdump", "-p", program))
+
+
+def _magic(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(4)

@@ -7,12 +7,11 @@ from email.utils import formatdate
 from pathlib import Path
 
 from bootstrap import HEADLESS_LIBRARIES, ROOT, WINDOW_LIBRARIES, install_packages
-from tools import BUILD, DEB, TARBALL, VERSION, copy, files_in, fresh, render_icon, run
+from tools import APP_ID, BUILD, DEB, TARBALL, VERSION, copy, files_in, fresh, render_icon, run
 
 from installers import bundle
 
 TOOLS = ("binutils", "dpkg-dev", "librsvg2-bin", "patchelf", "xz-utils")
-APP_ID = "game.twentyone.TwentyOne"
 LINUX = Path(__file__).with_name("linux")
 SHARED_FILES = {
     "twentyone.desktop": "applications/twentyone.desktop",
@@ -89,6 +88,7 @@ def _depends(root: Path, game: Path) -> str:
     (root.parent / "control").write_text(
         "Source: twentyone\n\nPackage: twentyone\nArchitecture: any\n"
     )
+    copy(LINUX / "shlibs.local", root.parent / "shlibs.local")
     programs = bundle.binaries(game)
     own = {f"-l{program.parent}" for program in programs}
     found = run(

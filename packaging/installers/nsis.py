@@ -18,9 +18,7 @@ def build() -> list[Path]:
     bundle.gather(bundle.WINDOWS, game)
     # Only these folders are searched, whatever other Python the machine has.
     (game / "python311._pth").write_text("Lib\nDLLs\nLib\\site-packages\nimport site\n")
-    # Compiled now, because a file that the game wrote later would not be uninstalled.
-    compileall = ("-m", "compileall", "-q", "--invalidation-mode=unchecked-hash")
-    run(bundle.host_python(), *compileall, "-s", game, game / "Lib")
+    bundle.compile_python(game, game / "Lib")
     pictures = [render_icon(size, work / f"{size}.png") for size in (16, 24, 32, 48, 64, 256)]
     run("icotool", "--create", "-o", work / "icon.ico", *pictures[:-1], "--raw", pictures[-1])
     _compile_launchers(work, game)
@@ -53,14 +51,17 @@ def _compile_launchers(work: Path, game: Path) -> None:
         WINDOWS / "launcher.rc",
         work / "launcher.o",
     )
-    sources = (WINDOWS / "launcher.c", work / "launcher.o", game / "python311.dll")
-    for name, subsystem in (("twentyone.exe", "-mwindows"), ("twentyone-cli.exe", "-mconsole")):
+    sources = (WINDOWS / "launcher.c", WINDOWS / "watch.c", work / "launcher.o")
+    for name, has_console in (("twentyone.exe", False), ("twentyone-cli.exe", True)):
         run(
             "x86_64-w64-mingw32-gcc",
             "-s",
             "-O2",
             "-municode",
-            subsystem,
+            "-Wall",
+            "-Werror",
+            "-mconsole" if has_console else "-mwindows",
+            f"-DHAS_CONSOLE={has_console:d}",
             *sources,
             "-o",
             game / name,
