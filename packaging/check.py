@@ -3,7 +3,7 @@
 import argparse
 
 from bootstrap import install_packages
-from checks import access, desktop, linux, start, windows
+from checks import access, desktop, linux, macos, start, windows
 
 
 def main() -> None:
@@ -15,11 +15,14 @@ def main() -> None:
         "sound": access.check_sound,
     }
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("check", choices=checks)
-    check = checks[parser.parse_args().check]
+    parser.add_argument("check", choices=(*checks, "macos"))
+    name = parser.parse_args().check
+    if name == "macos":  # It only reads files, so it needs no desktop, and runs on a Mac too.
+        macos.check()
+        return
     install_packages(desktop.TOOLS)
     with desktop.desktop():
-        check()
+        checks[name]()
 
 
 if __name__ == "__main__":

@@ -104,16 +104,19 @@ def quit_game(game: subprocess.Popen[bytes]) -> None:
     expect(game.wait(timeout=60) == 0, "the game quits cleanly")
 
 
+def write_match(file: Path, seats: int, deal: str) -> Path:
+    """A match of one person against Masters, not yet begun."""
+    players = [{"name": f"Seat {n}", "player": "master" if n else "human"} for n in range(seats)]
+    terms = {"tile_price": 1, "starting_chips": 500, "rotations": 2, "first_banker": 0}
+    match = {"format": "twentyone-match", "version": 1, "seats": players, "rounds": []}
+    file.write_text(json.dumps(match | terms | {"deal": deal}))
+    return file
+
+
 def play_masters(command: Callable[[Path], Command], folder: Path, **options: Any) -> None:
     """Open a match against Master at the solved table, and one where it has to search."""
     for seats in (2, 3):
-        players = [
-            {"name": f"Seat {n}", "player": "master" if n else "human"} for n in range(seats)
-        ]
-        terms = {"tile_price": 1, "starting_chips": 500, "rotations": 2, "first_banker": 0}
-        match = {"format": "twentyone-match", "version": 1, "seats": players, "rounds": []}
-        file = folder / f"masters-{seats}.t21"
-        file.write_text(json.dumps(match | terms | {"deal": "check"}))
+        file = write_match(folder / f"masters-{seats}.t21", seats, "check")
         with running(command(file), **options) as game:
             wait_for_window("Twenty-One")
             play_to(f"Round 3 of {2 * seats}", "master")

@@ -9,8 +9,14 @@ from bootstrap import install_packages
 from installers import bundle
 from tools import DEB, TARBALL, VERSION, files_in, fresh, remove, run
 
+from checks import portal
 from checks.desktop import WORK, expect, new_user, play_a_round, play_masters, running, wait_until
-from checks.inspection import contents, expect_players_files, expect_self_contained
+from checks.inspection import (
+    contents,
+    expect_players_files,
+    expect_self_contained,
+    expect_ubuntu_can_install,
+)
 
 TOOLS = ("appstream", "debootstrap", "desktop-file-utils", "lintian", "patchelf", "weston")
 SYSTEM = WORK / "debian"
@@ -19,10 +25,11 @@ HOME = SYSTEM / "home/player"
 
 
 def check() -> None:
-    install_packages(TOOLS)
+    install_packages((*TOOLS, *portal.TOOLS))
     expect(DEB.stat().st_size <= 55e6, f"the package is {DEB.stat().st_size / 1e6:.1f} MB")
     run("lintian", "--fail-on", "error", DEB)
     print("ok: lintian reports no error")
+    expect_ubuntu_can_install()
     _make_system()
     _install(DEB)
     _inspect()
@@ -36,7 +43,12 @@ def check() -> None:
     _as_root("apt-get", "purge", "-y", "twentyone")
     expect(not list((SYSTEM / "usr").rglob("*twentyone*")), "a purge leaves nothing of the game")
     expect(contents(HOME) == kept, "a purge leaves the player's files alone")
-    _check_tarball_on_wayland()
+    unpacked = fresh(WORK / "tarball")
+    run("tar", "-xf", TARBALL, "-C", unpacked)
+    game = unpacked / f"twentyone-{VERSION}" / "twentyone"
+    _check_wayland(game, "GNOME", "libadwaita.so")
+    _check_wayland(game, "weston", "libbradient.so")
+    portal.check(game)
 
 
 def _make_system() -> None:
@@ -73,7 +85,7 @@ def _inspect() -> None:
     run("desktop-file-validate", SYSTEM / "usr/share/applications/twentyone.desktop")
     run("appstreamcli", "validate", "--no-net", *files_in(SYSTEM / "usr/share/metainfo"))
     print("ok: desktop-file-validate and appstreamcli pass")
-    expect_self_contained(GAME)
+    expect_self_contained(GAME, GAME / "licenses")
     programs = bundle.binaries(GAME)
     paths = ":".join(run("patchelf", "--print-rpath", program).strip() for program in programs)
     relative = all(path.startswith("$ORIGIN") for path in paths.split(":") if path)
@@ -92,18 +104,17 @@ def _next_version() -> Path:
     return package
 
 
-def _check_tarball_on_wayland() -> None:
-    settings = new_user("wayland")
+def _check_wayland(game: Path, desktop: str, decoration: str) -> None:
+    settings = new_user("wayland") | {"XDG_CURRENT_DESKTOP": desktop}
     del settings["DISPLAY"]
     home = Path(settings["HOME"])
-    run("tar", "-xf", TARBALL, "-C", home)
     weston = ("weston", "--backend=headless-backend.so", "--socket=check", "--idle-time=0")
     with running(weston, env=settings, stderr=subprocess.DEVNULL):
         wait_until((home / "check").exists, "weston listens")
         talk = home / "protocol.log"
         settings |= {"WAYLAND_DISPLAY": "check", "WAYLAND_DEBUG": "client"}
-        game = [home / f"twentyone-{VERSION}" / "twentyone"]
-        with talk.open("w") as log, running(game, env=settings, stderr=log):
+        with talk.open("w") as log, running([game], env=settings, stderr=log) as process:
             signs = ('set_title("Twenty-One")', ".attach(wl_buffer")
             wait_until(lambda: all(s in talk.read_text() for s in signs), "a frame reaches weston")
-    print("ok: the tarball's game draws its window on Wayland")
+            loaded = Path(f"/proc/{process.pid}/maps").read_text()
+    expect(decoration in loaded, f"on Wayland, {desktop} gets a window framed by {decoration}")

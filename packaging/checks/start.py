@@ -7,13 +7,14 @@ from bootstrap import HEADLESS_LIBRARIES, ROOT, WINDOW_LIBRARIES, install_packag
 from tools import DEB, WHEEL, fresh, run
 
 from checks.desktop import WORK, expect, new_user, play_a_round
-from checks.inspection import expect_resources
+from checks.inspection import expect_resources, expect_ubuntu_can_install
 
 PENDING_MATCH = ROOT / "tests/matches/v1/waiting-for-a-tile-to-be-shown.t21"
 
 
 def check() -> None:
     install_packages([*HEADLESS_LIBRARIES.values(), *WINDOW_LIBRARIES.values()])
+    expect_ubuntu_can_install()
     environment = fresh(WORK / "wheel")
     run(sys.executable, "-m", "venv", environment)
     run(environment / "bin/pip", "install", "--no-compile", WHEEL)

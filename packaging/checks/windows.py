@@ -15,6 +15,7 @@ from checks.desktop import (
     expect,
     play_a_round,
     play_masters,
+    press,
     quit_game,
     running,
     wait_for_window,
@@ -29,6 +30,13 @@ SHORTCUT = PROFILE / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Twen
 APP_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\TwentyOne"
 OPEN_KEY = r"HKCU\Software\Classes\TwentyOne.Match\shell\open\command"
 GAME_IS_RUNNING = 3
+# Without these the launcher, Python, an import and Qt fail in turn, each in its own way.
+NEEDED_TO_START = (
+    "python311.dll",
+    "Lib/encodings",
+    "Lib/site-packages/twentyone_qt",
+    "Lib/site-packages/PySide6/plugins/platforms",
+)
 SILENT: dict[str, Any] = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
 # Qt would ask for the desktop's colours through an interface that Wine lacks, and crash.
 SITE_CUSTOMIZE = """
@@ -58,7 +66,7 @@ def check() -> None:
 def _install_play_and_remove() -> None:
     expect(_wine(SETUP, "/S") == 0 and SHORTCUT.exists(), "it installs, with a Start menu entry")
     expect(_registered() == [True, True], "it is among the installed apps, and opens .t21 files")
-    expect_self_contained(GAME)
+    expect_self_contained(GAME, GAME / "licenses")
     expect("(Windows GUI)" in run("objdump", "-p", GAME / "twentyone.exe"), "it has no console")
     helpers = _help_wine()
     expect(VERSION in run("wine", GAME / "twentyone-cli.exe", "--version"), "the commands run")
@@ -75,12 +83,25 @@ def _install_play_and_remove() -> None:
         expect(refused and files_in(GAME) == before, "a running game is not replaced or removed")
         quit_game(game)
 
+    for part in NEEDED_TO_START:
+        _expect_a_message_without(GAME / part, start)
+
     kept = _players_files()
     expect_players_files(kept)
     expect(_wine(SETUP, "/S") == 0 and _players_files() == kept, "an upgrade keeps them")
     expect(_uninstall() == 0 and _players_files() == kept, "a silent uninstall keeps them")
     expect(files_in(GAME) == sorted(helpers), "it removes all that it installed, and no more")
     expect(not SHORTCUT.exists() and not any(_registered()), "the menu and registry are clean")
+
+
+def _expect_a_message_without(part: Path, start: Command) -> None:
+    hidden = part.rename(part.with_name("hidden"))
+    with running(start, **SILENT) as game:
+        wait_for_window("Twenty-One cannot run")
+        run("import", "-window", "root", WORK / f"without-{part.stem}.png")
+        press("Return")
+        expect(game.wait(timeout=60) != 0, f"without {part.name}, a message box says so")
+    hidden.rename(part)
 
 
 def _wine(*command: str | Path) -> int:
