@@ -30,12 +30,12 @@ SHORTCUT = PROFILE / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Twen
 APP_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\TwentyOne"
 OPEN_KEY = r"HKCU\Software\Classes\TwentyOne.Match\shell\open\command"
 GAME_IS_RUNNING = 3
-# Without these the launcher, Python, an import and Qt fail in turn, each in its own way.
+# Without these the launcher, Python, the game and its import of Qt fail, each in its own way.
 NEEDED_TO_START = (
     "python311.dll",
     "Lib/encodings",
     "Lib/site-packages/twentyone_qt",
-    "Lib/site-packages/PySide6/plugins/platforms",
+    "Lib/site-packages/PySide6/Qt6Widgets.dll",
 )
 SILENT: dict[str, Any] = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
 # Qt would ask for the desktop's colours through an interface that Wine lacks, and crash.
