@@ -4,7 +4,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
-os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Some tests start the game fifty times.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Some tests start the game many times.
+os.environ.pop("DBUS_SESSION_BUS_ADDRESS", None)  # Or the real desktop's portal would be used.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 os.environ["LC_ALL"] = "C.UTF-8"
 

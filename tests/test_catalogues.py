@@ -82,4 +82,4 @@ def test_a_name_cannot_reorder_the_words_around_it(name, fenced):
 
 def test_in_arabic_everything_is_fenced():
     language.choose("ar")
-    assert isolated("+5") == f"{OPEN}+5{CLOSE}"
+    assert isolated("+5") == f"\u2066+5{CLOSE}"

@@ -27,6 +27,8 @@ LANGUAGES = {
 }
 """Each by its own name."""
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
+_ISOLATE_FIGURE = "\u2066"
+"""Left to right, so that a sign always leads its figure."""
 _MAY_REORDER = {"R", "AL", "AN", "RLE", "RLO", "LRE", "LRO", "PDF", "RLI", "LRI", "FSI", "PDI"}
 _chosen = ENGLISH
 
@@ -95,7 +97,8 @@ def isolated(text: str) -> str:
     for kind in kinds:
         depth += (kind in ("RLI", "LRI", "FSI")) - (kind == "PDI")
         lowest = min(lowest, depth)
-    return _ISOLATE * (1 - lowest) + text + _END_ISOLATE * (1 - lowest + depth)
+    opener = _ISOLATE if any(map(str.isalpha, text)) else _ISOLATE_FIGURE
+    return opener * (1 - lowest) + text + _END_ISOLATE * (1 - lowest + depth)
 
 
 def number(value: float, decimals: int = 0) -> str:

@@ -57,7 +57,7 @@
     </message>
     <message>
         <source>{tiles} make {total}</source>
-        <translation>مجموع {tiles} هو {total}</translation>
+        <translation>{tiles} تساوي {total}</translation>
     </message>
     <message>
         <source>Nine tiles always bust, unless the house rule for half doubles is on.</source>
@@ -435,7 +435,7 @@
     </message>
     <message>
         <source>{gain} chips a round</source>
-        <translation>{gain} فيشة في الجولة</translation>
+        <translation>{gain} فيشة/جولة</translation>
     </message>
     <message numerus="yes">
         <source>{count} tile(s)</source>
@@ -478,11 +478,11 @@
     </message>
     <message>
         <source>{ahead} ahead, {behind} behind</source>
-        <translation>تقدّم {ahead}، تأخّر {behind}</translation>
+        <translation>تقدّم: {ahead}، تأخّر: {behind}</translation>
     </message>
     <message>
         <source>{ahead} ahead, {tied} tied, {behind} behind</source>
-        <translation>تقدّم {ahead}، تعادل {tied}، تأخّر {behind}</translation>
+        <translation>تقدّم: {ahead}، تعادل: {tied}، تأخّر: {behind}</translation>
     </message>
     <message>
         <source>Against {level}:</source>
@@ -646,7 +646,7 @@
     </message>
     <message>
         <source>Only you see the framed ones</source>
-        <translation>المؤطَّرة لا يراها غيرك</translation>
+        <translation>الأحجار المؤطَّرة لا يراها غيرك</translation>
     </message>
     <message numerus="yes">
         <source>{count} left in the boneyard</source>
@@ -689,6 +689,10 @@
     </message>
     <message>
         <source>Next</source>
+        <translation>التالي</translation>
+    </message>
+    <message>
+        <source>Next tile</source>
         <translation>التالي</translation>
     </message>
     <message>
@@ -737,7 +741,7 @@
     </message>
     <message>
         <source>Blackjack with dominoes: the more tiles you dare to hold, the more you win.</source>
-        <translation>بلاك جاك بالدومينو: كلما جرؤت على أحجار أكثر، ربحت أكثر.</translation>
+        <translation>بلاك جاك بالدومينو: كلما غامرت بأحجار أكثر، زاد ربحك.</translation>
     </message>
     <message>
         <source>Three levels, no cheating</source>
@@ -869,7 +873,7 @@
     </message>
     <message>
         <source>Next round</source>
-        <translation>جولة تالية</translation>
+        <translation>الجولة التالية</translation>
     </message>
     <message>
         <source>Go on</source>
@@ -1129,7 +1133,7 @@
     </message>
     <message>
         <source>Saving works again, and nothing was lost.</source>
-        <translation>عاد الحفظ يعمل، ولم يضع شيء.</translation>
+        <translation>عاد الحفظ يعمل، ولم يُفقد شيء.</translation>
     </message>
     <message>
         <source>Round {round} of {count} — Twenty-One</source>
@@ -1213,7 +1217,7 @@
     </message>
     <message>
         <source>Pass to {name}</source>
-        <translation>مرّر إلى {name}</translation>
+        <translation>مرّر الجهاز إلى {name}</translation>
     </message>
     <message>
         <source>Look when nobody else can see the screen.</source>
@@ -1289,7 +1293,7 @@
     </message>
     <message>
         <source>20 beats 18, and four tiles pay 16 times your wager. A loss would have cost only the 4 chips. Now the bank passes to you.</source>
-        <translation>مجموعك 20 يغلب 18، وأربعة أحجار تربح رهانك 16 مرة. ولو خسرت لما دفعت إلا الفيشات الأربع. الآن ينتقل البنك إليك.</translation>
+        <translation>مجموعك 20 يغلب 18، وأربعة أحجار تربح 16 ضعف رهانك. ولو خسرت لما دفعت إلا الفيشات الأربع. الآن ينتقل البنك إليك.</translation>
     </message>
     <message>
         <source>Take the bank</source>
@@ -1465,7 +1469,7 @@
     </message>
     <message>
         <source>The coach has nothing to say: not a chip was given away. Well played!</source>
-        <translation>لا ملاحظات عند المدرب: لم تضع فيشة واحدة. أحسنت!</translation>
+        <translation>لا ملاحظات عند المدرب: لم تفرّط في فيشة واحدة. أحسنت!</translation>
     </message>
     <message>
         <source>{name}: mistake {number} of {count}</source>
@@ -1473,7 +1477,7 @@
     </message>
     <message>
         <source>{name}: mistake {number} of {count}, the costliest</source>
-        <translation>{name}: الخطأ {number} من {count}، وهو الأغلى</translation>
+        <translation>{name}: الخطأ {number} من {count}، وهو الأفدح</translation>
     </message>
     <message>
         <source>Prompt</source>
@@ -1783,7 +1787,7 @@
     </message>
     <message>
         <source>No tile can bust you, and one more lifts a win from {now} to {then}.</source>
-        <translation>لا حجر يحرقك، وحجر آخر يرفع الربح من {now} إلى {then}.</translation>
+        <translation>لا خطر من الاحتراق، وحجر آخر يرفع الربح من {now} إلى {then}.</translation>
     </message>
     <message>
         <source>One more tile lifts a win from {now} to {then}, which is worth the risk: {busting} of the {unseen} tiles you can’t see would bust you.</source>
@@ -1903,7 +1907,7 @@
     </message>
     <message>
         <source>No streak yet</source>
-        <translation>لا سلسلة بعد</translation>
+        <translation>لا أيام متتالية بعد</translation>
     </message>
     <message numerus="yes">
         <source>{count} day(s) in a row</source>
@@ -1934,17 +1938,17 @@
     </message>
     <message>
         <source>A win pays</source>
-        <translation>ربح الفوز</translation>
+        <translation>الربح</translation>
     </message>
     <message numerus="yes">
         <source>{count} round(s) to play</source>
         <translation>
-            <numerusform>جولات للّعب: {count}</numerusform>
-            <numerusform>جولات للّعب: {count}</numerusform>
-            <numerusform>جولات للّعب: {count}</numerusform>
-            <numerusform>جولات للّعب: {count}</numerusform>
-            <numerusform>جولات للّعب: {count}</numerusform>
-            <numerusform>جولات للّعب: {count}</numerusform>
+            <numerusform>عدد الجولات: {count}</numerusform>
+            <numerusform>عدد الجولات: {count}</numerusform>
+            <numerusform>عدد الجولات: {count}</numerusform>
+            <numerusform>عدد الجولات: {count}</numerusform>
+            <numerusform>عدد الجولات: {count}</numerusform>
+            <numerusform>عدد الجولات: {count}</numerusform>
         </translation>
     </message>
     <message>
@@ -2008,7 +2012,7 @@
     </message>
     <message>
         <source>A win now pays {amount}</source>
-        <translation>ربح الفوز الآن {amount}</translation>
+        <translation>ربحك إن فزت الآن: {amount}</translation>
     </message>
     <message>
         <source>Any other tile busts</source>
@@ -2016,7 +2020,7 @@
     </message>
     <message>
         <source>With one more tile, {amount}</source>
-        <translation>وبحجر آخر {amount}</translation>
+        <translation>وبحجر آخر: {amount}</translation>
     </message>
     <message>
         <source>Beat them all to collect {amount}</source>
@@ -2084,7 +2088,7 @@
     </message>
     <message>
         <source>{name} drew {tile}.</source>
-        <translation>سُحب {tile} ليد {name}.</translation>
+        <translation>حجر {name}: {tile}.</translation>
     </message>
     <message>
         <source>You drew {tile}.</source>
@@ -2212,7 +2216,7 @@
     </message>
     <message>
         <source>{name} stood on {total}.</source>
-        <translation>توقفت يد {name} عند {total}.</translation>
+        <translation>دور {name}: توقف عند {total}.</translation>
     </message>
     <message>
         <source>You stood on {total}.</source>
@@ -2220,7 +2224,7 @@
     </message>
     <message>
         <source>{name} stood.</source>
-        <translation>توقفت يد {name}.</translation>
+        <translation>دور {name}: توقف.</translation>
     </message>
     <message>
         <source>You stood.</source>
@@ -2264,7 +2268,7 @@
     </message>
     <message>
         <source>{name} snatched it in the last round</source>
-        <translation>فوز {name} جاء في آخر جولة</translation>
+        <translation>فوز خاطف لـ{name} في آخر جولة</translation>
     </message>
     <message>
         <source>You snatched it in the last round</source>
@@ -2300,7 +2304,7 @@
     </message>
     <message>
         <source>{name} won {amount} in round {round}</source>
-        <translation>ربحت يد {name} {amount} في الجولة {round}</translation>
+        <translation>ربح {name} في الجولة {round}: {amount}</translation>
     </message>
     <message>
         <source>You won {amount} in round {round}</source>
@@ -2442,7 +2446,7 @@
     </message>
     <message>
         <source>At the bank: {net}</source>
-        <translation>في البنك: {net}</translation>
+        <translation>حصيلة البنك: {net}</translation>
     </message>
     <message>
         <source>{verdict}: {net}</source>
@@ -2490,7 +2494,7 @@
     </message>
     <message>
         <source>Loose</source>
-        <translation>عشوائي</translation>
+        <translation>متهاون</translation>
     </message>
     <message>
         <source>Too few real decisions to say who played best</source>
@@ -2514,15 +2518,15 @@
     </message>
     <message>
         <source>Gave nothing away</source>
-        <translation>لم يضع شيء</translation>
+        <translation>بلا تفريط</translation>
     </message>
     <message>
         <source>Gave next to nothing away</source>
-        <translation>لم يضع شيء يُذكر</translation>
+        <translation>تفريط لا يُذكر</translation>
     </message>
     <message>
         <source>Gave away {amount}</source>
-        <translation>ضاع {amount}</translation>
+        <translation>تفريط في {amount}</translation>
     </message>
     <message>
         <source>Luck {amount}</source>
@@ -2530,15 +2534,15 @@
     </message>
     <message>
         <source>Luckiest tile: {tile} in round {round}, {amount} for {name}.</source>
-        <translation>أسعد حجر: {tile} في الجولة {round}، {amount} في رصيد {name}.</translation>
+        <translation>أوفر الأحجار حظًا: {tile} في الجولة {round}، {amount} ({name}).</translation>
     </message>
     <message>
         <source>Cruellest: {tile} in round {round}, {amount} for {name}.</source>
-        <translation>أقسى حجر: {tile} في الجولة {round}، {amount} في رصيد {name}.</translation>
+        <translation>أقساها: {tile} في الجولة {round}، {amount} ({name}).</translation>
     </message>
     <message>
         <source>Your luckiest tile: {tile} in round {round}, {amount}.</source>
-        <translation>أسعد أحجارك: {tile} في الجولة {round}، {amount}.</translation>
+        <translation>أوفر أحجارك حظًا: {tile} في الجولة {round}، {amount}.</translation>
     </message>
     <message>
         <source>Your cruellest: {tile} in round {round}, {amount}.</source>
@@ -2594,11 +2598,11 @@
     </message>
     <message>
         <source>Regular</source>
-        <translation>متمرّس</translation>
+        <translation>متوسط</translation>
     </message>
     <message>
         <source>Knows that more tiles pay more, and buys while it is fairly safe.</source>
-        <translation>يعرف أن الأحجار الأكثر تربح أكثر، ويشتري ما دام الخطر قليلًا.</translation>
+        <translation>يعرف أن الربح يزيد بزيادة الأحجار، ويشتري ما دام الخطر قليلًا.</translation>
     </message>
     <message>
         <source>Master</source>
@@ -2622,7 +2626,7 @@
     </message>
     <message>
         <source>A win multiplies one tile’s price, not the whole wager</source>
-        <translation>الفوز يضاعف سعر حجر واحد، لا الرهان كله</translation>
+        <translation>يُحسب الربح على سعر حجر واحد، لا على الرهان كله</translation>
     </message>
     <message>
         <source>A double may count half its pips</source>
@@ -2744,7 +2748,7 @@
     </message>
     <message>
         <source>## What a win pays</source>
-        <translation>## ربح الفوز</translation>
+        <translation>## كم يربح الفائز</translation>
     </message>
     <message>
         <source>At {price} a tile, with the rules in force ({rules}):</source>

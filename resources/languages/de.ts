@@ -17,7 +17,7 @@
     </message>
     <message>
         <source>The Standard rules follow the description at domino-play.com, and the Pagat rules follow Joe Celko’s at pagat.com.</source>
-        <translation>Die Standardregeln folgen der Beschreibung auf domino-play.com, die Pagat-Regeln der von Joe Celko auf pagat.com.</translation>
+        <translation>Die Standardregeln folgen der Beschreibung auf domino-play.com, die Pagat-Regeln der Beschreibung von Joe Celko auf pagat.com.</translation>
     </message>
     <message>
         <source>Made with Qt {version} and PySide6, which are used under the GNU Lesser General Public License, version 3. The installed folder “licenses” has all the notices.</source>
@@ -69,7 +69,7 @@
     </message>
     <message>
         <source>A winner keeps the wager, and is paid the wager times the square of the tiles.</source>
-        <translation>Wer gewinnt, behält den Einsatz und bekommt dazu den Einsatz mal die Zahl der Steine im Quadrat.</translation>
+        <translation>Wer gewinnt, behält den Einsatz und bekommt dazu den Einsatz mal das Quadrat der Steinzahl.</translation>
     </message>
     <message>
         <source>Three tiles that make 21, one of them 0-0, beat even a banker’s 21.</source>
@@ -85,7 +85,7 @@
     </message>
     <message>
         <source>A winner keeps the wager, and is paid one price times the square of the tiles.</source>
-        <translation>Wer gewinnt, behält den Einsatz und bekommt dazu einen Steinpreis mal die Zahl der Steine im Quadrat.</translation>
+        <translation>Wer gewinnt, behält den Einsatz und bekommt dazu einen Steinpreis mal das Quadrat der Steinzahl.</translation>
     </message>
     <message>
         <source>Three tiles with 21 printed pips, one of them 0-0, beat even a banker’s 21.</source>
@@ -466,11 +466,11 @@
     </message>
     <message>
         <source>{ahead} ahead, {behind} behind</source>
-        <translation>{ahead}-mal vorn, {behind}-mal hinten</translation>
+        <translation>{ahead}× vorn, {behind}× hinten</translation>
     </message>
     <message>
         <source>{ahead} ahead, {tied} tied, {behind} behind</source>
-        <translation>{ahead}-mal vorn, {tied}-mal gleichauf, {behind}-mal hinten</translation>
+        <translation>{ahead}× vorn, {tied}× gleichauf, {behind}× hinten</translation>
     </message>
     <message>
         <source>Against {level}:</source>
@@ -618,7 +618,7 @@
     </message>
     <message>
         <source>Only you see the framed ones</source>
-        <translation>Die umrahmten siehst nur du</translation>
+        <translation>Umrahmte Steine siehst nur du</translation>
     </message>
     <message numerus="yes">
         <source>{count} left in the boneyard</source>
@@ -658,6 +658,10 @@
     <message>
         <source>Next</source>
         <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Next tile</source>
+        <translation>Nächster</translation>
     </message>
     <message>
         <source>The boneyard of round {round}</source>
@@ -1189,7 +1193,7 @@
     </message>
     <message>
         <source>Tap to take your turn, or hold down to peek.</source>
-        <translation>Zum Spielen antippen, zum Spicken gedrückt halten.</translation>
+        <translation>Zum Spielen kurz drücken, zum Spicken gedrückt halten.</translation>
     </message>
     <message>
         <source>You are the bank, so everyone may watch.</source>
@@ -1209,7 +1213,7 @@
     </message>
     <message>
         <source>Get nearer to 21 than the banker, without going over. A tile counts its pips. Ivory banks first, so you play.</source>
-        <translation>Komm näher an 21 als der Bankhalter, aber nicht darüber. Ein Stein zählt seine Augen. Ivory hält zuerst die Bank, also spielst du.</translation>
+        <translation>Komm näher an 21 als der Bankhalter, ohne 21 zu überschreiten. Es zählen die Augen. Ivory hält zuerst die Bank, also spielst du.</translation>
     </message>
     <message>
         <source>Buy tiles</source>
@@ -1265,7 +1269,7 @@
     </message>
     <message>
         <source>The banker goes last, and draws free tiles face up. Ivory stood on two hidden tiles, and 9 will hardly beat them. Draw.</source>
-        <translation>Der Bankhalter spielt zuletzt und zieht gratis und offen. Ivory hält mit zwei verdeckten Steinen, und 9 wird kaum reichen. Zieh.</translation>
+        <translation>Der Bankhalter spielt zuletzt und zieht gratis und offen. Ivory hält mit zwei verdeckten Steinen, und deine 9 wird kaum reichen. Zieh.</translation>
     </message>
     <message>
         <source>Ties go to the bank</source>
@@ -1273,7 +1277,7 @@
     </message>
     <message>
         <source>With 20, only a 21 beats you. If you went bust, you would pay Ivory. Stand.</source>
-        <translation>Mit 20 schlägt dich nur eine 21. Überkaufst du dich, musst du Ivory auszahlen. Halte.</translation>
+        <translation>Deine 20 ist nur mit 21 zu schlagen. Überkaufst du dich, musst du Ivory auszahlen. Halte.</translation>
     </message>
     <message>
         <source>That is the game</source>
@@ -1759,7 +1763,7 @@
     </message>
     <message>
         <source>{busting} of the {unseen} tiles you can’t see would bust you: too many to risk a win of {now} for one of {then}.</source>
-        <translation>Mit {busting} der {unseen} Steine, die du nicht siehst, wärst du überkauft: zu riskant, um {now} Gewinn für {then} aufs Spiel zu setzen.</translation>
+        <translation>Mit {busting} der {unseen} Steine, die du nicht siehst, wärst du überkauft: zu riskant, nur um {then} statt {now} zu gewinnen.</translation>
     </message>
     <message>
         <source>No tile can bust you, and {total} would almost surely lose.</source>
@@ -1851,11 +1855,11 @@
     </message>
     <message>
         <source>You made {net}, and fell short of Master’s par of {par}.</source>
-        <translation>Mit {net} hast du das Par des Meisters von {par} verfehlt.</translation>
+        <translation>Mit {net} hast du das Par des Meisters ({par}) verfehlt.</translation>
     </message>
     <message>
         <source>You made {net}, and beat Master’s par of {par}!</source>
-        <translation>Mit {net} hast du das Par des Meisters von {par} übertroffen!</translation>
+        <translation>Mit {net} hast du das Par des Meisters ({par}) übertroffen!</translation>
     </message>
     <message>
         <source>You made {net}, exactly par: Master would have done no better.</source>
@@ -1901,7 +1905,7 @@
     </message>
     <message>
         <source>Who banks first?</source>
-        <translation>Wer wird zuerst Bank?</translation>
+        <translation>Wer ist zuerst Bank?</translation>
     </message>
     <message>
         <source>The last round</source>
@@ -1948,7 +1952,7 @@
     </message>
     <message>
         <source>No more pips are safe</source>
-        <translation>Kein Auge mehr ist sicher</translation>
+        <translation>Kein Spielraum mehr</translation>
     </message>
     <message>
         <source>Unbeatable</source>
@@ -2390,7 +2394,7 @@
     </message>
     <message>
         <source>{total} loses to {bank}</source>
-        <translation>{total} unterliegt {bank}</translation>
+        <translation>{total} verliert gegen {bank}</translation>
     </message>
     <message>
         <source>Tie at {total}</source>
@@ -2430,7 +2434,7 @@
     </message>
     <message>
         <source>Loose</source>
-        <translation>Fahrig</translation>
+        <translation>Nachlässig</translation>
     </message>
     <message>
         <source>Too few real decisions to say who played best</source>
@@ -2658,7 +2662,7 @@
     </message>
     <message>
         <source>Get nearer to 21 than the banker, without going over.</source>
-        <translation>Komm näher an 21 als der Bankhalter, aber nicht darüber.</translation>
+        <translation>Komm näher an 21 als der Bankhalter, ohne 21 zu überschreiten.</translation>
     </message>
     <message>
         <source>A tile counts its pips, and each blank half counts 0 or 7. Your total is the best count that is not over 21, worked out afresh after every tile. With no such count you are bust.</source>
@@ -2734,7 +2738,7 @@
     </message>
     <message>
         <source>When it is close, count: the small tiles that you can see will not be coming. Vary the tile that you turn up, or the banker will read the two that you hide.</source>
-        <translation>Wird es knapp, zähl mit: Die kleinen Steine, die du siehst, kommen nicht mehr. Wechsle ab, welchen Stein du aufdeckst, sonst errät der Bankhalter deine zwei verdeckten.</translation>
+        <translation>Wird es knapp, zähl mit: Die kleinen Steine, die du siehst, kommen nicht mehr. Deck nicht immer nach demselben Muster auf, sonst errät der Bankhalter deine zwei verdeckten Steine.</translation>
     </message>
     <message>
         <source>## As the banker</source>

@@ -260,7 +260,7 @@
     </message>
     <message>
         <source>Who sits where?</source>
-        <translation>¿Quién va dónde?</translation>
+        <translation>¿Quién se sienta dónde?</translation>
     </message>
     <message>
         <source>Who plays seat {seat}</source>
@@ -466,11 +466,11 @@
     </message>
     <message>
         <source>{ahead} ahead, {behind} behind</source>
-        <translation>{ahead} por delante, {behind} por detrás</translation>
+        <translation>{ahead} a favor, {behind} en contra</translation>
     </message>
     <message>
         <source>{ahead} ahead, {tied} tied, {behind} behind</source>
-        <translation>{ahead} por delante, {tied} en empate, {behind} por detrás</translation>
+        <translation>{ahead} a favor, {tied} en empate, {behind} en contra</translation>
     </message>
     <message>
         <source>Against {level}:</source>
@@ -660,6 +660,10 @@
         <translation>Próxima</translation>
     </message>
     <message>
+        <source>Next tile</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
         <source>The boneyard of round {round}</source>
         <translation>El pozo de la ronda {round}</translation>
     </message>
@@ -817,7 +821,7 @@
     </message>
     <message>
         <source>Step ›</source>
-        <translation>Paso ›</translation>
+        <translation>Avanzar ›</translation>
     </message>
     <message>
         <source>Round ››</source>
@@ -1189,7 +1193,7 @@
     </message>
     <message>
         <source>Tap to take your turn, or hold down to peek.</source>
-        <translation>Toca para jugar, o mantén para echar un vistazo.</translation>
+        <translation>Toca para jugar o mantén presionado para echar un vistazo.</translation>
     </message>
     <message>
         <source>You are the bank, so everyone may watch.</source>
@@ -1357,7 +1361,7 @@
     </message>
     <message>
         <source>Everyone draws a tile, and the heaviest banks first.</source>
-        <translation>Todos roban una ficha, y la más alta empieza de banca.</translation>
+        <translation>Todos roban una ficha; quien saque la más alta empieza de banca.</translation>
     </message>
     <message>
         <source>Dealing…</source>
@@ -1421,7 +1425,7 @@
     </message>
     <message>
         <source>Later ›</source>
-        <translation>Próximo ›</translation>
+        <translation>Siguiente ›</translation>
     </message>
     <message>
         <source>The coach is going over the match… {share}</source>
@@ -1547,11 +1551,11 @@
     </message>
     <message>
         <source>it is truncated: it breaks off at {place}</source>
-        <translation>está incompleto: se corta en {place}</translation>
+        <translation>está incompleto: se corta antes del final ({place})</translation>
     </message>
     <message>
         <source>it is damaged at {place}</source>
-        <translation>está dañado en {place}</translation>
+        <translation>está dañado ({place})</translation>
     </message>
     <message>
         <source>the name of seat {number} is empty</source>
@@ -1575,7 +1579,7 @@
     </message>
     <message>
         <source>{field} must be from {low} to {high}, not {value}</source>
-        <translation>{field} debe estar entre {low} y {high}, y no ser {value}</translation>
+        <translation>{field} debe estar entre {low} y {high}, pero es {value}</translation>
     </message>
     <message>
         <source>{field} must be from {low} to {high}</source>
@@ -1759,7 +1763,7 @@
     </message>
     <message>
         <source>{busting} of the {unseen} tiles you can’t see would bust you: too many to risk a win of {now} for one of {then}.</source>
-        <translation>Te pasarías con {busting} de las {unseen} fichas que no ves: demasiado para arriesgar un premio de {now} por uno de {then}.</translation>
+        <translation>Te pasarías con {busting} de las {unseen} fichas que no ves: demasiadas para arriesgar un premio de {now} por uno de {then}.</translation>
     </message>
     <message>
         <source>No tile can bust you, and {total} would almost surely lose.</source>
@@ -2390,7 +2394,7 @@
     </message>
     <message>
         <source>{total} loses to {bank}</source>
-        <translation>{total} pierde con {bank}</translation>
+        <translation>{total} pierde ante {bank}</translation>
     </message>
     <message>
         <source>Tie at {total}</source>
@@ -2402,7 +2406,7 @@
     </message>
     <message>
         <source>{total} beats a bust</source>
-        <translation>{total} gana: banca pasada</translation>
+        <translation>{total} gana, banca se pasó</translation>
     </message>
     <message>
         <source>Double-blank 21</source>
@@ -2422,7 +2426,7 @@
     </message>
     <message>
         <source>Solid</source>
-        <translation>Sólido</translation>
+        <translation>Firme</translation>
     </message>
     <message>
         <source>Shaky</source>
@@ -2430,7 +2434,7 @@
     </message>
     <message>
         <source>Loose</source>
-        <translation>Flojo</translation>
+        <translation>Débil</translation>
     </message>
     <message>
         <source>Too few real decisions to say who played best</source>
@@ -2470,7 +2474,7 @@
     </message>
     <message>
         <source>Luckiest tile: {tile} in round {round}, {amount} for {name}.</source>
-        <translation>Ficha más afortunada: {tile} en la ronda {round}, {amount} para {name}.</translation>
+        <translation>Ficha de la suerte: {tile} en la ronda {round}, {amount} para {name}.</translation>
     </message>
     <message>
         <source>Cruellest: {tile} in round {round}, {amount} for {name}.</source>
@@ -2478,7 +2482,7 @@
     </message>
     <message>
         <source>Your luckiest tile: {tile} in round {round}, {amount}.</source>
-        <translation>Tu ficha más afortunada: {tile} en la ronda {round}, {amount}.</translation>
+        <translation>Tu ficha de la suerte: {tile} en la ronda {round}, {amount}.</translation>
     </message>
     <message>
         <source>Your cruellest: {tile} in round {round}, {amount}.</source>
@@ -2534,7 +2538,7 @@
     </message>
     <message>
         <source>Regular</source>
-        <translation>Habitual</translation>
+        <translation>Intermedio</translation>
     </message>
     <message>
         <source>Knows that more tiles pay more, and buys while it is fairly safe.</source>

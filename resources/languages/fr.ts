@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>All the money in this game is play money. Nothing real can be won or lost.</source>
-        <translation>Ici, tout l’argent est fictif. On ne gagne et on ne perd rien de réel.</translation>
+        <translation>Ici, tout l’argent est fictif. On ne gagne ni ne perd rien de réel.</translation>
     </message>
     <message>
         <source>The Standard rules follow the description at domino-play.com, and the Pagat rules follow Joe Celko’s at pagat.com.</source>
@@ -77,7 +77,7 @@
     </message>
     <message>
         <source>A double from 1-1 to 6-6 counts its pips or half of them, whichever is better.</source>
-        <translation>Un double, du 1-1 au 6-6, vaut ses points ou leur moitié, au plus avantageux.</translation>
+        <translation>Un double, du 1-1 au 6-6, vaut ses points ou leur moitié, selon ce qui t’arrange.</translation>
     </message>
     <message>
         <source>If you go bust, your whole hand is turned up and the banker takes your wager.</source>
@@ -89,7 +89,7 @@
     </message>
     <message>
         <source>Three tiles with 21 printed pips, one of them 0-0, beat even a banker’s 21.</source>
-        <translation>Trois dominos portant 21 points marqués, dont le 0-0, battent même un 21 du banquier.</translation>
+        <translation>Trois dominos totalisant 21 points imprimés, dont le 0-0, battent même un 21 du banquier.</translation>
     </message>
     <message>
         <source>History</source>
@@ -224,7 +224,7 @@
     </message>
     <message>
         <source>{name} has it too. At one table, one of you gets another.</source>
-        <translation>{name} l’a aussi. À la même table, l’un de vous en aura une autre.</translation>
+        <translation>{name} a aussi cette couleur. À la même table, l’un de vous en aura une autre.</translation>
     </message>
     <message>
         <source>Type a name.</source>
@@ -427,7 +427,7 @@
     </message>
     <message>
         <source>{gain} chips a round</source>
-        <translation>{gain} en jetons par manche</translation>
+        <translation>{gain} par manche</translation>
     </message>
     <message numerus="yes">
         <source>{count} tile(s)</source>
@@ -466,11 +466,11 @@
     </message>
     <message>
         <source>{ahead} ahead, {behind} behind</source>
-        <translation>{ahead} fois devant, {behind} derrière</translation>
+        <translation>Devant&#xa0;: {ahead}, derrière&#xa0;: {behind}</translation>
     </message>
     <message>
         <source>{ahead} ahead, {tied} tied, {behind} behind</source>
-        <translation>{ahead} fois devant, {tied} à égalité, {behind} derrière</translation>
+        <translation>Devant&#xa0;: {ahead}, à égalité&#xa0;: {tied}, derrière&#xa0;: {behind}</translation>
     </message>
     <message>
         <source>Against {level}:</source>
@@ -510,7 +510,7 @@
     </message>
     <message>
         <source>Chips a round are counted as if a tile cost 1.</source>
-        <translation>Les jetons par manche sont comptés comme si un domino coûtait 1.</translation>
+        <translation>Les gains par manche sont en jetons, comme si un domino en coûtait 1.</translation>
     </message>
     <message>
         <source>{name} will start again from nothing. The matches stay in the history.</source>
@@ -545,7 +545,7 @@
     </message>
     <message>
         <source>{decimal} chips</source>
-        <translation>{decimal} jeton(s)</translation>
+        <translation>{decimal} jetons</translation>
     </message>
     <message>
         <source>Date</source>
@@ -618,7 +618,7 @@
     </message>
     <message>
         <source>Only you see the framed ones</source>
-        <translation>Encadrés&#xa0;: visibles de toi seulement</translation>
+        <translation>Les dominos encadrés sont secrets</translation>
     </message>
     <message numerus="yes">
         <source>{count} left in the boneyard</source>
@@ -657,6 +657,10 @@
     </message>
     <message>
         <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Next tile</source>
         <translation>Suivant</translation>
     </message>
     <message>
@@ -797,7 +801,7 @@
     </message>
     <message>
         <source>Buy a tile, or draw one as the banker</source>
-        <translation>Acheter un domino, ou en tirer un à la banque</translation>
+        <translation>Acheter un domino, ou en tirer un si tu tiens la banque</translation>
     </message>
     <message>
         <source>Stand</source>
@@ -813,11 +817,11 @@
     </message>
     <message>
         <source>‹ Back</source>
-        <translation>‹ Recul</translation>
+        <translation>‹ Reculer</translation>
     </message>
     <message>
         <source>Step ›</source>
-        <translation>Avance ›</translation>
+        <translation>Avancer ›</translation>
     </message>
     <message>
         <source>Round ››</source>
@@ -1105,11 +1109,11 @@
     </message>
     <message>
         <source>Played in person</source>
-        <translation>Jouée en personne</translation>
+        <translation>Joue en personne</translation>
     </message>
     <message>
         <source>Played by the computer: {level}</source>
-        <translation>Jouée par l’ordinateur&#xa0;: {level}</translation>
+        <translation>L’ordinateur joue&#xa0;: {level}</translation>
     </message>
     <message>
         <source>Copied!</source>
@@ -1137,7 +1141,7 @@
     </message>
     <message>
         <source>Eight rounds against one opponent. Can you make par?</source>
-        <translation>Huit manches contre un adversaire. Atteindras-tu le par&#xa0;?</translation>
+        <translation>Huit manches contre un adversaire. À toi d’égaler le par&#xa0;!</translation>
     </message>
     <message>
         <source>Play today’s deal</source>
@@ -1161,7 +1165,7 @@
     </message>
     <message>
         <source>This one caught you out before. {question}</source>
-        <translation>Ce coup t’a déjà joué un tour. {question}</translation>
+        <translation>Tu as déjà fait une erreur ici. {question}</translation>
     </message>
     <message>
         <source>Draw</source>
@@ -1197,7 +1201,7 @@
     </message>
     <message>
         <source>{name}’s tiles are covered</source>
-        <translation>{name} a ses dominos cachés</translation>
+        <translation>{name}&#xa0;: dominos cachés</translation>
     </message>
     <message>
         <source>I’m {name} (key {key})</source>
@@ -1209,7 +1213,7 @@
     </message>
     <message>
         <source>Get nearer to 21 than the banker, without going over. A tile counts its pips. Ivory banks first, so you play.</source>
-        <translation>Approche-toi de 21 plus que le banquier, sans dépasser. Un domino vaut ses points. Ivory tient la banque en premier, alors à toi de jouer.</translation>
+        <translation>Approche-toi plus près de 21 que le banquier, sans dépasser 21. Un domino vaut ses points. Ivory a la banque en premier&#xa0;: à toi de jouer.</translation>
     </message>
     <message>
         <source>Buy tiles</source>
@@ -1249,7 +1253,7 @@
     </message>
     <message>
         <source>That was worth the risk: a win on three tiles pays 27, but on four it pays 64. Now only 1 pip is safe, so stand.</source>
-        <translation>Le risque en valait la peine&#xa0;: gagner avec trois dominos rapporte 27, mais avec quatre, 64. Tu n’as plus que 1 point de marge, alors reste.</translation>
+        <translation>Le risque en valait la peine&#xa0;: gagner avec trois dominos rapporte 27, mais avec quatre, 64. Tu n’as plus qu’un point de marge, alors reste.</translation>
     </message>
     <message>
         <source>You win 64</source>
@@ -1281,7 +1285,7 @@
     </message>
     <message>
         <source>The bank wins little and pays a lot, so everyone takes it equally often. The most chips at the end wins. F1 has the rules at any time.</source>
-        <translation>La banque gagne peu et paie beaucoup, alors chacun la tient autant de fois. Qui a le plus de jetons à la fin l’emporte. F1 affiche les règles à tout moment.</translation>
+        <translation>La banque gagne peu et paie beaucoup, alors chacun la tient aussi souvent que les autres. Qui a le plus de jetons à la fin l’emporte. F1 affiche les règles à tout moment.</translation>
     </message>
     <message>
         <source>Finish</source>
@@ -1397,7 +1401,7 @@
     </message>
     <message>
         <source>You are the bank: draw a free tile, or stand. The bank usually loses, but everyone takes it equally often.</source>
-        <translation>Tu tiens la banque&#xa0;: tire un domino gratuit, ou reste. La banque perd souvent, mais chacun la tient autant de fois.</translation>
+        <translation>Tu tiens la banque&#xa0;: tire un domino gratuit, ou reste. La banque perd souvent, mais chacun la tient à son tour.</translation>
     </message>
     <message>
         <source>Buy another tile for {price}, or stand?</source>
@@ -1454,8 +1458,8 @@
     <message numerus="yes">
         <source>{count} would help</source>
         <translation>
-            <numerusform>{count} aiderait</numerusform>
-            <numerusform>{count} aideraient</numerusform>
+            <numerusform>{count} t’aide</numerusform>
+            <numerusform>{count} t’aident</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1515,7 +1519,7 @@
     </message>
     <message>
         <source>it is larger than 5 MB, which no match is</source>
-        <translation>le fichier dépasse 5 Mo, ce qu’aucune partie ne fait</translation>
+        <translation>le fichier dépasse 5 Mo, c’est trop pour une partie</translation>
     </message>
     <message>
         <source>it is not text in UTF-8 or UTF-16</source>
@@ -1909,11 +1913,11 @@
     </message>
     <message>
         <source>You bank next</source>
-        <translation>Banque ensuite&#xa0;: toi</translation>
+        <translation>Prochaine banque&#xa0;: toi</translation>
     </message>
     <message>
         <source>{name} banks next</source>
-        <translation>Banque ensuite&#xa0;: {name}</translation>
+        <translation>Prochaine banque&#xa0;: {name}</translation>
     </message>
     <message>
         <source>{low} or {high}</source>
@@ -2040,11 +2044,11 @@
     </message>
     <message>
         <source>{name} banks first.</source>
-        <translation>{name} prend la première banque.</translation>
+        <translation>{name} prend la banque en premier.</translation>
     </message>
     <message>
         <source>You bank first.</source>
-        <translation>Tu prends la première banque.</translation>
+        <translation>Tu prends la banque en premier.</translation>
     </message>
     <message>
         <source>Round {round}: {name} took the bank.</source>
@@ -2096,27 +2100,27 @@
     </message>
     <message>
         <source>{name} made {net} at the bank.</source>
-        <translation>À la banque, {name} gagne {net}.</translation>
+        <translation>{name} tient la banque et gagne {net}.</translation>
     </message>
     <message>
         <source>You made {net} at the bank.</source>
-        <translation>À la banque, tu gagnes {net}.</translation>
+        <translation>Tu tiens la banque et gagnes {net}.</translation>
     </message>
     <message>
         <source>{name} paid out {net} at the bank.</source>
-        <translation>À la banque, {name} paie {net}.</translation>
+        <translation>{name} tient la banque et verse {net}.</translation>
     </message>
     <message>
         <source>You paid out {net} at the bank.</source>
-        <translation>À la banque, tu paies {net}.</translation>
+        <translation>Tu tiens la banque et verses {net}.</translation>
     </message>
     <message>
         <source>{name} broke even at the bank.</source>
-        <translation>À la banque, {name} ne gagne ni ne perd.</translation>
+        <translation>{name} tient la banque sans gain ni perte.</translation>
     </message>
     <message>
         <source>You broke even at the bank.</source>
-        <translation>À la banque, tu ne gagnes ni ne perds.</translation>
+        <translation>Tu tiens la banque sans gain ni perte.</translation>
     </message>
     <message>
         <source>{name} bought {tiles}.</source>
@@ -2382,7 +2386,7 @@
     </message>
     <message>
         <source>At the bank: {net}</source>
-        <translation>À la banque&#xa0;: {net}</translation>
+        <translation>Côté banque&#xa0;: {net}</translation>
     </message>
     <message>
         <source>{verdict}: {net}</source>
@@ -2446,7 +2450,7 @@
     </message>
     <message>
         <source>{names} played equally well</source>
-        <translation>{names} ont aussi bien joué</translation>
+        <translation>Même niveau de jeu pour {names}</translation>
     </message>
     <message>
         <source>No real decision</source>
@@ -2470,19 +2474,19 @@
     </message>
     <message>
         <source>Luckiest tile: {tile} in round {round}, {amount} for {name}.</source>
-        <translation>Domino le plus heureux&#xa0;: {tile}, manche {round}, {amount} pour {name}.</translation>
+        <translation>Meilleur tirage&#xa0;: {tile}, manche {round}, {amount} pour {name}.</translation>
     </message>
     <message>
         <source>Cruellest: {tile} in round {round}, {amount} for {name}.</source>
-        <translation>Le plus cruel&#xa0;: {tile}, manche {round}, {amount} pour {name}.</translation>
+        <translation>Le pire&#xa0;: {tile}, manche {round}, {amount} pour {name}.</translation>
     </message>
     <message>
         <source>Your luckiest tile: {tile} in round {round}, {amount}.</source>
-        <translation>Ton domino le plus heureux&#xa0;: {tile}, manche {round}, {amount}.</translation>
+        <translation>Ton meilleur tirage&#xa0;: {tile}, manche {round}, {amount}.</translation>
     </message>
     <message>
         <source>Your cruellest: {tile} in round {round}, {amount}.</source>
-        <translation>Le plus cruel&#xa0;: {tile}, manche {round}, {amount}.</translation>
+        <translation>Le pire&#xa0;: {tile}, manche {round}, {amount}.</translation>
     </message>
     <message>
         <source>Rating {points}: {band}</source>
@@ -2578,7 +2582,7 @@
     </message>
     <message>
         <source>Cents</source>
-        <translation>Cents</translation>
+        <translation>Centimes</translation>
     </message>
     <message>
         <source>Pence</source>
@@ -2658,7 +2662,7 @@
     </message>
     <message>
         <source>Get nearer to 21 than the banker, without going over.</source>
-        <translation>Approche-toi de 21 plus que le banquier, sans dépasser.</translation>
+        <translation>Approche-toi plus près de 21 que le banquier, sans dépasser 21.</translation>
     </message>
     <message>
         <source>A tile counts its pips, and each blank half counts 0 or 7. Your total is the best count that is not over 21, worked out afresh after every tile. With no such count you are bust.</source>
@@ -2742,7 +2746,7 @@
     </message>
     <message>
         <source>Draw to 17 and stand on 18, but draw on 18 too if a blank is counting 7. Play against the longest hand, since one five-tile winner costs as much as fifteen two-tile ones. Expect to lose: everyone banks equally often.</source>
-        <translation>Tire jusqu’à 17 inclus et reste à 18, mais tire aussi à 18 si un blanc vaut 7. Joue contre la main la plus longue&#xa0;: un seul gagnant à cinq dominos coûte autant que quinze à deux dominos. Attends-toi à perdre&#xa0;: chacun tient la banque autant de fois.</translation>
+        <translation>Tire jusqu’à 17 inclus et reste à 18, mais tire aussi à 18 si un blanc vaut 7. Joue contre la main la plus longue&#xa0;: un seul gagnant à cinq dominos coûte autant que quinze à deux dominos. Attends-toi à perdre&#xa0;: chacun tient la banque aussi souvent que les autres.</translation>
     </message>
     <message>
         <source>Domino Blackjack</source>

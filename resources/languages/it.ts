@@ -149,7 +149,7 @@
     </message>
     <message>
         <source>Sta&amp;kes…</source>
-        <translation>&amp;Posta…</translation>
+        <translation>&amp;Puntate…</translation>
     </message>
     <message>
         <source>&amp;Start</source>
@@ -224,7 +224,7 @@
     </message>
     <message>
         <source>{name} has it too. At one table, one of you gets another.</source>
-        <translation>Ce l’ha anche {name}. Allo stesso tavolo, uno di voi ne avrà un altro.</translation>
+        <translation>Anche {name} ha questo colore. Allo stesso tavolo, uno di voi ne avrà un altro.</translation>
     </message>
     <message>
         <source>Type a name.</source>
@@ -376,7 +376,7 @@
     </message>
     <message>
         <source>Stakes</source>
-        <translation>Posta</translation>
+        <translation>Puntate</translation>
     </message>
     <message>
         <source>Tile price</source>
@@ -454,7 +454,7 @@
     </message>
     <message>
         <source>Busts as a player:</source>
-        <translation>Sballi da giocatore:</translation>
+        <translation>Mani sballate da giocatore:</translation>
     </message>
     <message>
         <source>Longest winning hand:</source>
@@ -466,11 +466,11 @@
     </message>
     <message>
         <source>{ahead} ahead, {behind} behind</source>
-        <translation>{ahead} in vantaggio, {behind} in svantaggio</translation>
+        <translation>Davanti: {ahead}, dietro: {behind}</translation>
     </message>
     <message>
         <source>{ahead} ahead, {tied} tied, {behind} behind</source>
-        <translation>{ahead} in vantaggio, {tied} pari, {behind} in svantaggio</translation>
+        <translation>Davanti: {ahead}, pari: {tied}, dietro: {behind}</translation>
     </message>
     <message>
         <source>Against {level}:</source>
@@ -478,7 +478,7 @@
     </message>
     <message>
         <source>Accuracy, by the old coach:</source>
-        <translation>Precisione, per il vecchio coach:</translation>
+        <translation>Precisione, secondo il vecchio coach:</translation>
     </message>
     <message>
         <source>Statistics</source>
@@ -569,15 +569,15 @@
     <message numerus="yes">
         <source>Unfinished: {played} of {count} round(s)</source>
         <translation>
-            <numerusform>In sospeso: {played} su {count} round</numerusform>
-            <numerusform>In sospeso: {played} su {count} round</numerusform>
+            <numerusform>In sospeso: {played} round su {count}</numerusform>
+            <numerusform>In sospeso: {played} round su {count}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Playing on: {played} of {count} round(s)</source>
         <translation>
-            <numerusform>Prolungata: {played} su {count} round</numerusform>
-            <numerusform>Prolungata: {played} su {count} round</numerusform>
+            <numerusform>Prolungata: {played} round su {count}</numerusform>
+            <numerusform>Prolungata: {played} round su {count}</numerusform>
         </translation>
     </message>
     <message>
@@ -610,7 +610,7 @@
     </message>
     <message>
         <source>Bust</source>
-        <translation>Sballo</translation>
+        <translation>Sballa</translation>
     </message>
     <message>
         <source>Stood</source>
@@ -618,7 +618,7 @@
     </message>
     <message>
         <source>Only you see the framed ones</source>
-        <translation>Solo tu vedi quelle in cornice</translation>
+        <translation>Solo tu vedi le tessere bordate</translation>
     </message>
     <message numerus="yes">
         <source>{count} left in the boneyard</source>
@@ -657,6 +657,10 @@
     </message>
     <message>
         <source>Next</source>
+        <translation>Prossima</translation>
+    </message>
+    <message>
+        <source>Next tile</source>
         <translation>Prossima</translation>
     </message>
     <message>
@@ -713,7 +717,7 @@
     </message>
     <message>
         <source>Two to five, one machine</source>
-        <translation>Da due a cinque, un computer</translation>
+        <translation>Da due a cinque, un solo schermo</translation>
     </message>
     <message>
         <source>Daily deal</source>
@@ -829,7 +833,7 @@
     </message>
     <message>
         <source>Hint</source>
-        <translation>Aiuto</translation>
+        <translation>Consiglio</translation>
     </message>
     <message>
         <source>Ask the coach for a hint</source>
@@ -1005,7 +1009,7 @@
     </message>
     <message>
         <source>Sound on or off</source>
-        <translation>Suoni sì o no</translation>
+        <translation>Attiva o disattiva i suoni</translation>
     </message>
     <message>
         <source>Read Out the &amp;Table</source>
@@ -1181,7 +1185,7 @@
     </message>
     <message>
         <source>Pass to {name}</source>
-        <translation>Passa a {name}</translation>
+        <translation>Passa il turno a {name}</translation>
     </message>
     <message>
         <source>Look when nobody else can see the screen.</source>
@@ -1209,7 +1213,7 @@
     </message>
     <message>
         <source>Get nearer to 21 than the banker, without going over. A tile counts its pips. Ivory banks first, so you play.</source>
-        <translation>Avvicinati a 21 più del banchiere, senza superarlo. Una tessera vale i suoi punti. Il primo banco è di Ivory, quindi giochi tu.</translation>
+        <translation>Avvicinati a 21 più del banchiere, senza superare 21. Una tessera vale i suoi punti. Il primo banco è di Ivory, quindi giochi tu.</translation>
     </message>
     <message>
         <source>Buy tiles</source>
@@ -1233,7 +1237,7 @@
     </message>
     <message>
         <source>Your blank counts 7, which makes 18. But it drops to 0 when you need it to, so 10 more pips are safe. Dare another tile.</source>
-        <translation>Il tuo bianco vale 7, quindi hai 18. Ma quando serve scende a 0, perciò hai 10 punti di margine. Osa un’altra tessera.</translation>
+        <translation>Il tuo bianco vale 7, quindi hai 18. Ma quando serve scende a 0, perciò hai 10 punti di margine. Rischia un’altra tessera.</translation>
     </message>
     <message>
         <source>Still in</source>
@@ -1405,7 +1409,7 @@
     </message>
     <message>
         <source>Twenty-one! Stand, or dare another tile for {price}?</source>
-        <translation>Ventuno! Stai, o osi un’altra tessera per {price}?</translation>
+        <translation>Ventuno! Stai o rischi un’altra tessera per {price}?</translation>
     </message>
     <message>
         <source>The round is settled.</source>
@@ -1454,8 +1458,8 @@
     <message numerus="yes">
         <source>{count} would help</source>
         <translation>
-            <numerusform>{count} aiuterebbe</numerusform>
-            <numerusform>{count} aiuterebbero</numerusform>
+            <numerusform>{count} ti aiuta</numerusform>
+            <numerusform>{count} ti aiutano</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1575,11 +1579,11 @@
     </message>
     <message>
         <source>{field} must be from {low} to {high}, not {value}</source>
-        <translation>{field} deve andare da {low} a {high}, non {value}</translation>
+        <translation>{field} deve essere tra {low} e {high}, non {value}</translation>
     </message>
     <message>
         <source>{field} must be from {low} to {high}</source>
-        <translation>{field} deve andare da {low} a {high}</translation>
+        <translation>{field} deve essere tra {low} e {high}</translation>
     </message>
     <message>
         <source>{field} must be one of {choices}, not {value}</source>
@@ -1759,7 +1763,7 @@
     </message>
     <message>
         <source>{busting} of the {unseen} tiles you can’t see would bust you: too many to risk a win of {now} for one of {then}.</source>
-        <translation>Sballi con {busting} delle {unseen} tessere che non vedi: troppo per rischiare una vincita di {now} per una di {then}.</translation>
+        <translation>Sballi con {busting} delle {unseen} tessere che non vedi: troppe per rischiare una vincita di {now} per una di {then}.</translation>
     </message>
     <message>
         <source>No tile can bust you, and {total} would almost surely lose.</source>
@@ -1767,11 +1771,11 @@
     </message>
     <message>
         <source>No tile can bust you, and {total} wins about {share} of the time.</source>
-        <translation>Nessuna tessera può farti sballare, e con {total} hai circa {share} di probabilità di vincere.</translation>
+        <translation>Nessuna tessera può farti sballare, e con {total} la probabilità di vincere è circa {share}.</translation>
     </message>
     <message>
         <source>{total} wins about {share} of the time, and {busting} of the {unseen} tiles you can’t see would bust you.</source>
-        <translation>Con {total} hai circa {share} di probabilità di vincere, e sballi con {busting} delle {unseen} tessere che non vedi.</translation>
+        <translation>Con {total} la probabilità di vincere è circa {share}, e sballi con {busting} delle {unseen} tessere che non vedi.</translation>
     </message>
     <message>
         <source>{total} would almost surely lose, so take the risk: {busting} of the {unseen} tiles you can’t see would bust you.</source>
@@ -1779,7 +1783,7 @@
     </message>
     <message>
         <source>{total} wins only about {share} of the time, so take the risk: {busting} of the {unseen} tiles you can’t see would bust you.</source>
-        <translation>Con {total} hai solo {share} circa di probabilità di vincere, quindi rischia: sballi con {busting} delle {unseen} tessere che non vedi.</translation>
+        <translation>Con {total} la probabilità di vincere è solo {share} circa, quindi rischia: sballi con {busting} delle {unseen} tessere che non vedi.</translation>
     </message>
     <message>
         <source>Buying gives away about {cost}.</source>
@@ -1827,7 +1831,7 @@
     </message>
     <message>
         <source>Stand anyway</source>
-        <translation>Stai lo stesso</translation>
+        <translation>Sì, stai</translation>
     </message>
     <message>
         <source>Daily deal, {date}</source>
@@ -1913,7 +1917,7 @@
     </message>
     <message>
         <source>{name} banks next</source>
-        <translation>Poi il banco a {name}</translation>
+        <translation>Prossimo banco: {name}</translation>
     </message>
     <message>
         <source>{low} or {high}</source>
@@ -1933,7 +1937,7 @@
     </message>
     <message>
         <source>Bust: {count} over 21</source>
-        <translation>Sballo: {count} oltre 21</translation>
+        <translation>Sballi: {count} di troppo</translation>
     </message>
     <message>
         <source>Your total</source>
@@ -2016,7 +2020,7 @@
     </message>
     <message>
         <source>Bust.</source>
-        <translation>Sballo.</translation>
+        <translation>Ha sballato.</translation>
     </message>
     <message>
         <source>Stood.</source>
@@ -2208,7 +2212,7 @@
     </message>
     <message>
         <source>You led all the way</source>
-        <translation>Eri sempre in testa</translation>
+        <translation>In testa dall’inizio alla fine</translation>
     </message>
     <message>
         <source>{name} snatched it in the last round</source>
@@ -2382,7 +2386,7 @@
     </message>
     <message>
         <source>At the bank: {net}</source>
-        <translation>Al banco: {net}</translation>
+        <translation>Da banchiere: {net}</translation>
     </message>
     <message>
         <source>{verdict}: {net}</source>
@@ -2418,7 +2422,7 @@
     </message>
     <message>
         <source>Sharp</source>
-        <translation>Acuto</translation>
+        <translation>Ottimo</translation>
     </message>
     <message>
         <source>Solid</source>
@@ -2430,7 +2434,7 @@
     </message>
     <message>
         <source>Loose</source>
-        <translation>Sciatto</translation>
+        <translation>Impreciso</translation>
     </message>
     <message>
         <source>Too few real decisions to say who played best</source>
@@ -2438,11 +2442,11 @@
     </message>
     <message>
         <source>You played best</source>
-        <translation>Hai giocato meglio tu</translation>
+        <translation>Hai giocato meglio di tutti</translation>
     </message>
     <message>
         <source>{names} played best</source>
-        <translation>{names} ha giocato meglio</translation>
+        <translation>{names} ha giocato meglio di tutti</translation>
     </message>
     <message>
         <source>{names} played equally well</source>
@@ -2658,7 +2662,7 @@
     </message>
     <message>
         <source>Get nearer to 21 than the banker, without going over.</source>
-        <translation>Avvicinati a 21 più del banchiere, senza superarlo.</translation>
+        <translation>Avvicinati a 21 più del banchiere, senza superare 21.</translation>
     </message>
     <message>
         <source>A tile counts its pips, and each blank half counts 0 or 7. Your total is the best count that is not over 21, worked out afresh after every tile. With no such count you are bust.</source>

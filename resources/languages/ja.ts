@@ -425,7 +425,7 @@
     </message>
     <message>
         <source>{gain} chips a round</source>
-        <translation>1ラウンドあたり{gain}チップ</translation>
+        <translation>平均{gain}チップ</translation>
     </message>
     <message numerus="yes">
         <source>{count} tile(s)</source>
@@ -435,11 +435,11 @@
     </message>
     <message>
         <source>Matches finished:</source>
-        <translation>終えた試合:</translation>
+        <translation>試合数:</translation>
     </message>
     <message>
         <source>Matches won:</source>
-        <translation>勝った試合:</translation>
+        <translation>勝利数:</translation>
     </message>
     <message>
         <source>As a player:</source>
@@ -451,7 +451,7 @@
     </message>
     <message>
         <source>Busts as a player:</source>
-        <translation>子でのバースト:</translation>
+        <translation>子のバースト率:</translation>
     </message>
     <message>
         <source>Longest winning hand:</source>
@@ -507,7 +507,7 @@
     </message>
     <message>
         <source>Chips a round are counted as if a tile cost 1.</source>
-        <translation>1ラウンドあたりのチップは、牌の値段を1として換算しています。</translation>
+        <translation>平均は1ラウンドあたりの収支で、牌の値段を1として換算しています。</translation>
     </message>
     <message>
         <source>{name} will start again from nothing. The matches stay in the history.</source>
@@ -652,6 +652,10 @@
         <translation>次</translation>
     </message>
     <message>
+        <source>Next tile</source>
+        <translation>次の牌</translation>
+    </message>
+    <message>
         <source>The boneyard of round {round}</source>
         <translation>ラウンド{round}の山</translation>
     </message>
@@ -689,7 +693,7 @@
     </message>
     <message>
         <source>Between the people, in play money</source>
-        <translation>人どうしの精算（ゲーム内通貨）</translation>
+        <translation>CPUを除く精算（ゲーム内通貨）</translation>
     </message>
     <message>
         <source>To get these tiles again, start a match with this deal code:</source>
@@ -1129,7 +1133,7 @@
     </message>
     <message>
         <source>Eight rounds against one opponent. Can you make par?</source>
-        <translation>1対1の8ラウンド勝負。パーに届くでしょうか？</translation>
+        <translation>1対1の8ラウンド。パーに届くかな？</translation>
     </message>
     <message>
         <source>Play today’s deal</source>
@@ -1177,7 +1181,7 @@
     </message>
     <message>
         <source>Look when nobody else can see the screen.</source>
-        <translation>ほかの人に画面が見えないようにしてから見てください。</translation>
+        <translation>ほかの人に画面が見えないことを確かめてください。</translation>
     </message>
     <message>
         <source>Tap to take your turn, or hold down to peek.</source>
@@ -1209,7 +1213,7 @@
     </message>
     <message>
         <source>Your first two tiles make 7, and only you can read them. Each cost a chip, and those chips are your wager. Buy another.</source>
-        <translation>最初の2枚は合計7で、あなたにしか見えません。1枚につき払った1チップが賭け金になります。もう1枚買いましょう。</translation>
+        <translation>最初の2枚は合計7で、あなたにしか見えません。牌は1枚1チップで、払った分が賭け金になります。もう1枚買いましょう。</translation>
     </message>
     <message>
         <source>Turn one up</source>
@@ -1245,7 +1249,7 @@
     </message>
     <message>
         <source>You win 64</source>
-        <translation>64の勝ち</translation>
+        <translation>64チップ獲得</translation>
     </message>
     <message>
         <source>20 beats 18, and four tiles pay 16 times your wager. A loss would have cost only the 4 chips. Now the bank passes to you.</source>
@@ -1265,7 +1269,7 @@
     </message>
     <message>
         <source>With 20, only a 21 beats you. If you went bust, you would pay Ivory. Stand.</source>
-        <translation>20なら、負ける相手は21だけ。バーストするとIvoryに支払うことになります。スタンドしましょう。</translation>
+        <translation>20なら、相手が21でないかぎり勝ちです。バーストするとIvoryに支払うことになります。スタンドしましょう。</translation>
     </message>
     <message>
         <source>That is the game</source>
@@ -1301,7 +1305,7 @@
     </message>
     <message>
         <source>Wait! {judgement}</source>
-        <translation>ちょっと待って！{judgement}</translation>
+        <translation>待って！{judgement}</translation>
     </message>
     <message>
         <source>Choose it again to go ahead.</source>
@@ -1446,13 +1450,13 @@
     <message numerus="yes">
         <source>{count} would help</source>
         <translation>
-            <numerusform>{count}枚で手が良くなる</numerusform>
+            <numerusform>有効牌：{count}枚</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{count} would bust</source>
         <translation>
-            <numerusform>{count}枚でバースト</numerusform>
+            <numerusform>危険牌：{count}枚</numerusform>
         </translation>
     </message>
     <message>
@@ -1817,7 +1821,7 @@
     </message>
     <message>
         <source>Stand anyway</source>
-        <translation>それでもスタンド</translation>
+        <translation>スタンドする</translation>
     </message>
     <message>
         <source>Daily deal, {date}</source>
@@ -1943,7 +1947,7 @@
     </message>
     <message>
         <source>A win now pays {amount}</source>
-        <translation>今勝てば{amount}</translation>
+        <translation>今勝てば配当{amount}</translation>
     </message>
     <message>
         <source>Any other tile busts</source>
@@ -1951,7 +1955,7 @@
     </message>
     <message>
         <source>With one more tile, {amount}</source>
-        <translation>もう1枚なら{amount}</translation>
+        <translation>もう1枚なら配当{amount}</translation>
     </message>
     <message>
         <source>Beat them all to collect {amount}</source>
@@ -2299,11 +2303,11 @@
     </message>
     <message>
         <source>{name} plays the bank</source>
-        <translation>親の{name}の番</translation>
+        <translation>{name}の番（親）</translation>
     </message>
     <message>
         <source>You play the bank</source>
-        <translation>親のあなたの番</translation>
+        <translation>あなたの番（親）</translation>
     </message>
     <message>
         <source>{name}’s turn</source>
@@ -2335,15 +2339,15 @@
     </message>
     <message>
         <source>{name} beats you</source>
-        <translation>{name}に負け</translation>
+        <translation>{name}に敗北</translation>
     </message>
     <message>
         <source>{name} beats the bank</source>
-        <translation>{name}が親に勝ち</translation>
+        <translation>{name}が親に勝利</translation>
     </message>
     <message>
         <source>You beat the bank</source>
-        <translation>あなたが親に勝ち</translation>
+        <translation>あなたが親に勝利</translation>
     </message>
     <message>
         <source>A tie goes to the bank</source>
@@ -2355,15 +2359,15 @@
     </message>
     <message>
         <source>You beat {name}</source>
-        <translation>あなたが{name}に勝ち</translation>
+        <translation>あなたが{name}に勝利</translation>
     </message>
     <message>
         <source>The bank beats {name}</source>
-        <translation>親が{name}に勝ち</translation>
+        <translation>親が{name}に勝利</translation>
     </message>
     <message>
         <source>The bank beats you</source>
-        <translation>親に負け</translation>
+        <translation>親に敗北</translation>
     </message>
     <message>
         <source>At the bank: {net}</source>
@@ -2647,7 +2651,7 @@
     </message>
     <message>
         <source>A tile counts its pips, and each blank half counts 0 or 7. Your total is the best count that is not over 21, worked out afresh after every tile. With no such count you are bust.</source>
-        <translation>牌は目の数で数え、ブランクの側はそれぞれ0か7と数えます。21を超えない最も大きな数え方が合計になり、牌が増えるたびに数え直します。どう数えても21を超えるとバーストです。</translation>
+        <translation>牌は目の数で数え、ブランクの側はそれぞれ0か7と数えます。21を超えない最大の値が合計になり、牌が増えるたびに数え直します。どう数えても21を超えるとバーストです。</translation>
     </message>
     <message>
         <source>## A round</source>

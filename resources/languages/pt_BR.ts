@@ -157,7 +157,7 @@
     </message>
     <message>
         <source>Deal code</source>
-        <translation>Código do sorteio</translation>
+        <translation>Código de sorteio</translation>
     </message>
     <message>
         <source>The same code gives the same tiles, so the match stays out of the statistics.</source>
@@ -165,7 +165,7 @@
     </message>
     <message>
         <source>&amp;Deal code…</source>
-        <translation>Código &amp;do sorteio…</translation>
+        <translation>Código &amp;de sorteio…</translation>
     </message>
     <message>
         <source>Change…</source>
@@ -466,11 +466,11 @@
     </message>
     <message>
         <source>{ahead} ahead, {behind} behind</source>
-        <translation>{ahead} à frente, {behind} atrás</translation>
+        <translation>{ahead} a favor, {behind} contra</translation>
     </message>
     <message>
         <source>{ahead} ahead, {tied} tied, {behind} behind</source>
-        <translation>{ahead} à frente, {tied} em empate, {behind} atrás</translation>
+        <translation>{ahead} a favor, {tied} em empate, {behind} contra</translation>
     </message>
     <message>
         <source>Against {level}:</source>
@@ -618,7 +618,7 @@
     </message>
     <message>
         <source>Only you see the framed ones</source>
-        <translation>Só você vê as com moldura</translation>
+        <translation>Só você vê as destacadas</translation>
     </message>
     <message numerus="yes">
         <source>{count} left in the boneyard</source>
@@ -657,6 +657,10 @@
     </message>
     <message>
         <source>Next</source>
+        <translation>Próxima</translation>
+    </message>
+    <message>
+        <source>Next tile</source>
         <translation>Próxima</translation>
     </message>
     <message>
@@ -701,7 +705,7 @@
     </message>
     <message>
         <source>To get these tiles again, start a match with this deal code:</source>
-        <translation>Para repetir estas pedras, comece uma partida com este código do sorteio:</translation>
+        <translation>Para repetir estas pedras, comece uma partida com este código de sorteio:</translation>
     </message>
     <message>
         <source>Blackjack with dominoes: the more tiles you dare to hold, the more you win.</source>
@@ -817,7 +821,7 @@
     </message>
     <message>
         <source>Step ›</source>
-        <translation>Passo ›</translation>
+        <translation>Avançar ›</translation>
     </message>
     <message>
         <source>Round ››</source>
@@ -1121,7 +1125,7 @@
     </message>
     <message>
         <source>Play for fun</source>
-        <translation>Jogar por lazer</translation>
+        <translation>Jogar por diversão</translation>
     </message>
     <message>
         <source>You are part of the way through.</source>
@@ -1325,7 +1329,7 @@
     </message>
     <message>
         <source>Try again</source>
-        <translation>Repetir</translation>
+        <translation>Tentar de novo</translation>
     </message>
     <message>
         <source>That is a bust, and the bank takes your wager.</source>
@@ -1357,7 +1361,7 @@
     </message>
     <message>
         <source>Everyone draws a tile, and the heaviest banks first.</source>
-        <translation>Todos puxam uma pedra, e a maior começa na banca.</translation>
+        <translation>Todos puxam uma pedra; quem tirar a maior começa na banca.</translation>
     </message>
     <message>
         <source>Dealing…</source>
@@ -1454,15 +1458,15 @@
     <message numerus="yes">
         <source>{count} would help</source>
         <translation>
-            <numerusform>{count} ajudaria</numerusform>
-            <numerusform>{count} ajudariam</numerusform>
+            <numerusform>{count} ajuda</numerusform>
+            <numerusform>{count} ajudam</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{count} would bust</source>
         <translation>
-            <numerusform>{count} estouraria</numerusform>
-            <numerusform>{count} estourariam</numerusform>
+            <numerusform>{count} estoura</numerusform>
+            <numerusform>{count} estouram</numerusform>
         </translation>
     </message>
     <message>
@@ -1547,11 +1551,11 @@
     </message>
     <message>
         <source>it is truncated: it breaks off at {place}</source>
-        <translation>está incompleto: termina em {place}</translation>
+        <translation>está incompleto: termina antes do fim ({place})</translation>
     </message>
     <message>
         <source>it is damaged at {place}</source>
-        <translation>está danificado em {place}</translation>
+        <translation>está danificado ({place})</translation>
     </message>
     <message>
         <source>the name of seat {number} is empty</source>
@@ -1835,7 +1839,7 @@
     </message>
     <message>
         <source>Daily deal, {date}, just for fun</source>
-        <translation>Desafio do dia, {date}, só por lazer</translation>
+        <translation>Desafio do dia, {date}, só por diversão</translation>
     </message>
     <message>
         <source>{net}, {gap} better than par</source>
@@ -1925,7 +1929,7 @@
     </message>
     <message>
         <source>You draw last</source>
-        <translation>Você puxa no fim</translation>
+        <translation>Você puxa por último</translation>
     </message>
     <message>
         <source>You are the bank</source>
@@ -2096,27 +2100,27 @@
     </message>
     <message>
         <source>{name} made {net} at the bank.</source>
-        <translation>{name} ganhou {net} na banca.</translation>
+        <translation>{name} ganhou {net} como banca.</translation>
     </message>
     <message>
         <source>You made {net} at the bank.</source>
-        <translation>Você ganhou {net} na banca.</translation>
+        <translation>Você ganhou {net} como banca.</translation>
     </message>
     <message>
         <source>{name} paid out {net} at the bank.</source>
-        <translation>{name} pagou {net} na banca.</translation>
+        <translation>{name} pagou {net} como banca.</translation>
     </message>
     <message>
         <source>You paid out {net} at the bank.</source>
-        <translation>Você pagou {net} na banca.</translation>
+        <translation>Você pagou {net} como banca.</translation>
     </message>
     <message>
         <source>{name} broke even at the bank.</source>
-        <translation>{name} ficou no zero a zero na banca.</translation>
+        <translation>{name} ficou no zero a zero como banca.</translation>
     </message>
     <message>
         <source>You broke even at the bank.</source>
-        <translation>Você ficou no zero a zero na banca.</translation>
+        <translation>Você ficou no zero a zero como banca.</translation>
     </message>
     <message>
         <source>{name} bought {tiles}.</source>
@@ -2312,11 +2316,11 @@
     </message>
     <message>
         <source>{name} plays the bank</source>
-        <translation>{name} joga na banca</translation>
+        <translation>{name} joga como banca</translation>
     </message>
     <message>
         <source>You play the bank</source>
-        <translation>Você joga na banca</translation>
+        <translation>Você joga como banca</translation>
     </message>
     <message>
         <source>{name}’s turn</source>
@@ -2382,7 +2386,7 @@
     </message>
     <message>
         <source>At the bank: {net}</source>
-        <translation>Na banca: {net}</translation>
+        <translation>Como banca: {net}</translation>
     </message>
     <message>
         <source>{verdict}: {net}</source>
@@ -2402,7 +2406,7 @@
     </message>
     <message>
         <source>{total} beats a bust</source>
-        <translation>{total} vence o estouro</translation>
+        <translation>{total} vence, banca estourou</translation>
     </message>
     <message>
         <source>Double-blank 21</source>
@@ -2418,11 +2422,11 @@
     </message>
     <message>
         <source>Sharp</source>
-        <translation>Afiado</translation>
+        <translation>Excelente</translation>
     </message>
     <message>
         <source>Solid</source>
-        <translation>Sólido</translation>
+        <translation>Firme</translation>
     </message>
     <message>
         <source>Shaky</source>
@@ -2430,7 +2434,7 @@
     </message>
     <message>
         <source>Loose</source>
-        <translation>Fraco</translation>
+        <translation>Displicente</translation>
     </message>
     <message>
         <source>Too few real decisions to say who played best</source>
@@ -2458,7 +2462,7 @@
     </message>
     <message>
         <source>Gave next to nothing away</source>
-        <translation>Não desperdiçou quase nada</translation>
+        <translation>Desperdício mínimo</translation>
     </message>
     <message>
         <source>Gave away {amount}</source>
@@ -2474,7 +2478,7 @@
     </message>
     <message>
         <source>Cruellest: {tile} in round {round}, {amount} for {name}.</source>
-        <translation>A do azar: {tile} na rodada {round}, {amount} para {name}.</translation>
+        <translation>Pedra do azar: {tile} na rodada {round}, {amount} para {name}.</translation>
     </message>
     <message>
         <source>Your luckiest tile: {tile} in round {round}, {amount}.</source>
@@ -2482,7 +2486,7 @@
     </message>
     <message>
         <source>Your cruellest: {tile} in round {round}, {amount}.</source>
-        <translation>A do azar: {tile} na rodada {round}, {amount}.</translation>
+        <translation>Sua pedra do azar: {tile} na rodada {round}, {amount}.</translation>
     </message>
     <message>
         <source>Rating {points}: {band}</source>

@@ -69,7 +69,7 @@
     </message>
     <message>
         <source>A winner keeps the wager, and is paid the wager times the square of the tiles.</source>
-        <translation>Победитель сохраняет ставку и получает её же, умноженную на квадрат числа костей.</translation>
+        <translation>Победитель сохраняет ставку и получает выигрыш: ставку, умноженную на квадрат числа костей.</translation>
     </message>
     <message>
         <source>Three tiles that make 21, one of them 0-0, beat even a banker’s 21.</source>
@@ -225,7 +225,7 @@
     </message>
     <message>
         <source>{name} has it too. At one table, one of you gets another.</source>
-        <translation>{name} использует то же. За одним столом кому-то из вас достанется замена.</translation>
+        <translation>{name} уже использует этот вариант. За одним столом кому-то из вас достанется другой.</translation>
     </message>
     <message>
         <source>Type a name.</source>
@@ -429,7 +429,7 @@
     </message>
     <message>
         <source>{gain} chips a round</source>
-        <translation>{gain} фишки за раунд</translation>
+        <translation>{gain} фишки/раунд</translation>
     </message>
     <message numerus="yes">
         <source>{count} tile(s)</source>
@@ -668,6 +668,10 @@
         <translation>Далее</translation>
     </message>
     <message>
+        <source>Next tile</source>
+        <translation>Следующая</translation>
+    </message>
+    <message>
         <source>The boneyard of round {round}</source>
         <translation>Базар раунда {round}</translation>
     </message>
@@ -689,7 +693,7 @@
     </message>
     <message>
         <source>Everybody gets the same tiles and the same opponent. Par is what Master makes from your seat. Only the first try on the day counts.</source>
-        <translation>У всех одни и те же кости и один соперник. Норма — это результат Мастера на вашем месте. В зачёт идёт только первая попытка в тот же день.</translation>
+        <translation>Кости и соперник у всех одинаковые. Норма — результат Мастера на вашем месте. В зачёт идёт только первая попытка в день раздачи.</translation>
     </message>
     <message>
         <source>The daily deal</source>
@@ -1081,7 +1085,7 @@
     </message>
     <message>
         <source>If a computer plays this seat, the match will not count in the record of {name}.</source>
-        <translation>Если на этом месте сыграет компьютер, {name} не получит эту партию в свою статистику.</translation>
+        <translation>Если на этом месте сыграет компьютер, партия не войдёт в статистику игрока {name}.</translation>
     </message>
     <message>
         <source>Hand Over a Seat</source>
@@ -1145,7 +1149,7 @@
     </message>
     <message>
         <source>Eight rounds against one opponent. Can you make par?</source>
-        <translation>Восемь раундов против одного соперника. Выполните норму?</translation>
+        <translation>Восемь раундов против одного соперника. Сможете выполнить норму?</translation>
     </message>
     <message>
         <source>Play today’s deal</source>
@@ -1193,7 +1197,7 @@
     </message>
     <message>
         <source>Look when nobody else can see the screen.</source>
-        <translation>Смотрите, когда экран не виден другим.</translation>
+        <translation>Смотрите, только когда экран не виден другим.</translation>
     </message>
     <message>
         <source>Tap to take your turn, or hold down to peek.</source>
@@ -1217,7 +1221,7 @@
     </message>
     <message>
         <source>Get nearer to 21 than the banker, without going over. A tile counts its pips. Ivory banks first, so you play.</source>
-        <translation>Подойдите к 21 ближе банкира, но без перебора. Сколько на кости точек, столько и очков. Сначала банк держит Ivory, а вы играете.</translation>
+        <translation>Подойдите к 21 ближе, чем банкир, но без перебора. Сколько на кости точек, столько и очков. Сначала банк держит Ivory, а вы играете.</translation>
     </message>
     <message>
         <source>Buy tiles</source>
@@ -1281,7 +1285,7 @@
     </message>
     <message>
         <source>With 20, only a 21 beats you. If you went bust, you would pay Ivory. Stand.</source>
-        <translation>Ваши 20 побьёт только 21. А при переборе придётся платить Ivory. Хватит.</translation>
+        <translation>У вас 20, и сильнее только 21. А при переборе вы заплатите Ivory. Хватит.</translation>
     </message>
     <message>
         <source>That is the game</source>
@@ -1345,7 +1349,7 @@
     </message>
     <message>
         <source>The bank passes to {name}.</source>
-        <translation>Банк принимает {name}.</translation>
+        <translation>Следующий банкир — {name}.</translation>
     </message>
     <message>
         <source>The bank passes to you.</source>
@@ -1417,7 +1421,7 @@
     </message>
     <message>
         <source>The round is settled.</source>
-        <translation>Раунд рассчитан.</translation>
+        <translation>Расчёт за раунд окончен.</translation>
     </message>
     <message>
         <source>Replay: {event}</source>
@@ -1425,11 +1429,11 @@
     </message>
     <message>
         <source>‹ Earlier</source>
-        <translation>‹ Раньше</translation>
+        <translation>‹ Назад</translation>
     </message>
     <message>
         <source>Later ›</source>
-        <translation>Позже ›</translation>
+        <translation>Далее ›</translation>
     </message>
     <message>
         <source>The coach is going over the match… {share}</source>
@@ -1457,7 +1461,7 @@
     </message>
     <message>
         <source>Press {table} to hear the table, and {help} for the rules and keys.</source>
-        <translation>Нажмите {table}, чтобы услышать, что на столе, или {help} — правила и клавиши.</translation>
+        <translation>Нажмите {table}, чтобы услышать, что на столе, или {help}, чтобы узнать правила и клавиши.</translation>
     </message>
     <message numerus="yes">
         <source>{count} would help</source>
@@ -1769,7 +1773,7 @@
     </message>
     <message>
         <source>{busting} of the {unseen} tiles you can’t see would bust you: too many to risk a win of {now} for one of {then}.</source>
-        <translation>Невидимых вам костей — {unseen}, из них с перебором — {busting}. Слишком много, чтобы рисковать: выигрыш сейчас — {now}, а был бы {then}.</translation>
+        <translation>Невидимых вам костей — {unseen}, из них с перебором — {busting}. Риск не оправдан: выигрыш сейчас — {now}, с ещё одной костью — {then}.</translation>
     </message>
     <message>
         <source>No tile can bust you, and {total} would almost surely lose.</source>
@@ -1973,7 +1977,7 @@
     </message>
     <message>
         <source>Any other tile busts</source>
-        <translation>С любой другой — перебор</translation>
+        <translation>Ещё кость — и перебор</translation>
     </message>
     <message>
         <source>With one more tile, {amount}</source>
@@ -1981,7 +1985,7 @@
     </message>
     <message>
         <source>Beat them all to collect {amount}</source>
-        <translation>Побьёте всех — куш {amount}</translation>
+        <translation>Победа над всеми: {amount}</translation>
     </message>
     <message>
         <source>Going bust costs you {amount}</source>
@@ -2293,7 +2297,7 @@
     </message>
     <message>
         <source>{name}’s round at the bank</source>
-        <translation>Итог банка: {name}</translation>
+        <translation>{name} на банке: итог</translation>
     </message>
     <message>
         <source>Your round at the bank</source>
@@ -2321,7 +2325,7 @@
     </message>
     <message>
         <source>You stand</source>
-        <translation>Вам хватит</translation>
+        <translation>Вы говорите «хватит»</translation>
     </message>
     <message>
         <source>{name} plays the bank</source>
@@ -2433,15 +2437,15 @@
     </message>
     <message>
         <source>Sharp</source>
-        <translation>Точно</translation>
+        <translation>Сильно</translation>
     </message>
     <message>
         <source>Solid</source>
-        <translation>Крепко</translation>
+        <translation>Уверенно</translation>
     </message>
     <message>
         <source>Shaky</source>
-        <translation>Шатко</translation>
+        <translation>Неровно</translation>
     </message>
     <message>
         <source>Loose</source>
@@ -2565,7 +2569,7 @@
     </message>
     <message>
         <source>Standard</source>
-        <translation>Стандартные</translation>
+        <translation>Стандарт</translation>
     </message>
     <message>
         <source>Pagat</source>
@@ -2605,7 +2609,7 @@
     </message>
     <message>
         <source>Sky</source>
-        <translation>Голубой</translation>
+        <translation>Небо</translation>
     </message>
     <message>
         <source>Coral</source>
@@ -2625,7 +2629,7 @@
     </message>
     <message>
         <source>Pink</source>
-        <translation>Розовый</translation>
+        <translation>Роза</translation>
     </message>
     <message>
         <source>Teal</source>
@@ -2673,7 +2677,7 @@
     </message>
     <message>
         <source>Get nearer to 21 than the banker, without going over.</source>
-        <translation>Подойти к 21 ближе банкира, но без перебора.</translation>
+        <translation>Подойти к 21 ближе, чем банкир, но без перебора.</translation>
     </message>
     <message>
         <source>A tile counts its pips, and each blank half counts 0 or 7. Your total is the best count that is not over 21, worked out afresh after every tile. With no such count you are bust.</source>
@@ -2727,7 +2731,7 @@
     </message>
     <message>
         <source>**A win on more tiles pays far more, and a loss costs little.** So take risks that would be reckless in blackjack. These rules of thumb are for the Standard rules.</source>
-        <translation>**Чем больше костей, тем выигрыш заметно выше, а проигрыш стоит мало.** Так что идите на риск, который в блэкджеке был бы безрассудным. Эти советы — для стандартных правил.</translation>
+        <translation>**С каждой костью выигрыш резко растёт, а проигрыш обходится дёшево.** Так что идите на риск, который в блэкджеке был бы безрассудным. Эти советы — для стандартных правил.</translation>
     </message>
     <message>
         <source>## As a player</source>

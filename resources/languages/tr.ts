@@ -69,7 +69,7 @@
     </message>
     <message>
         <source>A winner keeps the wager, and is paid the wager times the square of the tiles.</source>
-        <translation>Kazanan bahsini geri alır; üstüne bahis çarpı taş sayısının karesi kadar kazanır.</translation>
+        <translation>Kazanan bahsini geri alır; üstüne, bahsinin taş sayısının karesiyle çarpımı kadar kazanır.</translation>
     </message>
     <message>
         <source>Three tiles that make 21, one of them 0-0, beat even a banker’s 21.</source>
@@ -85,7 +85,7 @@
     </message>
     <message>
         <source>A winner keeps the wager, and is paid one price times the square of the tiles.</source>
-        <translation>Kazanan bahsini geri alır; üstüne bir taşın fiyatı çarpı taş sayısının karesi kadar kazanır.</translation>
+        <translation>Kazanan bahsini geri alır; üstüne, tek taş fiyatının taş sayısının karesiyle çarpımı kadar kazanır.</translation>
     </message>
     <message>
         <source>Three tiles with 21 printed pips, one of them 0-0, beat even a banker’s 21.</source>
@@ -311,7 +311,7 @@
     </message>
     <message>
         <source>When I play alone</source>
-        <translation>Tek oynarken</translation>
+        <translation>Tek başımayken</translation>
     </message>
     <message>
         <source>Always</source>
@@ -463,11 +463,11 @@
     </message>
     <message>
         <source>{ahead} ahead, {behind} behind</source>
-        <translation>{ahead} kez önde, {behind} kez geride</translation>
+        <translation>{ahead} önde, {behind} geride</translation>
     </message>
     <message>
         <source>{ahead} ahead, {tied} tied, {behind} behind</source>
-        <translation>{ahead} kez önde, {tied} kez berabere, {behind} kez geride</translation>
+        <translation>{ahead} önde, {tied} berabere, {behind} geride</translation>
     </message>
     <message>
         <source>Against {level}:</source>
@@ -570,7 +570,7 @@
     <message numerus="yes">
         <source>Playing on: {played} of {count} round(s)</source>
         <translation>
-            <numerusform>Devam ediyor: {played}/{count} tur</numerusform>
+            <numerusform>Uzatmalarda: {played}/{count} tur</numerusform>
         </translation>
     </message>
     <message>
@@ -652,6 +652,10 @@
         <translation>Sıradaki</translation>
     </message>
     <message>
+        <source>Next tile</source>
+        <translation>Sıradaki</translation>
+    </message>
+    <message>
         <source>The boneyard of round {round}</source>
         <translation>{round}. turun yığını</translation>
     </message>
@@ -717,7 +721,7 @@
     </message>
     <message>
         <source>Drills</source>
-        <translation>Alıştırma</translation>
+        <translation>Alıştırmalar</translation>
     </message>
     <message>
         <source>Buy, or stand?</source>
@@ -1113,7 +1117,7 @@
     </message>
     <message>
         <source>Play for fun</source>
-        <translation>Keyfine oyna</translation>
+        <translation>Eğlencesine oyna</translation>
     </message>
     <message>
         <source>You are part of the way through.</source>
@@ -1177,7 +1181,7 @@
     </message>
     <message>
         <source>Look when nobody else can see the screen.</source>
-        <translation>Ekranı başkası görmüyorken bak.</translation>
+        <translation>Ekranı senden başka kimse görmezken bak.</translation>
     </message>
     <message>
         <source>Tap to take your turn, or hold down to peek.</source>
@@ -1201,7 +1205,7 @@
     </message>
     <message>
         <source>Get nearer to 21 than the banker, without going over. A tile counts its pips. Ivory banks first, so you play.</source>
-        <translation>21’i geçmeden, ona kasacıdan daha çok yaklaş. Her taş, noktaları kadar sayılır. İlk kasa Ivory, yani oyuncu sensin.</translation>
+        <translation>21’i geçmeden 21’e kasacıdan daha çok yaklaş. Her taş, noktaları kadar sayılır. İlk kasa Ivory, yani oyuncu sensin.</translation>
     </message>
     <message>
         <source>Buy tiles</source>
@@ -1225,7 +1229,7 @@
     </message>
     <message>
         <source>Your blank counts 7, which makes 18. But it drops to 0 when you need it to, so 10 more pips are safe. Dare another tile.</source>
-        <translation>Boşun 7 sayılıyor, toplam 18. Ama gerekince 0’a iner, yani 10 noktaya daha yerin var. Bir taşı daha göze al.</translation>
+        <translation>Taşının boş yarısı 7 sayılıyor, toplam 18. Ama gerekince 0’a iner, yani 10 noktaya daha yerin var. Bir taşı daha göze al.</translation>
     </message>
     <message>
         <source>Still in</source>
@@ -1385,7 +1389,7 @@
     </message>
     <message>
         <source>You are the bank, and ties are yours. Draw a free tile, or stand?</source>
-        <translation>Kasa sensin, beraberlik senin. Bedava taş çekecek misin, kalacak mısın?</translation>
+        <translation>Kasa sensin, beraberlikte kazanırsın. Bedava taş çekecek misin, kalacak mısın?</translation>
     </message>
     <message>
         <source>You are the bank: draw a free tile, or stand. The bank usually loses, but everyone takes it equally often.</source>
@@ -1393,11 +1397,11 @@
     </message>
     <message>
         <source>Buy another tile for {price}, or stand?</source>
-        <translation>{price} verip bir taş daha mı, yoksa kalıyor musun?</translation>
+        <translation>{price} verip bir taş daha mı alırsın, kalır mısın?</translation>
     </message>
     <message>
         <source>Twenty-one! Stand, or dare another tile for {price}?</source>
-        <translation>Yirmi bir! Kalıyor musun, yoksa {price} verip bir taş daha mı?</translation>
+        <translation>Yirmi bir! Kalır mısın, yoksa {price} verip bir taş daha mı alırsın?</translation>
     </message>
     <message>
         <source>The round is settled.</source>
@@ -1721,7 +1725,7 @@
     </message>
     <message>
         <source>That leaves the banker the hardest guess about your total.</source>
-        <translation>Kasacının toplamını tahmin etmesini en çok bu zorlaştırır.</translation>
+        <translation>Böylece kasacı, senin toplamını tahmin etmekte en çok zorlanır.</translation>
     </message>
     <message>
         <source>A hand holds nine tiles at most.</source>
@@ -1749,7 +1753,7 @@
     </message>
     <message>
         <source>{busting} of the {unseen} tiles you can’t see would bust you: too many to risk a win of {now} for one of {then}.</source>
-        <translation>Göremediğin {unseen} taştan {busting} tanesi seni batırır: {then} uğruna {now} kazancı riske atmaya değmez.</translation>
+        <translation>Göremediğin {unseen} taştan {busting} tanesi seni batırır: kazanç {now} yerine {then} olsun diye bu riske girmeye değmez.</translation>
     </message>
     <message>
         <source>No tile can bust you, and {total} would almost surely lose.</source>
@@ -1825,7 +1829,7 @@
     </message>
     <message>
         <source>Daily deal, {date}, just for fun</source>
-        <translation>Günün maçı, {date}, keyfine</translation>
+        <translation>Günün maçı, {date}, eğlencesine</translation>
     </message>
     <message>
         <source>{net}, {gap} better than par</source>
@@ -1913,7 +1917,7 @@
     </message>
     <message>
         <source>You draw last</source>
-        <translation>Son sen çekersin</translation>
+        <translation>En son sen çekersin</translation>
     </message>
     <message>
         <source>You are the bank</source>
@@ -1935,7 +1939,7 @@
     </message>
     <message>
         <source>No more pips are safe</source>
-        <translation>Tek noktaya yer yok</translation>
+        <translation>Hiç yer kalmadı</translation>
     </message>
     <message>
         <source>Unbeatable</source>
@@ -1947,11 +1951,11 @@
     </message>
     <message>
         <source>Any other tile busts</source>
-        <translation>Bir taş daha batırır</translation>
+        <translation>Hangi taş gelse batarsın</translation>
     </message>
     <message>
         <source>With one more tile, {amount}</source>
-        <translation>Bir taş daha ile {amount}</translation>
+        <translation>Bir taş daha alırsan {amount}</translation>
     </message>
     <message>
         <source>Beat them all to collect {amount}</source>
@@ -2067,7 +2071,7 @@
     </message>
     <message>
         <source>{verdict}. {name} lost {net}.</source>
-        <translation>{verdict}. {name} {net} kaybetti.</translation>
+        <translation>{verdict}. {name}, {net} kaybetti.</translation>
     </message>
     <message>
         <source>{verdict}. You lost {net}.</source>
@@ -2075,7 +2079,7 @@
     </message>
     <message>
         <source>{verdict}. {name} won {stake} × {times} = {net}.</source>
-        <translation>{verdict}. {name} {stake} × {times} = {net} kazandı.</translation>
+        <translation>{verdict}. {name}, {stake} × {times} = {net} kazandı.</translation>
     </message>
     <message>
         <source>{verdict}. You won {stake} × {times} = {net}.</source>
@@ -2083,27 +2087,27 @@
     </message>
     <message>
         <source>{name} made {net} at the bank.</source>
-        <translation>{name} kasada {net} kazandı.</translation>
+        <translation>{name}, kasa olarak {net} kazandı.</translation>
     </message>
     <message>
         <source>You made {net} at the bank.</source>
-        <translation>Kasada {net} kazandın.</translation>
+        <translation>Kasa olarak {net} kazandın.</translation>
     </message>
     <message>
         <source>{name} paid out {net} at the bank.</source>
-        <translation>{name} kasada {net} ödedi.</translation>
+        <translation>{name}, kasa olarak {net} ödedi.</translation>
     </message>
     <message>
         <source>You paid out {net} at the bank.</source>
-        <translation>Kasada {net} ödedin.</translation>
+        <translation>Kasa olarak {net} ödedin.</translation>
     </message>
     <message>
         <source>{name} broke even at the bank.</source>
-        <translation>{name} kasada başa baş çıktı.</translation>
+        <translation>{name}, kasa olarak başa baş çıktı.</translation>
     </message>
     <message>
         <source>You broke even at the bank.</source>
-        <translation>Kasada başa baş çıktın.</translation>
+        <translation>Kasa olarak başa baş çıktın.</translation>
     </message>
     <message>
         <source>{name} bought {tiles}.</source>
@@ -2207,11 +2211,11 @@
     </message>
     <message>
         <source>{name} led from round {round}</source>
-        <translation>{name}, {round}. turdan beri öndeydi</translation>
+        <translation>{name}, {round}. turdan itibaren öndeydi</translation>
     </message>
     <message>
         <source>You led from round {round}</source>
-        <translation>{round}. turdan beri öndeydin</translation>
+        <translation>{round}. turdan itibaren öndeydin</translation>
     </message>
     <message>
         <source>You finished {amount} up</source>
@@ -2243,7 +2247,7 @@
     </message>
     <message>
         <source>{wins} for {name}</source>
-        <translation>{name} {wins}</translation>
+        <translation>{name} ({wins})</translation>
     </message>
     <message>
         <source>Matches won so far: {scores}</source>
@@ -2267,7 +2271,7 @@
     </message>
     <message>
         <source>{name}’s round at the bank</source>
-        <translation>{name}: kasadaki turu</translation>
+        <translation>Bu turun kasası: {name}</translation>
     </message>
     <message>
         <source>Your round at the bank</source>
@@ -2324,7 +2328,7 @@
     <message numerus="yes">
         <source>{name} wins on {tiles} tile(s)!</source>
         <translation>
-            <numerusform>{name} {tiles} taşla kazandı!</numerusform>
+            <numerusform>{name}, {tiles} taşla kazandı!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2367,7 +2371,7 @@
     </message>
     <message>
         <source>At the bank: {net}</source>
-        <translation>Kasada: {net}</translation>
+        <translation>Kasa olarak: {net}</translation>
     </message>
     <message>
         <source>{verdict}: {net}</source>
@@ -2375,7 +2379,7 @@
     </message>
     <message>
         <source>{total} loses to {bank}</source>
-        <translation>{total}, kasa {bank} ile üstün</translation>
+        <translation>{bank} karşısında {total} yenildi</translation>
     </message>
     <message>
         <source>Tie at {total}</source>
@@ -2383,7 +2387,7 @@
     </message>
     <message>
         <source>{total} beats {bank}</source>
-        <translation>{total}, kasa {bank} ile yenik</translation>
+        <translation>{bank} karşısında {total} kazandı</translation>
     </message>
     <message>
         <source>{total} beats a bust</source>
@@ -2643,7 +2647,7 @@
     </message>
     <message>
         <source>Get nearer to 21 than the banker, without going over.</source>
-        <translation>21’i geçmeden, ona kasacıdan daha çok yaklaş.</translation>
+        <translation>21’i geçmeden 21’e kasacıdan daha çok yaklaş.</translation>
     </message>
     <message>
         <source>A tile counts its pips, and each blank half counts 0 or 7. Your total is the best count that is not over 21, worked out afresh after every tile. With no such count you are bust.</source>

@@ -57,11 +57,11 @@
     </message>
     <message>
         <source>{tiles} make {total}</source>
-        <translation>{tiles} 合计 {total} 点</translation>
+        <translation>{tiles}：{total} 点</translation>
     </message>
     <message>
         <source>Nine tiles always bust, unless the house rule for half doubles is on.</source>
-        <translation>九张牌必定爆牌，除非启用“对子可算半数”的自定规则。</translation>
+        <translation>九张牌必定爆牌，除非启用自定规则“对子的点数可减半计算”。</translation>
     </message>
     <message>
         <source>A tile that busts you is turned up, and the banker takes your wager.</source>
@@ -183,7 +183,7 @@
     </message>
     <message>
         <source>A computer sees only what a person in its seat would see.</source>
-        <translation>电脑能看到的，和坐在那个座位上的真人一样多。</translation>
+        <translation>电脑只能看到真人坐在那个座位上能看到的东西。</translation>
     </message>
     <message>
         <source>Level of seat {seat}</source>
@@ -399,7 +399,7 @@
     </message>
     <message>
         <source>A tile &amp;costs:</source>
-        <translation>每张牌价(&amp;C)：</translation>
+        <translation>单张牌价(&amp;C)：</translation>
     </message>
     <message>
         <source>&amp;Each starts with:</source>
@@ -451,7 +451,7 @@
     </message>
     <message>
         <source>Busts as a player:</source>
-        <translation>当闲家时爆牌：</translation>
+        <translation>当闲家时爆牌率：</translation>
     </message>
     <message>
         <source>Longest winning hand:</source>
@@ -459,7 +459,7 @@
     </message>
     <message>
         <source>Biggest win in a round:</source>
-        <translation>单局最高赢额：</translation>
+        <translation>单局最多赢得：</translation>
     </message>
     <message>
         <source>{ahead} ahead, {behind} behind</source>
@@ -507,7 +507,7 @@
     </message>
     <message>
         <source>Chips a round are counted as if a tile cost 1.</source>
-        <translation>每局筹码按牌价为 1 折算。</translation>
+        <translation>每局输赢的筹码均按牌价为 1 折算。</translation>
     </message>
     <message>
         <source>{name} will start again from nothing. The matches stay in the history.</source>
@@ -629,7 +629,7 @@
     </message>
     <message>
         <source>What a win pays, by tiles</source>
-        <translation>各张数的奖金</translation>
+        <translation>张数与奖金</translation>
     </message>
     <message>
         <source>{chips} · banker</source>
@@ -649,7 +649,11 @@
     </message>
     <message>
         <source>Next</source>
-        <translation>下一个</translation>
+        <translation>下一张</translation>
+    </message>
+    <message>
+        <source>Next tile</source>
+        <translation>下一张</translation>
     </message>
     <message>
         <source>The boneyard of round {round}</source>
@@ -1117,7 +1121,7 @@
     </message>
     <message>
         <source>You are part of the way through.</source>
-        <translation>你已经玩到半途了。</translation>
+        <translation>这次挑战你还没玩完。</translation>
     </message>
     <message>
         <source>Carry on</source>
@@ -1289,7 +1293,7 @@
     </message>
     <message>
         <source>To go on, press {key} or click the button.</source>
-        <translation>按 {key} 或点击按钮继续。</translation>
+        <translation>按{key}键或点击按钮继续。</translation>
     </message>
     <message>
         <source>Daily deal, round {round}</source>
@@ -1529,7 +1533,7 @@
     </message>
     <message>
         <source>it has format version {number}, which needs a newer Twenty-One</source>
-        <translation>其格式版本为 {number}，需要更新版本的二十一点</translation>
+        <translation>其格式版本为 {number}，需要较新版本的二十一点才能打开</translation>
     </message>
     <message>
         <source>there is no format version {number}</source>
@@ -1733,11 +1737,11 @@
     </message>
     <message>
         <source>No tile can bust you, and one more lifts a win from {now} to {then}.</source>
-        <translation>来哪张都不会爆，多一张还能让奖金从 {now}涨到 {then}。</translation>
+        <translation>来哪张都不会爆，多一张还能让奖金从 {now} 涨到 {then}。</translation>
     </message>
     <message>
         <source>One more tile lifts a win from {now} to {then}, which is worth the risk: {busting} of the {unseen} tiles you can’t see would bust you.</source>
-        <translation>多一张牌，奖金就从 {now}涨到 {then}，值得冒险：你看不到的 {unseen} 张牌里，有 {busting} 张会让你爆牌。</translation>
+        <translation>多一张牌，奖金就从 {now} 涨到 {then}，值得冒险：你看不到的 {unseen} 张牌里，有 {busting} 张会让你爆牌。</translation>
     </message>
     <message>
         <source>Nothing beats your double-blank 21, and a fourth tile gives it up.</source>
@@ -1749,7 +1753,7 @@
     </message>
     <message>
         <source>{busting} of the {unseen} tiles you can’t see would bust you: too many to risk a win of {now} for one of {then}.</source>
-        <translation>你看不到的 {unseen} 张牌里，有 {busting} 张会让你爆牌：太多了，不值得拿 {now}的奖金去搏 {then}。</translation>
+        <translation>你看不到的 {unseen} 张牌里，有 {busting} 张会让你爆牌：太多了，不值得拿 {now} 的奖金去搏 {then}。</translation>
     </message>
     <message>
         <source>No tile can bust you, and {total} would almost surely lose.</source>
@@ -1853,7 +1857,7 @@
     </message>
     <message>
         <source>No streak yet</source>
-        <translation>还没有连续纪录</translation>
+        <translation>还没有连续挑战记录</translation>
     </message>
     <message numerus="yes">
         <source>{count} day(s) in a row</source>
@@ -1935,7 +1939,7 @@
     </message>
     <message>
         <source>No more pips are safe</source>
-        <translation>再加点就爆</translation>
+        <translation>多 1 点就爆</translation>
     </message>
     <message>
         <source>Unbeatable</source>
@@ -2011,7 +2015,7 @@
     </message>
     <message>
         <source>To play.</source>
-        <translation>轮到行动。</translation>
+        <translation>正在行动。</translation>
     </message>
     <message>
         <source>{key} turns up {tile}</source>
@@ -2243,7 +2247,7 @@
     </message>
     <message>
         <source>{wins} for {name}</source>
-        <translation>{name} {wins} 胜</translation>
+        <translation>{name}（{wins} 胜）</translation>
     </message>
     <message>
         <source>Matches won so far: {scores}</source>
@@ -2303,7 +2307,7 @@
     </message>
     <message>
         <source>You play the bank</source>
-        <translation>轮到你这位庄家</translation>
+        <translation>庄家，轮到你了</translation>
     </message>
     <message>
         <source>{name}’s turn</source>
@@ -2395,7 +2399,7 @@
     </message>
     <message>
         <source>Not tested</source>
-        <translation>未经考验</translation>
+        <translation>暂无评价</translation>
     </message>
     <message>
         <source>Flawless</source>
@@ -2439,11 +2443,11 @@
     </message>
     <message>
         <source>Gave nothing away</source>
-        <translation>毫无失误损失</translation>
+        <translation>没有失误</translation>
     </message>
     <message>
         <source>Gave next to nothing away</source>
-        <translation>几乎没有失误损失</translation>
+        <translation>几乎没有失误</translation>
     </message>
     <message>
         <source>Gave away {amount}</source>
@@ -2547,11 +2551,11 @@
     </message>
     <message>
         <source>A win multiplies one tile’s price, not the whole wager</source>
-        <translation>奖金按单张牌价乘倍数，而非全部赌注</translation>
+        <translation>奖金按单张牌价而非全部赌注计算</translation>
     </message>
     <message>
         <source>A double may count half its pips</source>
-        <translation>对子可算半数</translation>
+        <translation>对子的点数可减半计算</translation>
     </message>
     <message>
         <source>A bust hand is turned up at once</source>
@@ -2647,7 +2651,7 @@
     </message>
     <message>
         <source>A tile counts its pips, and each blank half counts 0 or 7. Your total is the best count that is not over 21, worked out afresh after every tile. With no such count you are bust.</source>
-        <translation>牌上有几个点就算几点，空白的半边各算 0 或 7。你的点数取不超过 21 的最大算法，每拿一张牌都重新计算。怎么算都超过 21，就是爆牌。</translation>
+        <translation>牌上有几个点就算几点，空白的半边各算 0 或 7。你的点数取不超过 21 的最大值，每拿一张牌都重新计算。怎么算都超过 21，就是爆牌。</translation>
     </message>
     <message>
         <source>## A round</source>
@@ -2697,7 +2701,7 @@
     </message>
     <message>
         <source>**A win on more tiles pays far more, and a loss costs little.** So take risks that would be reckless in blackjack. These rules of thumb are for the Standard rules.</source>
-        <translation>**牌越多，赢的奖金就高得多，而输了损失很小。** 所以，在扑克二十一点里算是鲁莽的险，在这里尽管去冒。以下诀窍适用于标准规则。</translation>
+        <translation>**获胜时牌越多，奖金涨得越猛，输了却损失很小。** 所以，玩扑克二十一点时不敢冒的险，在这里尽管去冒。以下诀窍适用于标准规则。</translation>
     </message>
     <message>
         <source>## As a player</source>

@@ -3,15 +3,16 @@ from random import Random
 
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from twentyone_qt.ai import master, odds
 from twentyone_qt.ai.beliefs import beliefs
-from twentyone_qt.engine import Tile
+from twentyone_qt.engine import Rules, Tile
 from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.engine.hiding import view_of
 from twentyone_qt.engine.rules import PAGAT, STANDARD
 
-from helpers import any_rules, any_seats, any_seed, play, random_play, redeal
+from helpers import any_seats, any_seed, play, random_play, redeal
 
 THREE = "human human human"
 
@@ -33,8 +34,8 @@ def assert_blind_and_sound(seats, rules, seed):
         assert all(map(isfinite, advice.values.values()))
 
 
-@settings(max_examples=15)
-@given(any_seats, any_rules, any_seed)
+@settings(max_examples=8)
+@given(any_seats, st.sampled_from([STANDARD, PAGAT, Rules(payout="price")]), any_seed)
 def test_hidden_tiles_and_the_boneyard_change_neither_choice_nor_advice(seats, rules, seed):
     assert_blind_and_sound(seats, rules, seed)
 

@@ -8,7 +8,7 @@ from collections import defaultdict
 from functools import cache, lru_cache
 from itertools import count, islice
 from random import Random
-from time import perf_counter
+from time import thread_time
 
 import numpy as np
 
@@ -151,9 +151,9 @@ def measure(seats, rules, rounds):
         state, steps = play.deal(boneyard_for("coach", number), PRESETS[rules], 1, [0] * seats, 0)
         luck, foretold = luck_of(steps), []
         while state.turn is not None:
-            view, start = view_of(state, state.turn), perf_counter()
+            view, start = view_of(state, state.turn), thread_time()
             advice = master.advise(view)
-            times.append(perf_counter() - start)
+            times.append(thread_time() - start)
             action = master.choose(view, rng)
             losses.append(advice.cost(action) > 0)
             foretold.append((view, action, advice.values[action] - luck[view.viewer]))

@@ -1,26 +1,43 @@
-"""One seat of a level among seats of the level below, as `twentyone simulate` plays them."""
+"""One seat of a level among seats of the level below, with the luck of each tile taken out."""
 
-from twentyone_qt.analysis.arena import Score, rotations
+from random import Random
+
+from twentyone_qt.ai.players import choose
+from twentyone_qt.analysis.arena import Mean
+from twentyone_qt.analysis.luck import swings
+from twentyone_qt.engine import play
+from twentyone_qt.engine.hiding import view_of
 from twentyone_qt.engine.rules import PRESETS
+from twentyone_qt.engine.shuffle import boneyard_for
 
-MASTERS_ROTATIONS = {
-    "standard": {2: 200_000, 3: 8000, 4: 5000, 5: 4000},
-    "pagat": {2: 2000, 3: 1500, 4: 1200, 5: 1000},
-}
-REGULARS_ROTATIONS = 20_000
+TABLES = [("standard", 2, 6000), ("standard", 3, 2000), ("standard", 5, 800)]
+TABLES += [("pagat", 2, 700), ("pagat", 5, 300)]
 
 
-def edge(level, others, seats, rules, count):
-    score = Score(0)
-    for rotation in rotations([level, *[others] * (seats - 1)], count, PRESETS[rules], "strength"):
-        score.add(rotation)
-    return f"{score.overall.value:+.2f} ± {score.overall.ci95:.2f}"
+def gain(levels, rules, boneyard, banker, rng):
+    state, steps = play.deal(boneyard, rules, 1, [0] * len(levels), banker)
+    luck = 0
+    while True:
+        luck += sum(swing.chips[0] for swing in swings(steps))
+        if state.turn is None:
+            return state.chips[0] - luck
+        state, steps = play.apply(
+            state, choose(levels[state.turn], view_of(state, state.turn), rng)
+        )
 
 
-print("| Rules | Seats | Master among Regulars | Rotations | Regular among Beginners |")
+def edge(level, others, seats, rules, rotations):
+    mean, rng, levels = Mean(), Random(1), [level, *[others] * (seats - 1)]
+    for number in range(rotations):
+        boneyard = boneyard_for("strength", number)
+        gains = [gain(levels, PRESETS[rules], boneyard, banker, rng) for banker in range(seats)]
+        mean.add(sum(gains) / seats)
+    return f"{mean.value:+.2f} ± {mean.ci95:.2f}"
+
+
+print("| Rules | Seats | Rotations | Master among Regulars | Regular among Beginners |")
 print("|---|---|---|---|---|")
-for rules, counts in MASTERS_ROTATIONS.items():
-    for seats, count in counts.items():
-        master = edge("master", "regular", seats, rules, count)
-        regular = edge("regular", "beginner", seats, rules, REGULARS_ROTATIONS)
-        print(f"| {rules.title()} | {seats} | {master} | {count:,} | {regular} |", flush=True)
+for rules, seats, count in TABLES:
+    master = edge("master", "regular", seats, rules, count)
+    regular = edge("regular", "beginner", seats, rules, count)
+    print(f"| {rules.title()} | {seats} | {count:,} | {master} | {regular} |", flush=True)

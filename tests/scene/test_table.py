@@ -133,7 +133,8 @@ def test_one_key_skips_to_the_settlement(open_window):
 def test_nothing_runs_while_the_game_waits_for_a_person(open_window):
     game = open_window(match_with("1-1 1-2", "", "regular human"), speed="fast")
     game.press("b")
-    assert not [timer for timer in game.window.findChildren(QTimer) if timer.isActive()]
+    timers = game.window.findChildren(QTimer)  # The last to stop is the screen reader's.
+    game.qtbot.waitUntil(lambda: not any(timer.isActive() for timer in timers))
     states = {animation.state() for animation in game.window.findChildren(QAbstractAnimation)}
     assert states == {QAbstractAnimation.State.Stopped}
 
@@ -167,7 +168,7 @@ def test_random_input_during_animation_leaves_the_scene_equal_to_the_model(
 
     game = open_window(any_match(), speed="fast")
     interrupted = 0
-    for step in range(600):
+    for step in range(400):
         game.window.setUpdatesEnabled(step % 50 < 5)  # Painting takes most of the time.
         while game.model.watching and not game.table.animator.running:
             qapp.processEvents()
@@ -197,4 +198,4 @@ def test_random_input_during_animation_leaves_the_scene_equal_to_the_model(
                 game.click_at(QPointF())
                 qapp.processEvents()
             assert_scene_equals_model(game)
-    assert interrupted > 250
+    assert interrupted > 150

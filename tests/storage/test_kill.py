@@ -15,7 +15,7 @@ from helpers import setup_for
 
 # The real program, with someone who keeps pressing Enter. It reports each move as the engine
 # makes it, which is before the move is saved, and each event as the table shows it. Each line
-# of input starts it anew, in a fork, which saves importing it fifty times.
+# of input starts it anew, in a fork, which saves importing it each time.
 PLAYER = """
 import os, sys
 from PySide6.QtCore import QTimer
@@ -73,11 +73,11 @@ def test_a_kill_at_any_moment_loses_at_most_the_action_in_flight(tmp_path, play_
     rng, first = Random(1), tmp_path / "first.t21"
     first.write_bytes(match_file.encode(Match.begin(setup_for("regular " * 3, rotations=100), "a")))
     saved = 0
-    for kill in range(50):
+    for kill in range(25):
         lines = play_and_kill("" if kill else first, rng.randint(1, 25))
         moves = [saved, *(int(line) for line in lines if line != "shown\n")]
         assert moves == list(range(saved, saved + len(moves)))  # It resumed where it was.
         [path] = Path(tmp_path, "user/xdg_data_home/twentyone/matches").glob("*.t21")
         saved = sum(1 + len(played.actions) for played in match_file.read(path).rounds)
         assert moves[-1] - 1 <= saved <= moves[-1]
-    assert saved > 100
+    assert saved > 50

@@ -130,6 +130,7 @@ class Driller:
 
 def test_own_mistakes_come_back_between_fresh_positions_until_they_are_mended(open_window):
     game = at_the_result(open_window)
+    game.qtbot.waitUntil(lambda: bool(game.parts.records.people))
     drills = Driller(game)
     asked = [drills.answer(right) for right in (True, False, True, True, True, True, True, True)]
     assert asked == [None, {"5-6"}, None, {"1-1", "1-2"}, None, {"5-6"}, None, None]

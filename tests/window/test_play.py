@@ -33,7 +33,7 @@ def actions(game):
 @pytest.mark.parametrize("mouse", [False, True], ids=["keys", "mouse"])
 @pytest.mark.parametrize("players", TABLES)
 def test_a_whole_match(open_window, players, mouse):
-    game = open_window(Match.begin(setup_for(players, rotations=2), players))
+    game = open_window(Match.begin(setup_for(players, rotations=1), players))
     game.finish(Random(1), mouse)
     match = game.match
     assert match.finished

@@ -69,7 +69,7 @@ class HelpDialog(Dialog):
             tiles = [Tile.parse(text) for text in hand.split()]
             address = f"hand/{hand.replace(' ', '_')}"
             draw = partial(paint_hand, faces=counted_faces(tiles, self._rules), theme=self.theme)
-            self._pictures[address] = pixmap(42 * len(tiles) + 8, 84, draw)
+            self._pictures[address] = pixmap(190, 84, draw)
             caption = tr("{tiles} make {total}").format(
                 tiles=listed(tiles), total=number(total(tiles, self._rules) or 0)
             )

@@ -6,7 +6,7 @@ from enum import Enum
 
 from PySide6.QtGui import QKeySequence
 
-from twentyone_qt.language import later, tr, translated, without_mnemonic
+from twentyone_qt.language import chosen, later, tr, translated, without_mnemonic
 
 
 class Menu(Enum):
@@ -36,6 +36,7 @@ class Entry:
     """If macOS keeps the usual one for itself. There, Ctrl is the Command key."""
 
 
+_OWN_KEYCAPS = ("de", "es", "fr", "it")
 _TURN_UP = later("Turn up that hidden tile")
 _TAKE = later("Take your turn, by your seat’s own key; hold it to peek")
 _STEP = later("Step through a replay or a review")
@@ -138,7 +139,10 @@ class Command(Enum):
 
     @property
     def key_name(self) -> str:
-        return QKeySequence(self.key).toString(QKeySequence.SequenceFormat.NativeText)
+        # Qt would translate Enter and Esc even where the keys themselves say just that.
+        native = sys.platform == "darwin" or chosen() in _OWN_KEYCAPS
+        style = QKeySequence.SequenceFormat
+        return QKeySequence(self.key).toString(style.NativeText if native else style.PortableText)
 
     def caption(self, label: str = "") -> str:
         """What its button says: this label or else its own, and the key."""

@@ -52,7 +52,7 @@ class _Tiles(QWidget):
                     write(painter, below, name, Type.SMALLEST, theme.text)
                 elif place == drawn:
                     rounded(painter, below, Space.S, theme.accent)
-                    write(painter, below, tr("Next"), Type.CAPTION, theme.on_accent, bold=True)
+                    write(painter, below, tr("Next tile"), Type.CAPTION, theme.on_accent, bold=True)
 
 
 class BoneyardSheet(Sheet):

@@ -10,7 +10,7 @@ from twentyone_qt.art.glyphs import Glyph, draw_glyph
 from twentyone_qt.art.paint import rounded, write
 from twentyone_qt.art.theme import Space, Type
 from twentyone_qt.dialogs.labels import plain
-from twentyone_qt.language import long_date, number, tr, words_locale
+from twentyone_qt.language import long_date, tr, words_locale
 from twentyone_qt.storage.days import Days
 from twentyone_qt.window.commands import Command
 from twentyone_qt.window.table_page.card import Card
@@ -54,7 +54,14 @@ class _Month(QCalendarWidget):
             edge = theme.accent if when == self.selectedDate() else None
             rounded(painter, cell, Space.S, theme.felt if done else theme.panel, edge, 2)
             ink = theme.text if when <= self.maximumDate() else theme.line
-            write(painter, cell, number(when.day()), round(Type.BODY * zoom), ink, bold=done)
+            write(
+                painter,
+                cell,
+                self.locale().toString(when, "d"),
+                round(Type.BODY * zoom),
+                ink,
+                bold=done,
+            )
             if tried and done:
                 glyph = Glyph.STAR if sum(tried.nets) >= sum(tried.par) else Glyph.STOOD
                 corner = cell.topRight() + QPointF(-10, 10) * zoom

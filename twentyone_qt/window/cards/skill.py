@@ -17,7 +17,7 @@ from twentyone_qt.window.table_page.widgets import Surface
 from twentyone_qt.wording import skill
 from twentyone_qt.wording.speech import spoken
 
-_SIZE = QSize(880, 56)
+_SIZE = QSize(880, 60)
 _FACE = 36
 
 
@@ -73,7 +73,7 @@ class SkillTray(Surface):
                 rounded(painter, cell, Space.S, "transparent", theme.accent, 1.5)
             face = QRectF(cell.x() + 6, cell.center().y() - _FACE / 2, _FACE, _FACE)
             paint_face(painter, face, portraits(self._setup.seats)[review.seat])
-            top, *below = rows(cell.adjusted(_FACE + Space.M, 2, -Space.XS, -2), 6, 5, 5)
+            top, *below = rows(cell.adjusted(_FACE + Space.M, 3, -Space.XS, -4), 6, 5, 5)
             band, *figures = self._lines(review)
             band = tr("{name}: {band}").format(name=self._setup.names[review.seat], band=band)
             write(painter, top, band, Type.BODY, theme.accent if best else theme.text, LEFT, True)

@@ -20,6 +20,8 @@ def start_qt() -> "Application":
     screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.environ.get, screens)):
         raise Refusal(_NO_DISPLAY)
+    if sys.platform == "linux" and os.environ.get("DBUS_SESSION_BUS_ADDRESS"):
+        os.environ.setdefault("QT_QPA_PLATFORMTHEME", "xdgdesktopportal")  # The desktop's dialogs.
     try:
         from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
 
@@ -64,6 +66,8 @@ def _diagnosis() -> str:
 
 
 def _missing(error: Exception) -> str:
+    if sys.platform != "linux":
+        return f"a part of the game is missing ({error}). Install the game again."
     return (
         f"Qt needs a library that is missing ({error}). Install it with your package manager; "
         "in a checkout, `python3 packaging/bootstrap.py play` finds all that is missing."
