@@ -1,6 +1,7 @@
 """The `twentyone` command: runs a subcommand, or builds the window and opens it."""
 
 import errno
+import gc
 import io
 import os
 import sys
@@ -80,6 +81,7 @@ def _open_window(file: Path | None, from_desktop: bool) -> int:
 
     if file and not from_desktop:
         read_match(file)
+    gc.disable()  # Until the game is set up: importing makes many objects, and no garbage.
     app = start_qt()
 
     from twentyone_qt.window.launch import launch

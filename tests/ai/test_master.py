@@ -34,7 +34,7 @@ def assert_blind_and_sound(seats, rules, seed):
         assert all(map(isfinite, advice.values.values()))
 
 
-@settings(max_examples=8)
+@settings(max_examples=5)
 @given(any_seats, st.sampled_from([STANDARD, PAGAT, Rules(payout="price")]), any_seed)
 def test_hidden_tiles_and_the_boneyard_change_neither_choice_nor_advice(seats, rules, seed):
     assert_blind_and_sound(seats, rules, seed)

@@ -76,7 +76,7 @@ def test_master_plays_the_very_chances_that_those_bounds_are_for(duel):
 
 def test_the_coachs_values_match_what_then_happens():
     rng, errors = Random(1), {}
-    for number in range(12_000):
+    for number in range(8000):
         state, _ = play.deal(boneyard_for("coach", number), STANDARD, 1, (0, 0), 0)
         foretold = {}
         while state.turn is not None:

@@ -1,5 +1,6 @@
 """From a running Qt to the game in its window, by the shortest way."""
 
+import gc
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -69,6 +70,7 @@ class Host:
             game = self._game = Wiring(self.window, self._settings, data, cache)
             game.listen_to(crash_log)
             game.start(file)
+            gc.enable()
             self._app.told_to_end.connect(game.leave)
             game.preferences.language_changed.connect(lambda: QTimer.singleShot(0, self._reopen))
         return self._game

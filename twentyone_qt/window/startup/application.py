@@ -1,7 +1,7 @@
 """Qt's application, with the two things that the system may ask of it."""
 
+import os
 import signal
-import socket
 import sys
 from pathlib import Path
 
@@ -26,16 +26,16 @@ class Application(QApplication):
         # On macOS, Tab would pass over the buttons.
         self.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
         self.setStyle("Fusion")  # Only it takes the table's colours on every system.
-        # Python notices a signal only while it is running, and an idle game is inside Qt.
-        self._alarm, self._bell = socket.socketpair()
-        self._bell.setblocking(False)
-        signal.set_wakeup_fd(self._bell.fileno())
         signal.signal(signal.SIGINT, signal.SIG_DFL)
-        signal.signal(signal.SIGTERM, lambda *_: None)
         if sys.platform != "win32":
-            signal.signal(signal.SIGHUP, lambda *_: None)
-        notifier = QSocketNotifier(self._alarm.fileno(), QSocketNotifier.Type.Read, self)
-        notifier.activated.connect(self._end)
+            # Python notices a signal only while it is running, and an idle game is inside Qt.
+            self._alarm, bell = os.pipe()
+            os.set_blocking(bell, False)
+            signal.set_wakeup_fd(bell)
+            for ending in (signal.SIGTERM, signal.SIGHUP):
+                signal.signal(ending, lambda *_: None)
+            notifier = QSocketNotifier(self._alarm, QSocketNotifier.Type.Read, self)
+            notifier.activated.connect(self._end)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent) and event.file():
@@ -44,6 +44,6 @@ class Application(QApplication):
         return super().event(event)
 
     def _end(self) -> None:
-        self._alarm.recv(16)
+        os.read(self._alarm, 16)
         self.told_to_end.emit()
         self.exit(0)

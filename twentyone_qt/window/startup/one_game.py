@@ -1,8 +1,8 @@
 """One running game for each data folder. A second start hands its file to the first."""
 
 import os
-from hashlib import sha256
 from pathlib import Path
+from zlib import crc32
 
 from PySide6.QtCore import QDir, QLockFile, QObject, Signal
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
@@ -22,7 +22,7 @@ class OneGame(QObject):
 
     def __init__(self, data: Path, parent: QObject) -> None:
         super().__init__(parent)
-        self._name = f"twentyone-{sha256(os.fsencode(data)).hexdigest()[:16]}"
+        self._name = f"twentyone-{crc32(os.fsencode(data)):08x}"
         # Qt would put it among the temporary files, where any user could take its name.
         private = os.environ.get("XDG_RUNTIME_DIR", "")
         fits = 0 < len(os.fsencode(private)) < _LONGEST_FOLDER and os.access(private, os.W_OK)
