@@ -1,11 +1,13 @@
 """The Windows installer under Wine. Everything here that helps Wine is for this check alone."""
 
+import json
 import os
+import re
 import subprocess
 from pathlib import Path
 from typing import Any
 
-from bootstrap import install_packages
+from bootstrap import ROOT, install_packages
 from installers import bundle
 from tools import SETUP, VERSION, conda_environment, copy, files_in, fresh, run
 
@@ -70,6 +72,7 @@ def _install_play_and_remove() -> None:
     expect("(Windows GUI)" in run("objdump", "-p", GAME / "twentyone.exe"), "it has no console")
     helpers = _help_wine()
     expect(VERSION in run("wine", GAME / "twentyone-cli.exe", "--version"), "the commands run")
+    _check_redirected_money()
     # Not through the shortcut, which Wine stores without the non-Latin letters of its path.
     start: Command = ["wine", GAME / "twentyone.exe"]
     play_a_round(start, "windows", **SILENT)
@@ -102,6 +105,19 @@ def _expect_a_message_without(part: Path, start: Command) -> None:
         press("Return")
         expect(game.wait(timeout=60) != 0, f"without {part.name}, a message box says so")
     hidden.rename(part)
+
+
+def _check_redirected_money() -> None:
+    match = json.loads((ROOT / "tests/matches/v1/two-tile-win.t21").read_text())
+    (file := PREFIX / "drive_c/dollars.t21").write_text(json.dumps(match | {"currency": "$"}))
+    told = "".join(
+        run("wine", GAME / "twentyone-cli.exe", command, rf"C:\{file.name}")
+        for command in ("replay", "review")
+    )
+    expect(
+        "$" in told and not re.search(r"\.00\b", told), "whole amounts of money have no decimals"
+    )
+    expect("−" in told, "redirected output keeps its minus signs")
 
 
 def _wine(*command: str | Path) -> int:
