@@ -33,13 +33,13 @@ def test_it_looks_just_like_the_lobby_and_gives_way_to_it(returning, qtbot):
     with qtbot.waitSignal(foyer.done) as done, qtbot.waitActive(foyer):
         foyer.show()
         foyer.setFocus()
-    assert done.args == [None, Command.CONTINUE]
+    assert done.args == [None, None]
     inside = lobby.rect().adjusted(2, 2, -2, -2)
     assert foyer.grab().toImage().copy(inside) == lobby.copy(inside)
 
 
 @pytest.mark.parametrize(
-    ("key", "command"), [(Qt.Key.Key_Return, Command.CONTINUE), (Qt.Key.Key_F1, Command.HELP)]
+    ("key", "command"), [(Qt.Key.Key_Return, Command.GO_ON), (Qt.Key.Key_F1, Command.HELP)]
 )
 def test_a_key_is_passed_on(returning, qtbot, key, command):
     foyer, _ = returning
@@ -50,6 +50,12 @@ def test_a_key_is_passed_on(returning, qtbot, key, command):
         foyer.setFocus()
     QTest.keyClick(foyer.windowHandle(), key)
     assert command in given
+
+
+def test_enter_continues_the_match_even_if_the_foyer_had_no_news_of_it(returning):
+    _, game = returning
+    game.parts.take_over(Command.GO_ON, None)
+    assert game.match.rounds
 
 
 @pytest.mark.parametrize(

@@ -102,11 +102,13 @@ class Wiring(QObject):
         else:
             self.controller.mode.command(command)
 
-    def take_over(self, command: Command | None, in_focus: Command | None) -> None:
+    def take_over(self, command: Command | None, picked: Command | None) -> None:
         """Go on from where the person had got to in the foyer."""
-        mode = self.controller.mode
-        if isinstance(mode, Lobby) and in_focus and in_focus in mode.card.buttons:
-            mode.card.buttons[in_focus].setFocus()
+        if isinstance(mode := self.controller.mode, Lobby):
+            if picked and picked in mode.card.buttons:
+                mode.card.buttons[picked].setFocus()
+            if command is Command.GO_ON:
+                command = next(iter(mode.card.buttons))
         if command:
             self.carry_out(command)
 

@@ -5,7 +5,7 @@ from importlib import import_module
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from twentyone_qt.art.theme import Theme
 from twentyone_qt.scene.felt import paint_felt
@@ -22,7 +22,7 @@ class Foyer(QWidget):
     """Looks just like the lobby that takes its place."""
 
     done = Signal(object, object)
-    """It is time for the game proper, with the command given here and the one in focus."""
+    """It is time for the game proper, with the command given here and the door that was picked."""
 
     def __init__(self, theme: Theme, room: QSize, news: News) -> None:
         super().__init__()
@@ -39,6 +39,12 @@ class Foyer(QWidget):
         layout.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
         layout.addWidget(self.card)
 
+    @property
+    def _picked(self) -> Command | None:
+        """The door that the focus was moved to. The first may be another once the news is fresh."""
+        _, *others = self.card.buttons.items()
+        return next((command for command, door in others if door.hasFocus()), None)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             zoom = zoom_for(QSizeF(self.size()))
@@ -49,10 +55,8 @@ class Foyer(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         pressed = QKeySequence(event.keyCombination())
-        focused = self.focusWidget()
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            if isinstance(focused, QAbstractButton):
-                focused.click()
+            self._finish(self._picked or Command.GO_ON)
         elif command := next(
             (c for c in Command if c.key and QKeySequence(c.key) == pressed), None
         ):
@@ -67,5 +71,4 @@ class Foyer(QWidget):
     def _finish(self, command: Command | None) -> None:
         self._rest.clear()
         self._timer.stop()
-        in_focus = (one for one, button in self.card.buttons.items() if button.hasFocus())
-        self.done.emit(command, next(in_focus, None))
+        self.done.emit(command, self._picked)
