@@ -86,7 +86,7 @@ def test_luck_is_a_tiles_worth_beside_the_average_of_those_that_could_have_come(
     finished = match_with("0-0 1-5 5-5 3-4 2-2", "stand, draw, draw, stand", tile_price=3).rounds[0]
     *_, last = grade(finished).swings
     swing = 3 * (8 + 2) * (1 - 5 / 24)
-    assert (str(last.tile), last.taker) == ("2-2", 0)
+    assert str(last.tile) == "2-2"
     assert last.chips == pytest.approx((swing, -swing))
 
 

@@ -16,7 +16,6 @@ class Swing(NamedTuple):
     """What one tile did to each seat's prospects."""
 
     round: int
-    taker: int
     tile: Tile
     chips: tuple[float, ...]
     """By seat. They add up to zero."""
@@ -49,4 +48,4 @@ def swings(steps: Iterable[Step]) -> Iterator[Swing]:
         for seat, values in worth.items():
             chips[seat] = float(values[0] - values.mean()) * state.price
             chips[state.banker] -= chips[seat]
-        yield Swing(state.number, event.seat, possible[0], tuple(chips))
+        yield Swing(state.number, possible[0], tuple(chips))
