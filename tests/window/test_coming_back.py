@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QLabel, QSpinBox, QToolButton
 
 from twentyone_qt.ai import master
 from twentyone_qt.app import main
@@ -178,11 +178,26 @@ def test_the_first_try_is_resumed_but_never_restarted(calendar):
     assert game.match == begun
 
     path = game.open_match.autosave.path
-    game.open_match.put_away()
-    game.history.delete(path)
+    game.open_match.delete(path)
     assert "deleted" in calendar(game).card_text
     game.press("enter")
     assert (game.match.daily, game.match.counts) == (TODAY, False)
+    game.open_match.open(begun)  # As from a copy that was exported beforehand.
+    game.wait()
+    game.finish(Random(1))
+    assert game.parts.calendar.days[TODAY].nets == ()
+
+
+@pytest.mark.parametrize(("typed", "year"), [("2025", 2025), ("0", 2026)])
+def test_a_year_can_be_typed_into_the_calendar(calendar, typed, year):
+    game = calendar()
+    game.card.month.findChild(QToolButton, "qt_calendar_yearbutton").click()
+    box = game.card.month.findChild(QSpinBox)
+    box.selectAll()
+    QTest.keyClicks(box, typed)
+    game.press("enter")
+    game.window.grab()
+    assert (game.match, game.card.month.yearShown()) == (None, year)
 
 
 def test_playing_as_master_makes_par_and_starts_a_streak(calendar):

@@ -97,6 +97,12 @@ class Calendar:
         if match.daily and match.id:
             self._days.keep(self.days | {match.daily: Day(match.id, file)})
 
+    def forfeit(self, deleted: Path) -> None:
+        """A first try that is deleted before its end is over, even if a copy of it comes back."""
+        for day, tried in self.days.items():
+            if tried.file == deleted.name and not tried.nets:
+                self._days.keep(self.days | {day: Day("", "")})
+
     def follow(self, match: Match) -> None:
         """Note the result of a first try, as soon as there is one."""
         if match.daily and match.finished and match.counts:

@@ -14,6 +14,8 @@ class OpenMatch(QObject):
 
     switched = Signal()
     """A match was opened or put away."""
+    deleted = Signal(object)
+    """With the path of a match that has left the history."""
     saved = Signal(object)
     """With the match, after each change to it."""
 
@@ -61,6 +63,13 @@ class OpenMatch(QObject):
     def _joined(self, match: Match) -> Match | None:
         held = self.match
         return joined(held, match) if held and identity(held) == identity(match) else None
+
+    def delete(self, path: Path) -> None:
+        """Any match of the history. Raises `OSError`."""
+        self.history.delete(path)
+        if path == self.autosave.path:
+            self.put_away()
+        self.deleted.emit(path)
 
     def put_away(self) -> None:
         self.match = None

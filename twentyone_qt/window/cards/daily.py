@@ -30,6 +30,7 @@ class _Month(QCalendarWidget):
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
         self.setLocale(words_locale())
         self.setDateEditEnabled(False)
+        self.setMinimumDate(QDate(2000, 1, 1))
         self.setMaximumDate(QDate(today.year, today.month, today.day))
         self.setSelectedDate(self.maximumDate())
         for weekday in Qt.DayOfWeek:

@@ -29,6 +29,8 @@ class DailyFlow:
         self._calendar = calendar
         self._player = player
         open_match.saved.connect(calendar.follow)
+        open_match.deleted.connect(calendar.forfeit)
+        files.finished_match_opened.connect(calendar.follow)
 
     def calendar(self) -> DailyCalendar:
         mode = DailyCalendar(self._page, self._calendar, self._can_resume)
@@ -39,14 +41,15 @@ class DailyFlow:
         tried = self._calendar.days.get(day)
         if tried and self._is_open(tried) and not tried.nets:
             self._open.switched.emit()
-        elif tried and self._can_resume(tried):
-            self._files.open(self._open.history.folder / tried.file)
-        else:
+        elif not (tried and self._resume(tried)):
             first_try = tried is None and day == daily.today()
             match = daily.deal(day, self._player().seat, first_try=first_try)
             self._open.open(match)
             if first_try and (path := self._open.autosave.path):
                 self._calendar.begin(match, path.name)
+
+    def _resume(self, tried: Day) -> bool:
+        return self._can_resume(tried) and self._files.open(self._open.history.folder / tried.file)
 
     def _is_open(self, tried: Day) -> bool:
         match = self._open.match

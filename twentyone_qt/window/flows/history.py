@@ -79,11 +79,8 @@ class HistoryFlow:
             self._files.ask_to_export(match)
 
     def _delete(self, dialog: HistoryDialog, file: str) -> None:
-        path = self._history.folder / file
-        if path == self._open.autosave.path:
-            self._open.put_away()
         try:
-            self._history.delete(path)
+            self._open.delete(self._history.folder / file)
         except OSError as error:
             message = tr("That match could not be deleted: {cause}.")
             dialog.complain(message.format(cause=error.strerror))

@@ -4,7 +4,13 @@ from collections.abc import Collection, Iterable, Sequence
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent, QWheelEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QGridLayout, QVBoxLayout
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSpinBox,
+    QApplication,
+    QGridLayout,
+    QVBoxLayout,
+)
 
 from twentyone_qt.art.theme import THEMES
 from twentyone_qt.engine.actions import DRAW, STAND
@@ -229,6 +235,9 @@ class TablePage(Surface):
         )
         if command is Command.GO_ON and isinstance(focused, QAbstractButton):
             focused.click()
+        elif command is Command.GO_ON and isinstance(focused, QAbstractSpinBox):
+            focused.interpretText()
+            focused.editingFinished.emit()
         elif command is Command.LEAVE and self.window().isFullScreen() and not leaving:
             self.commanded.emit(Command.FULL_SCREEN)
         elif card is None or command in card.buttons:
