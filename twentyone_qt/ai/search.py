@@ -42,7 +42,8 @@ class _Table:
         """[kind] How many tiles the viewer cannot see."""
         weight = free @ self._kinds / np.maximum(self._unseen, 1)
         self._pool = Pool(self._unseen + hands.counts[own], weight)
-        self._tree = Tree(hands, own, self._pool, _RARE_FOR_VIEWER)
+        self._coarser = 2.5 if view.rules.half_doubles else 1  # There are five times the hands.
+        self._tree = Tree(hands, own, self._pool, _RARE_FOR_VIEWER * self._coarser)
 
     def for_banker(self) -> dict[Action, float]:
         """Each tile that comes is one that nobody hides, so the guesses change along the way."""
@@ -134,7 +135,9 @@ class _Table:
                 beaten += beaten_swing(hands, *self._guesses[seat])
             elif hand.status is Status.IN_PLAY and seat not in (view.viewer, view.banker):
                 beaten += habits(view.rules).beaten
-        tree = Tree(hands, EMPTY, Pool(self._unseen, self._pool.weight), _RARE_FOR_BANKER)
+        tree = Tree(
+            hands, EMPTY, Pool(self._unseen, self._pool.weight), _RARE_FOR_BANKER * self._coarser
+        )
         totals = hands.total[tree.held]
         stand = beaten.T[totals]  # [node, case]
         # The banker does not know that the viewer's hidden tiles cannot come.
