@@ -6,7 +6,7 @@ from random import Random
 from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QFont, QKeyEvent, QScreen
 from PySide6.QtWidgets import QApplication, QDialog
 
@@ -174,10 +174,11 @@ def test_a_sound_device_that_comes_later_is_used(qapp, monkeypatch):
 
         @staticmethod
         def defaultAudioOutput():
-            return SimpleNamespace(isNull=lambda: not plugged_in, name="".join(plugged_in[-1:]))
+            name = "".join(plugged_in[-1:])
+            return SimpleNamespace(isNull=lambda: not name, name=name, id=lambda: QByteArray(name))
 
     def effect(device, _):
-        idle = dict.fromkeys(("setSource", "setVolume", "deleteLater"), lambda *_: None)
+        idle = dict.fromkeys(("setSource", "setVolume"), lambda *_: None)
         return SimpleNamespace(
             isLoaded=lambda: True, play=lambda: played.append(device.name), **idle
         )
@@ -190,5 +191,6 @@ def test_a_sound_device_that_comes_later_is_used(qapp, monkeypatch):
     for device in ("speakers", "headphones"):
         plugged_in.append(device)
         sounds.findChild(Devices).audioOutputsChanged.emit()
+        qapp.processEvents()
         sounds.play("tile", 50)
     assert played == ["speakers", "headphones"]

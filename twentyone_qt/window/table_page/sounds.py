@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer, QUrl, qInstallMessageHandler
+from PySide6.QtCore import QObject, Qt, QTimer, QUrl, qInstallMessageHandler
 
 from twentyone_qt.assets import resource
 from twentyone_qt.engine import events
@@ -44,6 +44,7 @@ class Sounds(QObject):
         super().__init__(parent)
         self._devices: QMediaDevices | None = None
         self._effects: dict[str, QSoundEffect] = {}
+        self._by_device: dict[bytes, dict[str, QSoundEffect]] = {}
         self._volume: int | None = None
 
     def set_volume(self, volume: int | None) -> None:
@@ -66,7 +67,9 @@ class Sounds(QObject):
             from PySide6.QtMultimedia import QMediaDevices
 
             self._devices = QMediaDevices(self)
-            self._devices.audioOutputsChanged.connect(self._follow_the_device)
+            self._devices.audioOutputsChanged.connect(
+                self._follow_the_device, Qt.ConnectionType.QueuedConnection
+            )
             self._follow_the_device()
         except ImportError:
             pass
@@ -76,13 +79,13 @@ class Sounds(QObject):
     def _follow_the_device(self) -> None:
         from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
 
-        for effect in self._effects.values():
-            effect.deleteLater()
-        self._effects = {}
-        if not (device := QMediaDevices.defaultAudioOutput()).isNull():
+        device = QMediaDevices.defaultAudioOutput()
+        # Never deleted: Qt can close a device's stream from the wrong thread, and then spins.
+        effects = self._effects = self._by_device.setdefault(bytes(device.id().data()), {})
+        if not (effects or device.isNull()):
             for name in (*set(_BY_EVENT.values()), "win", "fanfare"):
-                self._effects[name] = QSoundEffect(device, self)
-                self._effects[name].setSource(QUrl.fromLocalFile(resource(f"{name}.wav")))
+                effects[name] = QSoundEffect(device, self)
+                effects[name].setSource(QUrl.fromLocalFile(resource(f"{name}.wav")))
 
     def play(self, name: str, volume: int) -> None:
         if self._effects and (effect := self._effects[name]).isLoaded():
