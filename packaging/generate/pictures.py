@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+import threading
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -100,7 +101,9 @@ def main() -> None:
         window.show()
         film_a_round(game, Path(scratch))
         game.controller.show_result(finished_match())
-        pause(1500)
+        while threading.active_count() > 1:  # The coach is going over it.
+            pause(100)
+        pause(3000)
         window.grab().save(str(PICTURES / "result.png"))
         game.preferences.apply(replace(settings.preferences, theme="midnight"))
         game.open_match.open(staged_match(HUMAN, HUMAN, "regular", "regular", HUMAN))

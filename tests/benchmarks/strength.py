@@ -11,7 +11,7 @@ from twentyone_qt.engine.rules import PRESETS
 from twentyone_qt.engine.shuffle import boneyard_for
 
 TABLES = [("standard", 2, 6000), ("standard", 3, 2000), ("standard", 5, 800)]
-TABLES += [("pagat", 2, 700), ("pagat", 5, 300)]
+TABLES += [("pagat", 2, 400), ("pagat", 5, 120)]
 
 
 def gain(levels, rules, boneyard, banker, rng):

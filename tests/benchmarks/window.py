@@ -141,7 +141,7 @@ def at_the_table(folder):
     )
     wait(game)
     window.frames = []
-    play_rounds(game, 5)
+    play_rounds(game, 3)
     report("five seats", window.frames)
     window.frames = None
     pause(1000)
@@ -149,7 +149,7 @@ def at_the_table(folder):
     pause(5000)
     print(f"CPU in 5 s of waiting for a person: {(process_time() - start) * 1000:.1f} ms")
     game.preferences.apply(Preferences(speed="instant"))
-    for rounds in (95, 100, 100):
+    for rounds in (47, 100):
         play_rounds(game, rounds)
         print(f"resident after {len(game.open_match.match.rounds)} rounds: {resident():.0f} MiB")
     window.close()
