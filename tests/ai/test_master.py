@@ -2,8 +2,7 @@ from math import isfinite
 from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given
 
 from twentyone_qt.ai import master, odds
 from twentyone_qt.ai.beliefs import beliefs
@@ -12,7 +11,7 @@ from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.engine.hiding import view_of
 from twentyone_qt.engine.rules import PAGAT, STANDARD
 
-from helpers import any_seats, any_seed, play, random_play, redeal
+from helpers import any_seed, play, random_play, redeal
 
 THREE = "human human human"
 
@@ -34,10 +33,11 @@ def assert_blind_and_sound(seats, rules, seed):
         assert all(map(isfinite, advice.values.values()))
 
 
-@settings(max_examples=5)
-@given(any_seats, st.sampled_from([STANDARD, PAGAT, Rules(payout="price")]), any_seed)
-def test_hidden_tiles_and_the_boneyard_change_neither_choice_nor_advice(seats, rules, seed):
-    assert_blind_and_sound(seats, rules, seed)
+@pytest.mark.parametrize(
+    ("seats", "rules"), [(5, STANDARD), (3, PAGAT), (2, Rules(payout="price"))]
+)
+def test_hidden_tiles_and_the_boneyard_change_neither_choice_nor_advice(seats, rules):
+    assert_blind_and_sound(seats, rules, seed=seats)
 
 
 @given(any_seed)

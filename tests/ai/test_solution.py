@@ -5,7 +5,8 @@ import pytest
 
 from twentyone_qt.ai import master
 from twentyone_qt.ai.best_reply import conceded_by_banker, guaranteed_to_player, losing_chances
-from twentyone_qt.ai.duel import Policy, key
+from twentyone_qt.ai.duel import Duel, Policy, key
+from twentyone_qt.ai.hands import Hands
 from twentyone_qt.ai.solution import FILE, shipped
 from twentyone_qt.ai.solver import Solver
 from twentyone_qt.analysis.arena import Mean
@@ -15,6 +16,7 @@ from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.engine.hiding import view_of
 from twentyone_qt.engine.rules import STANDARD
 from twentyone_qt.engine.shuffle import boneyard_for
+from twentyone_qt.engine.tiles import TILES
 
 from helpers import random_play
 
@@ -47,11 +49,22 @@ def test_master_concedes_no_more_than_its_bound_as_banker(duel):
     )
 
 
-def test_the_solver_learns(duel):
-    solver = Solver(duel)
-    for _ in range(5):
-        solver.iterate()
-    assert conceded_by_banker(duel, solver.banker) < 13.325207
+def test_the_solver_closes_the_gap_between_the_two_best_replies(monkeypatch):
+    """With a smaller set, which is solved in a second where the whole one takes minutes."""
+    tiles = [tile for tile in TILES if tile.pips > 3]
+    monkeypatch.setattr("twentyone_qt.ai.hands.TILES", tiles)
+    monkeypatch.setattr("twentyone_qt.ai.duel.TILES", tiles)
+    hands = Hands(STANDARD)
+    monkeypatch.setattr("twentyone_qt.ai.duel.hands_for", lambda rules: hands)
+    duel = Duel()
+    solver, gaps = Solver(duel), []
+    for iterations in (1, 60):
+        for _ in range(iterations):
+            solver.iterate()
+        gaps.append(
+            conceded_by_banker(duel, solver.banker) - guaranteed_to_player(duel, solver.player)
+        )
+    assert 0 <= gaps[1] < 0.01 < 1 < gaps[0]
 
 
 def test_master_plays_the_very_chances_that_those_bounds_are_for(duel):

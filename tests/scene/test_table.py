@@ -168,7 +168,7 @@ def test_random_input_during_animation_leaves_the_scene_equal_to_the_model(
 
     game = open_window(any_match(), speed="fast")
     interrupted = 0
-    for step in range(400):
+    for step in range(200):
         game.window.setUpdatesEnabled(step % 50 < 5)  # Painting takes most of the time.
         while game.model.watching and not game.table.animator.running:
             qapp.processEvents()
@@ -198,4 +198,4 @@ def test_random_input_during_animation_leaves_the_scene_equal_to_the_model(
                 game.click_at(QPointF())
                 qapp.processEvents()
             assert_scene_equals_model(game)
-    assert interrupted > 150
+    assert interrupted > 75

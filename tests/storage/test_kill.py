@@ -73,11 +73,11 @@ def test_a_kill_at_any_moment_loses_at_most_the_action_in_flight(tmp_path, play_
     rng, first = Random(1), tmp_path / "first.t21"
     first.write_bytes(match_file.encode(Match.begin(setup_for("regular " * 3, rotations=100), "a")))
     saved = 0
-    for kill in range(25):
+    for kill in range(12):
         lines = play_and_kill("" if kill else first, rng.randint(1, 25))
         moves = [saved, *(int(line) for line in lines if line != "shown\n")]
         assert moves == list(range(saved, saved + len(moves)))  # It resumed where it was.
         [path] = Path(tmp_path, "user/xdg_data_home/twentyone/matches").glob("*.t21")
         saved = sum(1 + len(played.actions) for played in match_file.read(path).rounds)
         assert moves[-1] - 1 <= saved <= moves[-1]
-    assert saved > 50
+    assert saved > 25

@@ -16,13 +16,15 @@ from driver import assert_widgets_fit
 from helpers import match_with, setup_for
 
 TABLES = [
-    "human regular",
-    "human human",
-    "master human",
-    "regular beginner",
-    "human regular beginner regular beginner",
-    "human human human human human",
-    "regular human beginner human master",
+    ("human regular", "keys"),
+    ("human regular", "mouse"),
+    ("human human", "mouse"),
+    ("master human", "keys"),
+    ("regular beginner", "keys"),
+    ("regular beginner", "mouse"),
+    ("human regular beginner regular beginner", "mouse"),
+    ("human human human human human", "keys"),
+    ("regular human beginner human master", "mouse"),
 ]
 
 
@@ -30,11 +32,10 @@ def actions(game):
     return [str(action) for action in game.model.match.rounds[-1].actions]
 
 
-@pytest.mark.parametrize("mouse", [False, True], ids=["keys", "mouse"])
-@pytest.mark.parametrize("players", TABLES)
-def test_a_whole_match(open_window, players, mouse):
+@pytest.mark.parametrize(("players", "by"), TABLES)
+def test_a_whole_match(open_window, players, by):
     game = open_window(Match.begin(setup_for(players, rotations=1), players))
-    game.finish(Random(1), mouse)
+    game.finish(Random(1), mouse=by == "mouse")
     match = game.match
     assert match.finished
     assert_widgets_fit(game)

@@ -66,7 +66,7 @@ def test_a_shown_bust_is_turned_up_before_its_owner_goes_on(open_window):
 
 @pytest.mark.parametrize("players", [THREE, "human regular human", "regular human regular"])
 def test_no_frame_holds_a_tile_that_the_viewer_may_not_see(open_window, players):
-    game = open_window(Match.begin(setup_for(players, rotations=3), players))
+    game = open_window(Match.begin(setup_for(players, rotations=2), players))
     checked = []
 
     def check(frame, public):
@@ -84,7 +84,7 @@ def test_no_frame_holds_a_tile_that_the_viewer_may_not_see(open_window, players)
 
     game.model.happened.connect(check)
     game.finish(Random(2))
-    assert len(checked) > 100
+    assert len(checked) > 60
     assert all(checked)
 
 

@@ -55,9 +55,11 @@ def best_stopping(hands: Hands, bankers: Array, standing: Array) -> tuple[Array,
     best = np.zeros((len(bankers) + 1, *standing.shape[1:]))  # The spare row is for a bust.
     drawing = np.zeros_like(standing)
     for size in np.unique(hands.size[bankers])[::-1]:
-        layer = hands.size[bankers] == size
-        drawing[layer] = best[row[hands.child[bankers[layer]]]].sum(axis=1)
-        best[:BUST][layer] = np.maximum(standing[layer], drawing[layer])
+        layer = np.flatnonzero(hands.size[bankers] == size)
+        children = row[hands.child[bankers[layer]]]  # [n, kind]
+        # Heavy tiles bust every long hand, so their kinds need not be added up.
+        drawing[layer] = best[children[:, (children != BUST).any(axis=0)].T].sum(axis=0)
+        best[layer] = np.maximum(standing[layer], drawing[layer])
     return best[:BUST], drawing
 
 

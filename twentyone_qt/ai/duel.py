@@ -64,12 +64,14 @@ def meeting_chances(shown: int, held: Array, bankers: Array) -> Array:
     taken = hands.counts[bankers]  # [banker, kind]
     first, second = hidden_kinds(np.array([shown]), held, HIDDEN_TILES).T  # Each [n].
     same = first == second
-    after = (left - taken).astype(float)  # [banker, kind] What the banker leaves.
+    after = (left - taken).T.astype(float, order="C")  # [kind, banker] What the banker leaves.
     # The ways to draw the banker's tiles, times the share of them that miss both hidden tiles.
     ways = _ORDERINGS[left, taken].prod(axis=1)
     ways /= _ORDERINGS[left.sum() - HIDDEN_TILES, hands.size[bankers]]
-    miss = after[:, first] * (after[:, second] - same) / (left[first] * (left[second] - same))
-    return np.asarray(ways[:, None] * miss)
+    chances = after[second].T - same
+    chances *= (after * ways)[first].T
+    chances /= left[first] * (left[second] - same)
+    return np.asarray(chances)
 
 
 def banker_wins(held: Array, bankers: Array) -> Array:
@@ -137,8 +139,10 @@ class Duel:
         hands = self.hands
         shown = self.publics[public]
         held = self.held[self.states_of[public]]
-        possible = (hands.counts <= hands.supply - hands.counts[shown]).all(axis=1)
-        bankers = np.flatnonzero(possible & (hands.size > 0))
+        possible = hands.size > 0  # [hand]
+        for kind in np.flatnonzero(hands.counts[shown]):
+            possible &= hands.counts[:, kind] <= hands.supply[kind] - hands.counts[shown, kind]
+        bankers = np.flatnonzero(possible)
         return bankers, meeting_chances(shown, held, bankers) * banker_wins(held, bankers)
 
     def standing(self, policy: Policy) -> Array:
