@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+import threading
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
@@ -51,12 +52,25 @@ def saving(folder):
 
 
 def start(folder):
+    """The game, once it has read the history, and the time until its lobby was up."""
+    began = perf_counter()
     settings = Settings(folder / "settings.ini")
     game = Wiring(MainWindow(settings), settings, folder, folder)
+    surveyed = []
+    game.records.surveyed.connect(lambda: surveyed.append(True))
     game.start()
     game.page.window().show()
     QApplication.processEvents()
-    return game
+    took = (perf_counter() - began) * 1000
+    while not surveyed:
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+    return game, took
+
+
+def start_time(folder):
+    game, took = start(folder)
+    game.page.window().close()
+    return took
 
 
 def open_dialog(game, show):
@@ -77,19 +91,17 @@ def open_dialog(game, show):
 
 def many_matches(empty, full):
     for folder in (empty, full):
-        game = start(folder)
+        game, _ = start(folder)
         game.open_match.open(Match.begin(Setup(seating.fill(["human", "regular"])[0])))
         game.page.window().close()
     for number in range(2000):
         data = match_file.encode(played(["human", "regular", "regular"], 3))
         (History(full).folder / f"{number}.t21").write_bytes(data)
-    runs = [
-        [milliseconds(lambda: start(folder).page.window().close()) for folder in (empty, full)]  # noqa: B023
-        for _ in range(15)
-    ]
+    runs = [[start_time(folder) for folder in (empty, full)] for _ in range(15)]
     few, many = map(median, zip(*runs, strict=True))
-    print(f"setting the table and resuming: {few:.0f} ms with 1 match, {many:.0f} ms with 2,000")
-    game = start(full)
+    print(f"building the window and its lobby: {few:.0f} ms with 1 match, {many:.0f} ms with 2,000")
+    game, _ = start(full)
+    (full / "summaries.json").unlink()
     print("History, rebuilding the cache:", open_dialog(game, game.history.show_history))
     print("History:", open_dialog(game, game.history.show_history))
     print("Statistics:", open_dialog(game, game.history.show_statistics))
@@ -102,3 +114,5 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         saving(Path(scratch, "long"))
         many_matches(Path(scratch, "empty"), Path(scratch, "full"))
+        for thread in threading.enumerate()[1:]:  # Cancelled work still saves its cache.
+            thread.join()
