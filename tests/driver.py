@@ -16,7 +16,8 @@ from twentyone_qt.window.main_window import MainWindow
 from twentyone_qt.window.table_page.action_bar import ActionBar
 from twentyone_qt.window.table_page.card import CardLayer
 from twentyone_qt.window.table_page.coach_panel import CoachPanel
-from twentyone_qt.window.table_page.widgets import Banner, FittedButton, FittedLabel
+from twentyone_qt.window.table_page.fitted import FittedButton, FittedLabel
+from twentyone_qt.window.table_page.widgets import Banner
 from twentyone_qt.window.wiring import Wiring
 
 KEYS = {"enter": Qt.Key.Key_Return, "esc": Qt.Key.Key_Escape, "f1": Qt.Key.Key_F1}

@@ -102,9 +102,11 @@ def _fit(painter: QPainter, corner: QPointF, width: float) -> None:
 
 
 def _body(painter: QPainter, face_up: bool, theme: Theme) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # Too faint to need it.
     for spread in range(1, 9):
         shadow = _BODY.adjusted(-spread, -spread, spread, spread).translated(1.5, 5)
         rounded(painter, shadow, _CORNER + spread, faded("black", 0.055))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     if face_up:
         shade = QColor(theme.ivory_shade)
         _slab(painter, QColor(theme.ivory), shade, shade.darker(145))

@@ -32,6 +32,8 @@ def paint_felt(painter: QPainter, table: QRectF, theme: Theme) -> None:
     light = QRadialGradient(QPointF(0.5, 0.45), 0.72)
     light.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
     light.setStops([(0.15, QColor(theme.felt)), (1, QColor(theme.felt_edge))])
+    # Smoothing is slow, and the last line covers these edges.
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     _outline(painter, table, RAIL, fill=QBrush(light))
     if theme.textured:
         nap = QBrush(_nap())
@@ -39,6 +41,7 @@ def paint_felt(painter: QPainter, table: QRectF, theme: Theme) -> None:
         _outline(painter, table, RAIL, fill=nap)
         for depth in range(1, 6):
             _outline(painter, table, RAIL + depth * 0.75, QPen(faded("black", 0.09), depth * 1.5))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     _outline(painter, table, RAIL, QPen(faded(theme.accent, 0.5 if theme.textured else 1), 1))
 
 

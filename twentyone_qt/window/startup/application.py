@@ -19,13 +19,13 @@ class Application(QApplication):
     told_to_end = Signal()
 
     def __init__(self) -> None:
-        super().__init__(["twentyone"])
+        # Only Fusion takes the table's colours on every system. `setStyle` is slower to ask for it.
+        super().__init__(["twentyone", "-style", "fusion"])
         self.setApplicationName("twentyone")
         self.setApplicationVersion(__version__)
         self.setDesktopFileName("twentyone")
         # On macOS, Tab would pass over the buttons.
         self.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
-        self.setStyle("Fusion")  # Only it takes the table's colours on every system.
         signal.signal(signal.SIGINT, signal.SIG_DFL)
         if sys.platform != "win32":
             # Python notices a signal only while it is running, and an idle game is inside Qt.

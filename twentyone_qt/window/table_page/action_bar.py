@@ -14,10 +14,11 @@ from twentyone_qt.art.theme import Space
 from twentyone_qt.language import tr, translated
 from twentyone_qt.storage.settings import Preferences
 from twentyone_qt.window.commands import Command
+from twentyone_qt.window.table_page.fitted import FittedButton, FittedLabel
 from twentyone_qt.window.table_page.log import Log
 from twentyone_qt.window.table_page.style import Look
 from twentyone_qt.window.table_page.timeline import Course, Timeline
-from twentyone_qt.window.table_page.widgets import FittedButton, FittedLabel, Surface, Tool
+from twentyone_qt.window.table_page.widgets import Surface, Tool
 
 _HEIGHT = 92
 _MARGINS = 20

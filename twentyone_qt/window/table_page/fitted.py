@@ -1,0 +1,55 @@
+"""A button and a label whose text shrinks to the room that they are given."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QLabel,
+    QStyle,
+    QStyleOptionButton,
+)
+
+from twentyone_qt.art.paint import mirror, write, write_lines
+from twentyone_qt.art.theme import Space, Type
+from twentyone_qt.window.table_page.style import Look
+from twentyone_qt.window.table_page.widgets import Button
+
+
+class FittedButton(Button):
+    """Its width is given, so its text makes itself smaller if it must."""
+
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self._look = look
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, zoom = self._look.theme, self._look.zoom
+        bare = QStyleOptionButton()
+        self.initStyleOption(bare)
+        bare.text = ""
+        with QPainter(self) as painter:
+            self.style().drawControl(QStyle.ControlElement.CE_PushButton, bare, painter, self)
+            painter.scale(zoom, zoom)
+            area = QRectF(0, 0, self.width() / zoom, self.height() / zoom).adjusted(6, 2, -6, -2)
+            ink = theme.on_accent if self.property("primary") else theme.text
+            write(painter, area, self.text(), Type.BODY, ink, bold=True)
+            if self.hasFocus():
+                painter.fillRect(QRectF(area.x(), area.bottom() - 4, area.width(), 2), QColor(ink))
+
+
+class FittedLabel(QLabel):
+    """A paragraph that makes itself smaller if it must."""
+
+    def __init__(self, look: Look) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
+        self._look = look
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, zoom = self._look.theme, self._look.zoom
+        area = QRectF(0, 0, self.width() / zoom, self.height() / zoom)
+        with QPainter(self) as painter:
+            painter.scale(zoom, zoom)
+            mirror(painter, area)
+            if self.hasFocus():
+                painter.fillRect(QRectF(0, 0, 3, area.height()), QColor(theme.accent))
+            words = area.adjusted(Space.S, 0, 0, 0)
+            write_lines(painter, words, self.text(), Type.BODY, theme.text, middle=True)
