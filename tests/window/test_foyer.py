@@ -69,3 +69,9 @@ def test_it_needs_neither_the_rules_of_a_match_nor_the_table():
     slow = "{'msgspec', 'numpy', 'twentyone_qt.engine.play', 'twentyone_qt.scene.table'}"
     program = f"import sys, twentyone_qt.window.launch; print({slow} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "set()\n"
+
+
+def test_the_game_keeps_its_style_on_a_desktop_that_has_another(monkeypatch):
+    monkeypatch.setenv("QT_STYLE_OVERRIDE", "windows")
+    code = "from twentyone_qt.window.startup.qt import start_qt; print(start_qt().style().name())"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "fusion\n"
