@@ -11,11 +11,12 @@ from pathlib import Path
 from tools import BUILD, WHEEL, conda_environment, copy, files_in, fresh, remove, run
 
 from installers import macho, notices
+from installers.phrases import translations
 
 PINS = tomllib.loads(Path(__file__).with_name("pins.toml").read_text())
 QT_MODULES = ("QtCore", "QtGui", "QtWidgets", "QtMultimedia", "QtNetwork")
-QT_LANGUAGES = ("ar", "de", "es", "fr", "it", "ja", "pt_BR", "ru", "tr", "zh_CN")
-"""Those in which Qt's own texts are kept, such as its standard buttons."""
+QT_LANGUAGES = tuple(translations("comment"))
+"""Qt's own texts, such as its standard buttons, are kept in each language that the game has."""
 UNUSED_STANDARD_LIBRARY = """
     __pycache__ _sysconfigdata* config-3* curses dbm distutils ensurepip idlelib lib2to3 pydoc_data
     site-packages sqlite3 test tkinter turtle* venv wsgiref xmlrpc
@@ -90,11 +91,7 @@ MACOS = System(
     libraries=("lib",),
     site_packages="lib/python3.11/site-packages",
     qt="Qt",
-    plugins=(
-        "iconengines/libqsvgicon.dylib",
-        "platforms/libqcocoa.dylib",
-        "styles/libqmacstyle.dylib",
-    ),
+    plugins=("iconengines/libqsvgicon.dylib", "platforms/libqcocoa.dylib"),
 )
 # Windows and Linux always have their own copies of these.
 _FROM_THE_SYSTEM = re.compile(r"api-ms-.*|ucrtbase\.dll|lib(gcc_s|stdc\+\+|z)\.so.*")

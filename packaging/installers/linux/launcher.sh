@@ -1,5 +1,5 @@
 #!/bin/sh
-# Qt asks the desktop's portal for file dialogs and the dark setting only when told to.
+# The game would respect a theme that the user has named, but the portal's is the only one bundled.
 if [ -n "$DBUS_SESSION_BUS_ADDRESS" ]; then
     export QT_QPA_PLATFORMTHEME=xdgdesktopportal
 fi
