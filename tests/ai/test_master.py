@@ -2,16 +2,16 @@ from math import isfinite
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 
 from twentyone_qt.ai import master, odds
 from twentyone_qt.ai.beliefs import beliefs
-from twentyone_qt.engine import Rules, Tile
+from twentyone_qt.engine import Tile
 from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.engine.hiding import view_of
 from twentyone_qt.engine.rules import PAGAT, STANDARD
 
-from helpers import any_seed, play, random_play, redeal
+from helpers import any_rules, any_seats, any_seed, play, random_play, redeal
 
 THREE = "human human human"
 
@@ -33,11 +33,10 @@ def assert_blind_and_sound(seats, rules, seed):
         assert all(map(isfinite, advice.values.values()))
 
 
-@pytest.mark.parametrize(
-    ("seats", "rules"), [(5, STANDARD), (3, PAGAT), (2, Rules(payout="price"))]
-)
-def test_hidden_tiles_and_the_boneyard_change_neither_choice_nor_advice(seats, rules):
-    assert_blind_and_sound(seats, rules, seed=seats)
+@settings(max_examples=15)
+@given(any_seats, any_rules, any_seed)
+def test_hidden_tiles_and_the_boneyard_change_neither_choice_nor_advice(seats, rules, seed):
+    assert_blind_and_sound(seats, rules, seed)
 
 
 @given(any_seed)

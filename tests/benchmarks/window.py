@@ -149,7 +149,7 @@ def at_the_table(folder):
     pause(5000)
     print(f"CPU in 5 s of waiting for a person: {(process_time() - start) * 1000:.1f} ms")
     game.preferences.apply(Preferences(speed="instant"))
-    for rounds in (47, 100):
+    for rounds in (97, 200, 199):
         play_rounds(game, rounds)
         print(f"resident after {len(game.open_match.match.rounds)} rounds: {resident():.0f} MiB")
     window.close()
