@@ -2,11 +2,7 @@
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import (
-    QLabel,
-    QStyle,
-    QStyleOptionButton,
-)
+from PySide6.QtWidgets import QLabel, QStyle, QStyleOptionButton
 
 from twentyone_qt.art.paint import mirror, write, write_lines
 from twentyone_qt.art.theme import Space, Type
