@@ -27,6 +27,8 @@ SCRIPT_FONTS = {"NotoSansArabic": "fonts-noto-core", "NotoSansCJK": "fonts-noto-
 WINDOW_LIBRARIES = {
     "libX11-xcb.so.1": "libx11-xcb1",
     "libpulse.so.0": "libpulse0",
+    "libva-drm.so.2": "libva-drm2",
+    "libva.so.2": "libva2",
     "libwayland-client.so.0": "libwayland-client0",
     "libwayland-cursor.so.0": "libwayland-cursor0",
     "libxcb-cursor.so.0": "libxcb-cursor0",
@@ -123,7 +125,8 @@ def main() -> int:
     playing = arguments.task == "play"
     libraries = HEADLESS_LIBRARIES | (WINDOW_LIBRARIES if playing else {})
     install_system_needs(libraries, every_script=arguments.task == "test")
-    prepare(ENVIRONMENT, ["--editable", "." if playing else ".[dev]"], ROOT / "pyproject.toml")
+    project = ".[tested]" if playing else ".[tested,dev]"
+    prepare(ENVIRONMENT, ["--editable", project], ROOT / "pyproject.toml")
     python = program(ENVIRONMENT, "python")
     if playing:
         return subprocess.call([python, "-m", "twentyone_qt", *arguments.rest])

@@ -24,6 +24,8 @@ from twentyone_qt.roster import choose, strategy_at
 
 ROOT = Path(__file__).parent.parent
 MATCHES = ROOT / "tests" / "matches" / "v1"
+REPORTED = ROOT / "tests" / "matches" / "reported"
+"""Matches in which a released game did something wrong."""
 NAMES = ("Ana", "Bo", "Cy", "Di", "Ed")
 
 any_rules = st.builds(

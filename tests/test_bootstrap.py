@@ -1,6 +1,7 @@
 import runpy
 import subprocess
 import sys
+import tomllib
 from types import SimpleNamespace
 
 import pytest
@@ -70,3 +71,20 @@ def test_a_second_start_installs_nothing(system, python, monkeypatch, tmp_path):
         for _ in range(2):
             prepare(tmp_path, ["."])
     assert sum("install" in command for command in commands) == 1
+
+
+def test_play_installs_the_tested_version_and_what_its_sound_needs(monkeypatch):
+    functions = runpy.run_path(str(ROOT / "packaging/bootstrap.py"))
+    asked = {}
+    names = functions["main"].__globals__
+    monkeypatch.setitem(names, "install_system_needs", lambda needs, **_: asked.update(needs))
+    monkeypatch.setitem(names, "prepare", lambda _, pip, *__: asked.update(project=pip[-1]))
+    monkeypatch.setattr(subprocess, "call", lambda *_: 0)
+    monkeypatch.setattr(sys, "argv", ["bootstrap.py", "play"])
+    functions["main"]()
+    assert {"libpulse0", "libva2", "libva-drm2"} <= set(asked.values())
+    assert asked["project"] == ".[tested]"
+    extras = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"][
+        "optional-dependencies"
+    ]
+    assert all("==" in requirement for requirement in extras["tested"])

@@ -1,12 +1,16 @@
 """The translations are whole, in step with the source, and compiled."""
 
+import os
 import re
 import shutil
+import subprocess
+import sys
 from datetime import date
 from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtCore import QLocale
+from PySide6.QtGui import QTextLayout
 
 from twentyone_qt import language
 from twentyone_qt.app import main
@@ -106,3 +110,32 @@ def test_arabic_has_one_set_of_digits_and_each_sign_leads_its_figure(system):
 def test_arabic_has_a_dual():
     language.choose("ar")
     assert tr("{count} tile(s)", "", 2).format(count=2) == "حجران"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="about Linux's variables")
+def test_one_language_in_every_sentence_when_the_system_names_two():
+    script = (
+        "from datetime import date; from twentyone_qt import language as l; l.choose('fr');"
+        "print(l.listed(['Ana', 'Ben']), l.long_date(date(2026, 12, 30)))"
+    )
+    system = {name: value for name, value in os.environ.items() if not name.startswith("LC_")}
+    system |= {"LANGUAGE": "fr", "LANG": "en_GB.UTF-8", "PYTHONIOENCODING": "utf-8"}
+    told = subprocess.check_output([sys.executable, "-c", script], env=system, encoding="utf-8")
+    assert told == "Ana et Ben mercredi 30 décembre 2026\n"
+
+
+@pytest.mark.parametrize("system", ["ar_EG", "ar_AE", "en_GB"])
+def test_a_short_date_in_arabic_is_drawn_in_reading_order(qapp, system):
+    QLocale.setDefault(QLocale(system))
+    language.choose("ar")
+    line = isolated(language.short_date(date(2026, 12, 30)))
+    layout = QTextLayout(line)
+    layout.beginLayout()
+    drawn = layout.createLine()
+    layout.endLayout()
+
+    def middle(place):
+        return drawn.cursorToX(place)[0] + drawn.cursorToX(place, drawn.Edge.Trailing)[0]
+
+    places = (place for place, letter in enumerate(line) if letter in "0123456789/")
+    assert "".join(line[place] for place in sorted(places, key=middle)) == "30/12/2026"

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cache
 
-from PySide6.QtCore import QDate, QLocale, QTranslator
+from PySide6.QtCore import QDate, QDateTime, QLocale, QTranslator
 
 from twentyone_qt.assets import resource
 
@@ -133,8 +133,7 @@ def words_locale() -> QLocale:
 
 def _regional_locale() -> QLocale:
     system, chosen = QLocale(), QLocale(_chosen)
-    if system.language() == chosen.language():
-        return system
+    # Never the system's own: it may name one language, and spell out dates and lists in another.
     regional = QLocale(chosen.language(), chosen.script(), system.territory())
     if regional.territory() == system.territory():
         return regional
@@ -146,9 +145,19 @@ def long_date(day: date) -> str:
 
 
 def short_date(day: date) -> str:
-    return figures_locale().toString(
-        QDate(day.year, day.month, day.day), QLocale.FormatType.ShortFormat
-    )
+    pattern = figures_locale().dateFormat(QLocale.FormatType.ShortFormat)
+    return _in_reading_order(words_locale().toString(QDate(day.year, day.month, day.day), pattern))
+
+
+def short_date_and_time(timestamp: float) -> str:
+    pattern = figures_locale().dateTimeFormat(QLocale.FormatType.ShortFormat)
+    moment = QDateTime.fromSecsSinceEpoch(int(timestamp))
+    return _in_reading_order(words_locale().toString(moment, pattern))
+
+
+def _in_reading_order(text: str) -> str:
+    """Arabic dates have a right-to-left mark after each figure, which `isolated` would scramble."""
+    return text.replace("\u200f", "")
 
 
 def listed(items: Iterable[object]) -> str:

@@ -1,14 +1,26 @@
-"""The checkout's game as a screen reader meets it, and as a sound card hears it."""
+"""The checkout's game with a screen reader, with a sound card, and under a held key."""
 
+import json
 import re
 import subprocess
+import sys
+import time
 from array import array
 from pathlib import Path
 
-from bootstrap import ENVIRONMENT, install_packages
+from bootstrap import ENVIRONMENT, ROOT, install_packages
 from tools import run
 
-from checks.desktop import WORK, expect, new_user, play_a_round, running, wait_until
+from checks.desktop import (
+    WORK,
+    expect,
+    new_user,
+    play_a_round,
+    quit_game,
+    running,
+    wait_for_window,
+    wait_until,
+)
 
 GAME = ENVIRONMENT / "bin/twentyone"
 ORCA = ("at-spi2-core", "dbus", "orca", "python3-pyatspi", "speech-dispatcher-espeak-ng")
@@ -46,7 +58,36 @@ def check_screen_reader() -> None:
     expect(re.search(r"Player 1, \d+ chips", tree), "seats are in the tree, with their names")
     expect(re.search(r"[a-z]+ [a-z]+, hidden from the others", tree), "so are the viewer's tiles")
     expect("face-down tile" in tree, "the others' hidden tiles have no pips there")
+    _check_hand_offs(heard.partition("[pass and play]")[2])
     print("See build/check/screen-reader/transcript.txt")
+
+
+def _check_hand_offs(transcript: str) -> None:
+    """A hand is said between its owner's own key and their next one, and at no other time."""
+    _, *parts = re.split(r"\[key (\w+)\]", transcript)
+    turns = list(zip(parts[::2], parts[1::2], strict=True))
+    taken = [said for key, said in turns if key in "56" and said.strip(" \n[cut]")]
+    expect(len(taken) >= 8, f"{len(taken)} turns of pass and play were listened to")
+    expect(all("Your total" in said or "bust" in said for said in taken), "each hand is spoken")
+    for key, said in turns:
+        hidden = re.search(r"Your total|hidden from the others|tiles bust|No tile busts", said)
+        if hidden and key not in "56":
+            sys.exit(f"FAILED: a hand is spoken after the key {key}: {said}")
+    print("ok: no hand is spoken outside its owner's turn")
+
+
+def check_held_key() -> None:
+    """On one core, Qt fails to mark the repeats of a held key."""
+    user = new_user("held-key")
+    match = ROOT / "tests/matches/reported/light-hand.t21"
+    with running([GAME, match], env=user) as game:
+        wait_for_window("Round 1")
+        time.sleep(3)
+        run("xdotool", "keydown", "b", "sleep", "4", "keyup", "b", "sleep", "2")
+        quit_game(game)
+    [saved] = Path(user["HOME"]).rglob("*.t21")
+    draws = json.loads(saved.read_text())["rounds"][0]["actions"].count("draw")
+    expect(draws == 1, f"a key that is held for four seconds buys one tile: it bought {draws}")
 
 
 def _in_words(line: str) -> str:

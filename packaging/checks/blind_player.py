@@ -9,6 +9,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,8 @@ from checks.desktop import press, quit_game, running, wait_until
 
 BUY = "Buy (B)"
 ANSWERS = {BUY: "s", "Draw (B)": "s", "Go on (Enter)": "Return", "Next round (Enter)": "Return"}
+TAKE = {"or press 5": "5", "or press 6": "6"}
+PASS_AND_PLAY = "[pass and play]"
 LOBBY = "Blackjack with dominoes"
 LAST_ROUNDS = ("See who won", "See how you did")
 GUIDED_GAME = (
@@ -67,8 +70,8 @@ class Ear:
         wait_until(heard, f"Orca says one of {phrases}", 30)
         return heard()[0]
 
-    def press(self, key: str, *awaited: str) -> str:
-        time.sleep(0.4)  # Orca may still be catching up, and the transcript is to be in order.
+    def press(self, key: str, *awaited: str, pause: float = 0.4) -> str:
+        time.sleep(pause)  # Orca may still be catching up, and the transcript is to be in order.
         self.listen()
         self.transcript.append(f"[key {key}]")
         self._unanswered = len(self.transcript)
@@ -172,10 +175,20 @@ def read_statistics(ear: Ear) -> None:
     ear.press("Escape", LOBBY)
 
 
-def hand_off(ear: Ear) -> None:
+def pass_and_play(ear: Ear) -> None:
+    """Play a match for two. Every other player stands before Orca has begun to say their hand."""
     ear.tab_to("Pass and play")
     ear.press("Return", "New Match")
-    ear.press("Return", "Pass to")
+    ear.transcript.append(PASS_AND_PLAY)
+    prompts = (*TAKE, *LAST_ROUNDS, *ANSWERS)
+    prompt, hurries = ear.press("Return", *TAKE), cycle((False, False, True, False))
+    while prompt not in LAST_ROUNDS:
+        if prompt in TAKE and next(hurries):
+            ear.transcript.append(f"[key {TAKE[prompt]}]")
+            press(TAKE[prompt])
+            prompt = ear.press("s", *prompts, pause=0.1)
+        else:
+            prompt = ear.press((TAKE | ANSWERS)[prompt], *prompts)
 
 
 def configure_speech() -> None:
@@ -221,7 +234,7 @@ def main(game: str, folder: Path) -> None:
             play_the_daily(ear)
             answer_a_drill(ear)
             read_statistics(ear)
-            hand_off(ear)
+            pass_and_play(ear)
             quit_game(playing)
         finally:
             (folder / "transcript.txt").write_text("\n".join(ear.transcript) + "\n")

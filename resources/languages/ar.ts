@@ -346,16 +346,12 @@
         <translation>{name} هو الشخص نفسه الذي اسمه:</translation>
     </message>
     <message>
-        <source>The matches, daily deals and drills of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
-        <translation>ستُحسب مباريات {name} وتوزيعاته اليومية وتمارينه لصالح {other}، وسيخرج {name} من القائمة. لا يمكن التراجع عن ذلك.</translation>
+        <source>Anybody who has sat at a table with {name} is somebody else, and is not listed.</source>
+        <translation>من جلس إلى طاولة مع {name} شخص آخر، فلا يظهر في القائمة.</translation>
     </message>
     <message>
-        <source>Take a Chair</source>
-        <translation>أخذ مقعد</translation>
-    </message>
-    <message>
-        <source>Who takes over {name}’s chair and chips? The match will not count for them.</source>
-        <translation>من يأخذ مقعد {name} وفيشاته؟ لن تُحسب المباراة له.</translation>
+        <source>The matches, stars, daily deals and drills of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
+        <translation>ستُحسب مباريات {name} ونجومه وتوزيعاته اليومية وتمارينه لصالح {other}، وسيخرج {name} من القائمة. لا يمكن التراجع عن ذلك.</translation>
     </message>
     <message>
         <source>Preferences</source>
@@ -611,10 +607,6 @@
         <translation>التصنيف، مباراةً بمباراة</translation>
     </message>
     <message>
-        <source>{name} will start again with no statistics, rating, streak or drills. The matches stay in the history.</source>
-        <translation>سيبدأ {name} من جديد بلا إحصاءات ولا تصنيف ولا أيام متتالية ولا تمارين. تبقى المباريات في السجل.</translation>
-    </message>
-    <message>
         <source>Person</source>
         <translation>شخص</translation>
     </message>
@@ -651,6 +643,10 @@
         <translation>تُحسب فيشات الجولة كأن سعر الحجر 1.</translation>
     </message>
     <message>
+        <source>{name} will start again with no statistics, rating, stars, daily results, streak or drills. The matches stay in the history.</source>
+        <translation>سيبدأ {name} من جديد بلا إحصاءات ولا تصنيف ولا نجوم ولا نتائج يومية ولا أيام متتالية ولا تمارين. تبقى المباريات في السجل.</translation>
+    </message>
+    <message>
         <source>Reset Record</source>
         <translation>تصفير النتائج</translation>
     </message>
@@ -659,8 +655,8 @@
         <translation>ت&amp;صفير</translation>
     </message>
     <message>
-        <source>{name} will leave the list, with their statistics, streak and drills. Their matches stay in the history, and still count for the others who played in them.</source>
-        <translation>سيخرج {name} من القائمة مع إحصاءاته وأيامه المتتالية وتمارينه. تبقى مبارياته في السجل، وتظل محسوبة لمن لعبوها معه.</translation>
+        <source>{name} will leave the list, with their statistics, rating, stars, daily results, streak and drills. Their matches stay in the history, and still count for the others who played in them.</source>
+        <translation>سيخرج {name} من القائمة مع إحصاءاته وتصنيفه ونجومه ونتائجه اليومية وأيامه المتتالية وتمارينه. تبقى مبارياته في السجل، وتظل محسوبة لمن لعبوها معه.</translation>
     </message>
     <message>
         <source>Remove Person</source>
@@ -1331,6 +1327,10 @@
         <translation>تصدير المباراة</translation>
     </message>
     <message>
+        <source>The export leaves out the round in play, which has hidden tiles.</source>
+        <translation>لا يشمل التصدير الجولة الجارية، لأن فيها أحجارًا مخفية.</translation>
+    </message>
+    <message>
         <source>{file} is there already. Replace it?</source>
         <translation>الملف {file} موجود بالفعل. أتستبدله؟</translation>
     </message>
@@ -1389,10 +1389,6 @@
     <message>
         <source>All files</source>
         <translation>كل الملفات</translation>
-    </message>
-    <message>
-        <source>Give {name}’s chair to a person…</source>
-        <translation>إعطاء مقعد {name} لشخص…</translation>
     </message>
     <message>
         <source>If a computer plays this seat, the match will not count in the record of {name}.</source>
@@ -1854,6 +1850,10 @@
         <translation>سيقع {file} خارج مجلد اللعبة</translation>
     </message>
     <message>
+        <source>{file} does not belong in a backup</source>
+        <translation>{file} ليس من محتويات النسخة الاحتياطية</translation>
+    </message>
+    <message>
         <source>it is encrypted, or packed in a way that the game cannot read</source>
         <translation>إنه مشفّر أو مضغوط بطريقة لا تقرؤها اللعبة</translation>
     </message>
@@ -1876,6 +1876,10 @@
     <message>
         <source>the length of the deal code</source>
         <translation>طول رمز التوزيع</translation>
+    </message>
+    <message>
+        <source>the year of {field}</source>
+        <translation>سنة {field}</translation>
     </message>
     <message>
         <source>it is not a Twenty-One match</source>
@@ -2110,6 +2114,26 @@
         <translation>التوقف عند {total} يفوز باليد أصلًا في نحو {share} من المرات.</translation>
     </message>
     <message>
+        <source>To come first, it matters more whom you beat than how much you collect.</source>
+        <translation>للمركز الأول، مَن تهزمه أهم من مقدار ما تجمعه.</translation>
+    </message>
+    <message>
+        <source>To come first, a bigger win than {now} is worth the risk.</source>
+        <translation>للمركز الأول، يستحق ربح أكبر من {now} المجازفة.</translation>
+    </message>
+    <message>
+        <source>To come first, it is better to keep a loss small.</source>
+        <translation>للمركز الأول، الأفضل أن تبقى الخسارة صغيرة.</translation>
+    </message>
+    <message>
+        <source>To come first, a safe win matters more than a big one.</source>
+        <translation>للمركز الأول، الربح الآمن أهم من الربح الكبير.</translation>
+    </message>
+    <message>
+        <source>That lowers your chance of winning.</source>
+        <translation>هذا يقلّل فرصتك في الفوز.</translation>
+    </message>
+    <message>
         <source>Buying gives away about {cost}.</source>
         <translation>الشراء يضيّع نحو {cost}.</translation>
     </message>
@@ -2142,6 +2166,14 @@
         <translation>أنصحك بالتوقف.</translation>
     </message>
     <message>
+        <source>under {share}</source>
+        <translation>أقل من {share}</translation>
+    </message>
+    <message>
+        <source>over {share}</source>
+        <translation>أكثر من {share}</translation>
+    </message>
+    <message>
         <source>Chance of winning the match — {options}.</source>
         <translation>فرصة الفوز بالمباراة — {options}.</translation>
     </message>
@@ -2156,6 +2188,18 @@
     <message>
         <source>Standing on {total} would almost surely lose.</source>
         <translation>التوقف عند {total} خسارة شبه مؤكدة.</translation>
+    </message>
+    <message>
+        <source>Standing on {total} would almost surely win the hand.</source>
+        <translation>التوقف عند {total} يكاد يضمن الفوز بهذه اليد.</translation>
+    </message>
+    <message>
+        <source>Standing cannot lose the match.</source>
+        <translation>التوقف يضمن المباراة.</translation>
+    </message>
+    <message>
+        <source>Standing cannot win the match.</source>
+        <translation>لا يمكن الفوز بالمباراة بالتوقف.</translation>
     </message>
     <message>
         <source>The risk and the reward just about cancel out.</source>
@@ -2180,30 +2224,6 @@
     <message>
         <source>Of {unseen} unseen tiles, only {helping} would help you.</source>
         <translation>الأحجار التي تفيدك: {helping} فقط من {unseen} لا تراها.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: standing cannot lose the match.</source>
-        <translation>النتيجة تغيّر الحركة المعتادة: إن توقفت فلن تخسر المباراة.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: standing cannot win the match.</source>
-        <translation>النتيجة تغيّر الحركة المعتادة: إن توقفت فلن تفوز بالمباراة.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: beat your rivals, not the biggest wager.</source>
-        <translation>النتيجة تغيّر الحركة المعتادة: اهزم منافسيك لا أكبر رهان.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: you need a bigger win than {now}.</source>
-        <translation>النتيجة تغيّر الحركة المعتادة: تحتاج إلى ربح أكبر من {now}.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: keep your loss small.</source>
-        <translation>النتيجة تغيّر الحركة المعتادة: أبقِ خسارتك صغيرة.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: a safe win matters more than a big one.</source>
-        <translation>النتيجة تغيّر الحركة المعتادة: الربح المضمون أهم من الربح الكبير.</translation>
     </message>
     <message>
         <source>Right! Buying is best.</source>
@@ -2387,44 +2407,6 @@
         </translation>
     </message>
     <message>
-        <source>Standing cannot lose the match</source>
-        <translation>التوقف يضمن المباراة</translation>
-    </message>
-    <message>
-        <source>No hand can take the lead this round</source>
-        <translation>لا يد تمنح الصدارة في هذه الجولة</translation>
-    </message>
-    <message>
-        <source>The match hangs on this hand</source>
-        <translation>هذه اليد تحسم المباراة</translation>
-    </message>
-    <message>
-        <source>The lead hangs on this hand</source>
-        <translation>هذه اليد تحسم الصدارة</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} tile(s) would take the lead</source>
-        <translation>
-            <numerusform>الفوز بـ{count} حجر يمنحك الصدارة</numerusform>
-            <numerusform>الفوز بحجر واحد يمنحك الصدارة</numerusform>
-            <numerusform>الفوز بحجرين يمنحك الصدارة</numerusform>
-            <numerusform>الفوز بـ{count} أحجار يمنحك الصدارة</numerusform>
-            <numerusform>الفوز بـ{count} حجرًا يمنحك الصدارة</numerusform>
-            <numerusform>الفوز بـ{count} حجر يمنحك الصدارة</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} tile(s) would win the match</source>
-        <translation>
-            <numerusform>الفوز بـ{count} حجر يحسم لك المباراة</numerusform>
-            <numerusform>الفوز بحجر واحد يحسم لك المباراة</numerusform>
-            <numerusform>الفوز بحجرين يحسم لك المباراة</numerusform>
-            <numerusform>الفوز بـ{count} أحجار يحسم لك المباراة</numerusform>
-            <numerusform>الفوز بـ{count} حجرًا يحسم لك المباراة</numerusform>
-            <numerusform>الفوز بـ{count} حجر يحسم لك المباراة</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>{low} or {high}</source>
         <translation>{low} أو {high}</translation>
     </message>
@@ -2466,6 +2448,18 @@
     <message>
         <source>{tile}, which bust the hand</source>
         <translation>{tile}، وقد أحرق اليد</translation>
+    </message>
+    <message>
+        <source>Before this round: level with {name}</source>
+        <translation>قبل هذه الجولة: تعادل مع {name}</translation>
+    </message>
+    <message>
+        <source>Before this round: {gap} ahead of {name}</source>
+        <translation>قبل هذه الجولة: تقدّم على {name} بفارق {gap}</translation>
+    </message>
+    <message>
+        <source>Before this round: {gap} behind {name}</source>
+        <translation>قبل هذه الجولة: تأخّر عن {name} بفارق {gap}</translation>
     </message>
     <message>
         <source>{tile}, face up</source>
@@ -2692,12 +2686,20 @@
         <translation>تعادل عند خط النهاية</translation>
     </message>
     <message>
-        <source>It turned in round {round}: {name}’s chance went from {before} to {after}</source>
-        <translation>التحول في الجولة {round}: فرصة {name} من {before} إلى {after}</translation>
+        <source>{name} led after every round</source>
+        <translation>تصدّر {name} بعد كل جولة</translation>
     </message>
     <message>
-        <source>It turned in round {round}: your chance went from {before} to {after}</source>
-        <translation>التحول في الجولة {round}: فرصتك من {before} إلى {after}</translation>
+        <source>You led after every round</source>
+        <translation>تصدّرت بعد كل جولة</translation>
+    </message>
+    <message>
+        <source>{name} took the lead for good in round {round}</source>
+        <translation>انتزع {name} الصدارة نهائيًا في الجولة {round}</translation>
+    </message>
+    <message>
+        <source>You took the lead for good in round {round}</source>
+        <translation>انتزعت الصدارة نهائيًا في الجولة {round}</translation>
     </message>
     <message>
         <source>An earlier match</source>
@@ -3199,10 +3201,6 @@
         <translation>ينقلك المفتاح Tab بين مجريات المباراة والأزرار.</translation>
     </message>
     <message>
-        <source>**The most chips wins the match, and by how many does not matter.** So in the last few rounds, play for the result that you need. The table says what that is.</source>
-        <translation>**يفوز بالمباراة صاحب أكثر الفيشات، ولا يهم الفارق.** فالعب في الجولات الأخيرة للنتيجة التي تحتاج إليها، والطاولة تخبرك بها.</translation>
-    </message>
-    <message>
         <source>## Behind</source>
         <translation>## عند التأخر</translation>
     </message>
@@ -3259,6 +3257,10 @@
     <message>
         <source>## As the banker</source>
         <translation>## في دور البنك</translation>
+    </message>
+    <message>
+        <source>**The most chips wins the match, and by how many does not matter.** So in the last few rounds, play for the result that you need. The table says how far ahead or behind you are.</source>
+        <translation>**يفوز بالمباراة صاحب أكثر الفيشات، ولا يهم الفارق.** فالعب في الجولات الأخيرة للنتيجة التي تحتاج إليها، والطاولة تخبرك بمقدار تقدّمك أو تأخّرك.</translation>
     </message>
     <message>
         <source>Draw to 17 and stand on 18, but draw on 18 too if a blank is counting 7. Play against the longest hand, since one five-tile winner costs as much as fifteen two-tile ones. Expect to lose: everyone banks equally often.</source>
@@ -3610,6 +3612,18 @@
     <message>
         <source>To open this stop, earn one of the first two stars at the stop before it.</source>
         <translation>لفتح هذه المحطة، احصل على إحدى النجمتين الأوليين في المحطة السابقة.</translation>
+    </message>
+    <message>
+        <source>There is no sound, because a library is missing: {cause}</source>
+        <translation>لا يوجد صوت لأن مكتبة مفقودة: {cause}</translation>
+    </message>
+    <message>
+        <source>There is no sound, because no speakers or headphones were found.</source>
+        <translation>لا يوجد صوت لعدم العثور على مكبرات صوت أو سماعات.</translation>
+    </message>
+    <message>
+        <source>There is no sound, because the system could not play it.</source>
+        <translation>لا يوجد صوت لأن النظام لم يتمكن من تشغيله.</translation>
     </message>
 </context>
 </TS>

@@ -338,16 +338,12 @@
         <translation>{name} ist dieselbe Person wie:</translation>
     </message>
     <message>
-        <source>The matches, daily deals and drills of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
-        <translation>Die Partien, Tagespartien und Übungen von {name} zählen dann für {other}, und {name} verschwindet aus der Liste. Das lässt sich nicht rückgängig machen.</translation>
+        <source>Anybody who has sat at a table with {name} is somebody else, and is not listed.</source>
+        <translation>Wer schon mit {name} an einem Tisch saß, ist jemand anderes und steht nicht in der Liste.</translation>
     </message>
     <message>
-        <source>Take a Chair</source>
-        <translation>Platz übernehmen</translation>
-    </message>
-    <message>
-        <source>Who takes over {name}’s chair and chips? The match will not count for them.</source>
-        <translation>Wer übernimmt Platz und Chips von {name}? Die Partie zählt für diese Person nicht.</translation>
+        <source>The matches, stars, daily deals and drills of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
+        <translation>Die Partien, Sterne, Tagespartien und Übungen von {name} zählen dann für {other}, und {name} verschwindet aus der Liste. Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Preferences</source>
@@ -591,10 +587,6 @@
         <translation>Wertung, Partie für Partie</translation>
     </message>
     <message>
-        <source>{name} will start again with no statistics, rating, streak or drills. The matches stay in the history.</source>
-        <translation>{name} beginnt neu, ohne Statistik, Wertung, Serie und Übungen. Die Partien bleiben im Verlauf.</translation>
-    </message>
-    <message>
         <source>Person</source>
         <translation>Person</translation>
     </message>
@@ -631,6 +623,10 @@
         <translation>Die Chips pro Runde sind so gerechnet, als koste ein Stein 1.</translation>
     </message>
     <message>
+        <source>{name} will start again with no statistics, rating, stars, daily results, streak or drills. The matches stay in the history.</source>
+        <translation>{name} beginnt neu, ohne Statistik, Wertung, Sterne, Tagesergebnisse, Serie und Übungen. Die Partien bleiben im Verlauf.</translation>
+    </message>
+    <message>
         <source>Reset Record</source>
         <translation>Bilanz zurücksetzen</translation>
     </message>
@@ -639,8 +635,8 @@
         <translation>&amp;Zurücksetzen</translation>
     </message>
     <message>
-        <source>{name} will leave the list, with their statistics, streak and drills. Their matches stay in the history, and still count for the others who played in them.</source>
-        <translation>{name} verschwindet aus der Liste, samt Statistik, Serie und Übungen. Die Partien bleiben im Verlauf und zählen weiter für alle anderen, die mitgespielt haben.</translation>
+        <source>{name} will leave the list, with their statistics, rating, stars, daily results, streak and drills. Their matches stay in the history, and still count for the others who played in them.</source>
+        <translation>{name} verschwindet aus der Liste, samt Statistik, Wertung, Sternen, Tagesergebnissen, Serie und Übungen. Die Partien bleiben im Verlauf und zählen weiter für alle anderen, die mitgespielt haben.</translation>
     </message>
     <message>
         <source>Remove Person</source>
@@ -1295,6 +1291,10 @@
         <translation>Partie exportieren</translation>
     </message>
     <message>
+        <source>The export leaves out the round in play, which has hidden tiles.</source>
+        <translation>Der Export lässt die laufende Runde aus, weil sie verdeckte Steine hat.</translation>
+    </message>
+    <message>
         <source>{file} is there already. Replace it?</source>
         <translation>{file} gibt es schon. Ersetzen?</translation>
     </message>
@@ -1353,10 +1353,6 @@
     <message>
         <source>All files</source>
         <translation>Alle Dateien</translation>
-    </message>
-    <message>
-        <source>Give {name}’s chair to a person…</source>
-        <translation>Platz von {name} an eine Person geben…</translation>
     </message>
     <message>
         <source>If a computer plays this seat, the match will not count in the record of {name}.</source>
@@ -1814,6 +1810,10 @@
         <translation>{file} läge außerhalb des Spielordners</translation>
     </message>
     <message>
+        <source>{file} does not belong in a backup</source>
+        <translation>{file} gehört nicht in eine Sicherung</translation>
+    </message>
+    <message>
         <source>it is encrypted, or packed in a way that the game cannot read</source>
         <translation>die Datei ist verschlüsselt oder so gepackt, dass das Spiel sie nicht lesen kann</translation>
     </message>
@@ -1836,6 +1836,10 @@
     <message>
         <source>the length of the deal code</source>
         <translation>die Länge des Mischcodes</translation>
+    </message>
+    <message>
+        <source>the year of {field}</source>
+        <translation>das Jahr von {field}</translation>
     </message>
     <message>
         <source>it is not a Twenty-One match</source>
@@ -2070,6 +2074,26 @@
         <translation>Bei {total} zu halten gewinnt die Hand schon zu etwa {share}.</translation>
     </message>
     <message>
+        <source>To come first, it matters more whom you beat than how much you collect.</source>
+        <translation>Für den Sieg zählt mehr, wen du schlägst, als wie viel du kassierst.</translation>
+    </message>
+    <message>
+        <source>To come first, a bigger win than {now} is worth the risk.</source>
+        <translation>Für den Sieg ist ein Gewinn von mehr als {now} das Risiko wert.</translation>
+    </message>
+    <message>
+        <source>To come first, it is better to keep a loss small.</source>
+        <translation>Für den Sieg ist es besser, einen Verlust klein zu halten.</translation>
+    </message>
+    <message>
+        <source>To come first, a safe win matters more than a big one.</source>
+        <translation>Für den Sieg zählt ein sicherer Gewinn mehr als ein großer.</translation>
+    </message>
+    <message>
+        <source>That lowers your chance of winning.</source>
+        <translation>Das senkt deine Siegchance.</translation>
+    </message>
+    <message>
         <source>Buying gives away about {cost}.</source>
         <translation>Kaufen verschenkt etwa {cost}.</translation>
     </message>
@@ -2102,6 +2126,14 @@
         <translation>Ich würde halten.</translation>
     </message>
     <message>
+        <source>under {share}</source>
+        <translation>unter {share}</translation>
+    </message>
+    <message>
+        <source>over {share}</source>
+        <translation>über {share}</translation>
+    </message>
+    <message>
         <source>Chance of winning the match — {options}.</source>
         <translation>Chance auf den Sieg in der Partie – {options}.</translation>
     </message>
@@ -2116,6 +2148,18 @@
     <message>
         <source>Standing on {total} would almost surely lose.</source>
         <translation>Bei {total} zu halten würde fast sicher verlieren.</translation>
+    </message>
+    <message>
+        <source>Standing on {total} would almost surely win the hand.</source>
+        <translation>Halten bei {total} würde die Hand fast sicher gewinnen.</translation>
+    </message>
+    <message>
+        <source>Standing cannot lose the match.</source>
+        <translation>Halten sichert die Partie.</translation>
+    </message>
+    <message>
+        <source>Standing cannot win the match.</source>
+        <translation>Mit Halten ist die Partie nicht zu gewinnen.</translation>
     </message>
     <message>
         <source>The risk and the reward just about cancel out.</source>
@@ -2140,30 +2184,6 @@
     <message>
         <source>Of {unseen} unseen tiles, only {helping} would help you.</source>
         <translation>Steine, die dir helfen: nur {helping} von {unseen} ungesehenen.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: standing cannot lose the match.</source>
-        <translation>Der Spielstand ändert den üblichen Zug: Hältst du, kannst du die Partie nicht verlieren.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: standing cannot win the match.</source>
-        <translation>Der Spielstand ändert den üblichen Zug: Hältst du, kannst du die Partie nicht gewinnen.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: beat your rivals, not the biggest wager.</source>
-        <translation>Der Spielstand ändert den üblichen Zug: Schlage deine Rivalen, nicht den größten Einsatz.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: you need a bigger win than {now}.</source>
-        <translation>Der Spielstand ändert den üblichen Zug: Du brauchst einen größeren Gewinn als {now}.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: keep your loss small.</source>
-        <translation>Der Spielstand ändert den üblichen Zug: Halte deinen Verlust klein.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: a safe win matters more than a big one.</source>
-        <translation>Der Spielstand ändert den üblichen Zug: Ein sicherer Gewinn zählt mehr als ein großer.</translation>
     </message>
     <message>
         <source>Right! Buying is best.</source>
@@ -2335,36 +2355,6 @@
         </translation>
     </message>
     <message>
-        <source>Standing cannot lose the match</source>
-        <translation>Halten sichert die Partie</translation>
-    </message>
-    <message>
-        <source>No hand can take the lead this round</source>
-        <translation>Keine Hand bringt in dieser Runde die Führung</translation>
-    </message>
-    <message>
-        <source>The match hangs on this hand</source>
-        <translation>Diese Hand entscheidet die Partie</translation>
-    </message>
-    <message>
-        <source>The lead hangs on this hand</source>
-        <translation>Diese Hand entscheidet über die Führung</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} tile(s) would take the lead</source>
-        <translation>
-            <numerusform>{count} Stein brächte die Führung</numerusform>
-            <numerusform>{count} Steine brächten die Führung</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} tile(s) would win the match</source>
-        <translation>
-            <numerusform>{count} Stein brächte den Sieg</numerusform>
-            <numerusform>{count} Steine brächten den Sieg</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>{low} or {high}</source>
         <translation>{low} oder {high}</translation>
     </message>
@@ -2402,6 +2392,18 @@
     <message>
         <source>{tile}, which bust the hand</source>
         <translation>{tile}, damit überkauft</translation>
+    </message>
+    <message>
+        <source>Before this round: level with {name}</source>
+        <translation>Vor dieser Runde: gleichauf mit {name}</translation>
+    </message>
+    <message>
+        <source>Before this round: {gap} ahead of {name}</source>
+        <translation>Vor dieser Runde: {gap} vor {name}</translation>
+    </message>
+    <message>
+        <source>Before this round: {gap} behind {name}</source>
+        <translation>Vor dieser Runde: {gap} hinter {name}</translation>
     </message>
     <message>
         <source>{tile}, face up</source>
@@ -2628,12 +2630,20 @@
         <translation>Am Ende gleichauf</translation>
     </message>
     <message>
-        <source>It turned in round {round}: {name}’s chance went from {before} to {after}</source>
-        <translation>Wende in Runde {round}: Die Siegchance von {name} stieg von {before} auf {after}</translation>
+        <source>{name} led after every round</source>
+        <translation>{name} lag nach jeder Runde vorn</translation>
     </message>
     <message>
-        <source>It turned in round {round}: your chance went from {before} to {after}</source>
-        <translation>Wende in Runde {round}: Deine Siegchance stieg von {before} auf {after}</translation>
+        <source>You led after every round</source>
+        <translation>Du lagst nach jeder Runde vorn</translation>
+    </message>
+    <message>
+        <source>{name} took the lead for good in round {round}</source>
+        <translation>{name} ging in Runde {round} endgültig in Führung</translation>
+    </message>
+    <message>
+        <source>You took the lead for good in round {round}</source>
+        <translation>Du gingst in Runde {round} endgültig in Führung</translation>
     </message>
     <message>
         <source>An earlier match</source>
@@ -3123,10 +3133,6 @@
         <translation>Tab wechselt zwischen dem Protokoll und den Buttons.</translation>
     </message>
     <message>
-        <source>**The most chips wins the match, and by how many does not matter.** So in the last few rounds, play for the result that you need. The table says what that is.</source>
-        <translation>**Die meisten Chips gewinnen die Partie, egal mit welchem Abstand.** Spiele in den letzten Runden also auf das Ergebnis, das du brauchst. Der Tisch nennt es dir.</translation>
-    </message>
-    <message>
         <source>## Behind</source>
         <translation>## Im Rückstand</translation>
     </message>
@@ -3183,6 +3189,10 @@
     <message>
         <source>## As the banker</source>
         <translation>## Als Bankhalter</translation>
+    </message>
+    <message>
+        <source>**The most chips wins the match, and by how many does not matter.** So in the last few rounds, play for the result that you need. The table says how far ahead or behind you are.</source>
+        <translation>**Die meisten Chips gewinnen die Partie, egal mit welchem Abstand.** Spiele in den letzten Runden also auf das Ergebnis, das du brauchst. Der Tisch nennt dir deinen Vorsprung oder Rückstand.</translation>
     </message>
     <message>
         <source>Draw to 17 and stand on 18, but draw on 18 too if a blank is counting 7. Play against the longest hand, since one five-tile winner costs as much as fifteen two-tile ones. Expect to lose: everyone banks equally often.</source>
@@ -3530,6 +3540,18 @@
     <message>
         <source>To open this stop, earn one of the first two stars at the stop before it.</source>
         <translation>Diese Station öffnet sich mit einem der ersten beiden Sterne der Station davor.</translation>
+    </message>
+    <message>
+        <source>There is no sound, because a library is missing: {cause}</source>
+        <translation>Es gibt keinen Ton, weil eine Bibliothek fehlt: {cause}</translation>
+    </message>
+    <message>
+        <source>There is no sound, because no speakers or headphones were found.</source>
+        <translation>Es gibt keinen Ton, weil weder Lautsprecher noch Kopfhörer gefunden wurden.</translation>
+    </message>
+    <message>
+        <source>There is no sound, because the system could not play it.</source>
+        <translation>Es gibt keinen Ton, weil das System ihn nicht abspielen konnte.</translation>
     </message>
 </context>
 </TS>

@@ -74,20 +74,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{count} tile(s) would take the lead</source>
-        <translation>
-            <numerusform>{count} tile would take the lead</numerusform>
-            <numerusform>{count} tiles would take the lead</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} tile(s) would win the match</source>
-        <translation>
-            <numerusform>{count} tile would win the match</numerusform>
-            <numerusform>{count} tiles would win the match</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{count} of {unseen} tiles bust</source>
         <translation>
             <numerusform>{count} of {unseen} tiles busts</numerusform>

@@ -338,16 +338,12 @@
         <translation>{name} es la misma persona que:</translation>
     </message>
     <message>
-        <source>The matches, daily deals and drills of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
-        <translation>Las partidas, los retos diarios y los ejercicios de {name} contarán para {other}, y {name} saldrá de la lista. No se puede deshacer.</translation>
+        <source>Anybody who has sat at a table with {name} is somebody else, and is not listed.</source>
+        <translation>Quien se haya sentado a una mesa con {name} es otra persona, y no aparece en la lista.</translation>
     </message>
     <message>
-        <source>Take a Chair</source>
-        <translation>Ocupar una silla</translation>
-    </message>
-    <message>
-        <source>Who takes over {name}’s chair and chips? The match will not count for them.</source>
-        <translation>¿Quién se queda con la silla y las monedas de {name}? La partida no contará para esa persona.</translation>
+        <source>The matches, stars, daily deals and drills of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
+        <translation>Las partidas, las estrellas, los retos diarios y los ejercicios de {name} contarán para {other}, y {name} saldrá de la lista. No se puede deshacer.</translation>
     </message>
     <message>
         <source>Preferences</source>
@@ -591,10 +587,6 @@
         <translation>Puntuación, partida a partida</translation>
     </message>
     <message>
-        <source>{name} will start again with no statistics, rating, streak or drills. The matches stay in the history.</source>
-        <translation>{name} empezará de nuevo sin estadísticas, puntuación, racha ni ejercicios. Las partidas siguen en el historial.</translation>
-    </message>
-    <message>
         <source>Person</source>
         <translation>Persona</translation>
     </message>
@@ -631,6 +623,10 @@
         <translation>Las monedas por ronda se calculan como si cada ficha costara 1.</translation>
     </message>
     <message>
+        <source>{name} will start again with no statistics, rating, stars, daily results, streak or drills. The matches stay in the history.</source>
+        <translation>{name} empezará de nuevo sin estadísticas, puntuación, estrellas, resultados diarios, racha ni ejercicios. Las partidas siguen en el historial.</translation>
+    </message>
+    <message>
         <source>Reset Record</source>
         <translation>Reiniciar datos</translation>
     </message>
@@ -639,8 +635,8 @@
         <translation>&amp;Reiniciar</translation>
     </message>
     <message>
-        <source>{name} will leave the list, with their statistics, streak and drills. Their matches stay in the history, and still count for the others who played in them.</source>
-        <translation>{name} saldrá de la lista, con sus estadísticas, su racha y sus ejercicios. Sus partidas siguen en el historial y cuentan para los demás que las jugaron.</translation>
+        <source>{name} will leave the list, with their statistics, rating, stars, daily results, streak and drills. Their matches stay in the history, and still count for the others who played in them.</source>
+        <translation>{name} saldrá de la lista, con sus estadísticas, puntuación, estrellas, resultados diarios, racha y ejercicios. Sus partidas siguen en el historial y cuentan para los demás que las jugaron.</translation>
     </message>
     <message>
         <source>Remove Person</source>
@@ -1295,6 +1291,10 @@
         <translation>Exportar partida</translation>
     </message>
     <message>
+        <source>The export leaves out the round in play, which has hidden tiles.</source>
+        <translation>La exportación omite la ronda en juego, que tiene fichas ocultas.</translation>
+    </message>
+    <message>
         <source>{file} is there already. Replace it?</source>
         <translation>{file} ya existe. ¿Reemplazarlo?</translation>
     </message>
@@ -1353,10 +1353,6 @@
     <message>
         <source>All files</source>
         <translation>Todos los archivos</translation>
-    </message>
-    <message>
-        <source>Give {name}’s chair to a person…</source>
-        <translation>Dar la silla de {name} a una persona…</translation>
     </message>
     <message>
         <source>If a computer plays this seat, the match will not count in the record of {name}.</source>
@@ -1814,6 +1810,10 @@
         <translation>{file} quedaría fuera de la carpeta del juego</translation>
     </message>
     <message>
+        <source>{file} does not belong in a backup</source>
+        <translation>{file} no forma parte de una copia de seguridad</translation>
+    </message>
+    <message>
         <source>it is encrypted, or packed in a way that the game cannot read</source>
         <translation>está cifrado o comprimido de una forma que el juego no puede leer</translation>
     </message>
@@ -1836,6 +1836,10 @@
     <message>
         <source>the length of the deal code</source>
         <translation>la longitud del código de reparto</translation>
+    </message>
+    <message>
+        <source>the year of {field}</source>
+        <translation>el año de {field}</translation>
     </message>
     <message>
         <source>it is not a Twenty-One match</source>
@@ -2070,6 +2074,26 @@
         <translation>Plantarse con {total} ya gana la mano cerca del {share} de las veces.</translation>
     </message>
     <message>
+        <source>To come first, it matters more whom you beat than how much you collect.</source>
+        <translation>Para ganar la partida, importa más a quién vences que cuánto cobras.</translation>
+    </message>
+    <message>
+        <source>To come first, a bigger win than {now} is worth the risk.</source>
+        <translation>Para ganar la partida, vale la pena arriesgar por más de {now}.</translation>
+    </message>
+    <message>
+        <source>To come first, it is better to keep a loss small.</source>
+        <translation>Para ganar la partida, es mejor perder poco.</translation>
+    </message>
+    <message>
+        <source>To come first, a safe win matters more than a big one.</source>
+        <translation>Para ganar la partida, importa más ganar seguro que ganar mucho.</translation>
+    </message>
+    <message>
+        <source>That lowers your chance of winning.</source>
+        <translation>Eso reduce tus opciones de ganar.</translation>
+    </message>
+    <message>
         <source>Buying gives away about {cost}.</source>
         <translation>Comprar es regalar cerca de {cost}.</translation>
     </message>
@@ -2102,6 +2126,14 @@
         <translation>Yo me plantaría.</translation>
     </message>
     <message>
+        <source>under {share}</source>
+        <translation>menos del {share}</translation>
+    </message>
+    <message>
+        <source>over {share}</source>
+        <translation>más del {share}</translation>
+    </message>
+    <message>
         <source>Chance of winning the match — {options}.</source>
         <translation>Probabilidad de ganar la partida — {options}.</translation>
     </message>
@@ -2116,6 +2148,18 @@
     <message>
         <source>Standing on {total} would almost surely lose.</source>
         <translation>Si te plantas con {total}, casi seguro pierdes.</translation>
+    </message>
+    <message>
+        <source>Standing on {total} would almost surely win the hand.</source>
+        <translation>Plantarse con {total} ganaría la mano casi seguro.</translation>
+    </message>
+    <message>
+        <source>Standing cannot lose the match.</source>
+        <translation>Plantarse asegura la partida.</translation>
+    </message>
+    <message>
+        <source>Standing cannot win the match.</source>
+        <translation>Plantándote no puedes ganar la partida.</translation>
     </message>
     <message>
         <source>The risk and the reward just about cancel out.</source>
@@ -2140,30 +2184,6 @@
     <message>
         <source>Of {unseen} unseen tiles, only {helping} would help you.</source>
         <translation>Fichas que te ayudan: solo {helping} de las {unseen} que no ves.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: standing cannot lose the match.</source>
-        <translation>El marcador cambia la jugada habitual: si te plantas, no puedes perder la partida.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: standing cannot win the match.</source>
-        <translation>El marcador cambia la jugada habitual: si te plantas, no puedes ganar la partida.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: beat your rivals, not the biggest wager.</source>
-        <translation>El marcador cambia la jugada habitual: vence a tus rivales, no a la mayor apuesta.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: you need a bigger win than {now}.</source>
-        <translation>El marcador cambia la jugada habitual: necesitas ganar más de {now}.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: keep your loss small.</source>
-        <translation>El marcador cambia la jugada habitual: procura perder poco.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: a safe win matters more than a big one.</source>
-        <translation>El marcador cambia la jugada habitual: importa más ganar seguro que ganar mucho.</translation>
     </message>
     <message>
         <source>Right! Buying is best.</source>
@@ -2335,36 +2355,6 @@
         </translation>
     </message>
     <message>
-        <source>Standing cannot lose the match</source>
-        <translation>Plantarse asegura la partida</translation>
-    </message>
-    <message>
-        <source>No hand can take the lead this round</source>
-        <translation>Ninguna mano da el liderato en esta ronda</translation>
-    </message>
-    <message>
-        <source>The match hangs on this hand</source>
-        <translation>La partida depende de esta mano</translation>
-    </message>
-    <message>
-        <source>The lead hangs on this hand</source>
-        <translation>El liderato depende de esta mano</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} tile(s) would take the lead</source>
-        <translation>
-            <numerusform>{count} ficha daría el liderato</numerusform>
-            <numerusform>{count} fichas darían el liderato</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} tile(s) would win the match</source>
-        <translation>
-            <numerusform>{count} ficha ganaría la partida</numerusform>
-            <numerusform>{count} fichas ganarían la partida</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>{low} or {high}</source>
         <translation>{low} o {high}</translation>
     </message>
@@ -2402,6 +2392,18 @@
     <message>
         <source>{tile}, which bust the hand</source>
         <translation>{tile}, con la que se pasó</translation>
+    </message>
+    <message>
+        <source>Before this round: level with {name}</source>
+        <translation>Antes de esta ronda: empate con {name}</translation>
+    </message>
+    <message>
+        <source>Before this round: {gap} ahead of {name}</source>
+        <translation>Antes de esta ronda: {gap} por delante de {name}</translation>
+    </message>
+    <message>
+        <source>Before this round: {gap} behind {name}</source>
+        <translation>Antes de esta ronda: {gap} por detrás de {name}</translation>
     </message>
     <message>
         <source>{tile}, face up</source>
@@ -2628,12 +2630,20 @@
         <translation>Empate al final</translation>
     </message>
     <message>
-        <source>It turned in round {round}: {name}’s chance went from {before} to {after}</source>
-        <translation>Todo cambió en la ronda {round}: {name} pasó del {before} al {after}</translation>
+        <source>{name} led after every round</source>
+        <translation>{name} fue en cabeza tras cada ronda</translation>
     </message>
     <message>
-        <source>It turned in round {round}: your chance went from {before} to {after}</source>
-        <translation>Todo cambió en la ronda {round}: pasaste del {before} al {after}</translation>
+        <source>You led after every round</source>
+        <translation>Fuiste en cabeza tras cada ronda</translation>
+    </message>
+    <message>
+        <source>{name} took the lead for good in round {round}</source>
+        <translation>{name} tomó la delantera definitiva en la ronda {round}</translation>
+    </message>
+    <message>
+        <source>You took the lead for good in round {round}</source>
+        <translation>Tomaste la delantera definitiva en la ronda {round}</translation>
     </message>
     <message>
         <source>An earlier match</source>
@@ -3123,10 +3133,6 @@
         <translation>Con Tab te mueves entre el registro y los botones.</translation>
     </message>
     <message>
-        <source>**The most chips wins the match, and by how many does not matter.** So in the last few rounds, play for the result that you need. The table says what that is.</source>
-        <translation>**Gana la partida quien tenga más monedas, da igual por cuántas.** Así que en las últimas rondas juega por el resultado que necesitas. La mesa te dice cuál es.</translation>
-    </message>
-    <message>
         <source>## Behind</source>
         <translation>## Si vas detrás</translation>
     </message>
@@ -3183,6 +3189,10 @@
     <message>
         <source>## As the banker</source>
         <translation>## Como banca</translation>
+    </message>
+    <message>
+        <source>**The most chips wins the match, and by how many does not matter.** So in the last few rounds, play for the result that you need. The table says how far ahead or behind you are.</source>
+        <translation>**Gana la partida quien tenga más monedas, da igual por cuántas.** Así que en las últimas rondas juega por el resultado que necesitas. La mesa te dice cuánta ventaja o desventaja llevas.</translation>
     </message>
     <message>
         <source>Draw to 17 and stand on 18, but draw on 18 too if a blank is counting 7. Play against the longest hand, since one five-tile winner costs as much as fifteen two-tile ones. Expect to lose: everyone banks equally often.</source>
@@ -3530,6 +3540,18 @@
     <message>
         <source>To open this stop, earn one of the first two stars at the stop before it.</source>
         <translation>Para abrir esta parada, gana una de las dos primeras estrellas de la anterior.</translation>
+    </message>
+    <message>
+        <source>There is no sound, because a library is missing: {cause}</source>
+        <translation>No hay sonido porque falta una biblioteca: {cause}</translation>
+    </message>
+    <message>
+        <source>There is no sound, because no speakers or headphones were found.</source>
+        <translation>No hay sonido porque no se encontraron altavoces ni auriculares.</translation>
+    </message>
+    <message>
+        <source>There is no sound, because the system could not play it.</source>
+        <translation>No hay sonido porque el sistema no pudo reproducirlo.</translation>
     </message>
 </context>
 </TS>

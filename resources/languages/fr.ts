@@ -338,16 +338,12 @@
         <translation>{name} est la même personne que :</translation>
     </message>
     <message>
-        <source>The matches, daily deals and drills of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
-        <translation>Les parties, donnes du jour et exercices de {name} compteront pour {other}, et {name} quittera la liste. C’est irréversible.</translation>
+        <source>Anybody who has sat at a table with {name} is somebody else, and is not listed.</source>
+        <translation>Quiconque a partagé une table avec {name} est une autre personne, et ne figure pas dans la liste.</translation>
     </message>
     <message>
-        <source>Take a Chair</source>
-        <translation>Prendre une place</translation>
-    </message>
-    <message>
-        <source>Who takes over {name}’s chair and chips? The match will not count for them.</source>
-        <translation>Qui reprend la place et les jetons de {name} ? La partie ne comptera pas pour cette personne.</translation>
+        <source>The matches, stars, daily deals and drills of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
+        <translation>Les parties, étoiles, donnes du jour et exercices de {name} compteront pour {other}, et {name} quittera la liste. C’est irréversible.</translation>
     </message>
     <message>
         <source>Preferences</source>
@@ -591,10 +587,6 @@
         <translation>Cote, partie après partie</translation>
     </message>
     <message>
-        <source>{name} will start again with no statistics, rating, streak or drills. The matches stay in the history.</source>
-        <translation>{name} repartira sans statistiques, cote, série ni exercices. Les parties restent dans l’historique.</translation>
-    </message>
-    <message>
         <source>Person</source>
         <translation>Humain</translation>
     </message>
@@ -631,6 +623,10 @@
         <translation>Les gains par manche sont en jetons, comme si un domino en coûtait 1.</translation>
     </message>
     <message>
+        <source>{name} will start again with no statistics, rating, stars, daily results, streak or drills. The matches stay in the history.</source>
+        <translation>{name} repartira sans statistiques, classement, étoiles, résultats du jour, série ni exercices. Les parties restent dans l’historique.</translation>
+    </message>
+    <message>
         <source>Reset Record</source>
         <translation>Effacer le bilan</translation>
     </message>
@@ -639,8 +635,8 @@
         <translation>&amp;Effacer</translation>
     </message>
     <message>
-        <source>{name} will leave the list, with their statistics, streak and drills. Their matches stay in the history, and still count for the others who played in them.</source>
-        <translation>{name} quittera la liste, avec ses statistiques, sa série et ses exercices. Ses parties restent dans l’historique et comptent toujours pour les autres joueurs.</translation>
+        <source>{name} will leave the list, with their statistics, rating, stars, daily results, streak and drills. Their matches stay in the history, and still count for the others who played in them.</source>
+        <translation>{name} quittera la liste, avec ses statistiques, son classement, ses étoiles, ses résultats du jour, sa série et ses exercices. Ses parties restent dans l’historique et comptent toujours pour les autres joueurs.</translation>
     </message>
     <message>
         <source>Remove Person</source>
@@ -1295,6 +1291,10 @@
         <translation>Exporter la partie</translation>
     </message>
     <message>
+        <source>The export leaves out the round in play, which has hidden tiles.</source>
+        <translation>L’export omet la manche en cours, qui contient des dominos cachés.</translation>
+    </message>
+    <message>
         <source>{file} is there already. Replace it?</source>
         <translation>{file} existe déjà. Le remplacer&#xa0;?</translation>
     </message>
@@ -1353,10 +1353,6 @@
     <message>
         <source>All files</source>
         <translation>Tous les fichiers</translation>
-    </message>
-    <message>
-        <source>Give {name}’s chair to a person…</source>
-        <translation>Donner la place de {name} à une personne…</translation>
     </message>
     <message>
         <source>If a computer plays this seat, the match will not count in the record of {name}.</source>
@@ -1814,6 +1810,10 @@
         <translation>{file} se trouverait hors du dossier du jeu</translation>
     </message>
     <message>
+        <source>{file} does not belong in a backup</source>
+        <translation>{file} n’a pas sa place dans une sauvegarde</translation>
+    </message>
+    <message>
         <source>it is encrypted, or packed in a way that the game cannot read</source>
         <translation>il est chiffré, ou compressé d’une façon que le jeu ne sait pas lire</translation>
     </message>
@@ -1836,6 +1836,10 @@
     <message>
         <source>the length of the deal code</source>
         <translation>la longueur du code de donne</translation>
+    </message>
+    <message>
+        <source>the year of {field}</source>
+        <translation>l’année de {field}</translation>
     </message>
     <message>
         <source>it is not a Twenty-One match</source>
@@ -2070,6 +2074,26 @@
         <translation>Rester à {total} gagne déjà la main dans environ {share} des cas.</translation>
     </message>
     <message>
+        <source>To come first, it matters more whom you beat than how much you collect.</source>
+        <translation>Pour finir en tête, qui tu bats compte plus que ce que tu encaisses.</translation>
+    </message>
+    <message>
+        <source>To come first, a bigger win than {now} is worth the risk.</source>
+        <translation>Pour finir en tête, un gain de plus de {now} vaut le risque.</translation>
+    </message>
+    <message>
+        <source>To come first, it is better to keep a loss small.</source>
+        <translation>Pour finir en tête, mieux vaut limiter la perte.</translation>
+    </message>
+    <message>
+        <source>To come first, a safe win matters more than a big one.</source>
+        <translation>Pour finir en tête, un gain sûr compte plus qu’un gros gain.</translation>
+    </message>
+    <message>
+        <source>That lowers your chance of winning.</source>
+        <translation>Cela réduit tes chances de gagner.</translation>
+    </message>
+    <message>
         <source>Buying gives away about {cost}.</source>
         <translation>Acheter gaspille environ {cost}.</translation>
     </message>
@@ -2102,6 +2126,14 @@
         <translation>Je resterais.</translation>
     </message>
     <message>
+        <source>under {share}</source>
+        <translation>moins de {share}</translation>
+    </message>
+    <message>
+        <source>over {share}</source>
+        <translation>plus de {share}</translation>
+    </message>
+    <message>
         <source>Chance of winning the match — {options}.</source>
         <translation>Chances de gagner la partie — {options}.</translation>
     </message>
@@ -2116,6 +2148,18 @@
     <message>
         <source>Standing on {total} would almost surely lose.</source>
         <translation>Rester à {total} perdrait presque à coup sûr.</translation>
+    </message>
+    <message>
+        <source>Standing on {total} would almost surely win the hand.</source>
+        <translation>Rester à {total} gagnerait presque à coup sûr la main.</translation>
+    </message>
+    <message>
+        <source>Standing cannot lose the match.</source>
+        <translation>Rester assure la partie.</translation>
+    </message>
+    <message>
+        <source>Standing cannot win the match.</source>
+        <translation>Rester ne peut pas gagner la partie.</translation>
     </message>
     <message>
         <source>The risk and the reward just about cancel out.</source>
@@ -2140,30 +2184,6 @@
     <message>
         <source>Of {unseen} unseen tiles, only {helping} would help you.</source>
         <translation>Dominos qui t’aideraient : seulement {helping} sur {unseen} non vus.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: standing cannot lose the match.</source>
-        <translation>Le score change le coup habituel : en restant, tu ne peux pas perdre la partie.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: standing cannot win the match.</source>
-        <translation>Le score change le coup habituel : en restant, tu ne peux pas gagner la partie.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: beat your rivals, not the biggest wager.</source>
-        <translation>Le score change le coup habituel : bats tes rivaux, pas la plus grosse mise.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: you need a bigger win than {now}.</source>
-        <translation>Le score change le coup habituel : il te faut un gain supérieur à {now}.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: keep your loss small.</source>
-        <translation>Le score change le coup habituel : limite ta perte.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: a safe win matters more than a big one.</source>
-        <translation>Le score change le coup habituel : un gain sûr compte plus qu’un gros gain.</translation>
     </message>
     <message>
         <source>Right! Buying is best.</source>
@@ -2335,36 +2355,6 @@
         </translation>
     </message>
     <message>
-        <source>Standing cannot lose the match</source>
-        <translation>Rester assure la partie</translation>
-    </message>
-    <message>
-        <source>No hand can take the lead this round</source>
-        <translation>Impossible de passer en tête à cette manche</translation>
-    </message>
-    <message>
-        <source>The match hangs on this hand</source>
-        <translation>La partie se joue sur cette main</translation>
-    </message>
-    <message>
-        <source>The lead hangs on this hand</source>
-        <translation>La 1re place se joue ici</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} tile(s) would take the lead</source>
-        <translation>
-            <numerusform>{count} domino pour passer en tête</numerusform>
-            <numerusform>{count} dominos pour passer en tête</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} tile(s) would win the match</source>
-        <translation>
-            <numerusform>{count} domino pour gagner la partie</numerusform>
-            <numerusform>{count} dominos pour gagner la partie</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>{low} or {high}</source>
         <translation>{low} ou {high}</translation>
     </message>
@@ -2402,6 +2392,18 @@
     <message>
         <source>{tile}, which bust the hand</source>
         <translation>{tile}, qui a fait sauter la main</translation>
+    </message>
+    <message>
+        <source>Before this round: level with {name}</source>
+        <translation>Avant cette manche : à égalité avec {name}</translation>
+    </message>
+    <message>
+        <source>Before this round: {gap} ahead of {name}</source>
+        <translation>Avant cette manche : {gap} d’avance sur {name}</translation>
+    </message>
+    <message>
+        <source>Before this round: {gap} behind {name}</source>
+        <translation>Avant cette manche : {gap} de retard sur {name}</translation>
     </message>
     <message>
         <source>{tile}, face up</source>
@@ -2628,12 +2630,20 @@
         <translation>Égalité à l’arrivée</translation>
     </message>
     <message>
-        <source>It turned in round {round}: {name}’s chance went from {before} to {after}</source>
-        <translation>Tout a basculé à la manche {round} : {name} passe de {before} à {after}</translation>
+        <source>{name} led after every round</source>
+        <translation>{name} a mené après chaque manche</translation>
     </message>
     <message>
-        <source>It turned in round {round}: your chance went from {before} to {after}</source>
-        <translation>Tout a basculé à la manche {round} : tu passes de {before} à {after}</translation>
+        <source>You led after every round</source>
+        <translation>Tu as mené après chaque manche</translation>
+    </message>
+    <message>
+        <source>{name} took the lead for good in round {round}</source>
+        <translation>{name} a pris la tête pour de bon à la manche {round}</translation>
+    </message>
+    <message>
+        <source>You took the lead for good in round {round}</source>
+        <translation>Tu as pris la tête pour de bon à la manche {round}</translation>
     </message>
     <message>
         <source>An earlier match</source>
@@ -3123,10 +3133,6 @@
         <translation>Tab permet de circuler entre le journal et les boutons.</translation>
     </message>
     <message>
-        <source>**The most chips wins the match, and by how many does not matter.** So in the last few rounds, play for the result that you need. The table says what that is.</source>
-        <translation>**Qui a le plus de jetons gagne la partie, peu importe l’écart.** Dans les dernières manches, joue donc pour le résultat qu’il te faut. La table te l’indique.</translation>
-    </message>
-    <message>
         <source>## Behind</source>
         <translation>## Si tu es derrière</translation>
     </message>
@@ -3183,6 +3189,10 @@
     <message>
         <source>## As the banker</source>
         <translation>## Côté banque</translation>
+    </message>
+    <message>
+        <source>**The most chips wins the match, and by how many does not matter.** So in the last few rounds, play for the result that you need. The table says how far ahead or behind you are.</source>
+        <translation>**Qui a le plus de jetons gagne la partie, peu importe l’écart.** Dans les dernières manches, joue donc pour le résultat qu’il te faut. La table t’indique ton avance ou ton retard.</translation>
     </message>
     <message>
         <source>Draw to 17 and stand on 18, but draw on 18 too if a blank is counting 7. Play against the longest hand, since one five-tile winner costs as much as fifteen two-tile ones. Expect to lose: everyone banks equally often.</source>
@@ -3530,6 +3540,18 @@
     <message>
         <source>To open this stop, earn one of the first two stars at the stop before it.</source>
         <translation>Pour ouvrir cette étape, gagne l’une des deux premières étoiles de la précédente.</translation>
+    </message>
+    <message>
+        <source>There is no sound, because a library is missing: {cause}</source>
+        <translation>Il n’y a pas de son, car une bibliothèque manque : {cause}</translation>
+    </message>
+    <message>
+        <source>There is no sound, because no speakers or headphones were found.</source>
+        <translation>Il n’y a pas de son, car aucun haut-parleur ni casque n’a été trouvé.</translation>
+    </message>
+    <message>
+        <source>There is no sound, because the system could not play it.</source>
+        <translation>Il n’y a pas de son, car le système n’a pas pu le lire.</translation>
     </message>
 </context>
 </TS>

@@ -338,16 +338,12 @@
         <translation>{name} è la stessa persona di:</translation>
     </message>
     <message>
-        <source>The matches, daily deals and drills of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
-        <translation>Le partite, le sfide del giorno e gli esercizi di {name} conteranno per {other}, e {name} uscirà dall’elenco. Non si può annullare.</translation>
+        <source>Anybody who has sat at a table with {name} is somebody else, and is not listed.</source>
+        <translation>Chi si è seduto a un tavolo con {name} è un’altra persona, e non è in elenco.</translation>
     </message>
     <message>
-        <source>Take a Chair</source>
-        <translation>Prendi un posto</translation>
-    </message>
-    <message>
-        <source>Who takes over {name}’s chair and chips? The match will not count for them.</source>
-        <translation>Chi prende il posto e i gettoni di {name}? La partita non conterà per questa persona.</translation>
+        <source>The matches, stars, daily deals and drills of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
+        <translation>Le partite, le stelle, le sfide del giorno e gli esercizi di {name} conteranno per {other}, e {name} uscirà dall’elenco. Non si può annullare.</translation>
     </message>
     <message>
         <source>Preferences</source>
@@ -591,10 +587,6 @@
         <translation>Rating, partita per partita</translation>
     </message>
     <message>
-        <source>{name} will start again with no statistics, rating, streak or drills. The matches stay in the history.</source>
-        <translation>{name} ricomincerà senza statistiche, rating, serie né esercizi. Le partite restano nella cronologia.</translation>
-    </message>
-    <message>
         <source>Person</source>
         <translation>Persona</translation>
     </message>
@@ -631,6 +623,10 @@
         <translation>I gettoni a round sono calcolati come se una tessera costasse 1.</translation>
     </message>
     <message>
+        <source>{name} will start again with no statistics, rating, stars, daily results, streak or drills. The matches stay in the history.</source>
+        <translation>{name} ricomincerà senza statistiche, punteggio, stelle, risultati giornalieri, serie né esercizi. Le partite restano nella cronologia.</translation>
+    </message>
+    <message>
         <source>Reset Record</source>
         <translation>Azzera i dati</translation>
     </message>
@@ -639,8 +635,8 @@
         <translation>A&amp;zzera</translation>
     </message>
     <message>
-        <source>{name} will leave the list, with their statistics, streak and drills. Their matches stay in the history, and still count for the others who played in them.</source>
-        <translation>{name} uscirà dall’elenco, con le sue statistiche, la sua serie e i suoi esercizi. Le sue partite restano nella cronologia e contano ancora per gli altri che le hanno giocate.</translation>
+        <source>{name} will leave the list, with their statistics, rating, stars, daily results, streak and drills. Their matches stay in the history, and still count for the others who played in them.</source>
+        <translation>{name} uscirà dall’elenco, con statistiche, punteggio, stelle, risultati giornalieri, serie ed esercizi. Le sue partite restano nella cronologia e contano ancora per gli altri che le hanno giocate.</translation>
     </message>
     <message>
         <source>Remove Person</source>
@@ -1295,6 +1291,10 @@
         <translation>Esporta partita</translation>
     </message>
     <message>
+        <source>The export leaves out the round in play, which has hidden tiles.</source>
+        <translation>L’esportazione omette il round in corso, che ha tessere coperte.</translation>
+    </message>
+    <message>
         <source>{file} is there already. Replace it?</source>
         <translation>{file} esiste già. Vuoi sostituirlo?</translation>
     </message>
@@ -1353,10 +1353,6 @@
     <message>
         <source>All files</source>
         <translation>Tutti i file</translation>
-    </message>
-    <message>
-        <source>Give {name}’s chair to a person…</source>
-        <translation>Dai il posto di {name} a una persona…</translation>
     </message>
     <message>
         <source>If a computer plays this seat, the match will not count in the record of {name}.</source>
@@ -1814,6 +1810,10 @@
         <translation>{file} finirebbe fuori dalla cartella del gioco</translation>
     </message>
     <message>
+        <source>{file} does not belong in a backup</source>
+        <translation>{file} non fa parte di un backup</translation>
+    </message>
+    <message>
         <source>it is encrypted, or packed in a way that the game cannot read</source>
         <translation>è cifrato o compresso in un modo che il gioco non sa leggere</translation>
     </message>
@@ -1836,6 +1836,10 @@
     <message>
         <source>the length of the deal code</source>
         <translation>la lunghezza del codice tessere</translation>
+    </message>
+    <message>
+        <source>the year of {field}</source>
+        <translation>l’anno di {field}</translation>
     </message>
     <message>
         <source>it is not a Twenty-One match</source>
@@ -2070,6 +2074,26 @@
         <translation>Stando a {total}, la probabilità di vincere la mano è già {share} circa.</translation>
     </message>
     <message>
+        <source>To come first, it matters more whom you beat than how much you collect.</source>
+        <translation>Per arrivare in testa, conta più chi batti che quanto incassi.</translation>
+    </message>
+    <message>
+        <source>To come first, a bigger win than {now} is worth the risk.</source>
+        <translation>Per arrivare in testa, una vincita superiore a {now} vale il rischio.</translation>
+    </message>
+    <message>
+        <source>To come first, it is better to keep a loss small.</source>
+        <translation>Per arrivare in testa, è meglio limitare la perdita.</translation>
+    </message>
+    <message>
+        <source>To come first, a safe win matters more than a big one.</source>
+        <translation>Per arrivare in testa, una vincita sicura conta più di una grossa.</translation>
+    </message>
+    <message>
+        <source>That lowers your chance of winning.</source>
+        <translation>Così riduci le tue probabilità di vincere.</translation>
+    </message>
+    <message>
         <source>Buying gives away about {cost}.</source>
         <translation>Comprando sprechi circa {cost}.</translation>
     </message>
@@ -2102,6 +2126,14 @@
         <translation>Io starei.</translation>
     </message>
     <message>
+        <source>under {share}</source>
+        <translation>meno dell’{share}</translation>
+    </message>
+    <message>
+        <source>over {share}</source>
+        <translation>oltre il {share}</translation>
+    </message>
+    <message>
         <source>Chance of winning the match — {options}.</source>
         <translation>Probabilità di vincere la partita — {options}.</translation>
     </message>
@@ -2116,6 +2148,18 @@
     <message>
         <source>Standing on {total} would almost surely lose.</source>
         <translation>Stando a {total} perderesti quasi di sicuro.</translation>
+    </message>
+    <message>
+        <source>Standing on {total} would almost surely win the hand.</source>
+        <translation>Stare con {total} vincerebbe quasi certamente la mano.</translation>
+    </message>
+    <message>
+        <source>Standing cannot lose the match.</source>
+        <translation>Stare assicura la partita.</translation>
+    </message>
+    <message>
+        <source>Standing cannot win the match.</source>
+        <translation>Stando non puoi vincere la partita.</translation>
     </message>
     <message>
         <source>The risk and the reward just about cancel out.</source>
@@ -2140,30 +2184,6 @@
     <message>
         <source>Of {unseen} unseen tiles, only {helping} would help you.</source>
         <translation>Tessere che ti aiutano: solo {helping} delle {unseen} che non vedi.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: standing cannot lose the match.</source>
-        <translation>Il punteggio cambia la mossa solita: se stai, non puoi perdere la partita.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: standing cannot win the match.</source>
-        <translation>Il punteggio cambia la mossa solita: se stai, non puoi vincere la partita.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: beat your rivals, not the biggest wager.</source>
-        <translation>Il punteggio cambia la mossa solita: batti i tuoi rivali, non la puntata più alta.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: you need a bigger win than {now}.</source>
-        <translation>Il punteggio cambia la mossa solita: ti serve una vincita più alta di {now}.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: keep your loss small.</source>
-        <translation>Il punteggio cambia la mossa solita: limita la perdita.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: a safe win matters more than a big one.</source>
-        <translation>Il punteggio cambia la mossa solita: una vincita sicura conta più di una grossa.</translation>
     </message>
     <message>
         <source>Right! Buying is best.</source>
@@ -2335,36 +2355,6 @@
         </translation>
     </message>
     <message>
-        <source>Standing cannot lose the match</source>
-        <translation>Stare assicura la partita</translation>
-    </message>
-    <message>
-        <source>No hand can take the lead this round</source>
-        <translation>Nessuna mano porta in testa in questo round</translation>
-    </message>
-    <message>
-        <source>The match hangs on this hand</source>
-        <translation>La partita dipende da questa mano</translation>
-    </message>
-    <message>
-        <source>The lead hangs on this hand</source>
-        <translation>Il primo posto dipende da questa mano</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} tile(s) would take the lead</source>
-        <translation>
-            <numerusform>{count} tessera porterebbe in testa</numerusform>
-            <numerusform>{count} tessere porterebbero in testa</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} tile(s) would win the match</source>
-        <translation>
-            <numerusform>{count} tessera vincerebbe la partita</numerusform>
-            <numerusform>{count} tessere vincerebbero la partita</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>{low} or {high}</source>
         <translation>{low} o {high}</translation>
     </message>
@@ -2402,6 +2392,18 @@
     <message>
         <source>{tile}, which bust the hand</source>
         <translation>{tile}, che ha fatto sballare</translation>
+    </message>
+    <message>
+        <source>Before this round: level with {name}</source>
+        <translation>Prima di questo round: pari con {name}</translation>
+    </message>
+    <message>
+        <source>Before this round: {gap} ahead of {name}</source>
+        <translation>Prima di questo round: {gap} di vantaggio su {name}</translation>
+    </message>
+    <message>
+        <source>Before this round: {gap} behind {name}</source>
+        <translation>Prima di questo round: {gap} di svantaggio da {name}</translation>
     </message>
     <message>
         <source>{tile}, face up</source>
@@ -2628,12 +2630,20 @@
         <translation>Parità sul traguardo</translation>
     </message>
     <message>
-        <source>It turned in round {round}: {name}’s chance went from {before} to {after}</source>
-        <translation>La svolta nel round {round}: {name} passa da {before} a {after}</translation>
+        <source>{name} led after every round</source>
+        <translation>{name} è stato in testa dopo ogni round</translation>
     </message>
     <message>
-        <source>It turned in round {round}: your chance went from {before} to {after}</source>
-        <translation>La svolta nel round {round}: passi da {before} a {after}</translation>
+        <source>You led after every round</source>
+        <translation>Eri in testa dopo ogni round</translation>
+    </message>
+    <message>
+        <source>{name} took the lead for good in round {round}</source>
+        <translation>{name} ha preso definitivamente la testa al round {round}</translation>
+    </message>
+    <message>
+        <source>You took the lead for good in round {round}</source>
+        <translation>Hai preso definitivamente la testa al round {round}</translation>
     </message>
     <message>
         <source>An earlier match</source>
@@ -3123,10 +3133,6 @@
         <translation>Con Tab ti sposti tra il registro e i pulsanti.</translation>
     </message>
     <message>
-        <source>**The most chips wins the match, and by how many does not matter.** So in the last few rounds, play for the result that you need. The table says what that is.</source>
-        <translation>**Vince la partita chi ha più gettoni, non importa di quanto.** Negli ultimi round gioca quindi per il risultato che ti serve. Il tavolo ti dice qual è.</translation>
-    </message>
-    <message>
         <source>## Behind</source>
         <translation>## In svantaggio</translation>
     </message>
@@ -3183,6 +3189,10 @@
     <message>
         <source>## As the banker</source>
         <translation>## Da banchiere</translation>
+    </message>
+    <message>
+        <source>**The most chips wins the match, and by how many does not matter.** So in the last few rounds, play for the result that you need. The table says how far ahead or behind you are.</source>
+        <translation>**Vince la partita chi ha più gettoni, non importa di quanto.** Negli ultimi round gioca quindi per il risultato che ti serve. Il tavolo ti dice il tuo vantaggio o svantaggio.</translation>
     </message>
     <message>
         <source>Draw to 17 and stand on 18, but draw on 18 too if a blank is counting 7. Play against the longest hand, since one five-tile winner costs as much as fifteen two-tile ones. Expect to lose: everyone banks equally often.</source>
@@ -3530,6 +3540,18 @@
     <message>
         <source>To open this stop, earn one of the first two stars at the stop before it.</source>
         <translation>Per aprire questa tappa, ottieni una delle prime due stelle della precedente.</translation>
+    </message>
+    <message>
+        <source>There is no sound, because a library is missing: {cause}</source>
+        <translation>Non c’è audio perché manca una libreria: {cause}</translation>
+    </message>
+    <message>
+        <source>There is no sound, because no speakers or headphones were found.</source>
+        <translation>Non c’è audio perché non sono stati trovati altoparlanti né cuffie.</translation>
+    </message>
+    <message>
+        <source>There is no sound, because the system could not play it.</source>
+        <translation>Non c’è audio perché il sistema non è riuscito a riprodurlo.</translation>
     </message>
 </context>
 </TS>

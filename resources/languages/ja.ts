@@ -336,16 +336,12 @@
         <translation>{name}と同じ人：</translation>
     </message>
     <message>
-        <source>The matches, daily deals and drills of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
-        <translation>{name}の試合、デイリー勝負、ドリルは{other}の記録になり、{name}は一覧から消えます。元には戻せません。</translation>
+        <source>Anybody who has sat at a table with {name} is somebody else, and is not listed.</source>
+        <translation>{name}と同じテーブルについたことのある人は別人なので、表示されません。</translation>
     </message>
     <message>
-        <source>Take a Chair</source>
-        <translation>席を引き継ぐ</translation>
-    </message>
-    <message>
-        <source>Who takes over {name}’s chair and chips? The match will not count for them.</source>
-        <translation>{name}の席とチップを引き継ぐのは誰ですか？この試合はその人の記録に入りません。</translation>
+        <source>The matches, stars, daily deals and drills of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
+        <translation>{name}の試合、星、デイリー勝負、ドリルは{other}の記録になり、{name}は一覧から消えます。元には戻せません。</translation>
     </message>
     <message>
         <source>Preferences</source>
@@ -586,10 +582,6 @@
         <translation>試合ごとのレーティング</translation>
     </message>
     <message>
-        <source>{name} will start again with no statistics, rating, streak or drills. The matches stay in the history.</source>
-        <translation>{name}は統計、レーティング、連続記録、ドリルがない状態からやり直します。試合は履歴に残ります。</translation>
-    </message>
-    <message>
         <source>Person</source>
         <translation>プレイヤー</translation>
     </message>
@@ -626,6 +618,10 @@
         <translation>平均は1ラウンドあたりの収支で、牌の値段を1として換算しています。</translation>
     </message>
     <message>
+        <source>{name} will start again with no statistics, rating, stars, daily results, streak or drills. The matches stay in the history.</source>
+        <translation>{name}の統計、レーティング、星、デイリーの成績、連続記録、ドリルをすべて消去します。試合は履歴に残ります。</translation>
+    </message>
+    <message>
         <source>Reset Record</source>
         <translation>成績のリセット</translation>
     </message>
@@ -634,8 +630,8 @@
         <translation>リセット(&amp;R)</translation>
     </message>
     <message>
-        <source>{name} will leave the list, with their statistics, streak and drills. Their matches stay in the history, and still count for the others who played in them.</source>
-        <translation>{name}は統計、連続記録、ドリルとともに一覧から消えます。試合は履歴に残り、一緒に遊んだ人の成績には引き続き数えられます。</translation>
+        <source>{name} will leave the list, with their statistics, rating, stars, daily results, streak and drills. Their matches stay in the history, and still count for the others who played in them.</source>
+        <translation>{name}は統計、レーティング、星、デイリーの成績、連続記録、ドリルとともに一覧から消えます。試合は履歴に残り、一緒に遊んだ人の成績には引き続き数えられます。</translation>
     </message>
     <message>
         <source>Remove Person</source>
@@ -1286,6 +1282,10 @@
         <translation>試合を書き出す</translation>
     </message>
     <message>
+        <source>The export leaves out the round in play, which has hidden tiles.</source>
+        <translation>進行中のラウンドには伏せた牌があるため、書き出しには含まれません。</translation>
+    </message>
+    <message>
         <source>{file} is there already. Replace it?</source>
         <translation>{file}はすでにあります。置き換えますか？</translation>
     </message>
@@ -1344,10 +1344,6 @@
     <message>
         <source>All files</source>
         <translation>すべてのファイル</translation>
-    </message>
-    <message>
-        <source>Give {name}’s chair to a person…</source>
-        <translation>{name}の席を人に譲る…</translation>
     </message>
     <message>
         <source>If a computer plays this seat, the match will not count in the record of {name}.</source>
@@ -1804,6 +1800,10 @@
         <translation>{file}がゲームのフォルダーの外に置かれてしまいます</translation>
     </message>
     <message>
+        <source>{file} does not belong in a backup</source>
+        <translation>{file}はバックアップに含まれるファイルではありません</translation>
+    </message>
+    <message>
         <source>it is encrypted, or packed in a way that the game cannot read</source>
         <translation>暗号化されているか、ゲームが読めない方式で圧縮されています</translation>
     </message>
@@ -1826,6 +1826,10 @@
     <message>
         <source>the length of the deal code</source>
         <translation>配牌コードの長さ</translation>
+    </message>
+    <message>
+        <source>the year of {field}</source>
+        <translation>{field}の年</translation>
     </message>
     <message>
         <source>it is not a Twenty-One match</source>
@@ -2060,6 +2064,26 @@
         <translation>{total}でスタンドしても、約{share}の確率でこの手は勝てます。</translation>
     </message>
     <message>
+        <source>To come first, it matters more whom you beat than how much you collect.</source>
+        <translation>1位を目指すなら、いくら得るかより誰に勝つかが大切です。</translation>
+    </message>
+    <message>
+        <source>To come first, a bigger win than {now} is worth the risk.</source>
+        <translation>1位を目指すなら、{now}より大きな勝ちを狙う価値があります。</translation>
+    </message>
+    <message>
+        <source>To come first, it is better to keep a loss small.</source>
+        <translation>1位を目指すなら、負けを小さく抑えるほうが得策です。</translation>
+    </message>
+    <message>
+        <source>To come first, a safe win matters more than a big one.</source>
+        <translation>1位を目指すなら、大勝ちより確実な勝ちが大切です。</translation>
+    </message>
+    <message>
+        <source>That lowers your chance of winning.</source>
+        <translation>それでは勝つ確率が下がります。</translation>
+    </message>
+    <message>
         <source>Buying gives away about {cost}.</source>
         <translation>買うと約{cost}の損です。</translation>
     </message>
@@ -2092,6 +2116,14 @@
         <translation>私ならスタンドします。</translation>
     </message>
     <message>
+        <source>under {share}</source>
+        <translation>{share}未満</translation>
+    </message>
+    <message>
+        <source>over {share}</source>
+        <translation>{share}超</translation>
+    </message>
+    <message>
         <source>Chance of winning the match — {options}.</source>
         <translation>試合の勝率 — {options}。</translation>
     </message>
@@ -2106,6 +2138,18 @@
     <message>
         <source>Standing on {total} would almost surely lose.</source>
         <translation>{total}でスタンドするとほぼ確実に負けます。</translation>
+    </message>
+    <message>
+        <source>Standing on {total} would almost surely win the hand.</source>
+        <translation>{total}でスタンドすれば、この手はほぼ確実に勝てます。</translation>
+    </message>
+    <message>
+        <source>Standing cannot lose the match.</source>
+        <translation>スタンドすれば試合に勝てます。</translation>
+    </message>
+    <message>
+        <source>Standing cannot win the match.</source>
+        <translation>スタンドでは試合に勝てません。</translation>
     </message>
     <message>
         <source>The risk and the reward just about cancel out.</source>
@@ -2130,30 +2174,6 @@
     <message>
         <source>Of {unseen} unseen tiles, only {helping} would help you.</source>
         <translation>見えない{unseen}枚のうち役に立つのは{helping}枚だけです。</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: standing cannot lose the match.</source>
-        <translation>点差で定石が変わります。スタンドすれば試合には負けません。</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: standing cannot win the match.</source>
-        <translation>点差で定石が変わります。スタンドでは試合に勝てません。</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: beat your rivals, not the biggest wager.</source>
-        <translation>点差で定石が変わります。最大の賭け金よりライバルに勝ちましょう。</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: you need a bigger win than {now}.</source>
-        <translation>点差で定石が変わります。{now}より大きな勝ちが必要です。</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: keep your loss small.</source>
-        <translation>点差で定石が変わります。負けを小さく抑えましょう。</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: a safe win matters more than a big one.</source>
-        <translation>点差で定石が変わります。大勝ちより確実な勝ちが大切です。</translation>
     </message>
     <message>
         <source>Right! Buying is best.</source>
@@ -2322,34 +2342,6 @@
         </translation>
     </message>
     <message>
-        <source>Standing cannot lose the match</source>
-        <translation>スタンドすれば試合に勝てます</translation>
-    </message>
-    <message>
-        <source>No hand can take the lead this round</source>
-        <translation>このラウンドでは逆転できません</translation>
-    </message>
-    <message>
-        <source>The match hangs on this hand</source>
-        <translation>この手で試合が決まります</translation>
-    </message>
-    <message>
-        <source>The lead hangs on this hand</source>
-        <translation>この手でトップが決まります</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} tile(s) would take the lead</source>
-        <translation>
-            <numerusform>{count}枚で勝てばトップです</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} tile(s) would win the match</source>
-        <translation>
-            <numerusform>{count}枚で勝てば優勝です</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>{low} or {high}</source>
         <translation>{low}か{high}</translation>
     </message>
@@ -2386,6 +2378,18 @@
     <message>
         <source>{tile}, which bust the hand</source>
         <translation>{tile}、この牌でバースト</translation>
+    </message>
+    <message>
+        <source>Before this round: level with {name}</source>
+        <translation>このラウンドの前：{name}と同点</translation>
+    </message>
+    <message>
+        <source>Before this round: {gap} ahead of {name}</source>
+        <translation>このラウンドの前：{name}に{gap}リード</translation>
+    </message>
+    <message>
+        <source>Before this round: {gap} behind {name}</source>
+        <translation>このラウンドの前：{name}に{gap}ビハインド</translation>
     </message>
     <message>
         <source>{tile}, face up</source>
@@ -2612,12 +2616,20 @@
         <translation>最後は同点で決着</translation>
     </message>
     <message>
-        <source>It turned in round {round}: {name}’s chance went from {before} to {after}</source>
-        <translation>山場はラウンド{round}：{name}の勝率が{before}から{after}に</translation>
+        <source>{name} led after every round</source>
+        <translation>{name}が全ラウンドでリード</translation>
     </message>
     <message>
-        <source>It turned in round {round}: your chance went from {before} to {after}</source>
-        <translation>山場はラウンド{round}：あなたの勝率が{before}から{after}に</translation>
+        <source>You led after every round</source>
+        <translation>あなたが全ラウンドでリード</translation>
+    </message>
+    <message>
+        <source>{name} took the lead for good in round {round}</source>
+        <translation>{name}が第{round}ラウンドから最後までリード</translation>
+    </message>
+    <message>
+        <source>You took the lead for good in round {round}</source>
+        <translation>あなたが第{round}ラウンドから最後までリード</translation>
     </message>
     <message>
         <source>An earlier match</source>
@@ -3104,10 +3116,6 @@
         <translation>Tabでログとボタンの間を移動できます。</translation>
     </message>
     <message>
-        <source>**The most chips wins the match, and by how many does not matter.** So in the last few rounds, play for the result that you need. The table says what that is.</source>
-        <translation>**チップが最も多い人が試合に勝ちます。差の大きさは関係ありません。** 終盤は必要な結果を狙いましょう。何が必要かはテーブルに表示されます。</translation>
-    </message>
-    <message>
         <source>## Behind</source>
         <translation>## 負けているとき</translation>
     </message>
@@ -3164,6 +3172,10 @@
     <message>
         <source>## As the banker</source>
         <translation>## 親のとき</translation>
+    </message>
+    <message>
+        <source>**The most chips wins the match, and by how many does not matter.** So in the last few rounds, play for the result that you need. The table says how far ahead or behind you are.</source>
+        <translation>**チップが最も多い人が試合に勝ちます。差の大きさは関係ありません。** 終盤は必要な結果を狙いましょう。点差はテーブルに表示されます。</translation>
     </message>
     <message>
         <source>Draw to 17 and stand on 18, but draw on 18 too if a blank is counting 7. Play against the longest hand, since one five-tile winner costs as much as fifteen two-tile ones. Expect to lose: everyone banks equally often.</source>
@@ -3510,6 +3522,18 @@
     <message>
         <source>To open this stop, earn one of the first two stars at the stop before it.</source>
         <translation>前のステージで最初の2つの星のどちらかを取ると開きます。</translation>
+    </message>
+    <message>
+        <source>There is no sound, because a library is missing: {cause}</source>
+        <translation>ライブラリがないため音が出ません：{cause}</translation>
+    </message>
+    <message>
+        <source>There is no sound, because no speakers or headphones were found.</source>
+        <translation>スピーカーやヘッドホンが見つからないため音が出ません。</translation>
+    </message>
+    <message>
+        <source>There is no sound, because the system could not play it.</source>
+        <translation>システムが再生できなかったため音が出ません。</translation>
     </message>
 </context>
 </TS>

@@ -338,16 +338,12 @@
         <translation>{name} é a mesma pessoa que:</translation>
     </message>
     <message>
-        <source>The matches, daily deals and drills of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
-        <translation>As partidas, os desafios do dia e os treinos de {name} contarão para {other}, e {name} sairá da lista. Não é possível desfazer.</translation>
+        <source>Anybody who has sat at a table with {name} is somebody else, and is not listed.</source>
+        <translation>Quem já se sentou à mesa com {name} é outra pessoa e não aparece na lista.</translation>
     </message>
     <message>
-        <source>Take a Chair</source>
-        <translation>Ocupar uma cadeira</translation>
-    </message>
-    <message>
-        <source>Who takes over {name}’s chair and chips? The match will not count for them.</source>
-        <translation>Quem fica com a cadeira e as fichas de {name}? A partida não contará para essa pessoa.</translation>
+        <source>The matches, stars, daily deals and drills of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
+        <translation>As partidas, as estrelas, os desafios do dia e os treinos de {name} contarão para {other}, e {name} sairá da lista. Não é possível desfazer.</translation>
     </message>
     <message>
         <source>Preferences</source>
@@ -591,10 +587,6 @@
         <translation>Pontuação, partida a partida</translation>
     </message>
     <message>
-        <source>{name} will start again with no statistics, rating, streak or drills. The matches stay in the history.</source>
-        <translation>{name} recomeçará sem estatísticas, pontuação, sequência nem treinos. As partidas continuam no histórico.</translation>
-    </message>
-    <message>
         <source>Person</source>
         <translation>Pessoa</translation>
     </message>
@@ -631,6 +623,10 @@
         <translation>As fichas por rodada são contadas como se cada pedra custasse 1.</translation>
     </message>
     <message>
+        <source>{name} will start again with no statistics, rating, stars, daily results, streak or drills. The matches stay in the history.</source>
+        <translation>{name} recomeçará sem estatísticas, pontuação, estrelas, resultados diários, sequência nem treinos. As partidas continuam no histórico.</translation>
+    </message>
+    <message>
         <source>Reset Record</source>
         <translation>Zerar dados</translation>
     </message>
@@ -639,8 +635,8 @@
         <translation>&amp;Zerar</translation>
     </message>
     <message>
-        <source>{name} will leave the list, with their statistics, streak and drills. Their matches stay in the history, and still count for the others who played in them.</source>
-        <translation>{name} sairá da lista, com suas estatísticas, sua sequência e seus treinos. Suas partidas continuam no histórico e ainda contam para os outros que as jogaram.</translation>
+        <source>{name} will leave the list, with their statistics, rating, stars, daily results, streak and drills. Their matches stay in the history, and still count for the others who played in them.</source>
+        <translation>{name} sairá da lista, com suas estatísticas, pontuação, estrelas, resultados diários, sequência e treinos. Suas partidas continuam no histórico e ainda contam para os outros que as jogaram.</translation>
     </message>
     <message>
         <source>Remove Person</source>
@@ -1295,6 +1291,10 @@
         <translation>Exportar partida</translation>
     </message>
     <message>
+        <source>The export leaves out the round in play, which has hidden tiles.</source>
+        <translation>A exportação deixa de fora a rodada em andamento, que tem pedras ocultas.</translation>
+    </message>
+    <message>
         <source>{file} is there already. Replace it?</source>
         <translation>{file} já existe. Substituir?</translation>
     </message>
@@ -1353,10 +1353,6 @@
     <message>
         <source>All files</source>
         <translation>Todos os arquivos</translation>
-    </message>
-    <message>
-        <source>Give {name}’s chair to a person…</source>
-        <translation>Dar a cadeira de {name} a uma pessoa…</translation>
     </message>
     <message>
         <source>If a computer plays this seat, the match will not count in the record of {name}.</source>
@@ -1814,6 +1810,10 @@
         <translation>{file} ficaria fora da pasta do jogo</translation>
     </message>
     <message>
+        <source>{file} does not belong in a backup</source>
+        <translation>{file} não faz parte de um backup</translation>
+    </message>
+    <message>
         <source>it is encrypted, or packed in a way that the game cannot read</source>
         <translation>está criptografado ou compactado de um modo que o jogo não lê</translation>
     </message>
@@ -1836,6 +1836,10 @@
     <message>
         <source>the length of the deal code</source>
         <translation>o tamanho do código de sorteio</translation>
+    </message>
+    <message>
+        <source>the year of {field}</source>
+        <translation>o ano de {field}</translation>
     </message>
     <message>
         <source>it is not a Twenty-One match</source>
@@ -2070,6 +2074,26 @@
         <translation>Parar com {total} já vence a mão cerca de {share} das vezes.</translation>
     </message>
     <message>
+        <source>To come first, it matters more whom you beat than how much you collect.</source>
+        <translation>Para vencer a partida, importa mais quem você derrota do que quanto recebe.</translation>
+    </message>
+    <message>
+        <source>To come first, a bigger win than {now} is worth the risk.</source>
+        <translation>Para vencer a partida, vale arriscar por um ganho maior que {now}.</translation>
+    </message>
+    <message>
+        <source>To come first, it is better to keep a loss small.</source>
+        <translation>Para vencer a partida, é melhor perder pouco.</translation>
+    </message>
+    <message>
+        <source>To come first, a safe win matters more than a big one.</source>
+        <translation>Para vencer a partida, vale mais ganhar com segurança que ganhar muito.</translation>
+    </message>
+    <message>
+        <source>That lowers your chance of winning.</source>
+        <translation>Isso reduz sua chance de vencer.</translation>
+    </message>
+    <message>
         <source>Buying gives away about {cost}.</source>
         <translation>Comprar desperdiça cerca de {cost}.</translation>
     </message>
@@ -2102,6 +2126,14 @@
         <translation>Eu pararia.</translation>
     </message>
     <message>
+        <source>under {share}</source>
+        <translation>menos de {share}</translation>
+    </message>
+    <message>
+        <source>over {share}</source>
+        <translation>mais de {share}</translation>
+    </message>
+    <message>
         <source>Chance of winning the match — {options}.</source>
         <translation>Chance de vencer a partida — {options}.</translation>
     </message>
@@ -2116,6 +2148,18 @@
     <message>
         <source>Standing on {total} would almost surely lose.</source>
         <translation>Parando com {total}, é quase certo perder.</translation>
+    </message>
+    <message>
+        <source>Standing on {total} would almost surely win the hand.</source>
+        <translation>Parar com {total} quase certamente venceria a mão.</translation>
+    </message>
+    <message>
+        <source>Standing cannot lose the match.</source>
+        <translation>Parar garante a partida.</translation>
+    </message>
+    <message>
+        <source>Standing cannot win the match.</source>
+        <translation>Parando, não dá para vencer a partida.</translation>
     </message>
     <message>
         <source>The risk and the reward just about cancel out.</source>
@@ -2140,30 +2184,6 @@
     <message>
         <source>Of {unseen} unseen tiles, only {helping} would help you.</source>
         <translation>Pedras que ajudam: só {helping} das {unseen} que você não vê.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: standing cannot lose the match.</source>
-        <translation>O placar muda a jogada habitual: parando, você não perde a partida.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: standing cannot win the match.</source>
-        <translation>O placar muda a jogada habitual: parando, você não vence a partida.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: beat your rivals, not the biggest wager.</source>
-        <translation>O placar muda a jogada habitual: vença seus rivais, não a maior aposta.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: you need a bigger win than {now}.</source>
-        <translation>O placar muda a jogada habitual: você precisa ganhar mais que {now}.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: keep your loss small.</source>
-        <translation>O placar muda a jogada habitual: procure perder pouco.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: a safe win matters more than a big one.</source>
-        <translation>O placar muda a jogada habitual: vale mais ganhar com segurança que ganhar muito.</translation>
     </message>
     <message>
         <source>Right! Buying is best.</source>
@@ -2335,36 +2355,6 @@
         </translation>
     </message>
     <message>
-        <source>Standing cannot lose the match</source>
-        <translation>Parar garante a partida</translation>
-    </message>
-    <message>
-        <source>No hand can take the lead this round</source>
-        <translation>Nenhuma mão dá a liderança nesta rodada</translation>
-    </message>
-    <message>
-        <source>The match hangs on this hand</source>
-        <translation>A partida depende desta mão</translation>
-    </message>
-    <message>
-        <source>The lead hangs on this hand</source>
-        <translation>A liderança depende desta mão</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} tile(s) would take the lead</source>
-        <translation>
-            <numerusform>{count} pedra daria a liderança</numerusform>
-            <numerusform>{count} pedras dariam a liderança</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} tile(s) would win the match</source>
-        <translation>
-            <numerusform>{count} pedra venceria a partida</numerusform>
-            <numerusform>{count} pedras venceriam a partida</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>{low} or {high}</source>
         <translation>{low} ou {high}</translation>
     </message>
@@ -2402,6 +2392,18 @@
     <message>
         <source>{tile}, which bust the hand</source>
         <translation>{tile}, que estourou a mão</translation>
+    </message>
+    <message>
+        <source>Before this round: level with {name}</source>
+        <translation>Antes desta rodada: empate com {name}</translation>
+    </message>
+    <message>
+        <source>Before this round: {gap} ahead of {name}</source>
+        <translation>Antes desta rodada: {gap} à frente de {name}</translation>
+    </message>
+    <message>
+        <source>Before this round: {gap} behind {name}</source>
+        <translation>Antes desta rodada: {gap} atrás de {name}</translation>
     </message>
     <message>
         <source>{tile}, face up</source>
@@ -2628,12 +2630,20 @@
         <translation>Empate no final</translation>
     </message>
     <message>
-        <source>It turned in round {round}: {name}’s chance went from {before} to {after}</source>
-        <translation>A virada foi na rodada {round}: {name} foi de {before} para {after}</translation>
+        <source>{name} led after every round</source>
+        <translation>{name} liderou após todas as rodadas</translation>
     </message>
     <message>
-        <source>It turned in round {round}: your chance went from {before} to {after}</source>
-        <translation>A virada foi na rodada {round}: você foi de {before} para {after}</translation>
+        <source>You led after every round</source>
+        <translation>Você liderou após todas as rodadas</translation>
+    </message>
+    <message>
+        <source>{name} took the lead for good in round {round}</source>
+        <translation>{name} assumiu a liderança de vez na rodada {round}</translation>
+    </message>
+    <message>
+        <source>You took the lead for good in round {round}</source>
+        <translation>Você assumiu a liderança de vez na rodada {round}</translation>
     </message>
     <message>
         <source>An earlier match</source>
@@ -3123,10 +3133,6 @@
         <translation>Tab alterna entre o registro e os botões.</translation>
     </message>
     <message>
-        <source>**The most chips wins the match, and by how many does not matter.** So in the last few rounds, play for the result that you need. The table says what that is.</source>
-        <translation>**Vence a partida quem tiver mais fichas, não importa por quantas.** Então, nas últimas rodadas, jogue pelo resultado de que precisa. A mesa diz qual é.</translation>
-    </message>
-    <message>
         <source>## Behind</source>
         <translation>## Se estiver atrás</translation>
     </message>
@@ -3183,6 +3189,10 @@
     <message>
         <source>## As the banker</source>
         <translation>## Como banca</translation>
+    </message>
+    <message>
+        <source>**The most chips wins the match, and by how many does not matter.** So in the last few rounds, play for the result that you need. The table says how far ahead or behind you are.</source>
+        <translation>**Vence a partida quem tiver mais fichas, não importa por quantas.** Então, nas últimas rodadas, jogue pelo resultado de que precisa. A mesa diz quanto você está à frente ou atrás.</translation>
     </message>
     <message>
         <source>Draw to 17 and stand on 18, but draw on 18 too if a blank is counting 7. Play against the longest hand, since one five-tile winner costs as much as fifteen two-tile ones. Expect to lose: everyone banks equally often.</source>
@@ -3530,6 +3540,18 @@
     <message>
         <source>To open this stop, earn one of the first two stars at the stop before it.</source>
         <translation>Para abrir esta etapa, ganhe uma das duas primeiras estrelas da anterior.</translation>
+    </message>
+    <message>
+        <source>There is no sound, because a library is missing: {cause}</source>
+        <translation>Não há som porque falta uma biblioteca: {cause}</translation>
+    </message>
+    <message>
+        <source>There is no sound, because no speakers or headphones were found.</source>
+        <translation>Não há som porque nenhum alto-falante ou fone foi encontrado.</translation>
+    </message>
+    <message>
+        <source>There is no sound, because the system could not play it.</source>
+        <translation>Não há som porque o sistema não conseguiu reproduzi-lo.</translation>
     </message>
 </context>
 </TS>

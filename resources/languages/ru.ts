@@ -340,16 +340,12 @@
         <translation>{name} — тот же человек, что и:</translation>
     </message>
     <message>
-        <source>The matches, daily deals and drills of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
-        <translation>Партии, раздачи дня и задачи игрока {name} перейдут к игроку {other}, а {name} исчезнет из списка. Отменить это нельзя.</translation>
+        <source>Anybody who has sat at a table with {name} is somebody else, and is not listed.</source>
+        <translation>Те, кто сидел за одним столом с игроком {name}, — другие люди, и в списке их нет.</translation>
     </message>
     <message>
-        <source>Take a Chair</source>
-        <translation>Занять место</translation>
-    </message>
-    <message>
-        <source>Who takes over {name}’s chair and chips? The match will not count for them.</source>
-        <translation>Кто получит место и фишки игрока {name}? Этому человеку партия не засчитается.</translation>
+        <source>The matches, stars, daily deals and drills of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
+        <translation>Партии, звёзды, раздачи дня и задачи игрока {name} перейдут к игроку {other}, а {name} исчезнет из списка. Отменить это нельзя.</translation>
     </message>
     <message>
         <source>Preferences</source>
@@ -596,10 +592,6 @@
         <translation>Рейтинг от партии к партии</translation>
     </message>
     <message>
-        <source>{name} will start again with no statistics, rating, streak or drills. The matches stay in the history.</source>
-        <translation>{name} начнёт заново: без статистики, рейтинга, серии и задач. Партии останутся в истории.</translation>
-    </message>
-    <message>
         <source>Person</source>
         <translation>Человек</translation>
     </message>
@@ -636,6 +628,10 @@
         <translation>Фишки за раунд считаются так, будто кость стоит 1.</translation>
     </message>
     <message>
+        <source>{name} will start again with no statistics, rating, stars, daily results, streak or drills. The matches stay in the history.</source>
+        <translation>{name} начнёт заново: без статистики, рейтинга, звёзд, результатов дня, серии и задач. Партии останутся в истории.</translation>
+    </message>
+    <message>
         <source>Reset Record</source>
         <translation>Сброс результатов</translation>
     </message>
@@ -644,8 +640,8 @@
         <translation>&amp;Сбросить</translation>
     </message>
     <message>
-        <source>{name} will leave the list, with their statistics, streak and drills. Their matches stay in the history, and still count for the others who played in them.</source>
-        <translation>{name} исчезнет из списка вместе со статистикой, серией и задачами. Партии останутся в истории и по-прежнему будут учитываться у других участников.</translation>
+        <source>{name} will leave the list, with their statistics, rating, stars, daily results, streak and drills. Their matches stay in the history, and still count for the others who played in them.</source>
+        <translation>{name} исчезнет из списка вместе со статистикой, рейтингом, звёздами, результатами дня, серией и задачами. Партии останутся в истории и по-прежнему будут учитываться у других участников.</translation>
     </message>
     <message>
         <source>Remove Person</source>
@@ -1304,6 +1300,10 @@
         <translation>Экспорт партии</translation>
     </message>
     <message>
+        <source>The export leaves out the round in play, which has hidden tiles.</source>
+        <translation>В экспорт не вошёл текущий раунд: в нём есть скрытые кости.</translation>
+    </message>
+    <message>
         <source>{file} is there already. Replace it?</source>
         <translation>Файл {file} уже есть. Заменить его?</translation>
     </message>
@@ -1362,10 +1362,6 @@
     <message>
         <source>All files</source>
         <translation>Все файлы</translation>
-    </message>
-    <message>
-        <source>Give {name}’s chair to a person…</source>
-        <translation>Отдать место игрока {name} человеку…</translation>
     </message>
     <message>
         <source>If a computer plays this seat, the match will not count in the record of {name}.</source>
@@ -1824,6 +1820,10 @@
         <translation>{file} оказался бы вне папки игры</translation>
     </message>
     <message>
+        <source>{file} does not belong in a backup</source>
+        <translation>{file} не относится к резервной копии</translation>
+    </message>
+    <message>
         <source>it is encrypted, or packed in a way that the game cannot read</source>
         <translation>он зашифрован или сжат способом, который игра не поддерживает</translation>
     </message>
@@ -1846,6 +1846,10 @@
     <message>
         <source>the length of the deal code</source>
         <translation>длина кода раздачи</translation>
+    </message>
+    <message>
+        <source>the year of {field}</source>
+        <translation>год в поле {field}</translation>
     </message>
     <message>
         <source>it is not a Twenty-One match</source>
@@ -2080,6 +2084,26 @@
         <translation>Остановка на {total} уже выигрывает раунд примерно в {share} случаев.</translation>
     </message>
     <message>
+        <source>To come first, it matters more whom you beat than how much you collect.</source>
+        <translation>Для первого места важнее, кого вы обыграете, чем сколько получите.</translation>
+    </message>
+    <message>
+        <source>To come first, a bigger win than {now} is worth the risk.</source>
+        <translation>Для первого места стоит рискнуть ради выигрыша больше {now}.</translation>
+    </message>
+    <message>
+        <source>To come first, it is better to keep a loss small.</source>
+        <translation>Для первого места лучше проиграть поменьше.</translation>
+    </message>
+    <message>
+        <source>To come first, a safe win matters more than a big one.</source>
+        <translation>Для первого места надёжный выигрыш важнее крупного.</translation>
+    </message>
+    <message>
+        <source>That lowers your chance of winning.</source>
+        <translation>Это снижает ваши шансы на победу.</translation>
+    </message>
+    <message>
         <source>Buying gives away about {cost}.</source>
         <translation>Если купить, потеря — примерно {cost}.</translation>
     </message>
@@ -2112,6 +2136,14 @@
         <translation>Советую остановиться.</translation>
     </message>
     <message>
+        <source>under {share}</source>
+        <translation>менее {share}</translation>
+    </message>
+    <message>
+        <source>over {share}</source>
+        <translation>более {share}</translation>
+    </message>
+    <message>
         <source>Chance of winning the match — {options}.</source>
         <translation>Шанс выиграть партию — {options}.</translation>
     </message>
@@ -2126,6 +2158,18 @@
     <message>
         <source>Standing on {total} would almost surely lose.</source>
         <translation>Остановка на {total} почти наверняка проиграет.</translation>
+    </message>
+    <message>
+        <source>Standing on {total} would almost surely win the hand.</source>
+        <translation>Остановка на {total} почти наверняка выиграет эту руку.</translation>
+    </message>
+    <message>
+        <source>Standing cannot lose the match.</source>
+        <translation>Остановка гарантирует победу в партии.</translation>
+    </message>
+    <message>
+        <source>Standing cannot win the match.</source>
+        <translation>Остановившись, партию не выиграть.</translation>
     </message>
     <message>
         <source>The risk and the reward just about cancel out.</source>
@@ -2150,30 +2194,6 @@
     <message>
         <source>Of {unseen} unseen tiles, only {helping} would help you.</source>
         <translation>Полезных костей всего {helping} из {unseen} невидимых.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: standing cannot lose the match.</source>
-        <translation>Счёт меняет обычный ход: остановившись, вы не проиграете партию.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: standing cannot win the match.</source>
-        <translation>Счёт меняет обычный ход: остановившись, вы не выиграете партию.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: beat your rivals, not the biggest wager.</source>
-        <translation>Счёт меняет обычный ход: бейте соперников, а не самую большую ставку.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: you need a bigger win than {now}.</source>
-        <translation>Счёт меняет обычный ход: вам нужен выигрыш больше {now}.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: keep your loss small.</source>
-        <translation>Счёт меняет обычный ход: старайтесь потерять поменьше.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: a safe win matters more than a big one.</source>
-        <translation>Счёт меняет обычный ход: надёжный выигрыш важнее крупного.</translation>
     </message>
     <message>
         <source>Right! Buying is best.</source>
@@ -2348,38 +2368,6 @@
         </translation>
     </message>
     <message>
-        <source>Standing cannot lose the match</source>
-        <translation>Остановка гарантирует победу в партии</translation>
-    </message>
-    <message>
-        <source>No hand can take the lead this round</source>
-        <translation>В этом раунде лидера не догнать</translation>
-    </message>
-    <message>
-        <source>The match hangs on this hand</source>
-        <translation>Эта рука решает партию</translation>
-    </message>
-    <message>
-        <source>The lead hangs on this hand</source>
-        <translation>Эта рука решает, кто лидер</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} tile(s) would take the lead</source>
-        <translation>
-            <numerusform>{count} кость выведет в лидеры</numerusform>
-            <numerusform>{count} кости выведут в лидеры</numerusform>
-            <numerusform>{count} костей выведут в лидеры</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} tile(s) would win the match</source>
-        <translation>
-            <numerusform>{count} кость выиграет партию</numerusform>
-            <numerusform>{count} кости выиграют партию</numerusform>
-            <numerusform>{count} костей выиграют партию</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>{low} or {high}</source>
         <translation>{low} или {high}</translation>
     </message>
@@ -2418,6 +2406,18 @@
     <message>
         <source>{tile}, which bust the hand</source>
         <translation>{tile}, дала перебор</translation>
+    </message>
+    <message>
+        <source>Before this round: level with {name}</source>
+        <translation>До этого раунда: вровень с игроком {name}</translation>
+    </message>
+    <message>
+        <source>Before this round: {gap} ahead of {name}</source>
+        <translation>До этого раунда: на {gap} впереди игрока {name}</translation>
+    </message>
+    <message>
+        <source>Before this round: {gap} behind {name}</source>
+        <translation>До этого раунда: на {gap} позади игрока {name}</translation>
     </message>
     <message>
         <source>{tile}, face up</source>
@@ -2644,12 +2644,20 @@
         <translation>На финише — вровень</translation>
     </message>
     <message>
-        <source>It turned in round {round}: {name}’s chance went from {before} to {after}</source>
-        <translation>Перелом в раунде {round}: {name} — шанс вырос с {before} до {after}</translation>
+        <source>{name} led after every round</source>
+        <translation>{name} впереди после каждого раунда</translation>
     </message>
     <message>
-        <source>It turned in round {round}: your chance went from {before} to {after}</source>
-        <translation>Перелом в раунде {round}: ваш шанс вырос с {before} до {after}</translation>
+        <source>You led after every round</source>
+        <translation>Вы были впереди после каждого раунда</translation>
+    </message>
+    <message>
+        <source>{name} took the lead for good in round {round}</source>
+        <translation>{name} окончательно выходит вперёд в раунде {round}</translation>
+    </message>
+    <message>
+        <source>You took the lead for good in round {round}</source>
+        <translation>Вы окончательно вышли вперёд в раунде {round}</translation>
     </message>
     <message>
         <source>An earlier match</source>
@@ -3142,10 +3150,6 @@
         <translation>Tab переключает между журналом и кнопками.</translation>
     </message>
     <message>
-        <source>**The most chips wins the match, and by how many does not matter.** So in the last few rounds, play for the result that you need. The table says what that is.</source>
-        <translation>**Партию выигрывает тот, у кого больше фишек, и отрыв не важен.** Поэтому в последних раундах играйте на нужный вам результат. Стол подскажет, на какой.</translation>
-    </message>
-    <message>
         <source>## Behind</source>
         <translation>## Если отстаёте</translation>
     </message>
@@ -3202,6 +3206,10 @@
     <message>
         <source>## As the banker</source>
         <translation>## В роли банкира</translation>
+    </message>
+    <message>
+        <source>**The most chips wins the match, and by how many does not matter.** So in the last few rounds, play for the result that you need. The table says how far ahead or behind you are.</source>
+        <translation>**Партию выигрывает тот, у кого больше фишек, и отрыв не важен.** Поэтому в последних раундах играйте на нужный вам результат. Стол покажет, насколько вы впереди или позади.</translation>
     </message>
     <message>
         <source>Draw to 17 and stand on 18, but draw on 18 too if a blank is counting 7. Play against the longest hand, since one five-tile winner costs as much as fifteen two-tile ones. Expect to lose: everyone banks equally often.</source>
@@ -3550,6 +3558,18 @@
     <message>
         <source>To open this stop, earn one of the first two stars at the stop before it.</source>
         <translation>Чтобы открыть этап, получите одну из первых двух звёзд на предыдущем.</translation>
+    </message>
+    <message>
+        <source>There is no sound, because a library is missing: {cause}</source>
+        <translation>Звука нет, потому что не хватает библиотеки: {cause}</translation>
+    </message>
+    <message>
+        <source>There is no sound, because no speakers or headphones were found.</source>
+        <translation>Звука нет, потому что не найдены ни динамики, ни наушники.</translation>
+    </message>
+    <message>
+        <source>There is no sound, because the system could not play it.</source>
+        <translation>Звука нет, потому что система не смогла его воспроизвести.</translation>
     </message>
 </context>
 </TS>

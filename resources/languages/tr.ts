@@ -336,16 +336,12 @@
         <translation>{name} şu kişiyle aynı:</translation>
     </message>
     <message>
-        <source>The matches, daily deals and drills of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
-        <translation>{name} adlı kişinin maçları, günün maçları ve alıştırmaları {other} için sayılacak ve {name} listeden çıkacak. Bu geri alınamaz.</translation>
+        <source>Anybody who has sat at a table with {name} is somebody else, and is not listed.</source>
+        <translation>{name} ile aynı masaya oturmuş olanlar başka kişilerdir ve listede yer almaz.</translation>
     </message>
     <message>
-        <source>Take a Chair</source>
-        <translation>Koltuğu Devral</translation>
-    </message>
-    <message>
-        <source>Who takes over {name}’s chair and chips? The match will not count for them.</source>
-        <translation>{name} adlı oyuncunun koltuğunu ve fişlerini kim alıyor? Maç, devralan kişi için sayılmayacak.</translation>
+        <source>The matches, stars, daily deals and drills of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
+        <translation>{name} adlı kişinin maçları, yıldızları, günün maçları ve alıştırmaları {other} için sayılacak ve {name} listeden çıkacak. Bu geri alınamaz.</translation>
     </message>
     <message>
         <source>Preferences</source>
@@ -586,10 +582,6 @@
         <translation>Maçtan maça puan</translation>
     </message>
     <message>
-        <source>{name} will start again with no statistics, rating, streak or drills. The matches stay in the history.</source>
-        <translation>{name} istatistik, puan, seri ve alıştırmalar olmadan yeniden başlayacak. Maçlar geçmişte kalır.</translation>
-    </message>
-    <message>
         <source>Person</source>
         <translation>Kişi</translation>
     </message>
@@ -626,6 +618,10 @@
         <translation>Tur başına fiş, bir taşın fiyatı 1 kabul edilerek hesaplanır.</translation>
     </message>
     <message>
+        <source>{name} will start again with no statistics, rating, stars, daily results, streak or drills. The matches stay in the history.</source>
+        <translation>{name}; istatistik, puan, yıldız, günlük sonuç, seri ve alıştırma olmadan yeniden başlayacak. Maçlar geçmişte kalır.</translation>
+    </message>
+    <message>
         <source>Reset Record</source>
         <translation>Karneyi Sıfırla</translation>
     </message>
@@ -634,8 +630,8 @@
         <translation>&amp;Sıfırla</translation>
     </message>
     <message>
-        <source>{name} will leave the list, with their statistics, streak and drills. Their matches stay in the history, and still count for the others who played in them.</source>
-        <translation>{name}; istatistikleri, serisi ve alıştırmalarıyla birlikte listeden çıkacak. Maçları geçmişte kalır ve o maçlarda oynayan diğer kişiler için sayılmaya devam eder.</translation>
+        <source>{name} will leave the list, with their statistics, rating, stars, daily results, streak and drills. Their matches stay in the history, and still count for the others who played in them.</source>
+        <translation>{name}; istatistikleri, puanı, yıldızları, günlük sonuçları, serisi ve alıştırmalarıyla birlikte listeden çıkacak. Maçları geçmişte kalır ve o maçlarda oynayan diğer kişiler için sayılmaya devam eder.</translation>
     </message>
     <message>
         <source>Remove Person</source>
@@ -1286,6 +1282,10 @@
         <translation>Maçı Dışa Aktar</translation>
     </message>
     <message>
+        <source>The export leaves out the round in play, which has hidden tiles.</source>
+        <translation>Dışa aktarma, gizli taşlar içeren şu anki turu kapsamaz.</translation>
+    </message>
+    <message>
         <source>{file} is there already. Replace it?</source>
         <translation>{file} zaten var. Değiştirilsin mi?</translation>
     </message>
@@ -1344,10 +1344,6 @@
     <message>
         <source>All files</source>
         <translation>Tüm dosyalar</translation>
-    </message>
-    <message>
-        <source>Give {name}’s chair to a person…</source>
-        <translation>{name} yerine bir kişi oturt…</translation>
     </message>
     <message>
         <source>If a computer plays this seat, the match will not count in the record of {name}.</source>
@@ -1804,6 +1800,10 @@
         <translation>{file} oyunun klasörünün dışında kalırdı</translation>
     </message>
     <message>
+        <source>{file} does not belong in a backup</source>
+        <translation>{file} bir yedeğe ait değil</translation>
+    </message>
+    <message>
         <source>it is encrypted, or packed in a way that the game cannot read</source>
         <translation>şifreli ya da oyunun okuyamadığı bir biçimde sıkıştırılmış</translation>
     </message>
@@ -1826,6 +1826,10 @@
     <message>
         <source>the length of the deal code</source>
         <translation>dağıtım kodunun uzunluğu</translation>
+    </message>
+    <message>
+        <source>the year of {field}</source>
+        <translation>{field} yılı</translation>
     </message>
     <message>
         <source>it is not a Twenty-One match</source>
@@ -2060,6 +2064,26 @@
         <translation>{total} ile kalırsan eli kazanma şansın zaten {share} kadar.</translation>
     </message>
     <message>
+        <source>To come first, it matters more whom you beat than how much you collect.</source>
+        <translation>Birinci olmak için kimi yendiğin, ne kadar topladığından önemli.</translation>
+    </message>
+    <message>
+        <source>To come first, a bigger win than {now} is worth the risk.</source>
+        <translation>Birinci olmak için {now} üzerinde bir kazanç riske değer.</translation>
+    </message>
+    <message>
+        <source>To come first, it is better to keep a loss small.</source>
+        <translation>Birinci olmak için kaybı küçük tutmak daha iyi.</translation>
+    </message>
+    <message>
+        <source>To come first, a safe win matters more than a big one.</source>
+        <translation>Birinci olmak için güvenli kazanç büyük kazançtan önemli.</translation>
+    </message>
+    <message>
+        <source>That lowers your chance of winning.</source>
+        <translation>Bu, kazanma şansını düşürür.</translation>
+    </message>
+    <message>
         <source>Buying gives away about {cost}.</source>
         <translation>Almak yaklaşık {cost} kaybettirir.</translation>
     </message>
@@ -2092,6 +2116,14 @@
         <translation>Ben olsam kalırdım.</translation>
     </message>
     <message>
+        <source>under {share}</source>
+        <translation>{share} altı</translation>
+    </message>
+    <message>
+        <source>over {share}</source>
+        <translation>{share} üstü</translation>
+    </message>
+    <message>
         <source>Chance of winning the match — {options}.</source>
         <translation>Maçı kazanma şansı — {options}.</translation>
     </message>
@@ -2106,6 +2138,18 @@
     <message>
         <source>Standing on {total} would almost surely lose.</source>
         <translation>{total} ile kalırsan kaybetmen neredeyse kesin.</translation>
+    </message>
+    <message>
+        <source>Standing on {total} would almost surely win the hand.</source>
+        <translation>{total} ile kalmak eli neredeyse kesin kazanır.</translation>
+    </message>
+    <message>
+        <source>Standing cannot lose the match.</source>
+        <translation>Kalmak maçı garantiler.</translation>
+    </message>
+    <message>
+        <source>Standing cannot win the match.</source>
+        <translation>Kalarak maç kazanılamaz.</translation>
     </message>
     <message>
         <source>The risk and the reward just about cancel out.</source>
@@ -2130,30 +2174,6 @@
     <message>
         <source>Of {unseen} unseen tiles, only {helping} would help you.</source>
         <translation>Görmediğin {unseen} taşın yalnızca {helping} tanesi işine yarar.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: standing cannot lose the match.</source>
-        <translation>Skor olağan hamleyi değiştiriyor: kalırsan maçı kaybedemezsin.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: standing cannot win the match.</source>
-        <translation>Skor olağan hamleyi değiştiriyor: kalırsan maçı kazanamazsın.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: beat your rivals, not the biggest wager.</source>
-        <translation>Skor olağan hamleyi değiştiriyor: en büyük bahsi değil, rakiplerini yen.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: you need a bigger win than {now}.</source>
-        <translation>Skor olağan hamleyi değiştiriyor: {now} yetmez, daha büyük bir kazanç gerek.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: keep your loss small.</source>
-        <translation>Skor olağan hamleyi değiştiriyor: kaybını küçük tut.</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: a safe win matters more than a big one.</source>
-        <translation>Skor olağan hamleyi değiştiriyor: güvenli kazanç büyük kazançtan önemli.</translation>
     </message>
     <message>
         <source>Right! Buying is best.</source>
@@ -2322,34 +2342,6 @@
         </translation>
     </message>
     <message>
-        <source>Standing cannot lose the match</source>
-        <translation>Kalmak maçı garantiler</translation>
-    </message>
-    <message>
-        <source>No hand can take the lead this round</source>
-        <translation>Bu turda hiçbir el öne geçirmez</translation>
-    </message>
-    <message>
-        <source>The match hangs on this hand</source>
-        <translation>Maç bu ele bağlı</translation>
-    </message>
-    <message>
-        <source>The lead hangs on this hand</source>
-        <translation>Liderlik bu ele bağlı</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} tile(s) would take the lead</source>
-        <translation>
-            <numerusform>{count} taş öne geçirir</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} tile(s) would win the match</source>
-        <translation>
-            <numerusform>{count} taş maçı kazandırır</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>{low} or {high}</source>
         <translation>{low} veya {high}</translation>
     </message>
@@ -2386,6 +2378,18 @@
     <message>
         <source>{tile}, which bust the hand</source>
         <translation>{tile}, eli batıran taş</translation>
+    </message>
+    <message>
+        <source>Before this round: level with {name}</source>
+        <translation>Bu turdan önce: {name} ile başa baş</translation>
+    </message>
+    <message>
+        <source>Before this round: {gap} ahead of {name}</source>
+        <translation>Bu turdan önce: {name} karşısında {gap} önde</translation>
+    </message>
+    <message>
+        <source>Before this round: {gap} behind {name}</source>
+        <translation>Bu turdan önce: {name} karşısında {gap} geride</translation>
     </message>
     <message>
         <source>{tile}, face up</source>
@@ -2612,12 +2616,20 @@
         <translation>Başa baş bitti</translation>
     </message>
     <message>
-        <source>It turned in round {round}: {name}’s chance went from {before} to {after}</source>
-        <translation>Dönüm noktası {round}. tur: {name} için şans {before} iken {after} oldu</translation>
+        <source>{name} led after every round</source>
+        <translation>{name} her turun sonunda öndeydi</translation>
     </message>
     <message>
-        <source>It turned in round {round}: your chance went from {before} to {after}</source>
-        <translation>Dönüm noktası {round}. tur: şansın {before} iken {after} oldu</translation>
+        <source>You led after every round</source>
+        <translation>Her turun sonunda öndeydin</translation>
+    </message>
+    <message>
+        <source>{name} took the lead for good in round {round}</source>
+        <translation>{name} {round}. turda kalıcı olarak öne geçti</translation>
+    </message>
+    <message>
+        <source>You took the lead for good in round {round}</source>
+        <translation>{round}. turda kalıcı olarak öne geçtin</translation>
     </message>
     <message>
         <source>An earlier match</source>
@@ -3104,10 +3116,6 @@
         <translation>Tab, günlük ile düğmeler arasında geçiş yapar.</translation>
     </message>
     <message>
-        <source>**The most chips wins the match, and by how many does not matter.** So in the last few rounds, play for the result that you need. The table says what that is.</source>
-        <translation>**Maçı en çok fişi olan kazanır; farkın önemi yoktur.** Bu yüzden son turlarda ihtiyacın olan sonuç için oyna. Masa bunun ne olduğunu söyler.</translation>
-    </message>
-    <message>
         <source>## Behind</source>
         <translation>## Gerideyken</translation>
     </message>
@@ -3164,6 +3172,10 @@
     <message>
         <source>## As the banker</source>
         <translation>## Kasacı olarak</translation>
+    </message>
+    <message>
+        <source>**The most chips wins the match, and by how many does not matter.** So in the last few rounds, play for the result that you need. The table says how far ahead or behind you are.</source>
+        <translation>**Maçı en çok fişi olan kazanır; farkın önemi yoktur.** Bu yüzden son turlarda ihtiyacın olan sonuç için oyna. Masa ne kadar önde ya da geride olduğunu söyler.</translation>
     </message>
     <message>
         <source>Draw to 17 and stand on 18, but draw on 18 too if a blank is counting 7. Play against the longest hand, since one five-tile winner costs as much as fifteen two-tile ones. Expect to lose: everyone banks equally often.</source>
@@ -3510,6 +3522,18 @@
     <message>
         <source>To open this stop, earn one of the first two stars at the stop before it.</source>
         <translation>Bu durağı açmak için önceki durakta ilk iki yıldızdan birini kazan.</translation>
+    </message>
+    <message>
+        <source>There is no sound, because a library is missing: {cause}</source>
+        <translation>Bir kitaplık eksik olduğu için ses yok: {cause}</translation>
+    </message>
+    <message>
+        <source>There is no sound, because no speakers or headphones were found.</source>
+        <translation>Hoparlör veya kulaklık bulunamadığı için ses yok.</translation>
+    </message>
+    <message>
+        <source>There is no sound, because the system could not play it.</source>
+        <translation>Sistem çalamadığı için ses yok.</translation>
     </message>
 </context>
 </TS>

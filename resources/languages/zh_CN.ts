@@ -336,16 +336,12 @@
         <translation>{name} 与此人是同一个人：</translation>
     </message>
     <message>
-        <source>The matches, daily deals and drills of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
-        <translation>{name} 的比赛、每日挑战和练习将计入 {other}，{name} 将从列表中移除。此操作无法撤销。</translation>
+        <source>Anybody who has sat at a table with {name} is somebody else, and is not listed.</source>
+        <translation>与 {name} 同桌玩过的人不会是同一个人，因此未列出。</translation>
     </message>
     <message>
-        <source>Take a Chair</source>
-        <translation>接替座位</translation>
-    </message>
-    <message>
-        <source>Who takes over {name}’s chair and chips? The match will not count for them.</source>
-        <translation>谁来接替{name}的座位和筹码？这场比赛不计入接替者的战绩。</translation>
+        <source>The matches, stars, daily deals and drills of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
+        <translation>{name} 的比赛、星星、每日挑战和练习将计入 {other}，{name} 将从列表中移除。此操作无法撤销。</translation>
     </message>
     <message>
         <source>Preferences</source>
@@ -586,10 +582,6 @@
         <translation>各场比赛的评分</translation>
     </message>
     <message>
-        <source>{name} will start again with no statistics, rating, streak or drills. The matches stay in the history.</source>
-        <translation>{name} 将重新开始，统计、评分、连续记录和练习都会清空。比赛仍保留在历史记录中。</translation>
-    </message>
-    <message>
         <source>Person</source>
         <translation>真人玩家</translation>
     </message>
@@ -626,6 +618,10 @@
         <translation>每局输赢的筹码均按牌价为 1 折算。</translation>
     </message>
     <message>
+        <source>{name} will start again with no statistics, rating, stars, daily results, streak or drills. The matches stay in the history.</source>
+        <translation>{name} 的统计、等级分、星星、每日成绩、连续记录和练习将全部清零。比赛仍保留在历史记录中。</translation>
+    </message>
+    <message>
         <source>Reset Record</source>
         <translation>重置战绩</translation>
     </message>
@@ -634,8 +630,8 @@
         <translation>重置(&amp;R)</translation>
     </message>
     <message>
-        <source>{name} will leave the list, with their statistics, streak and drills. Their matches stay in the history, and still count for the others who played in them.</source>
-        <translation>{name} 将连同其统计、连续记录和练习从列表中移除。其比赛仍保留在历史记录中，并继续计入其他参赛者的战绩。</translation>
+        <source>{name} will leave the list, with their statistics, rating, stars, daily results, streak and drills. Their matches stay in the history, and still count for the others who played in them.</source>
+        <translation>{name} 将连同其统计、等级分、星星、每日成绩、连续记录和练习从列表中移除。其比赛仍保留在历史记录中，并继续计入其他参赛者的战绩。</translation>
     </message>
     <message>
         <source>Remove Person</source>
@@ -1286,6 +1282,10 @@
         <translation>导出比赛</translation>
     </message>
     <message>
+        <source>The export leaves out the round in play, which has hidden tiles.</source>
+        <translation>导出内容不含进行中的一局，因为其中有暗牌。</translation>
+    </message>
+    <message>
         <source>{file} is there already. Replace it?</source>
         <translation>{file} 已存在。要替换吗？</translation>
     </message>
@@ -1344,10 +1344,6 @@
     <message>
         <source>All files</source>
         <translation>所有文件</translation>
-    </message>
-    <message>
-        <source>Give {name}’s chair to a person…</source>
-        <translation>把{name}的座位让给真人…</translation>
     </message>
     <message>
         <source>If a computer plays this seat, the match will not count in the record of {name}.</source>
@@ -1804,6 +1800,10 @@
         <translation>{file} 会落在游戏文件夹之外</translation>
     </message>
     <message>
+        <source>{file} does not belong in a backup</source>
+        <translation>{file} 不属于备份</translation>
+    </message>
+    <message>
         <source>it is encrypted, or packed in a way that the game cannot read</source>
         <translation>文件已加密，或使用了游戏无法读取的压缩方式</translation>
     </message>
@@ -1826,6 +1826,10 @@
     <message>
         <source>the length of the deal code</source>
         <translation>发牌码的长度</translation>
+    </message>
+    <message>
+        <source>the year of {field}</source>
+        <translation>{field} 的年份</translation>
     </message>
     <message>
         <source>it is not a Twenty-One match</source>
@@ -2060,6 +2064,26 @@
         <translation>{total} 点停牌，这手牌的胜率已有约 {share}。</translation>
     </message>
     <message>
+        <source>To come first, it matters more whom you beat than how much you collect.</source>
+        <translation>要争第一，赢了谁比收多少更重要。</translation>
+    </message>
+    <message>
+        <source>To come first, a bigger win than {now} is worth the risk.</source>
+        <translation>要争第一，值得冒险去赢比 {now} 更多的筹码。</translation>
+    </message>
+    <message>
+        <source>To come first, it is better to keep a loss small.</source>
+        <translation>要争第一，最好少输一点。</translation>
+    </message>
+    <message>
+        <source>To come first, a safe win matters more than a big one.</source>
+        <translation>要争第一，稳赢比大赢更重要。</translation>
+    </message>
+    <message>
+        <source>That lowers your chance of winning.</source>
+        <translation>这会降低你的胜率。</translation>
+    </message>
+    <message>
         <source>Buying gives away about {cost}.</source>
         <translation>买牌大约会亏 {cost}。</translation>
     </message>
@@ -2092,6 +2116,14 @@
         <translation>我会停牌。</translation>
     </message>
     <message>
+        <source>under {share}</source>
+        <translation>不到 {share}</translation>
+    </message>
+    <message>
+        <source>over {share}</source>
+        <translation>超过 {share}</translation>
+    </message>
+    <message>
         <source>Chance of winning the match — {options}.</source>
         <translation>赢下比赛的机会——{options}。</translation>
     </message>
@@ -2106,6 +2138,18 @@
     <message>
         <source>Standing on {total} would almost surely lose.</source>
         <translation>{total} 点停牌几乎必输。</translation>
+    </message>
+    <message>
+        <source>Standing on {total} would almost surely win the hand.</source>
+        <translation>以 {total} 点停牌几乎肯定能赢这一手。</translation>
+    </message>
+    <message>
+        <source>Standing cannot lose the match.</source>
+        <translation>停牌就不会输掉比赛。</translation>
+    </message>
+    <message>
+        <source>Standing cannot win the match.</source>
+        <translation>停牌就赢不了比赛。</translation>
     </message>
     <message>
         <source>The risk and the reward just about cancel out.</source>
@@ -2130,30 +2174,6 @@
     <message>
         <source>Of {unseen} unseen tiles, only {helping} would help you.</source>
         <translation>看不到的 {unseen} 张牌里，只有 {helping} 张对你有用。</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: standing cannot lose the match.</source>
-        <translation>比分改变了常规打法：停牌就不会输掉比赛。</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: standing cannot win the match.</source>
-        <translation>比分改变了常规打法：停牌就赢不了比赛。</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: beat your rivals, not the biggest wager.</source>
-        <translation>比分改变了常规打法：要赢的是竞争对手，而不是最大的赌注。</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: you need a bigger win than {now}.</source>
-        <translation>比分改变了常规打法：你需要赢得比 {now} 更多。</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: keep your loss small.</source>
-        <translation>比分改变了常规打法：尽量少输。</translation>
-    </message>
-    <message>
-        <source>The score changes the usual move: a safe win matters more than a big one.</source>
-        <translation>比分改变了常规打法：稳赢比大赢更重要。</translation>
     </message>
     <message>
         <source>Right! Buying is best.</source>
@@ -2322,34 +2342,6 @@
         </translation>
     </message>
     <message>
-        <source>Standing cannot lose the match</source>
-        <translation>停牌就不会输掉比赛</translation>
-    </message>
-    <message>
-        <source>No hand can take the lead this round</source>
-        <translation>本局任何牌都无法反超</translation>
-    </message>
-    <message>
-        <source>The match hangs on this hand</source>
-        <translation>这手牌决定比赛胜负</translation>
-    </message>
-    <message>
-        <source>The lead hangs on this hand</source>
-        <translation>这手牌决定谁领先</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} tile(s) would take the lead</source>
-        <translation>
-            <numerusform>{count} 张牌获胜即可领先</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} tile(s) would win the match</source>
-        <translation>
-            <numerusform>{count} 张牌获胜即可赢下比赛</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>{low} or {high}</source>
         <translation>{low} 或 {high}</translation>
     </message>
@@ -2386,6 +2378,18 @@
     <message>
         <source>{tile}, which bust the hand</source>
         <translation>{tile}，导致爆牌</translation>
+    </message>
+    <message>
+        <source>Before this round: level with {name}</source>
+        <translation>本局开始前：与 {name} 持平</translation>
+    </message>
+    <message>
+        <source>Before this round: {gap} ahead of {name}</source>
+        <translation>本局开始前：领先 {name} {gap}</translation>
+    </message>
+    <message>
+        <source>Before this round: {gap} behind {name}</source>
+        <translation>本局开始前：落后 {name} {gap}</translation>
     </message>
     <message>
         <source>{tile}, face up</source>
@@ -2612,12 +2616,20 @@
         <translation>最终不分高下</translation>
     </message>
     <message>
-        <source>It turned in round {round}: {name}’s chance went from {before} to {after}</source>
-        <translation>转折在第 {round} 局：{name}的胜算从 {before} 升到 {after}</translation>
+        <source>{name} led after every round</source>
+        <translation>{name} 每局过后都领先</translation>
     </message>
     <message>
-        <source>It turned in round {round}: your chance went from {before} to {after}</source>
-        <translation>转折在第 {round} 局：你的胜算从 {before} 升到 {after}</translation>
+        <source>You led after every round</source>
+        <translation>你每局过后都领先</translation>
+    </message>
+    <message>
+        <source>{name} took the lead for good in round {round}</source>
+        <translation>{name} 从第 {round} 局起领先到最后</translation>
+    </message>
+    <message>
+        <source>You took the lead for good in round {round}</source>
+        <translation>你从第 {round} 局起领先到最后</translation>
     </message>
     <message>
         <source>An earlier match</source>
@@ -3104,10 +3116,6 @@
         <translation>按 Tab 可在日志和按钮之间切换。</translation>
     </message>
     <message>
-        <source>**The most chips wins the match, and by how many does not matter.** So in the last few rounds, play for the result that you need. The table says what that is.</source>
-        <translation>**筹码最多的人赢得比赛，领先多少并不重要。** 所以在最后几局，要为你需要的结果而打。牌桌会告诉你需要什么。</translation>
-    </message>
-    <message>
         <source>## Behind</source>
         <translation>## 落后时</translation>
     </message>
@@ -3164,6 +3172,10 @@
     <message>
         <source>## As the banker</source>
         <translation>## 当庄家时</translation>
+    </message>
+    <message>
+        <source>**The most chips wins the match, and by how many does not matter.** So in the last few rounds, play for the result that you need. The table says how far ahead or behind you are.</source>
+        <translation>**筹码最多的人赢得比赛，领先多少并不重要。** 所以在最后几局，要为你需要的结果而打。牌桌会告诉你领先或落后多少。</translation>
     </message>
     <message>
         <source>Draw to 17 and stand on 18, but draw on 18 too if a blank is counting 7. Play against the longest hand, since one five-tile winner costs as much as fifteen two-tile ones. Expect to lose: everyone banks equally often.</source>
@@ -3510,6 +3522,18 @@
     <message>
         <source>To open this stop, earn one of the first two stars at the stop before it.</source>
         <translation>在上一关获得前两颗星中的任意一颗，即可开启本关。</translation>
+    </message>
+    <message>
+        <source>There is no sound, because a library is missing: {cause}</source>
+        <translation>没有声音，因为缺少一个库：{cause}</translation>
+    </message>
+    <message>
+        <source>There is no sound, because no speakers or headphones were found.</source>
+        <translation>没有声音，因为未找到扬声器或耳机。</translation>
+    </message>
+    <message>
+        <source>There is no sound, because the system could not play it.</source>
+        <translation>没有声音，因为系统无法播放。</translation>
     </message>
 </context>
 </TS>

@@ -14,13 +14,13 @@ from twentyone_qt.engine.rules import PAGAT, STANDARD
 from twentyone_qt.engine.setup import AIMS
 from twentyone_qt.language import Money
 from twentyone_qt.storage import match_file
-from twentyone_qt.wording import coaching
-from twentyone_qt.wording.description import need_text
+from twentyone_qt.wording import coaching, description
 
-from helpers import ROOT, play, random_play
+from helpers import REPORTED, ROOT, play, random_play, setup_for
 
 THREE = "human human human"
 FOR_DRAWING = {
+    Reason.STANDING_CANNOT_WIN,
     Reason.SCORE_NEEDS_MORE,
     Reason.NO_RISK,
     Reason.STANDING_LOSES,
@@ -47,7 +47,7 @@ def test_six_ahead_in_the_last_round_standing_is_certain():
     assert advice.best == STAND
     assert advice.chances[STAND] == 1
     assert advice.chances[DRAW] < 0.9
-    assert coaching.reason(advice, Money()).endswith("standing cannot lose the match.")
+    assert coaching.reason(advice, Money()) == "Standing cannot lose the match."
 
 
 def test_far_behind_in_the_last_round_the_only_try_is_no_mistake():
@@ -55,7 +55,7 @@ def test_far_behind_in_the_last_round_the_only_try_is_no_mistake():
     assert advice.best == DRAW
     assert advice.chances[STAND] == 0
     assert advice.cost(DRAW) == 0
-    assert coaching.reason(advice, Money()).endswith("standing cannot win the match.")
+    assert coaching.reason(advice, Money()) == "Standing cannot win the match."
 
 
 def test_the_chance_of_a_last_try_is_the_count_of_the_tiles_that_make_it():
@@ -108,28 +108,68 @@ def test_between_rounds_a_duels_chances_follow_from_the_rules():
     # Eight tiles pay 512, and only half doubles allow a ninth.
     assert win_chances(STANDARD, (0, 1026), 1, 1) == (0, 1)
     assert win_chances(PAGAT, (0, 164), 1, 1) == (0, 1)
-    assert win_chances(STANDARD, (3, 3, 0), 0, 1) == (0.5, 0.5, 0)
 
 
 @pytest.mark.parametrize(
     ("gains", "table", "rounds_left", "words"),
     [
-        ((-3, 3), ["1-1 1-2"], 0, "Standing cannot lose the match"),
-        ((-2, 2), ["1-1 1-2"], 0, "The match hangs on this hand"),
-        ((7, -7), ["1-1 1-2"], 0, "The match hangs on this hand"),
-        ((8, -8), ["1-1 1-2"], 0, "3 tiles would win the match"),
-        ((27, -27), ["1-1 1-2"], 1, "4 tiles would take the lead"),
-        ((512, -512), ["1-1 1-2"], 1, "No hand can take the lead this round"),
+        ((-3, 3), ["1-1 1-2"], 0, "Before this round: 6 ahead of Ana"),
+        ((-2, 2), ["1-1 1-2"], 0, "Before this round: 4 ahead of Ana"),
+        ((0, 0), ["1-1 1-2"], 0, "Before this round: level with Ana"),
+        ((27, -27), ["1-1 1-2"], 1, "Before this round: 54 behind Ana"),
         ((27, -27), ["1-1 1-2"], 2, ""),
-        ((-3, 3), ["1-1 1-2"], 1, ""),
-        ((0, 0), ["1-1 1-2", "stand"], 0, "The match hangs on this hand"),
-        ((9, -9), ["1-1 1-2", "stand"], 0, "Standing cannot lose the match"),
-        ((-50, 100, -50), ["1-1 1-2 1-3 1-4", "", THREE], 0, ""),  # Cy could yet win 216.
-        ((-50, 0, 50), ["1-1 1-2 1-3 1-4", "", THREE], 0, "4 tiles would take the lead"),
+        ((-3, 3), ["1-1 1-2"], 1, "Before this round: 6 ahead of Ana"),
+        ((0, 0), ["1-1 1-2", "stand"], 0, "Before this round: level with Bo"),
+        ((9, -9), ["1-1 1-2", "stand"], 0, "Before this round: 18 ahead of Bo"),
+        # Cy could yet win 216.
+        ((-50, 100, -50), ["1-1 1-2 1-3 1-4", "", THREE], 0, "Before this round: 150 ahead of Ana"),
+        ((-50, 0, 50), ["1-1 1-2 1-3 1-4", "", THREE], 0, "Before this round: 50 behind Cy"),
+        # No five tiles with these two stay under 22.
+        ((60, -60), ["5-5 4-6"], 0, "Before this round: 120 behind Ana"),
     ],
 )
-def test_what_the_table_says_is_needed(gains, table, rounds_left, words):
-    assert need_text(with_score(gains, *table, rounds_left=rounds_left)) == words
+def test_the_table_says_only_what_is_so(gains, table, rounds_left, words):
+    view = with_score(gains, *table, rounds_left=rounds_left)
+    assert description.score_text(view, setup_for("human " * len(gains))) == words
+
+
+def test_a_match_that_needs_a_rivals_slip_is_unlikely_and_not_lost():
+    """In the second file she stands, and wins by 501 to 499."""
+    match, won = (match_file.read(REPORTED / f"no-chance{end}.t21") for end in ("", "-then-won"))
+    advice = master.advise(view_in(match, match.in_progress, 0))
+    assert won.chips == (501, 499)
+    assert 0 < advice.chances[STAND] < 0.01
+    hint = coaching.hint(advice, Money())
+    assert "cannot" not in hint
+    assert hint.endswith("Stand: under 1%.")
+
+
+@pytest.mark.parametrize("lead", [-1200, 1200])
+def test_a_match_that_is_lopsided_but_open_is_still_played_and_graded(lead):
+    view = with_score((0, lead, 0), "0-3 0-4 1-1 0-2", "", THREE, rounds_left=5)
+    advice = master.advise(view)
+    assert all(0 < chance < 1 for chance in advice.chances.values())
+    assert advice.best == DRAW
+    assert advice.cost(STAND) > 0
+    assert "%" not in coaching.judgement(advice, STAND, Money())
+
+
+def test_a_try_too_rare_for_the_search_is_still_the_only_try():
+    """Seven tiles pay 343, which moves the lead by 686. Six would not do."""
+    advice = master.advise(with_score((300, -300), "2-2 1-3"))
+    assert advice.chances[STAND] == 0 < advice.chances[DRAW]
+    assert advice.best == DRAW
+    assert advice.cost(STAND) > 0
+
+
+def test_at_a_level_score_the_score_is_not_the_reason():
+    reasons = set()
+    for hand in ("0-4 4-4", "0-5 3-5", "0-6 2-6", "0-3 5-5", "4-5 4-4", "0-6 3-5"):
+        advice = master.advise(with_score((0, 0), hand, rounds_left=1))
+        if advice.chips_cost(advice.best):
+            reasons.add(coaching.reason(advice, Money()))
+    assert reasons
+    assert all(one.startswith("To come first, ") for one in reasons)
 
 
 @pytest.mark.parametrize("aim", AIMS)

@@ -19,7 +19,7 @@ from twentyone_qt.engine.setup import AIMS, COME_FIRST
 from twentyone_qt.storage import match_file
 from twentyone_qt.wording.skill import mistakes_text
 
-from helpers import completed, match_with, random_play, redeal, setup_for, then
+from helpers import REPORTED, completed, match_with, random_play, redeal, setup_for, then
 
 
 @pytest.fixture
@@ -152,9 +152,23 @@ def test_a_move_is_judged_by_the_length_that_the_match_had_at_the_time():
 def test_the_moves_of_a_stand_in_are_not_the_persons(coach):
     match = three_rounds_and_a_bit()
     every_turn = frozenset(Turn(number, n) for number in (1, 2, 3) for n in range(9))
-    ana, _ = completed(review(replace(match, aided=every_turn).hand_over(0, "regular")))
+    away = replace(match, rounds=()).hand_over(0, "regular")
+    ana, _ = completed(review(replace(away, rounds=match.rounds, aided=every_turn)))
     assert ana.real == ()
     assert ana.band is None
+
+
+def test_a_hand_over_alters_no_earlier_grade(coach):
+    match = replace(three_rounds_and_a_bit(), aided=frozenset({Turn(1, 2), Turn(2, 0)}))
+    before = completed(review(match))
+    away = match_file.decode(match_file.encode(match.hand_over(0, "regular")))
+    assert Turn(1, 2) in [one.turn for one in before[0].mistakes]
+    assert completed(review(away)) == before
+
+
+def test_a_match_in_which_a_person_took_a_computers_chair_still_opens():
+    match = match_file.read(REPORTED / "after-latecomer.t21")
+    assert completed(review(match))[1].real == ()
 
 
 def test_a_seat_that_only_followed_hints_is_told_so():

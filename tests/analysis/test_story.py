@@ -25,10 +25,45 @@ def test_the_balances_run_from_the_start_to_the_last_finished_round():
     assert story.balances(match) == [(500, 500), (492, 508), (492 + 27, 508 - 27)]
 
 
-def test_the_match_turned_where_the_winners_chance_rose_most():
-    chances = [(0.5, 0.5), (0.8, 0.2), (0.1, 0.9), (0.6, 0.4), (1, 0)]
-    assert story.turning_point(chances) == (0, 3, 0.1, 0.6)
-    assert story.turning_point([(0.4, 0.6), (0.5, 0.5)]) is None
+@pytest.mark.parametrize(
+    ("rounds", "turn"),
+    [
+        ((WINS_27, WINS_8, WINS_27, LOSES_2), (1, 1)),  # Bo is up 27, 19, 46 and 48.
+        ((WINS_8, WINS_27, WINS_27, LOSES_2), (1, 3)),  # 8, −19, 8 and 10.
+        ((LOSES_2, WINS_8, WINS_27, WINS_27), (0, 4)),  # −2, −10, 17 and −10.
+        ((WINS_8, WINS_8, LOSES_2, LOSES_2), None),
+    ],
+)
+def test_a_match_turns_only_where_the_lead_changed(rounds, turn):
+    assert story.turning_point(played(*rounds)) == turn
+
+
+def test_the_chart_is_certain_only_when_the_rules_are():
+    """Even 6 ahead as the last player, Ana could buy her way to a loss."""
+    for first in (WINS_27, LOSES_2, ("5-5 4-6 6-6", "draw")):
+        match = then(match_with(*first, rotations=1), *LOSES_2)
+        *during, last = story.chances_by_round(match)
+        assert all(0 < chance < 1 for chances in during for chance in chances)
+        assert last in ((0, 1), (1, 0), (0.5, 0.5))
+
+
+@pytest.mark.parametrize("rounds_before", [2, 3, 4])
+def test_cutting_a_match_short_leaves_the_chart_of_earlier_rounds(rounds_before):
+    rounds = WINS_8, WINS_27, LOSES_2, WINS_8
+    match = played(*rounds[:rounds_before])
+    before = story.chances_by_round(match)
+    cut = match.cut_short()
+    for one in rounds[rounds_before:] if not cut.finished else ():
+        cut = then(cut, *one)
+    *earlier, last = story.chances_by_round(cut)
+    assert earlier[: rounds_before + 1] == before[: len(earlier)]
+    assert last == (1, 0)
+
+
+def test_one_more_rotation_leaves_the_chart_of_the_match():
+    match = then(match_with(*WINS_8, rotations=1), *WINS_27)
+    longer = then(then(match.one_more_rotation(), *WINS_27), *LOSES_2)
+    assert story.chances_by_round(longer)[:3] == story.chances_by_round(match)
 
 
 @pytest.mark.parametrize(("first", "favourite"), [(WINS_8, 1), (LOSES_2, 0)])

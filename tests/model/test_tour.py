@@ -6,7 +6,7 @@ import pytest
 
 from twentyone_qt.analysis import feats
 from twentyone_qt.analysis.review import review_of_seat
-from twentyone_qt.engine.match import Match
+from twentyone_qt.engine.match import Match, Turn
 from twentyone_qt.engine.rules import Rules
 from twentyone_qt.engine.setup import Seat
 from twentyone_qt.engine.tiles import DOUBLE_BLANK
@@ -14,7 +14,7 @@ from twentyone_qt.model import tour
 from twentyone_qt.storage import match_file
 from twentyone_qt.storage.stars import Star
 
-from helpers import played_out, setup_for, then
+from helpers import REPORTED, played_out, setup_for, then
 
 
 def one_hand(first_tiles, actions, **stakes):
@@ -91,3 +91,17 @@ def test_winning_opens_the_next_stop_and_so_does_playing_well(star, opened):
     earned = {"guided": frozenset(Star), "blank": frozenset({star})}
     assert tour.open_stops(earned) == list(tour.STOPS)[:opened]
     assert tour.open_stops({}) == ["guided"]
+
+
+def test_a_hint_on_an_obvious_decision_is_still_a_hint():
+    match = match_file.read(REPORTED / "tour-with-hint.t21")
+    assert Star.PLAYED_WELL in stars(replace(match, aided=frozenset()))
+    assert Star.PLAYED_WELL not in stars(match)
+
+
+def test_a_tile_that_the_game_turned_up_is_no_hint_but_one_that_the_coach_named_is():
+    match = match_file.read(REPORTED / "tour-with-hint.t21")
+    turn_up = frozenset({Turn(1, 1)})
+    assert Star.PLAYED_WELL in stars(replace(match, aided=turn_up))
+    hinted = match_file.decode(match_file.encode(replace(match, aided=turn_up, hinted=turn_up)))
+    assert Star.PLAYED_WELL not in stars(hinted)

@@ -15,7 +15,7 @@ from twentyone_qt.scene.staging import (
     sum_on_stage,
 )
 
-from helpers import buying, play, setup_for
+from helpers import buying, match_with, play, setup_for
 
 # Ana stands on 12. Bo has 5, Cy is dealt bust, and Di has 20.
 MIXED = "1-1 6-6 5-5 1-2 5-6 4-6 0-5", "stand, stand, stand", "human " * 4
@@ -97,3 +97,10 @@ def test_no_sum_is_shown_before_its_verdict():
     setup = setup_for(MIXED[-1])
     assert [sum_on_stage(turned_up, setup, seat) for seat in (None, 0, 3)] == [None] * 3
     assert [sum_on_stage(settled, setup, seat) for seat in (0, 3)] == [2 + 2 - 8, 8]
+
+
+def test_a_persons_win_comes_before_that_of_a_seat_that_a_computer_has_taken_over():
+    match = match_with("5-5 4-5 4-6 5-6 1-1", "stand, stand, stand", "human " * 3)
+    settled = frame_of(steps_of(match.rounds[0])[-1], None)
+    assert settled.view.outcome.net == (-16, 8, 8)
+    assert on_stage(settled, match.hand_over(1, "regular").setup, None) == 2

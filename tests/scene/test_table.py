@@ -191,3 +191,10 @@ def test_random_input_during_animation_leaves_the_scene_equal_to_the_model(
                 qapp.processEvents()
             assert_scene_equals_model(game)
     assert interrupted > 75
+
+
+@pytest.mark.parametrize(("hand", "rungs"), [("1-1 1-2", [2, 3, 4]), ("5-6 4-6", [2, 3])])
+def test_the_ladder_names_no_hand_that_cannot_be_made(open_window, hand, rungs):
+    """On 21, only the double blank can be added."""
+    game = open_window(match_with(hand, "", "regular human"))
+    assert list(game.table.ladder.content()) == rungs

@@ -79,6 +79,8 @@ def test_a_file_as_people_bring_it_loads_as_the_clean_one(tmp_path, data):
         (', "draw", "draw"]}', "]}", "round 2: the round before it is not finished"),
         ('"rotations": 2', '"rotations": 1', "round 4: the match is over"),
         ('"rotations": 2', '"rotations": 2, "decided_after": 3', "decided_after must be from 1"),
+        ('"rotations": 2', '"rotations": 2, "started": "0001-01-01T00:00:00Z"', "year of started"),
+        ('"rotations": 2', '"rotations": 2, "started": "9999-12-31T23:59:59Z"', "year of started"),
         ('"tile_price": 1000', '"tile_price": 0', "tile_price must be from 1 to 1,000,000"),
         ('"first_banker": 2', '"first_banker": 3', "first_banker must be from 0 to 2"),
         ("show_busts", "insurance", "'insurance' is not a house rule"),

@@ -125,9 +125,10 @@ def test_the_table_says_what_is_needed_and_crowns_the_likeliest_winner(open_wind
     assert [seat.has_crown for seat in game.table.seats[:2]] == [True, False]
     for item in game.table.items():
         item.update()
-    assert "Standing cannot lose the match" in painted_text(game.view)
+    assert "Before this round: 6 ahead of" in " ".join(painted_text(game.view))
+    assert game.prompt == "Standing cannot lose the match."
     words, (_, standing) = consult(game, "h")
-    assert words.startswith("I’d stand. The score changes the usual move")
+    assert words == "I’d stand. Standing cannot lose the match."
     assert standing == "100% to win the match"
 
 

@@ -74,7 +74,8 @@ def test_wherever_the_pointer_was_pressed_the_button_is_somewhere_else(open_wind
 
 def test_the_card_covers_the_stage_in_the_persons_colour_and_leaves_the_seats_in_view(open_window):
     game = open_window(match_with("1-1 1-2"))
-    card = game.view.mapToScene(game.card.contentsRect()).boundingRect()
+    area = game.card.rect().translated(game.card.mapTo(game.screen.page, QPoint()))
+    card = game.view.mapToScene(area).boundingRect()
     assert all(card.contains(tile) for tile in game.table.place_of(1).tiles)
     assert not any(card.intersects(seat.tray) for seat in game.table.layout.seats)
     colour = (

@@ -162,7 +162,7 @@ def test_a_dropped_file_is_copied_in_and_never_changed(open_window, tmp_path):
 
 
 def test_export_and_open_through_the_dialogs(open_window, tmp_path):
-    game = open_window(match_with("1-1 1-2"))
+    game = open_window(match_with("1-1 1-2", "", "regular human"))
     match, path = game.model.match, tmp_path / "out.t21"
     game.menu(Command.EXPORT)
     game.dialog(QFileDialog).fileSelected.emit(str(path))

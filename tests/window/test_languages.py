@@ -1,10 +1,7 @@
 """Every screen, in every language, in the smallest window that the game is laid out for."""
 
 import os
-from dataclasses import replace
-from functools import cache
 from pathlib import Path
-from random import Random
 
 import pytest
 from PySide6.QtCore import QLocale, QSize, Qt
@@ -17,15 +14,14 @@ from twentyone_qt.dialogs import languages
 from twentyone_qt.dialogs.preferences import PreferencesDialog
 from twentyone_qt.engine.actions import DRAW
 from twentyone_qt.engine.hiding import uncovered_frames
-from twentyone_qt.engine.setup import Seat
 from twentyone_qt.language import LANGUAGES
-from twentyone_qt.model import daily, tour
 from twentyone_qt.storage import match_file
 from twentyone_qt.window.commands import Command
 from twentyone_qt.wording.narration import Narrator
 
 from driver import assert_widgets_fit, finish_layouts
-from helpers import finish_background_work, match_with, played_out
+from helpers import match_with
+from screens import every_screen, first_match
 
 PICTURES = os.environ.get("TWENTYONE_PICTURES")
 """A folder in which to leave a picture of each screen, to be looked at."""
@@ -61,8 +57,6 @@ class Inspector:
         monkeypatch.setattr(paint, "fit_lines", fitting_lines)
 
     def look(self, name):
-        finish_background_work()
-        QApplication.processEvents()
         finish_layouts()
         window = QApplication.activeModalWidget() or self.game.window
         picture = window.grab()
@@ -79,30 +73,6 @@ class Inspector:
             if widget.isVisible() and widget.text() and not widget.hasHeightForWidth():
                 assert widget.sizeHint().width() <= widget.width(), widget.text()
 
-    def dialog(self, name, opener):
-        opener() if callable(opener) else self.game.menu(opener)
-        self.look(name)
-        QApplication.activeModalWidget().reject()
-
-
-@cache
-def finished_side_matches():
-    ana = Seat("Ana")
-    day = daily.deal(daily.CHOSEN_FROM, ana, first_try=True)
-    return {"stop": played_out(tour.deal("habit", ana)), "daily": played_out(day, "regular")}
-
-
-def look_at_the_tour_and_a_daily(game, inspector):
-    for name, match in finished_side_matches().items():
-        game.session.router.show_old_result(match)
-        game.wait_for_card()
-        inspector.look(f"{name}-result")
-    game.session.router.show_tour("face-up")
-    inspector.look("closed-stop")
-    game.open_match.open(tour.deal("face-up", Seat("Ana")))
-    game.wait()
-    inspector.look("stop")
-
 
 @pytest.mark.parametrize("code", [*LANGUAGES, "padded"])
 def test_a_round_and_every_screen(open_window, monkeypatch, code):
@@ -113,60 +83,10 @@ def test_a_round_and_every_screen(open_window, monkeypatch, code):
     else:
         languages.install_language(code)
         assert language.chosen() == code, "its font is missing"
-    match = match_with("2-3 1-1 3-4 1-2 4-4 6-6 5-6", "", "regular human human", rotations=1)
-    game = open_window(match, warn=True)
+    game = open_window(first_match())
     inspector = Inspector(game, code, monkeypatch)
-    inspector.look("hand-off")
-    game.press("take")
-    inspector.look("turn")
-    game.consult("s")
-    inspector.look("warning")
-    game.session.preferences.save(replace(game.settings.preferences, warn=False))
-    game.press("b")
-    inspector.look("turn-up")
-    game.press("1", "s", "take", "s")
-    inspector.look("room")
-    game.press("enter")
-    inspector.look("showdown")
-    game.press("y")
-    inspector.look("boneyard")
-    game.press("esc")
-    game.finish(Random(1))
-    inspector.look("result")
-    for name, keys in (
-        ("review", ["r"]),
-        ("mistake", ["enter"]),
-        ("answer", ["enter"]),
-        ("lobby", ["l"]),
-    ):
-        game.press(*keys)
+    for name in every_screen(game):
         inspector.look(name)
-    for command in (
-        Command.TOUR,
-        Command.DAILY,
-        Command.LEARN,
-        Command.DRILLS,
-        Command.STATISTICS,
-        Command.HISTORY,
-    ):
-        game.menu(command)
-        game.wait()
-        inspector.look(command.name.lower())
-    game.session.router.show_result(game.open_match.match)
-    game.menu(Command.REPLAY)
-    inspector.look("replay")
-    for command in (
-        Command.PREFERENCES,
-        Command.HELP,
-        Command.ABOUT,
-    ):
-        inspector.dialog(command.name.lower(), command)
-    look_at_the_tour_and_a_daily(game, inspector)
-    game.menu(Command.NEW_MATCH)
-    inspector.look("new-match")
-    for command in (Command.PLAYERS, Command.OPPONENTS, Command.STAKES):
-        inspector.dialog(command.name.lower(), command)
-    inspector.dialog("person", game.card.chairs[0].face.click)
     assert inspector.faults == set()
 
 

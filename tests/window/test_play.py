@@ -2,17 +2,19 @@ from itertools import combinations
 from random import Random
 
 import pytest
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QApplication, QLabel
 
 from twentyone_qt.dialogs.common import ConfirmationDialog
 from twentyone_qt.engine.match import Match
 from twentyone_qt.model.game import WaitingFor
+from twentyone_qt.storage import match_file
 from twentyone_qt.window.commands import Command
 
 from driver import assert_widgets_fit
-from helpers import match_with, setup_for
+from helpers import REPORTED, match_with, setup_for
 
 TABLES = [
     ("human regular", "keys"),
@@ -100,7 +102,7 @@ def test_a_seat_is_handed_over_and_taken_back(open_window):
     game = open_window(match_with("1-1 1-2", "", "regular human", names=("Ana", "Al & Jo")))
 
     def pick(entry):
-        seat, _ = game.hand_over_choices()
+        [seat] = game.hand_over_choices()
         assert seat.text() == "Al && Jo"
         seat.menu().actions()[entry].trigger()
         game.wait()
@@ -200,3 +202,33 @@ def test_one_key_skips_the_whole_showdown(open_window):
     game.wait()
     assert game.wanted is WaitingFor.NEXT_ROUND
     assert set(running) == {False}
+
+
+def test_a_computers_chair_cannot_be_taken_in_mid_match(open_window):
+    """Its habit is part of how the earlier moves are graded."""
+    game = open_window(match_file.read(REPORTED / "before-latecomer.t21"))
+    assert [choice.text() for choice in game.hand_over_choices()] == ["Ana"]
+
+
+def test_a_held_key_acts_once_though_its_repeats_are_not_marked(open_window):
+    """On a busy X11 machine, each release only shares its time with the next press."""
+    game = open_window(match_file.read(REPORTED / "light-hand.t21"), pick_turn_up="always")
+
+    def is_taken(kind, time):
+        event = QKeyEvent(kind, Qt.Key.Key_B, Qt.KeyboardModifier.NoModifier, 56, 0, 0)
+        event.setTimestamp(time)
+        event.ignore()
+        QApplication.sendEvent(game.window.windowHandle(), event)
+        return event.isAccepted()
+
+    def hold(since):
+        for time in range(since, since + 200, 40):
+            if not is_taken(QEvent.Type.ShortcutOverride, time):
+                game.menu(Command.DRAW)  # As Qt's shortcut would.
+            game.wait()
+            is_taken(QEvent.Type.KeyRelease, time + 40)
+
+    hold(since=1000)
+    assert actions(game).count("draw") == 1
+    hold(since=1250)
+    assert actions(game).count("draw") == 2

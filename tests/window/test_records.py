@@ -266,8 +266,12 @@ def test_people_are_merged_and_removed_after_a_question_about_their_matches(game
     dialog = statistics(game, "Ana")
     dialog.merge.click()
     merging = game.dialog(MergeDialog)
+    assert merging.list.currentIndex() == -1
+    assert not merging.buttons.button(merging.buttons.StandardButton.Ok).isEnabled()
     merging.list.setCurrentText("Anna")
-    assert "matches, daily deals and drills of Ana will count for Anna" in merging.text.text()
+    assert (
+        "matches, stars, daily deals and drills of Ana will count for Anna" in merging.text.text()
+    )
     merging.accept()
     assert names(game) == ["Bo", "Anna"]
     assert dialog.person.currentText() == "Anna"
@@ -279,6 +283,22 @@ def test_people_are_merged_and_removed_after_a_question_about_their_matches(game
         assert name not in names(game)
     assert dialog.person.count() == 0
     assert not dialog.remove.isEnabled()
+
+
+def test_people_who_sat_at_one_table_cannot_be_merged(game):
+    game.data.registry.save(BO, newcomer("Anna", ()))
+    game.open_match.add(Match.begin(Setup((ANA.seat, BO.seat))))
+    statistics(game, "Ana").merge.click()
+    people = game.dialog(MergeDialog).list
+    assert [people.itemText(row) for row in range(people.count())] == ["Anna"]
+
+
+@pytest.mark.parametrize("button", ["reset", "remove"])
+def test_a_question_names_all_that_will_go(game, button):
+    getattr(statistics(game, "Ana"), button).click()
+    question = game.dialog(ConfirmationDialog).text.text()
+    for thing in ("statistics", "rating", "stars", "daily results", "streak", "drills"):
+        assert thing in question
 
 
 def through_the_menu(game, command, path):

@@ -43,7 +43,7 @@ def test_the_result_leads_with_who_won_each_gain_and_who_pays_whom(open_window):
     game = at_the_result(open_window)
     leading = [line for line in game.card.spoken_text if not line.startswith("Matches won")][:3]
     assert leading == ["Bo wins the match", "1. Bo: +29 2. Ana: −29", "Ana owes Bo 29 chips."]
-    game.qtbot.waitUntil(lambda: "It turned in round 1: Bo’s chance went from" in game.card_text)
+    assert "Chance of winning · Bo led after every round" in game.card_text
 
 
 def test_nobody_owes_a_computer(open_window):

@@ -1,13 +1,16 @@
 from random import Random
 
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QFileDialog
 
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.rules import PAGAT
 from twentyone_qt.model.game import WaitingFor
+from twentyone_qt.storage import match_file
+from twentyone_qt.window.commands import Command
 
-from helpers import match_with, setup_for
+from driver import Driver
+from helpers import match_with, played_out, setup_for, then
 
 THREE = "human human human"
 
@@ -158,3 +161,34 @@ def test_the_tile_just_bought_has_no_place_of_its_own(open_window):
         if len(places) == 3:
             break
     assert places == {0, 1, 2}
+
+
+def exported(game, path):
+    game.menu(Command.EXPORT)
+    game.dialog(QFileDialog).fileSelected.emit(str(path))
+    game.dialog(QFileDialog).close()
+    return path.read_bytes()
+
+
+@pytest.mark.parametrize("paid_rounds", [0, 1])
+def test_an_export_does_not_depend_on_a_hidden_tile_or_the_code(qtbot, tmp_path, paid_rounds):
+    def export(first_tiles, code):
+        match = Match(setup_for(THREE), 0, deal=code)
+        if paid_rounds:
+            match = then(match, "5-5 4-5 4-6 5-6 1-1", "stand, stand, stand")
+        game = Driver(qtbot, tmp_path / code, then(match, first_tiles))
+        game.press("take")
+        contents = exported(game, tmp_path / f"{code}.t21")
+        assert "leaves out the round in play" in game.banner
+        return contents
+
+    one = export("1-2 4-4 0-3 3-5", "one")
+    assert one == export("6-4 6-6 5-6 5-5", "other")
+    assert len(match_file.decode(one).rounds) == paid_rounds
+
+
+def test_a_finished_match_is_exported_with_its_code(open_window, tmp_path):
+    game = open_window()
+    finished = played_out(Match.begin(setup_for(rotations=1), "code"))
+    game.session.router.show_old_result(finished)
+    assert match_file.decode(exported(game, tmp_path / "a.t21")) == finished

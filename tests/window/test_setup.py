@@ -1,27 +1,20 @@
 """Setting up a match."""
 
-from random import Random
-
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog
 
-from twentyone_qt.analysis.review import review
 from twentyone_qt.dialogs.opponents import OpponentsDialog
 from twentyone_qt.dialogs.person import PersonDialog
-from twentyone_qt.dialogs.pick_person import LatecomerDialog
 from twentyone_qt.dialogs.players import PlayersDialog
 from twentyone_qt.dialogs.stakes import StakesDialog
 from twentyone_qt.engine.setup import Seat
-from twentyone_qt.model.game import WaitingFor
-from twentyone_qt.storage import match_file
 from twentyone_qt.storage.people import including
 from twentyone_qt.window.commands import Command
 
 from driver import assert_widgets_fit
-from helpers import completed, match_with
 
 
 @pytest.fixture
@@ -142,22 +135,3 @@ def test_the_deal_code_waits_behind_a_link(game):
     assert not game.card.code.isVisible()
     game.click(Command.DEAL_CODE)
     assert game.card.code.isVisible()
-
-
-def test_a_latecomer_takes_a_computers_chair_but_not_its_mistakes(open_window):
-    """Bo, a computer, has stood on 5. Ana is about to play the bank."""
-    game = open_window(match_with("1-1 1-2 5-5", "stand", "human beginner", rotations=1))
-    game.hand_over_choices()[-1].trigger()
-    dialog = game.dialog(LatecomerDialog)
-    dialog.name.setCurrentText("ana")
-    assert dialog.complaint.text() == "Somebody else has this name."
-    dialog.name.setCurrentText("Cy")
-    close(game, dialog)
-    game.wait()
-    assert game.match.setup.active_human_seats == (0, 1)
-    assert game.wanted is WaitingFor.HAND_OFF
-    assert game.readable == {"5-5"}
-    game.finish(Random(1))
-    assert len(game.history.stamps()) == 1
-    assert match_file.read(game.open_match.path).setup.names == ("Ana", "Cy")
-    assert all(one.turn.round == 2 for one in completed(review(game.match))[1].real)

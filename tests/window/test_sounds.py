@@ -8,7 +8,10 @@ import pytest
 from PySide6.QtCore import QByteArray, QObject, QTimer, Signal
 
 from twentyone_qt.assets import resource
+from twentyone_qt.window.commands import Command
 from twentyone_qt.window.table_page.sounds import Sound, Sounds
+
+from helpers import match_with
 
 FOR_EVER = -2
 
@@ -27,11 +30,15 @@ def audio(qapp, monkeypatch):
             return SimpleNamespace(isNull=lambda: not name, name=name, id=lambda: QByteArray(name))
 
     class Effect:
+        Status = SimpleNamespace(Error="error")
         Loop = SimpleNamespace(Infinite=SimpleNamespace(value=FOR_EVER))
 
         def __init__(self, device, _):
             self.device, self.loops, self.playing = device, 1, 0
             self.setSource = self.setVolume = self.isLoaded = lambda *_: True
+
+        def status(self):
+            return "error" if self.device and self.device.name == "broken" else "ready"
 
         def setLoopCount(self, loops):
             self.loops = loops
@@ -76,3 +83,19 @@ def test_a_sound_never_ends_by_itself_but_is_stopped_in_silence(audio, name):
     with wave.open(str(resource(f"{name}.wav"))) as file:
         file.setpos(round((timer.interval() / 1000 - 0.4) * file.getframerate()))
         assert file.readframes(round(0.8 * 44_100)) == bytes(2 * round(0.8 * 44_100))
+
+
+@pytest.mark.parametrize(
+    ("devices", "why"),
+    [(None, "a library is missing"), ([], "no speakers"), (["broken"], "could not play it")],
+)
+def test_the_sound_button_says_why_there_is_none(open_window, audio, monkeypatch, devices, why):
+    if devices is None:
+        monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
+    audio.plugged_in += devices or []
+    game = open_window(match_with("1-1 1-2", "", "regular human"), sound=True)
+    game.window.findChild(Sounds).load()
+    game.press("b")
+    assert why in game.button(Command.SOUND).toolTip()
+    game.click(Command.SOUND)
+    assert why in game.banner

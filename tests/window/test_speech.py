@@ -1,10 +1,10 @@
 """What reaches a screen reader. `packaging/check.py screen-reader` listens to a real one."""
 
 import pytest
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from twentyone_qt.dialogs.help import HelpDialog
 from twentyone_qt.window.commands import Command
@@ -167,3 +167,48 @@ def test_t_reads_whatever_is_showing(open_window, command, words):
     with game.qtbot.waitSignal(game.page.findChild(announcer.Announcer).queued) as said:
         game.menu(Command.READ_TABLE)
     assert words in said.args[0]
+
+
+def until_quiet(game):
+    """Deliver what is waiting, once the widgets that have been put away are really gone."""
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    game.page.findChild(announcer.Announcer).findChild(QTimer).timeout.emit()
+
+
+def test_a_hand_is_spoken_during_its_owners_turn(open_window, listener):
+    game = open_window(match_with("2-4 1-3", players="human human"))
+    listener.next()
+    game.press("take")
+    until_quiet(game)
+    assert "Your total: 10." in listener.next()
+
+
+@pytest.mark.parametrize("keys", ["take s", "take v", "take t l", "take h s", "take b 1-2 t s t"])
+@pytest.mark.parametrize("in_a_hurry", [False, True])
+def test_what_the_next_person_can_hear_does_not_depend_on_a_hidden_tile(
+    open_window, listener, keys, in_a_hurry
+):
+    """In a hurry, the turn is over before any of it has been said."""
+
+    def heard(first_tiles):
+        game = open_window(
+            match_with(first_tiles, players="human " * 3), tile_count="h" not in keys
+        )
+        until_quiet(game)
+        *turn, cover = keys.removesuffix(" t").split()
+        for key in turn:
+            game.consult(key) if key == "h" else game.press(key)
+        if not in_a_hurry:
+            until_quiet(game)
+        said = []
+        listener.heard.connect(said.append)
+        game.press(cover, *["t"] * keys.endswith(" t"))
+        until_quiet(game)
+        widgets = game.window.findChildren(QWidget)
+        labels = [(w.accessibleName(), w.accessibleDescription(), w.toolTip()) for w in widgets]
+        game.window.close()
+        return "\n".join(said), sorted(labels)
+
+    one, other = heard("1-2 4-4 0-3 3-5 1-1"), heard("1-2 6-6 5-6 5-5 0-4")
+    assert one[0]
+    assert one == other

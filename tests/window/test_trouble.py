@@ -103,3 +103,10 @@ def test_after_an_exception_the_table_is_set_again_once_for_each_position(guarde
     game.press("b")
     assert strike() == {"1-1", "1-2", "1-3"}
     assert_reported(game, tmp_path)
+
+
+def test_a_log_that_cannot_be_written_is_not_pointed_to(guarded, tmp_path):
+    (tmp_path / "errors.log").mkdir()
+    game = guarded()
+    sys.excepthook(KeyError, KeyError("surprise"), None)
+    game.qtbot.waitUntil(lambda: game.banner.endswith("Details: KeyError('surprise')"))

@@ -99,7 +99,7 @@ def test_a_hopeless_banker_is_not_quoted_a_share_of_nothing(bank, told):
     [
         ((0.414, 0.33), ["41%", "33%"]),
         ((0.5, 0.512), ["50.0%", "51.2%"]),
-        ((0.999, 0.001), ["99%", "1%"]),
+        ((0.999, 0.001), ["over 99%", "under 1%"]),
         ((1, 0), ["100%", "0%"]),
     ],
 )
@@ -114,7 +114,7 @@ def test_a_lost_chance_costs_the_chips_that_it_is_worth_in_that_round():
     assert given.cost(STAND) == pytest.approx(0.08 / 0.002)
     assert figures(coaching.judgement(given, STAND, CHIPS)) == [41, 33]
     assert "usual move" not in coaching.reason(given, CHIPS)
-    assert "usual move" in coaching.reason(to_come_first((0.33, 0.41)), CHIPS)
+    assert "To come first" in coaching.reason(to_come_first((0.33, 0.41)), CHIPS)
 
 
 def to_come_first(chances):

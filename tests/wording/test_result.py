@@ -9,9 +9,10 @@ BO_ALONE = setup_for("master human", rotations=3)
 
 
 def test_the_moment_that_a_match_turned():
-    ana, you = (turning_text(BO_ALONE, TurningPoint(seat, 4, 0.224, 0.999)) for seat in (0, 1))
-    assert ana == "It turned in round 4: Ana’s chance went from 22% to 99%"
-    assert you == "It turned in round 4: your chance went from 22% to 99%"
+    ana, you = (turning_text(BO_ALONE, TurningPoint(seat, 4)) for seat in (0, 1))
+    assert ana == "Ana took the lead for good in round 4"
+    assert you == "You took the lead for good in round 4"
+    assert turning_text(BO_ALONE, TurningPoint(1, 1)) == "You led after every round"
     assert figures(turning_text(BO_ALONE, None)) == []
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from twentyone_qt.ai.certainty import WON
 from twentyone_qt.engine.actions import Action
 from twentyone_qt.engine.rules import HIDDEN_TILES
 from twentyone_qt.engine.scoring import payout
@@ -19,20 +20,35 @@ class Advice:
     """Values that are closer than this cannot be told apart."""
     estimated: bool
     chances: dict[Action, float] | None = None
-    """The seat's chance of coming first after each action, if that is the match's aim."""
+    """The seat's chance of coming first after each action, if that is the match's aim.
+
+    It is exactly 0 or 1 only where the rules make that certain.
+    """
     chance_margin: float = 0
     """Chances that are closer than this cannot be told apart."""
     chance_per_chip: float = 0
-    """How much chance one chip is worth in this round. Late in a close match it is far more."""
+    """How much chance one chip is worth in this round. Late in a close match it is far more.
+
+    With 0, moves are graded by chips.
+    """
 
     @property
     def best(self) -> Action:
         """The action to take. Where the chances cannot be told apart, chips decide."""
-        return max(self.as_good_as_best, key=self.values.__getitem__)
+        return max(self.recommended, key=self.values.__getitem__)
 
     @property
     def as_good_as_best(self) -> list[Action]:
         return [action for action in self.values if not self.cost(action)]
+
+    @property
+    def recommended(self) -> list[Action]:
+        """The best action and its equals. Among level chances, one that loses chips is no equal."""
+        sure = [action for action, chance in (self.chances or {}).items() if chance == WON]
+        good = sure or self.as_good_as_best
+        if len(good) < len(self.values):
+            return good
+        return [action for action in good if not self.chips_cost(action)]
 
     def cost(self, action: Action) -> float:
         """What an action gives away, in chips: nothing, if it is within the margin of error.
@@ -40,7 +56,7 @@ class Advice:
         A lost chance is turned into the chips that it is worth in this round, so that mistakes in
         early and late rounds compare.
         """
-        if self.chances is None:
+        if not (self.chances and self.chance_per_chip):
             return self.chips_cost(action)
         loss = max(self.chances.values()) - self.chances[action]
         return loss / self.chance_per_chip if loss > self.chance_margin else 0

@@ -15,7 +15,6 @@ from twentyone_qt.ai.hands import STRENGTHS, Array, hands_for
 from twentyone_qt.ai.plans import all_plans, for_chips
 from twentyone_qt.ai.typical_play import typical_play
 from twentyone_qt.engine.rules import Rules
-from twentyone_qt.engine.standings import shares_of_first
 
 _SAMPLES = 2048
 _ROUNDS_SAMPLED = 32 * _SAMPLES
@@ -61,9 +60,7 @@ def future_of(rules: Rules, seats: int, rounds_left: int, next_banker: int) -> F
 def win_chances(
     rules: Rules, balances: Sequence[int], rounds_left: int, next_banker: int
 ) -> tuple[float, ...]:
-    """Each seat's chance of coming first, between two rounds."""
-    if not rounds_left:
-        return shares_of_first(balances)
+    """Each seat's chance of coming first, between two rounds. It is only an estimate."""
     future = future_of(rules, len(balances), rounds_left, next_banker)
     final = np.array(balances)[:, None] + future.gains
     chances = [
@@ -105,7 +102,7 @@ def _duel_chances(rules: Rules, rounds_left: int) -> Array:
     afterwards = leads + 2 * hands_for(rules).nets[:, None]  # [result, lead]
     chances = _look_up(_duel_chances(rules, rounds_left - 1), 0, 0, afterwards)
     results = np.array([plan.results for plan in all_plans(rules)])
-    # Rounding makes a certain result exactly 0 or 1.
+    # Without rounding, noise in the last digits would seem to be a chance worth playing for.
     return np.asarray((results @ chances).max(axis=0).round(12))
 
 

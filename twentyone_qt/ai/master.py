@@ -5,6 +5,7 @@ from random import Random
 
 from twentyone_qt.ai import search, solution
 from twentyone_qt.ai.advice import Advice
+from twentyone_qt.ai.certainty import LEAST_CHANCE, LOST, WON, as_estimate, certain_after
 from twentyone_qt.ai.obvious import obvious_move
 from twentyone_qt.ai.odds import at_stake
 from twentyone_qt.engine.actions import Action
@@ -17,6 +18,9 @@ _BANKERS_MARGIN = 0.04
 _FIRST_MARGIN = 0.035
 """For a player's first decision, where the banker's reply is the hardest to foresee."""
 _LATER_MARGIN = 0.02
+
+_WORTH_PROVING = 0.05
+"""A chance that is further than this from 0 and from 1 is not checked for being certain."""
 
 
 def is_solved(view: View) -> bool:
@@ -57,10 +61,30 @@ def advise(view: View) -> Advice:
     advice = Advice(view, _at_price(values, view), share * at_stake(view), estimated=True)
     if chances is None:
         return advice
-    per_chip = per_tile_price / view.price
-    # Near 0 and near 1 a small chance is still worth having, such as the only try at a match.
-    scale = min(per_chip * at_stake(view), max(chances.values()), 1 - min(chances.values()))
-    margin = share * scale if per_chip > 0 else 1
+    chances = {action: _proved_or_estimated(view, action, one) for action, one in chances.items()}
+    return _with_chances(advice, chances, per_tile_price / view.price)
+
+
+def _proved_or_estimated(view: View, action: Action, estimate: float) -> float:
+    is_lopsided = min(estimate, 1 - estimate) < _WORTH_PROVING
+    certain = certain_after(view, action) if is_lopsided else None
+    return as_estimate(estimate) if certain is None else certain
+
+
+def _with_chances(advice: Advice, chances: dict[Action, float], per_chip: float) -> Advice:
+    """The same advice, graded by these chances. One chip is worth `per_chip` of them."""
+    view, highest, lowest = advice.view, max(chances.values()), min(chances.values())
+    if per_chip > 0 and highest > LEAST_CHANCE and lowest < 1 - LEAST_CHANCE:
+        # Near 0 and near 1 a small chance is still worth having, such as the only try at a match.
+        margin = search_margin(view) * min(per_chip * at_stake(view), highest, 1 - lowest)
+    elif lowest == LOST:
+        # However small the last chance is, giving it up loses all that is at stake.
+        margin, per_chip = 0, max(highest, LEAST_CHANCE) / at_stake(view)
+    elif highest == WON:
+        margin, per_chip = 1, 1
+    else:
+        # The search cannot tell the chances apart, but nothing is decided, so chips are the guide.
+        return replace(advice, chances=chances)
     return replace(advice, chances=chances, chance_margin=margin, chance_per_chip=per_chip)
 
 

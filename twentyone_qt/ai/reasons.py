@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from twentyone_qt.ai import odds
 from twentyone_qt.ai.advice import Advice
+from twentyone_qt.ai.certainty import LOST, WON
 from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.engine.scoring import is_double_blank_21, payout
 from twentyone_qt.engine.view import Status
@@ -14,12 +15,14 @@ class Reason(Enum):
 
     TOO_CLOSE = auto()
     # For taking a tile.
+    STANDING_CANNOT_WIN = auto()
     SCORE_NEEDS_MORE = auto()
     NO_RISK = auto()
     STANDING_LOSES = auto()
     BIGGER_WIN = auto()
     MANY_HELP = auto()
     # For standing.
+    STANDING_CANNOT_LOSE = auto()
     SCORE_IS_ENOUGH = auto()
     UNBEATABLE = auto()
     MOST_LOWER = auto()
@@ -31,8 +34,11 @@ class Reason(Enum):
 def reason_for(advice: Advice) -> Reason:
     """The reason for the best of drawing and standing."""
     view, best = advice.view, advice.best
-    other = STAND if best == DRAW else DRAW
-    if not (advice.cost(other) or advice.chips_cost(other)):
+    if advice.chances and advice.chances[STAND] == WON != advice.chances[DRAW]:
+        return Reason.STANDING_CANNOT_LOSE
+    if advice.chances and advice.chances[STAND] == LOST != advice.chances[DRAW]:
+        return Reason.STANDING_CANNOT_WIN
+    if len(advice.recommended) > 1:
         return Reason.TOO_CLOSE
     if score_changes_the_move(advice):
         return Reason.SCORE_NEEDS_MORE if best == DRAW else Reason.SCORE_IS_ENOUGH

@@ -53,8 +53,7 @@ def evaluate(view: View) -> Evaluation:
     chips = {action: float(worth[action][0]) for action in view.legal}
     if view.rounds_left is None:
         return Evaluation(chips, None, 0)
-    # Rounding makes a certain result exactly 0 or 1.
-    chances = {action: round(float(worth[action][1].clip(0, 1)), 9) for action in view.legal}
+    chances = {action: float(worth[action][1]) for action in view.legal}
     return Evaluation(chips, chances, per_chip)
 
 

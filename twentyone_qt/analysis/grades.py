@@ -16,7 +16,7 @@ from twentyone_qt.storage.history import History
 from twentyone_qt.storage.match_cache import CacheEntry, match_cache
 
 _RECENT_MATCHES = 60
-_COACH_VERSION = 1
+_COACH_VERSION = 2
 """Raise it when the coach's values change, so that every match is graded again."""
 
 

@@ -111,15 +111,34 @@ def reviews_from(match: Match, rounds: list[RoundGrade]) -> list[Review]:
 
 def _review_of(seat: int, match: Match, rounds: list[RoundGrade]) -> Review:
     own = [one for graded in rounds for one in graded.decisions if one.advice.view.viewer == seat]
-    if match.setup.seats[seat].changed_hands:
-        own = [one for one in own if one.turn not in match.aided]  # A stand-in made those.
-    # A right move counts only if the player found it. A wrong one was evidently possible.
+    own = [one for one in own if not _was_stood_in_for(match, seat, one.turn)]
+    # A decision that the player got wrong always counts as real, even after a hint.
     hard = [one for one in own if one.cost or is_real(one.advice)]
     real = tuple(one for one in hard if one.cost or one.turn not in match.aided)
     told = (one for one in hard if not one.cost and one.turn in match.aided)
     hinted = sum(not one.advice.view.shows for one in told)
     luck = sum((graded.luck[seat] for graded in rounds), 0.0)
     return Review(seat, match.setup.aim, real, hinted, luck)
+
+
+def _was_stood_in_for(match: Match, seat: int, turn: Turn) -> bool:
+    owner = match.setup.seats[seat]
+    is_after_a_hand_over = owner.changed_hands and turn >= (owner.handed_over_at or (0, 0))
+    return is_after_a_hand_over and turn in match.aided and turn not in match.hinted
+
+
+def hinted_turns(match: Match) -> set[Turn]:
+    """The turns at which a person had a hint or a warning, in a match with no hand-over.
+
+    An aided turn that the game would not have played for anybody must have been one too.
+    """
+    turns = set(match.hinted)
+    for state, _ in (step for played in match.rounds for step in retrace(played)):
+        if (turn := Turn(state.number, len(state.actions))) in match.aided:
+            view = view_in(match, state, state.turn)
+            if not (view.shows or obvious_move(view)):
+                turns.add(turn)
+    return turns
 
 
 def played_best(reviews: list[Review]) -> list[int]:

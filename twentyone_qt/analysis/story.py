@@ -1,22 +1,21 @@
 """What there is to tell of a finished match."""
 
 from collections.abc import Sequence
-from itertools import pairwise, zip_longest
+from itertools import zip_longest
 from typing import NamedTuple
 
 from twentyone_qt.ai import deferred
+from twentyone_qt.ai.certainty import as_estimate, certain_between_rounds
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.setup import Setup
-from twentyone_qt.engine.standings import Debt, debts, in_tile_prices
+from twentyone_qt.engine.standings import Debt, debts, in_tile_prices, leader, shares_of_first
 
 
 class TurningPoint(NamedTuple):
-    """The round in which the winner's chance of winning rose the most."""
+    """The round in which the winner took the lead for good."""
 
     winner: int
     round: int
-    before: float
-    after: float
 
 
 def balances(match: Match) -> list[tuple[int, ...]]:
@@ -25,39 +24,45 @@ def balances(match: Match) -> list[tuple[int, ...]]:
 
 
 def chances_after(
-    setup: Setup, first_banker: int, rounds: int, chips: Sequence[int]
+    setup: Setup, first_banker: int, rounds: int, rounds_left: int, chips: Sequence[int]
 ) -> tuple[float, ...]:
     """Each seat's chance of coming first, with these balances after so many rounds."""
-    next_banker = (first_banker + rounds) % len(chips)
-    prices = in_tile_prices(chips, setup.tile_price)
-    return deferred.win_chances(setup.rules, prices, setup.rounds - rounds, next_banker)
+    if not rounds_left:
+        return shares_of_first(chips)
+    price, future = setup.tile_price, (rounds_left, (first_banker + rounds) % len(chips))
+    chances = []
+    for seat, estimate in enumerate(
+        deferred.win_chances(setup.rules, in_tile_prices(chips, price), *future)
+    ):
+        certain = certain_between_rounds(seat, chips, price, setup.rules, *future)
+        chances.append(as_estimate(estimate) if certain is None else certain)
+    return tuple(chances)
 
 
 def favourite(setup: Setup, first_banker: int, rounds: int, chips: Sequence[int]) -> int | None:
     """The seat that is likeliest to win, unless the best two are within a point of each other."""
-    chances = chances_after(setup, first_banker, rounds, chips)
+    chances = chances_after(setup, first_banker, rounds, setup.rounds - rounds, chips)
     second, best = sorted(chances)[-2:]
     return chances.index(best) if best - second > 0.01 else None
 
 
 def chances_by_round(match: Match) -> list[tuple[float, ...]]:
-    """Every seat's chance of coming first at the start, and after each round."""
+    """Every seat's chance of coming first at the start and after each round, as it was then."""
     return [
-        chances_after(match.setup, match.first_banker, rounds, chips)
+        chances_after(
+            match.setup, match.first_banker, rounds, match.rounds_left_after(rounds), chips
+        )
         for rounds, chips in enumerate(balances(match))
     ]
 
 
-def turning_point(chances: Sequence[Sequence[float]]) -> TurningPoint | None:
-    """The round that did most for the winner, from `chances_by_round`. A shared win has none."""
-    if 1 not in chances[-1]:
+def turning_point(match: Match) -> TurningPoint | None:
+    """Where a finished match turned. It is round 1 if the winner always led. A tie has none."""
+    leaders = [leader(played.chips) for played in match.finished_rounds]
+    if (winner := leaders[-1]) is None:
         return None
-    winner = chances[-1].index(1)
-    rounds = (
-        TurningPoint(winner, number, before[winner], after[winner])
-        for number, (before, after) in enumerate(pairwise(chances), 1)
-    )
-    return max(rounds, key=lambda one: one.after - one.before)
+    not_leading = (number for number, seat in enumerate(leaders, 1) if seat != winner)
+    return TurningPoint(winner, max(not_leading, default=0) + 1)
 
 
 def won_from_people(match: Match) -> tuple[int, ...]:

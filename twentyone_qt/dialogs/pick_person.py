@@ -6,13 +6,11 @@ from PySide6.QtWidgets import QComboBox, QPushButton, QWidget
 from twentyone_qt.art.faces import portraits
 from twentyone_qt.dialogs.common import Button, ConfirmationDialog, Dialog
 from twentyone_qt.dialogs.person import PersonDialog
-from twentyone_qt.engine.setup import Setup, name_fault
 from twentyone_qt.language import tr
 from twentyone_qt.model.seating import guest
-from twentyone_qt.storage.people import People, Person, called, newcomer
+from twentyone_qt.storage.people import People, Person
 from twentyone_qt.widgets.labels import plain_label
 from twentyone_qt.widgets.pictures import face_picture
-from twentyone_qt.wording.terms import name_complaint
 
 
 class PersonList(QComboBox):
@@ -70,49 +68,27 @@ class MergeDialog(ConfirmationDialog):
     """Asks whom a duplicate person should be merged into, and says what that will do."""
 
     def __init__(self, duplicate: Person, others: People, parent: QWidget | None) -> None:
+        """`others` are the people who could be the same person. None is picked at first."""
         super().__init__(tr("Merge People"), "", tr("&Merge"), parent)
         self._duplicate = duplicate
         question = tr("{name} is the same person as:").format(name=duplicate.name)
         self.list = PersonList(question)
         self.list.set_people(others)
+        self.list.setCurrentIndex(-1)
+        self.list.setEnabled(bool(others))
         self.list.currentIndexChanged.connect(self._explain)
         self.body.insertWidget(0, plain_label(question, bold=True, wrap=True))
         self.body.insertWidget(1, self.list)
         self._explain()
 
     def _explain(self) -> None:
-        text = tr(
-            "The matches, daily deals and drills of {name} will count for {other}, and {name} will "
-            "leave the list. This cannot be undone."
-        )
-        self.text.setText(text.format(name=self._duplicate.name, other=self.list.person.name))
-
-
-class LatecomerDialog(Dialog):
-    """Asks who is taking a computer's chair. A name that is not on the list makes a new person."""
-
-    def __init__(self, setup: Setup, seat: int, people: People, parent: QWidget | None) -> None:
-        super().__init__(tr("Take a Chair"), parent)
-        self._people = people
-        self._taken = [name for index, name in enumerate(setup.names) if index != seat]
-        text = tr("Who takes over {name}’s chair and chips? The match will not count for them.")
-        self.body.addWidget(plain_label(text.format(name=setup.names[seat]), wrap=True))
-        self.name = QComboBox(editable=True)
-        self.name.setAccessibleName(tr("Name"))
-        self.name.addItems([one.name for one in people if not name_fault(one.name, self._taken)])
-        self.name.setCurrentText("")
-        self.complaint = plain_label(role="complaint")
-        self.body.addWidget(self.name)
-        self.body.addWidget(self.complaint)
-        self.name.currentTextChanged.connect(self._check)
-        self._check()
-
-    @property
-    def person(self) -> Person:
-        name = self.name.currentText().strip()
-        return called(self._people, name) or newcomer(name, self._people)
-
-    def _check(self) -> None:
-        fault = name_fault(self.name.currentText().strip(), self._taken)
-        self.complaint.setText(name_complaint(fault))
-        self.buttons.button(Button.Ok).setEnabled(fault is None)
+        is_picked = self.list.currentIndex() >= 0
+        self.buttons.button(Button.Ok).setEnabled(is_picked)
+        name = self._duplicate.name
+        text = tr("Anybody who has sat at a table with {name} is somebody else, and is not listed.")
+        if is_picked:
+            text = tr(
+                "The matches, stars, daily deals and drills of {name} will count for {other}, and "
+                "{name} will leave the list. This cannot be undone."
+            )
+        self.text.setText(text.format(name=name, other=self.list.currentText()))

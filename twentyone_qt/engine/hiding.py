@@ -58,6 +58,19 @@ def drawing_order(finished: Round) -> list[tuple[Tile, int | None]]:
     return [(tile, takers.get(tile)) for tile in finished.boneyard]
 
 
+def to_share(match: Match) -> Match:
+    """The match as it may be exported.
+
+    While several people are playing it, that is without the round in play or the deal code, from
+    which any of them could read the others' tiles.
+    """
+    if match.finished or len(match.setup.human_seats) < 2:
+        return match
+    rounds = match.finished_rounds
+    # A match that came with no id was given one that is made from its first round's tiles.
+    return replace(match, rounds=rounds, deal=None, id=match.id if rounds else None)
+
+
 def _check_finished(state: Round) -> None:
     if state.outcome is None:
         raise ValueError("only a finished round can be uncovered")

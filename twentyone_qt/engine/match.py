@@ -10,7 +10,7 @@ from twentyone_qt.engine.actions import Action, IllegalAction
 from twentyone_qt.engine.errors import InputError, Message
 from twentyone_qt.engine.events import DrewForBank
 from twentyone_qt.engine.round import Hand, Round, Step
-from twentyone_qt.engine.setup import ROTATIONS, Seat, Setup, check_range, unbalanced
+from twentyone_qt.engine.setup import ROTATIONS, Setup, check_range, unbalanced
 from twentyone_qt.engine.tiles import TILES, Tile
 
 
@@ -47,6 +47,8 @@ class Match:
     """What each seat was owed by the other people after the matches that this is a rematch of."""
     aided: frozenset[Turn] = frozenset()
     """The turns at which a person had a hint or a warning, or had the move made for them."""
+    hinted: frozenset[Turn] = frozenset()
+    """Those of `aided` that are known to be hints or warnings. Earlier releases did not say."""
     daily: date | None = None
     """The day whose deal this is."""
     tour: str | None = None
@@ -98,7 +100,7 @@ class Match:
     @property
     def result(self) -> tuple[int, ...] | None:
         """The balances when the match first ended. Playing on does not change who won."""
-        last = (self.decided_after or self.setup.rotations) * len(self.setup.seats)
+        last = self._rounds_to_first_end
         return self.rounds[last - 1].chips if len(self.finished_rounds) >= last else None
 
     @property
@@ -144,12 +146,26 @@ class Match:
 
     def rounds_left_at(self, state: Round) -> int:
         """The rounds that were to follow, as far as anybody knew at that moment."""
-        seats = len(self.setup.seats)
-        rotations = self.decided_after or self.setup.rotations
-        if self.cut_at and Turn(state.number, len(state.actions)) < self.cut_at:
-            rotations = self.agreed_setup.rotations
+        turn = Turn(state.number, len(state.actions))
+        return self._rounds_left(state.number, knew_the_end=not self.cut_at or turn >= self.cut_at)
+
+    def rounds_left_after(self, number: int) -> int:
+        """The rounds that were to follow this one, as far as anybody knew when it was paid."""
+        played = self.rounds[number - 1] if number else None
+        paid_at = Turn(number, len(played.actions) if played else 0)
+        knew_the_end = not self.cut_at or paid_at > self.cut_at
+        return self._rounds_left(
+            number, knew_the_end=knew_the_end or number == self._rounds_to_first_end
+        )
+
+    @property
+    def _rounds_to_first_end(self) -> int:
+        return (self.decided_after or self.setup.rotations) * len(self.setup.seats)
+
+    def _rounds_left(self, number: int, *, knew_the_end: bool) -> int:
+        rounds = self._rounds_to_first_end if knew_the_end else self.agreed_setup.rounds
         # After the first end, rotations are added one at a time.
-        return max(rotations * seats - state.number, -state.number % seats)
+        return max(rounds - number, -number % len(self.setup.seats))
 
     def next_round(self, boneyard: Sequence[Tile] | None = None) -> tuple[Self, tuple[Step, ...]]:
         """Deal the next round, from the deal code unless a drawing order is given."""
@@ -178,8 +194,12 @@ class Match:
         return replace(self, rounds=(*self.rounds[:-1], played)), steps
 
     def with_aid(self) -> Self:
-        """Note that the pending decision is not the person's alone."""
-        return replace(self, aided=self.aided | {self._now})
+        """Note that the pending decision is being made for the person."""
+        return replace(self, aided=self.aided | {self._now}, hinted=self.hinted - {self._now})
+
+    def with_hint(self) -> Self:
+        """Note that the coach has spoken about the pending decision."""
+        return replace(self, aided=self.aided | {self._now}, hinted=self.hinted | {self._now})
 
     def one_more_rotation(self) -> Self:
         """Play on after the end. The deal code is known by now, so the tiles get a fresh one."""
@@ -198,19 +218,12 @@ class Match:
             self, setup=setup, planned_rotations=planned, cut_at=self.cut_at or self._now
         )
 
-    def seat_latecomer(self, seat: int, person: Seat) -> Self:
-        """Give a computer's chair and chips to a person. Its moves so far are not theirs."""
-        seats = list(self.setup.seats)
-        seats[seat] = replace(person, changed_hands=True)
-        states = (state for played in self.rounds for state, _ in play.retrace(played))
-        turns = {Turn(one.number, len(one.actions)) for one in states if one.turn == seat}
-        setup = replace(self.setup, seats=tuple(seats))
-        return replace(self, setup=setup, aided=self.aided | (turns - {self._now}))
-
     def hand_over(self, seat: int, stand_in: str | None) -> Self:
         """Give a person's seat to a computer level, or back to the person with None."""
         seats = list(self.setup.seats)
         if seats[seat].stand_in == stand_in:
             return self
-        seats[seat] = replace(seats[seat], stand_in=stand_in, changed_hands=True)
+        if not seats[seat].changed_hands:
+            seats[seat] = replace(seats[seat], changed_hands=True, handed_over_at=self._now)
+        seats[seat] = replace(seats[seat], stand_in=stand_in)
         return replace(self, setup=replace(self.setup, seats=tuple(seats)))

@@ -85,8 +85,14 @@ def payout(tiles: int, price: int, rules: Rules = STANDARD) -> int:
     return stake(tiles, price, rules) * multiplier(tiles)
 
 
+def longest_hand(held: Sequence[Tile], available: Iterable[Tile], rules: Rules) -> int:
+    """The most tiles that a hand could grow to without being bust, or 0 if it is bust already."""
+    tiles = [*held, *sorted(available, key=lambda tile: lowest([tile], rules))]
+    sizes = range(len(held), MOST_TILES + 1)
+    return max((size for size in sizes if total(tiles[:size], rules) is not None), default=0)
+
+
 @cache
 def longest_win(rules: Rules) -> int:
-    """The most tiles that a hand can hold without being bust."""
-    lightest = sorted(TILES, key=lambda tile: lowest([tile], rules))
-    return max(n for n in range(MOST_TILES + 1) if total(lightest[:n], rules) is not None)
+    """The most tiles that any hand can hold without being bust."""
+    return longest_hand((), TILES, rules)

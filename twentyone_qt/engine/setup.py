@@ -86,6 +86,8 @@ class Seat:
     emblem: str | None = None
     character: str | None = None
     """The character whose habit a computer has. With none, it plays as its plain level does."""
+    handed_over_at: tuple[int, int] | None = None
+    """The round, and the actions before it there, of the turn at which it first changed hands."""
 
     @property
     def playing(self) -> str:
@@ -152,7 +154,10 @@ class Setup:
         return self.rotations * len(self.seats)
 
     def without_hand_overs(self) -> Self:
-        seats = (replace(seat, stand_in=None, changed_hands=False) for seat in self.seats)
+        seats = (
+            replace(seat, stand_in=None, changed_hands=False, handed_over_at=None)
+            for seat in self.seats
+        )
         return replace(self, seats=tuple(seats))
 
 

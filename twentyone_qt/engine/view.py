@@ -79,6 +79,11 @@ class View(NamedTuple):
         return self.viewer == self.banker
 
     @property
+    def shows_hidden_tiles(self) -> bool:
+        """Whether it holds a tile that the other seats may not see."""
+        return any(any(hand.hidden) for hand in self.hands)
+
+    @property
     def shows(self) -> list[Show]:
         """The tiles that the viewer must choose among now, from left to right; often none."""
         return [action for action in self.legal if isinstance(action, Show)]

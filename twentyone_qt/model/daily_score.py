@@ -3,11 +3,9 @@
 from dataclasses import replace
 
 from twentyone_qt.ai.obvious import obvious_move
-from twentyone_qt.analysis.review import review_of_seat
+from twentyone_qt.analysis.review import hinted_turns, review_of_seat
 from twentyone_qt.engine.hiding import view_of
 from twentyone_qt.engine.match import Match
-from twentyone_qt.engine.play import retrace
-from twentyone_qt.engine.round import Round
 from twentyone_qt.engine.setup import MASTER
 from twentyone_qt.model.daily import computer_random
 from twentyone_qt.roster import choose, strategy_at
@@ -16,7 +14,7 @@ from twentyone_qt.storage.days import DailyTry, RoundMark
 
 def score(finished: Match, file: str = "") -> DailyTry:
     """How the first seat did: by its decisions, or against par if the day was dealt blind."""
-    hinted = _rounds_with_help(finished)
+    hinted = {turn.round for turn in hinted_turns(finished)}
     match_id = finished.id or ""
     if not finished.shuffles:
         return DailyTry(match_id, file, _nets(finished), _nets(_par(finished)), bool(hinted))
@@ -39,18 +37,6 @@ def _par(finished: Match) -> Match:
                 action = strategy_at(match.setup.seats[state.turn]).choose(view, rng)
             match, _ = match.apply(action)
     return match
-
-
-def _rounds_with_help(match: Match) -> set[int]:
-    states = (state for played in match.rounds for state, _ in retrace(played))
-    aided = (state for state in states if (state.number, len(state.actions)) in match.aided)
-    return {state.number for state in aided if _is_a_choice(state)}
-
-
-def _is_a_choice(state: Round) -> bool:
-    """Whether this is a move that the game would not make for anybody."""
-    view = view_of(state, state.turn)
-    return not (view.shows or obvious_move(view))
 
 
 def _nets(match: Match) -> tuple[int, ...]:

@@ -102,7 +102,7 @@ class GameModel(QObject):
     @property
     def can_cover(self) -> bool:
         """Whether tiles are on show that others in the room must not see."""
-        return self._curtain.in_use and any(any(hand.hidden) for hand in self.view.hands)
+        return self._curtain.in_use and self.view.shows_hidden_tiles
 
     @property
     def people_are_done(self) -> bool:
@@ -157,7 +157,7 @@ class GameModel(QObject):
 
     def note_aid(self) -> None:
         """Record that the coach helped. It is saved at once, so leaving does not wipe it out."""
-        self._store(self.match.with_aid())
+        self._store(self.match.with_hint())
 
     def take_the_machine(self) -> None:
         """Record that the awaited person now has the machine, and show their tiles."""

@@ -57,6 +57,12 @@ class PlayerRegistry(QObject):
         nobody: People = ()
         self.set_everyone(reduce(updated, by_id.values(), nobody))
 
+    def could_be(self, person: Person) -> People:
+        """The others who may be the same person: those who never sat at a table with them."""
+        tables = (seats_by_person(match, self.everyone) for match in self.matches_of(person))
+        known_apart = {person.id}.union(*({one.id for one in table} for table in tables))
+        return tuple(other for other in self.people if other.id not in known_apart)
+
     def merge(self, duplicate: Person, into: Person) -> None:
         merged = self._latest(into).merged_with(self._latest(duplicate))
         others = tuple(person for person in self.everyone if person.id != duplicate.id)

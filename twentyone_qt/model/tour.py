@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from twentyone_qt.analysis import feats
 from twentyone_qt.analysis.feats import Feat
-from twentyone_qt.analysis.review import Review
+from twentyone_qt.analysis.review import Review, hinted_turns
 from twentyone_qt.analysis.skill import Band
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.rules import STANDARD, Rules
@@ -194,7 +194,7 @@ def stars_for(finished: Match, review: Review) -> frozenset[Star]:
     good_grades = (None, Band.FLAWLESS, stop.good_grade)
     earned = {
         Star.WON: places(finished.chips)[0] == 1,
-        Star.PLAYED_WELL: review.band in good_grades and not review.hinted,
+        Star.PLAYED_WELL: review.band in good_grades and not hinted_turns(finished),
         Star.FEAT: stop.feat.is_done(finished),
     }
     return frozenset(star for star in Star if earned[star])

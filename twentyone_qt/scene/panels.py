@@ -14,7 +14,7 @@ from twentyone_qt.art.paint import (
 )
 from twentyone_qt.art.theme import FontSize, Spacing
 from twentyone_qt.engine.rules import STANDARD, TARGET
-from twentyone_qt.engine.scoring import longest_win, payout
+from twentyone_qt.engine.scoring import longest_hand, payout
 from twentyone_qt.engine.view import Status
 from twentyone_qt.language import number, tr
 from twentyone_qt.scene.items import Panel, TableItem
@@ -46,7 +46,7 @@ class Heading(Panel):
 
 
 class PayLadder(Panel):
-    """What a win pays for the acting player's hand, and for the next few sizes above it."""
+    """What a win pays for the acting player's hand, and for the next sizes that it can reach."""
 
     def content(self) -> dict[int, str]:
         """The pay on each rung by its number of tiles, from the bottom up."""
@@ -58,7 +58,7 @@ class PayLadder(Panel):
         is_over = hand.status is Status.BUST or (total_on_show(view, self.staged) or 0) > TARGET
         if is_over or is_being_handed_over:
             return {}
-        sizes = range(hand.size, longest_win(view.rules) + 1)[:_RUNGS]
+        sizes = range(hand.size, longest_hand(hand.seen, view.unseen, view.rules) + 1)[:_RUNGS]
         return {tiles: self.money(payout(tiles, view.price, view.rules)) for tiles in sizes}
 
     def draw(self, painter: QPainter) -> None:

@@ -25,7 +25,7 @@ from twentyone_qt.scene.badges import Badge, draw_badge, draw_wager
 from twentyone_qt.scene.items import Layer, Panel
 from twentyone_qt.scene.layout import DISC, StageLayout
 from twentyone_qt.scene.staging import WinSize, celebration_size, seats_on_stage, sum_on_stage
-from twentyone_qt.wording.description import need_text, total_on_show
+from twentyone_qt.wording.description import score_text, total_on_show
 from twentyone_qt.wording.showdown import headline
 
 _RAYS = 18
@@ -139,7 +139,7 @@ class StageWager(Panel):
 
 
 class StageFoot(Panel):
-    """The line under the acting hand: what it needs, or the keys that turn up its tiles."""
+    """The line under the acting hand: how its seat stands, or the keys that turn up its tiles."""
 
     layer = Layer.STAGE
     stage: StageLayout
@@ -151,8 +151,8 @@ class StageFoot(Panel):
         hand = view.hands[self.staged]
         if view.shows:
             return self.stage.hand(hand.size).tiles[len(hand.shown) :]
-        if need := need_text(view):
-            return Badge(Glyph.CROWN, need, theme.accent, theme.panel)
+        if score := score_text(view, self.setup):
+            return Badge(Glyph.CROWN, score, theme.accent, theme.panel)
         if view.number == 1 and any(hand.hidden) and hand.status is Status.IN_PLAY:
             return Badge(Glyph.SECRET, tr("Only you see the framed ones"), theme.text, theme.panel)
         return None

@@ -26,7 +26,7 @@ def on_stage(frame: Frame, setup: Setup, before: int | None) -> int | None:
     if view.outcome:
         # What stays there is the hand of a person alone, or else the best win: a person's first.
         net = view.outcome.net
-        winners = [seat for seat in setup.human_seats if net[seat] > 0]
+        winners = [seat for seat in setup.active_human_seats if net[seat] > 0]
         best = max(winners or range(len(net)), key=net.__getitem__)
         stood = [seat for seat in view.players if view.hands[seat].status is Status.STOOD]
         if setup.solo_seat == view.banker and len(stood) == 1:

@@ -1,7 +1,15 @@
 """The widget that shows the table at any size, and reports clicks on it."""
 
-from PySide6.QtCore import QSizeF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QTransform, QWheelEvent
+from PySide6.QtCore import QRect, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import (
+    QKeyEvent,
+    QMouseEvent,
+    QMoveEvent,
+    QPainter,
+    QResizeEvent,
+    QTransform,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from twentyone_qt.engine.actions import Action
@@ -16,6 +24,8 @@ class TableView(QGraphicsView):
 
     clicked = Signal(object)
     """The action that was clicked on, or None for a click anywhere else."""
+    placed = Signal()
+    """The view has moved, or the table has been laid out afresh."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -40,6 +50,13 @@ class TableView(QGraphicsView):
         self._accessible = AccessibleSeats(self, self.table)
         self.table.presented.connect(self._accessible.refresh)
 
+    @property
+    def stage_area(self) -> QRect:
+        """The part of the view, in pixels, in which the acting hand lies."""
+        stage = self.table.layout.stage
+        area = QRectF(stage.foot.x(), stage.rect.y(), stage.foot.width(), stage.rect.height())
+        return self.mapFromScene(area).boundingRect()
+
     def reserve(self, pixels: int) -> None:
         """Keep this height at the foot of the table bare, for a widget to lie over."""
         if pixels != self._reserved:
@@ -50,12 +67,16 @@ class TableView(QGraphicsView):
         self._fit()
         super().resizeEvent(event)
 
+    def moveEvent(self, event: QMoveEvent) -> None:
+        self.placed.emit()
+
     def _fit(self) -> None:
         size = QSizeF(self.viewport().size()).expandedTo(QSizeF(1, 1))
         zoom = zoom_for(size)
         self.table.resize(size / zoom, self._reserved / zoom)
         self.setTransform(QTransform.fromScale(zoom, zoom))
         self._accessible.refresh()
+        self.placed.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:

@@ -8,7 +8,7 @@ import zipfile
 import zlib
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
-from pathlib import Path, PurePosixPath, PureWindowsPath
+from pathlib import Path, PureWindowsPath
 from typing import TypeVar
 
 import msgspec
@@ -16,13 +16,15 @@ import msgspec
 from twentyone_qt.engine.errors import InputError, Message
 from twentyone_qt.storage import days, json_reader, match_file, people, stars, training
 from twentyone_qt.storage.accuracies import Accuracies
-from twentyone_qt.storage.files import check_regular, write_atomically
+from twentyone_qt.storage.files import is_sidecar, read_start, write_atomically
 from twentyone_qt.storage.history import identity
 from twentyone_qt.storage.json_store import LARGEST_FILE, JsonFormat
 
 LARGEST_BACKUP = 250_000_000
 """The most bytes in a backup, packed or unpacked: about 80,000 matches of the usual length."""
 _MATCHES = "matches"
+_DIRECTORY_ENTRY = b"PK\x01\x02"
+"""The bytes that begin each entry in the directory of a zip file."""
 Decoded = TypeVar("Decoded")
 
 
@@ -36,6 +38,9 @@ class Manifest(msgspec.Struct, frozen=True):
 
 
 _MANIFEST = JsonFormat("twentyone-backup.json", "", 1, Manifest({}, [], {}))
+_JSON_FILES = [
+    one.name for one in (_MANIFEST, people.FORMAT, days.FORMAT, training.FORMAT, stars.FORMAT)
+]
 
 
 @dataclass(frozen=True)
@@ -97,36 +102,54 @@ def _decode(files: dict[str, bytes], name: str, decode: Callable[[bytes], Decode
 
 
 def _unpack(path: Path) -> dict[str, bytes]:
+    """Every file of the archive, by its name in the backup."""
     try:
-        check_regular(path)
-        _check_size(path.stat().st_size)
-        with zipfile.ZipFile(path) as archive:
-            return {name: _read(archive, entry) for name, entry in _entries(archive).items()}
-    except InputError:
-        raise
+        packed = read_start(path, LARGEST_BACKUP + 1)
     except OSError as error:
         raise InputError(Message("it cannot be read: {cause}", cause=error.strerror)) from error
+    _check_size(len(packed))
+    try:
+        with zipfile.ZipFile(io.BytesIO(packed)) as archive:
+            entries = archive.infolist()
+            _check_size(sum(entry.file_size for entry in entries))
+            # Even a file that is then ignored is read, since damage may have changed its name.
+            members = [(entry.filename, _read(archive, entry)) for entry in entries]
+    except InputError:
+        raise
     except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError) as error:
         raise InputError(Message("it is damaged, or is not a zip file")) from error
+    return _by_name(members)
 
 
-def _entries(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
-    """The game's files, by their names in the backup. Unzipping and zipping may add a folder."""
-    entries = {PurePosixPath(entry.filename): entry for entry in archive.infolist()}
-    root = next((path.parent for path in entries if path.name == _MANIFEST.name), None)
-    if root is None:
+def _by_name(members: list[tuple[str, bytes]]) -> dict[str, bytes]:
+    """Packing a backup again may add a folder round it, or change its slashes and capitals."""
+    # A Windows path takes either slash, and ignores letter case.
+    paths = [(PureWindowsPath(name), name[:80], data) for name, data in members if _is_stored(name)]
+    manifests = {path: data for path, _, data in paths if path.match(_MANIFEST.name)}
+    if not manifests:
         raise InputError(Message("it is not a Twenty-One backup"))
-    _check_size(sum(entry.file_size for entry in entries.values()))
-    for entry in entries.values():
-        on_any_system = PureWindowsPath(entry.filename)
-        if on_any_system.anchor or ".." in on_any_system.parts:
-            name = entry.filename[:80]
-            raise InputError(Message("{file} would lie outside the game’s folder", file=name))
-    return {
-        str(path.relative_to(root)): entry
-        for path, entry in entries.items()
-        if (path.parent, path.suffix.lower()) in ((root, ".json"), (root / _MATCHES, ".t21"))
-    }
+    manifest = next(iter(manifests))
+    root = manifest.parent
+    _MANIFEST.decode(manifests[manifest])  # A newer backup is refused as that, not for its files.
+    files = {}
+    for path, given, data in paths:
+        if path.anchor or ".." in path.parts:
+            raise InputError(Message("{file} would lie outside the game’s folder", file=given))
+        if path.parent == root and path.name.lower() in _JSON_FILES:
+            name = path.name.lower()
+        elif root / _MATCHES in path.parents and path.match("*.t21"):
+            name = f"{_MATCHES}/{path.relative_to(root / _MATCHES).as_posix()}"
+        else:
+            name = ""
+        if not name or name in files:
+            raise InputError(Message("{file} does not belong in a backup", file=given))
+        files[name] = data
+    return files
+
+
+def _is_stored(name: str) -> bool:
+    """Whether a member is a file of the player's, and not a folder or a system's own file."""
+    return not (name.endswith(("/", "\\")) or is_sidecar(PureWindowsPath(name)))
 
 
 def _read(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
@@ -134,6 +157,9 @@ def _read(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
     # Python unpacks the other methods with no limit on the memory that they take.
     if encrypted or entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise InputError(Message("it is encrypted, or packed in a way that the game cannot read"))
+    # A damaged length in the directory makes the entries after it part of this one.
+    if _DIRECTORY_ENTRY in entry.extra + entry.comment:
+        raise zipfile.BadZipFile
     with archive.open(entry) as file:
         return file.read(LARGEST_FILE + 1)
 

@@ -3,7 +3,7 @@
 import os
 import time
 from itertools import chain, count
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from PySide6.QtCore import QIODevice, QSaveFile
 
@@ -18,15 +18,11 @@ _RETRIES = (0.01, 0.03, 0.06, 0.1)
 
 def read_start(path: Path, size: int) -> bytes:
     """The first `size` bytes of a file, so that a huge one cannot fill the memory."""
-    check_regular(path)
-    with path.open("rb") as file:
-        return file.read(size)
-
-
-def check_regular(path: Path) -> None:
-    """Refuse a pipe or a device, which could keep a reader waiting for ever."""
+    # A pipe or a device could keep a reader waiting for ever.
     if path.exists() and not path.is_file():
         raise InputError(Message("it is not a regular file"))
+    with path.open("rb") as file:
+        return file.read(size)
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -58,6 +54,12 @@ def _write_all(file: QSaveFile, data: bytes) -> bool:
 def readable_name(name: str) -> str:
     """A file's name as text that can be shown. On Linux, a name may be any bytes."""
     return os.fsencode(name).decode(errors="replace")
+
+
+def is_sidecar(path: PurePath) -> bool:
+    """Whether macOS or Windows put this file beside the player's own, for its own use."""
+    name = path.name.lower()
+    return name.startswith("._") or name in (".ds_store", "thumbs.db", "desktop.ini")
 
 
 def stamp_of(path: Path) -> Stamp | None:

@@ -10,7 +10,7 @@ from twentyone_qt.engine.errors import InputError
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.setup import Seat
 from twentyone_qt.storage import match_file
-from twentyone_qt.storage.files import Stamp, stamp_of, unused, write_with_folders
+from twentyone_qt.storage.files import Stamp, is_sidecar, stamp_of, unused, write_with_folders
 
 
 def identity(match: Match) -> str:
@@ -51,7 +51,9 @@ def joined(kept: Match, copy: Match) -> Match | None:
         return None
     longer, other = (copy, kept) if newer else (kept, copy)
     seats = tuple(
-        replace(seat, changed_hands=seat.changed_hands or twin.changed_hands)
+        seat
+        if seat.changed_hands
+        else replace(seat, changed_hands=twin.changed_hands, handed_over_at=twin.handed_over_at)
         for seat, twin in zip(longer.setup.seats, other.setup.seats, strict=True)
     )
     return replace(
@@ -61,6 +63,7 @@ def joined(kept: Match, copy: Match) -> Match | None:
         diverged=kept.diverged,
         deal_typed=kept.deal_typed or copy.deal_typed,
         aided=kept.aided | copy.aided,
+        hinted=kept.hinted | copy.hinted,
     )
 
 
@@ -71,7 +74,7 @@ def _terms(match: Match) -> object:
 
 
 def _is_same_player(one: Seat, other: Seat) -> bool:
-    """A person may have taken a computer's chair, in which case it has changed hands."""
+    """A seat that changed hands may be a computer's that an earlier release gave to a person."""
     return one.player == other.player or one.changed_hands or other.changed_hands
 
 
@@ -136,7 +139,9 @@ class History:
     def stamps(self) -> dict[str, Stamp]:
         """Every match file, by name."""
         paths = (path for path in self.folder.glob("*") if path.suffix.lower() == ".t21")
-        return {path.name: stamp for path in paths if (stamp := stamp_of(path))}
+        return {
+            path.name: stamp for path in paths if not is_sidecar(path) and (stamp := stamp_of(path))
+        }
 
     def read_bookmarks(self) -> list[Path]:
         """The matches that the lobby may offer to continue, the latest first."""

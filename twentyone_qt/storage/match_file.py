@@ -1,5 +1,6 @@
 """The `.t21` file: the set-up and the moves. Everything else comes from playing them again."""
 
+from collections.abc import Iterable
 from dataclasses import asdict, fields
 from datetime import date, datetime
 from functools import lru_cache
@@ -24,6 +25,9 @@ DEEPEST_NESTING = 16
 LONGEST_CODE = 32_767
 """All that can be typed as a deal code. A far longer one could take minutes to normalise."""
 
+_YEARS = range(2, 9999)
+"""In the calendar's first and last years, a time may not exist in another time zone."""
+
 _FIRST_RULES = ("payout", "half_doubles", "show_busts", "printed_special")
 """The first release's house rules, in order. Stored matches depend on this: never change it."""
 _WRITTEN = {tile: str(tile) for tile in TILES}
@@ -41,6 +45,7 @@ class _Seat(msgspec.Struct, omit_defaults=True):
     colour: str | None = None
     emblem: str | None = None
     character: str | None = None
+    handed_over_at: tuple[int, int] | None = None
 
 
 class _Round(msgspec.Struct, omit_defaults=True):
@@ -49,6 +54,7 @@ class _Round(msgspec.Struct, omit_defaults=True):
     boneyard: list[str]
     actions: list[str]
     aided: list[int] = []
+    hinted: list[int] = []
 
 
 class _File(msgspec.Struct, kw_only=True, omit_defaults=True):
@@ -99,9 +105,7 @@ def stored_rules(rules: Rules) -> dict[str, object]:
 
 def encode(match: Match) -> bytes:
     setup = match.setup
-    aided: dict[int, list[int]] = {}
-    for number, actions_before in sorted(match.aided):
-        aided.setdefault(number, []).append(actions_before)
+    aided, hinted = _by_round(match.aided), _by_round(match.hinted)
     contents = _File(
         format=FORMAT,
         version=VERSION,
@@ -131,6 +135,7 @@ def encode(match: Match) -> bytes:
                 [_WRITTEN[tile] for tile in played.boneyard],
                 list(map(str, played.actions)),
                 aided.get(played.number, []),
+                hinted.get(played.number, []),
             )
             for played in match.rounds
         ],
@@ -147,6 +152,8 @@ def decode(data: bytes) -> Match:
     check_range(
         Message("the length of the deal code"), len(contents.deal or ""), range(LONGEST_CODE + 1)
     )
+    if contents.started:
+        check_range(Message("the year of {field}", field="started"), contents.started.year, _YEARS)
     match = Match(
         _setup(contents),
         contents.first_banker,
@@ -159,11 +166,8 @@ def decode(data: bytes) -> Match:
         planned_rotations=contents.planned_rotations,
         cut_at=contents.cut_at,
         carried=contents.carried,
-        aided=frozenset(
-            Turn(number, index)
-            for number, played in enumerate(contents.rounds, 1)
-            for index in played.aided
-        ),
+        aided=_turns(played.aided for played in contents.rounds),
+        hinted=_turns(played.hinted for played in contents.rounds),
         daily=contents.daily,
         tour=contents.tour,
         shuffles=contents.shuffles,
@@ -171,6 +175,18 @@ def decode(data: bytes) -> Match:
     for number, played in enumerate(contents.rounds, 1):
         match = _with_round(match, played, Message("round {number}", number=number))
     return match
+
+
+def _by_round(turns: Iterable[Turn]) -> dict[int, list[int]]:
+    places: dict[int, list[int]] = {}
+    for number, actions_before in sorted(turns):
+        places.setdefault(number, []).append(actions_before)
+    return places
+
+
+def _turns(places_by_round: Iterable[list[int]]) -> frozenset[Turn]:
+    rounds = enumerate(places_by_round, 1)
+    return frozenset(Turn(number, place) for number, places in rounds for place in places)
 
 
 def _with_round(match: Match, played: _Round, place: Message) -> Match:
@@ -237,6 +253,7 @@ def _setup(contents: _File) -> Setup:
             seat.colour,
             seat.emblem,
             seat.character,
+            seat.handed_over_at,
         )
         for seat in contents.seats
     )

@@ -9,6 +9,7 @@ from PySide6.QtGui import (
     QDragEnterEvent,
     QDragMoveEvent,
     QDropEvent,
+    QResizeEvent,
     QShowEvent,
 )
 from PySide6.QtWidgets import QMainWindow
@@ -20,6 +21,7 @@ from twentyone_qt.language import number, tr
 from twentyone_qt.storage.settings import Settings
 from twentyone_qt.widgets.screen_fit import available_size
 from twentyone_qt.window.actions import Actions
+from twentyone_qt.window.input.held_keys import HeldKeyFilter
 from twentyone_qt.window.input.keyboard import KeyFilter
 from twentyone_qt.window.input.watcher import InputWatcher
 from twentyone_qt.window.menus import MenuBar
@@ -41,11 +43,12 @@ class MainWindow(QMainWindow):
         self.command_actions = Actions(self)
         self.menus = MenuBar(self.command_actions)
         self.key_filter = KeyFilter(self.command_actions)
+        self._held_keys = HeldKeyFilter(self)
         self.input_watcher = InputWatcher(self)
         self.input_watcher.keyboard_used.connect(lambda used: self.pages.show_keys(used))
         self.input_watcher.dialog_opened.connect(lambda: self.pages.shade.show())
         self.input_watcher.dialog_closed.connect(lambda: self.pages.shade.hide())
-        self._sounds = Sounds(self)
+        self.sounds = Sounds(self)
         self.setMenuBar(self.menus)
         self.setAcceptDrops(True)
         room = available_size(self)
@@ -58,8 +61,9 @@ class MainWindow(QMainWindow):
     def retranslate(self) -> None:
         """Label the menus in the installed language, and replace the pages with new ones."""
         self.menus.retranslate()
-        self.pages = PageStack(self.command_actions, self._sounds, self._settings.preferences)
+        self.pages = PageStack(self.command_actions, self.sounds, self._settings.preferences)
         self.setCentralWidget(self.pages)
+        self._zoom_the_pages()
         if self.isVisible():
             self.pages.show()  # Qt would show it later, and drop any key pressed meanwhile.
 
@@ -69,7 +73,7 @@ class MainWindow(QMainWindow):
         apply_theme(self, preferences.theme)
         self.menus.set_preferences(preferences)
         self.pages.set_preferences(preferences)
-        self._sounds.set_volume(preferences.volume if preferences.sound else None)
+        self.sounds.set_volume(preferences.volume if preferences.sound else None)
 
     def warn(self, message: str, topic: str = "") -> None:
         """Show a message in the banner, in place of the last one on the same topic."""
@@ -91,8 +95,17 @@ class MainWindow(QMainWindow):
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._zoom_the_pages()
+
+    def _zoom_the_pages(self) -> None:
+        """The zoom follows the window's size alone, which nothing in the window can change."""
+        self.pages.zoom_to_fit(self.size() - QSize(0, self.menus.sizeHint().height()))
+
     def showEvent(self, event: QShowEvent) -> None:
+        # The last to be installed is the first to see each event.
         self.windowHandle().installEventFilter(self.key_filter)
+        self.windowHandle().installEventFilter(self._held_keys)
         self.windowHandle().installEventFilter(self.input_watcher)
 
     def closeEvent(self, event: QCloseEvent) -> None:

@@ -1,8 +1,7 @@
 """The window's central widget."""
 
-from PySide6.QtCore import QEvent
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QApplication, QStackedWidget, QVBoxLayout
+from PySide6.QtCore import QEvent, QSize
+from PySide6.QtWidgets import QApplication, QGridLayout, QSizePolicy, QStackedWidget
 
 from twentyone_qt.art.theme import THEMES
 from twentyone_qt.storage.settings import Preferences
@@ -32,15 +31,18 @@ class PageStack(StyledFrame):
         self._table_page: TablePage | None = None
         self._stack = QStackedWidget()
         self._stack.addWidget(self._felt_page)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(0)
-        layout.addWidget(self._banner)
-        layout.addWidget(self._stack, 1)
         self.shade = StyledFrame("shade")
         """Dims the page while a dialog is open."""
-        self.shade.setParent(self)
+        layout = QGridLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addWidget(self._banner, 0, 0)
+        layout.addWidget(self._stack, 1, 0)
+        layout.addWidget(self.shade, 0, 0, 2, 1)
+        layout.setRowStretch(1, 1)
         self.shade.hide()
+        # It takes whatever the window gives it, so its style cannot change its own size.
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def show_felt_page(self) -> FeltPage:
         self._stack.setCurrentWidget(self._felt_page)
@@ -72,9 +74,8 @@ class PageStack(StyledFrame):
         self._banner.show_message(message, topic)
         self.announcer.say([message])
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.shade.resize(self.size())
-        zoom = page_zoom(self.size())
+    def zoom_to_fit(self, size: QSize) -> None:
+        zoom = page_zoom(size)
         if zoom != self.look.zoom:
             self.look.zoom = zoom
             self._restyle()

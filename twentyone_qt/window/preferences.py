@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from twentyone_qt.dialogs.preferences import PreferencesDialog
-from twentyone_qt.language import tr
+from twentyone_qt.language import tr, translated
 from twentyone_qt.storage.settings import Preferences, Settings
 from twentyone_qt.window.commands import Command
 from twentyone_qt.window.main_window import MainWindow
@@ -35,6 +35,8 @@ class PreferencesController(QObject):
         self.save(replace(preferences, **change))
         sentence = tr("{name}: on") if change[name] else tr("{name}: off")
         self._window.pages.announcer.say([sentence.format(name=command.button_label)])
+        if command is Command.SOUND and (fault := self._window.sounds.fault):
+            self._window.warn(fault.text(translated), "sound")
 
     def save(self, preferences: Preferences) -> None:
         self._settings.set_preferences(preferences)

@@ -146,8 +146,8 @@ class GameSession(QObject):
             name = QLocale.languageToString(QLocale(code).language())
             self.window.warn(message.format(language=name))
 
-    def _warn_of_a_crash(self, log: Path) -> None:
+    def _warn_of_a_crash(self, details: str) -> None:
         message = tr("Something went wrong in the game, but your match is safe. Details: {file}")
         if self.data.saves.failure:
             message = tr("Something went wrong in the game. Details: {file}")
-        self.window.warn(message.format(file=log))
+        self.window.warn(message.format(file=details))

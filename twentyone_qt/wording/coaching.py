@@ -2,6 +2,7 @@
 
 from twentyone_qt.ai import odds
 from twentyone_qt.ai.advice import Advice
+from twentyone_qt.ai.certainty import LOST, WON
 from twentyone_qt.ai.reasons import Reason, reason_for, standing_wins
 from twentyone_qt.engine.actions import DRAW, STAND, Action, Show
 from twentyone_qt.engine.scoring import payout, shown_total
@@ -9,6 +10,7 @@ from twentyone_qt.engine.view import View
 from twentyone_qt.language import Money, Sentence, isolated, number, percent, tr
 
 _NEXT_TO_NOTHING = 0.03
+_LEAST_SHOWN = 0.01
 
 
 def _about(action: Action, view: View, buy: str, draw: str, stand: str, show: str) -> str:
@@ -30,7 +32,7 @@ def hint(advice: Advice, money: Money) -> str:
 def best_move(advice: Advice) -> str:
     if len(advice.values) == 1:
         return tr("You have to stand.")
-    if not any(advice.cost(action) or advice.chips_cost(action) for action in advice.values):
+    if len(advice.recommended) == len(advice.values):
         return tr("Too close to call: take your pick.")
     return _about(
         advice.best,
@@ -58,11 +60,14 @@ def figure(advice: Advice, action: Action, money: Money) -> str:
 
 
 def chance_text(chance: float, places: int = 0) -> str:
-    """A chance as a percentage. Only what is certain is rounded to 0% or 100%."""
-    least = 0.1 ** (2 + places)
-    if chance in (0, 1):
+    """A chance as a percentage. Only what is certain is 0% or 100%."""
+    if chance in (LOST, WON):
         return percent(chance)
-    return percent(min(max(chance, least), 1 - least), places)
+    if chance < _LEAST_SHOWN:
+        return tr("under {share}").format(share=percent(_LEAST_SHOWN))
+    if chance > 1 - _LEAST_SHOWN:
+        return tr("over {share}").format(share=percent(1 - _LEAST_SHOWN))
+    return percent(chance, places)
 
 
 def worth(advice: Advice, money: Money) -> str:
@@ -117,7 +122,11 @@ def _sentence_for(why: Reason, advice: Advice) -> str:
             return tr("No tile can bust you, and {total} wins only about {share} of the time.")
         case Reason.STANDING_LOSES if hopeless:
             return tr("Standing on {total} would almost surely lose.")
+        case Reason.STANDING_WINS if standing_wins(advice) > 1 - _NEXT_TO_NOTHING:
+            return tr("Standing on {total} would almost surely win the hand.")
     return {
+        Reason.STANDING_CANNOT_LOSE: tr("Standing cannot lose the match."),
+        Reason.STANDING_CANNOT_WIN: tr("Standing cannot win the match."),
         Reason.TOO_CLOSE: tr("The risk and the reward just about cancel out."),
         Reason.STANDING_LOSES: tr(
             "Standing on {total} wins the hand only about {share} of the time."
@@ -135,18 +144,14 @@ def _sentence_for(why: Reason, advice: Advice) -> str:
 
 
 def _about_the_score(advice: Advice) -> str:
-    assert advice.chances
-    if advice.best == STAND and advice.chances[STAND] == 1:
-        return tr("The score changes the usual move: standing cannot lose the match.")
-    if advice.chances[STAND] == 0:
-        return tr("The score changes the usual move: standing cannot win the match.")
+    """Why the best move for coming first is not the best for chips, even at a level score."""
     if advice.view.banking:
-        return tr("The score changes the usual move: beat your rivals, not the biggest wager.")
+        return tr("To come first, it matters more whom you beat than how much you collect.")
     if advice.best == DRAW:
-        return tr("The score changes the usual move: you need a bigger win than {now}.")
+        return tr("To come first, a bigger win than {now} is worth the risk.")
     if standing_wins(advice) < 0.5:
-        return tr("The score changes the usual move: keep your loss small.")
-    return tr("The score changes the usual move: a safe win matters more than a big one.")
+        return tr("To come first, it is better to keep a loss small.")
+    return tr("To come first, a safe win matters more than a big one.")
 
 
 def judgement(advice: Advice, action: Action, money: Money) -> str:
@@ -168,7 +173,10 @@ def judgement(advice: Advice, action: Action, money: Money) -> str:
 
 def _mistake(advice: Advice, action: Action, money: Money) -> str:
     view, cost = advice.view, advice.cost(action)
-    if advice.chances:
+    if advice.chance_per_chip:
+        best, other = (figure(advice, one, money) for one in (advice.best, action))
+        if best == other:
+            return tr("That lowers your chance of winning.")
         return _about(
             action,
             view,
@@ -176,7 +184,7 @@ def _mistake(advice: Advice, action: Action, money: Money) -> str:
             tr("Drawing cuts your chance of winning from {best} to {other}."),
             tr("Standing cuts your chance of winning from {best} to {other}."),
             tr("Turning up {tile} cuts your chance of winning from {best} to {other}."),
-        ).format(best=figure(advice, advice.best, money), other=figure(advice, action, money))
+        ).format(best=best, other=other)
     return _about(
         action,
         view,

@@ -1,6 +1,5 @@
 """How the table stands, in words. Everything comes from one viewer's view."""
 
-from twentyone_qt.ai.needs import Stakes, need_of
 from twentyone_qt.ai.odds import busting
 from twentyone_qt.engine.rules import HIDDEN_TILES, TARGET
 from twentyone_qt.engine.scoring import (
@@ -49,23 +48,22 @@ def rounds_left_text(rounds_left: int) -> str:
     return sentence.format(count=number(rounds_left))
 
 
-def need_text(view: View) -> str:
-    """What the acting hand needs to lead, or "" if there is nothing to say."""
-    if not (need := need_of(view)):
+def score_text(view: View, setup: Setup) -> str:
+    """The acting seat's gap to its best rival, in the last rotation of a match to come first."""
+    seat = view.turn
+    if seat is None or view.rounds_left is None or view.rounds_left >= len(view.hands):
         return ""
-    match need.stakes, need.settles_the_match:
-        case Stakes.SAFE, _:
-            return tr("Standing cannot lose the match")
-        case Stakes.OUT_OF_REACH, _:
-            return tr("No hand can take the lead this round")
-        case Stakes.THIS_HAND, True:
-            return tr("The match hangs on this hand")
-        case Stakes.THIS_HAND, False:
-            return tr("The lead hangs on this hand")
-    sentence = tr("{count} tile(s) would take the lead", "", need.tiles)
-    if need.settles_the_match:
-        sentence = tr("{count} tile(s) would win the match", "", need.tiles)
-    return sentence.format(count=number(need.tiles))
+    if view.hands[seat].status is not Status.IN_PLAY:
+        return ""
+    chips = view.opening_chips
+    rival = max((other for other in range(len(chips)) if other != seat), key=chips.__getitem__)
+    lead = chips[seat] - chips[rival]
+    sentence = tr("Before this round: level with {name}")
+    if lead > 0:
+        sentence = tr("Before this round: {gap} ahead of {name}")
+    elif lead < 0:
+        sentence = tr("Before this round: {gap} behind {name}")
+    return sentence.format(gap=Money(setup.currency)(abs(lead)), name=setup.names[rival])
 
 
 def total_on_show(view: View, seat: int) -> int | None:
@@ -154,7 +152,7 @@ def describe_own_hand(view: View, setup: Setup) -> list[str]:
     if not view.own.size:
         return []
     lines = [line.format(title=tr("Your total"), figure=counts_text(view))]
-    lines += filter(None, [need_text(view)])
+    lines += filter(None, [score_text(view, setup)])
     for key, show in enumerate(view.shows, 1):
         lines.append(tr("{key} turns up {tile}").format(key=key, tile=show.tile))
     return lines

@@ -1,33 +1,36 @@
 """The story of a match, in words."""
 
 from collections.abc import Mapping
-from datetime import datetime
+from datetime import date, datetime
+
+from PySide6.QtCore import QDateTime
 
 from twentyone_qt.analysis.story import TurningPoint
 from twentyone_qt.engine.setup import Setup
 from twentyone_qt.language import listed, long_date, number, tr
-from twentyone_qt.wording.coaching import chance_text
 
 
 def turning_text(setup: Setup, turn: TurningPoint | None) -> str:
-    """The title of the chart of each seat's chance of winning."""
+    """How the match was won, in a line."""
     if turn is None:
         return tr("Level at the very end")
-    sentence = tr("It turned in round {round}: {name}’s chance went from {before} to {after}")
-    if turn.winner == setup.solo_seat:
-        sentence = tr("It turned in round {round}: your chance went from {before} to {after}")
-    return sentence.format(
-        name=setup.names[turn.winner],
-        round=number(turn.round),
-        before=chance_text(turn.before),
-        after=chance_text(turn.after),
-    )
+    if turn.round == 1:
+        theirs, yours = tr("{name} led after every round"), tr("You led after every round")
+    else:
+        theirs = tr("{name} took the lead for good in round {round}")
+        yours = tr("You took the lead for good in round {round}")
+    sentence = yours if turn.winner == setup.solo_seat else theirs
+    return sentence.format(name=setup.names[turn.winner], round=number(turn.round))
 
 
 def date_text(started: datetime | None) -> str:
     if started is None:
         return tr("An earlier match")
-    return tr("Played on {date}").format(date=long_date(started.astimezone().date()))
+    # Python cannot find the local time before 1970 on Windows, and Qt can.
+    local = QDateTime.fromSecsSinceEpoch(int(started.timestamp())).date()
+    return tr("Played on {date}").format(
+        date=long_date(date(local.year(), local.month(), local.day()))
+    )
 
 
 def tally_text(setup: Setup, wins: Mapping[int, int]) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from twentyone_qt.ai.certainty import WON, certain_after
 from twentyone_qt.ai.obvious import obvious_move
 from twentyone_qt.engine.actions import DRAW, STAND, Action
 from twentyone_qt.engine.setup import Setup
@@ -70,6 +71,8 @@ def _decision(view: View) -> str:
         return tr("Turn up one of your three hidden tiles: click it, or press 1, 2 or 3.")
     if DRAW not in view.legal:
         return tr("Nine tiles is the most that a hand can hold, so you must stand.")
+    if view.rounds_left == 0 and certain_after(view, STAND) == WON:
+        return tr("Standing cannot lose the match.")
     if view.banking and view.number <= len(view.hands):
         return tr("The bank usually loses, but everyone takes it equally often. Ties are yours.")
     return ""

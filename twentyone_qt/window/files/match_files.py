@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from twentyone_qt.engine.errors import InputError
+from twentyone_qt.engine.hiding import to_share
 from twentyone_qt.engine.match import Match
 from twentyone_qt.language import tr, tr_noop, translated
 from twentyone_qt.model.user_data import UserData
@@ -74,8 +75,14 @@ class MatchFiles(QObject):
         self._dialogs.ask_to_save(tr("Export Match"), name, partial(self._export, match))
 
     def _export(self, match: Match, path: Path) -> None:
+        shared = to_share(match)
         try:
-            write_atomically(path, match_file.encode(match))
+            write_atomically(path, match_file.encode(shared))
         except OSError as error:
             message = tr("{file} could not be written: {cause}.")
             self._window.warn(message.format(file=path.name, cause=error.strerror))
+            return
+        if shared.rounds != match.rounds:
+            self._window.warn(
+                tr("The export leaves out the round in play, which has hidden tiles.")
+            )

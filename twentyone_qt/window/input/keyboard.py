@@ -68,7 +68,7 @@ class KeyFilter(QObject):
         by_place = place.isdigit() or not event.text().isascii()
         label = "Enter" if event.key() in _ENTER_KEYS else QKeySequence(event.key()).toString()
         command = self._commands.get(place if by_place else label)
-        if command is None or event.isAutoRepeat():
+        if command is None:
             return False
         if not self._actions.is_available(command):
             self.unavailable_key_pressed.emit(command)
@@ -84,7 +84,6 @@ def _give_enter_to(focus: QWidget, event: QKeyEvent) -> bool:
         event.accept()
         return True
     if event.type() == QEvent.Type.KeyPress and isinstance(focus, QAbstractButton):
-        if not event.isAutoRepeat():
-            focus.click()
+        focus.click()
         return True
     return False

@@ -3,6 +3,7 @@
 import re
 import sys
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
@@ -20,6 +21,13 @@ _AFTER_FOCUS_MS = 1000
 _OPEN_END = re.compile(r"(?<=[\w)%])$", re.MULTILINE)
 
 
+class _Speech(NamedTuple):
+    """A text that is waiting to be said."""
+
+    text: str
+    is_private: bool
+
+
 class Announcer(QObject):
     """Has a screen reader say each text once, in order.
 
@@ -33,22 +41,26 @@ class Announcer(QObject):
         super().__init__(page)
         self._page = page
         greeting = tr("Press {table} to hear the table, and {help} for the rules and keys.")
-        self._waiting = [
-            greeting.format(table=Command.READ_TABLE.key_name, help=Command.HELP.key_name)
-        ]
+        greeting = greeting.format(table=Command.READ_TABLE.key_name, help=Command.HELP.key_name)
+        self._waiting = [_Speech(greeting, is_private=False)]
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._deliver)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._focus_moved)
 
-    def say(self, lines: Iterable[str]) -> None:
+    def say(self, lines: Iterable[str], *, is_private: bool = False) -> None:
+        """A private text is only for the person whose hidden tiles are on show now."""
         if not (text := spoken("\n".join(lines))):
             return
-        self._waiting.append(text)
+        self._waiting.append(_Speech(text, is_private))
         self.queued.emit(text)
         if not self._timer.isActive():
             self._timer.start(_GATHERING_MS)
+
+    def drop_private(self) -> None:
+        """Forget the private texts that have not been said, since their tiles are being covered."""
+        self._waiting = [speech for speech in self._waiting if not speech.is_private]
 
     def _focus_moved(self) -> None:
         self._timer.start(_AFTER_FOCUS_MS)
@@ -58,7 +70,7 @@ class Announcer(QObject):
         if not (self._waiting and focus and self._page.isAncestorOf(focus)):
             return
         # A voice pauses at a full stop, but not at the end of a line.
-        text = _OPEN_END.sub(".", "\n".join(self._waiting))
+        text = _OPEN_END.sub(".", "\n".join(speech.text for speech in self._waiting))
         self._waiting.clear()
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._page, text))
         if _FOR_ORCA:

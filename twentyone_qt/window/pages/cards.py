@@ -18,6 +18,8 @@ class Card(StyledFrame):
 
     command_clicked = Signal(object)
     dims_the_page = False
+    lies_on_the_stage = False
+    """On the table it covers only the acting hand's place, and leaves the focus where it is."""
 
     def __init__(self) -> None:
         super().__init__("card")
@@ -132,4 +134,5 @@ class CardStack(StyledFrame):
         self.setVisible(bool(self._cards))
         if self.top:
             self._stack.setCurrentIndex(len(self._cards) - 1)
-            self.top.setFocus()
+            if not self.top.lies_on_the_stage:
+                self.top.setFocus()

@@ -3,7 +3,6 @@
 import sys
 import threading
 import traceback
-from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from PySide6.QtCore import QObject, Signal
 from twentyone_qt import __version__
 
 _LONGEST_LOG = 1_000_000
+_LONGEST_DETAIL = 200
 
 
 class CrashLog(QObject):
@@ -20,7 +20,8 @@ class CrashLog(QObject):
     Its signals may come from the middle of anything: connect them queued.
     """
 
-    logged = Signal(Path)
+    logged = Signal(str)
+    """Gives where the details are: the path of the log or, if that failed, the error itself."""
     gui_thread_failed = Signal()
     """The exception was on the window's own thread, so the table may be only half set."""
 
@@ -37,10 +38,13 @@ class CrashLog(QObject):
     def _log(self, error: BaseException | None) -> None:
         if sys.stderr:  # A Windows program with no console has none.
             traceback.print_exception(error)
-        with suppress(OSError):
+        try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             full = self._path.exists() and self._path.stat().st_size > _LONGEST_LOG
             with self._path.open("w" if full else "a", encoding="utf-8", errors="replace") as log:
                 print(f"{datetime.now():%Y-%m-%d %H:%M:%S} Twenty-One {__version__}", file=log)
                 traceback.print_exception(error, file=log)
-        self.logged.emit(self._path)
+        except OSError:
+            self.logged.emit(repr(error)[:_LONGEST_DETAIL])
+        else:
+            self.logged.emit(str(self._path))

@@ -97,6 +97,14 @@ class ActionBar(StyledFrame):
         for command, tool in self.tools.items():
             tool.set_on(getattr(preferences, command.value.preference, None))
 
+    def explain_silence(self, reason: str) -> None:
+        """Have the sound button say why there is no sound, or with "" only its own name."""
+        button = self.tools[Command.SOUND]
+        button.setToolTip(reason or button.accessibleName())
+        button.setAccessibleDescription(reason)
+        if reason:
+            button.set_on(False)
+
     def make_places(self, row: ButtonRow) -> None:
         """Replace the buttons with one for each command of the row."""
         self.prompt.setFocus()

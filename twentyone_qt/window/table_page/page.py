@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import QRect, QRectF, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QGridLayout
 
@@ -10,7 +10,7 @@ from twentyone_qt.ai.advice import Advice
 from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.engine.setup import Setup
 from twentyone_qt.engine.view import Frame, View
-from twentyone_qt.language import Money
+from twentyone_qt.language import Money, translated
 from twentyone_qt.model import motion
 from twentyone_qt.model.favourite import FavouriteFinder
 from twentyone_qt.scene.timing import SPEEDS
@@ -60,7 +60,9 @@ class TablePage(Page):
         self._wheel_remainder = 0
         self._lay_out()
         self._table.animator.idle.connect(self.animation_finished)
+        sounds.fault_changed.connect(self._restyle_the_bar)
         self._view.clicked.connect(self.clicked)
+        self._view.placed.connect(lambda: self._place_cards(self.cards.top))
         self._bar.background_clicked.connect(lambda: self.clicked.emit(None))
 
     @property
@@ -81,35 +83,35 @@ class TablePage(Page):
         is_new = preferences.tile_count and self.isVisible() and self._tile_count.isHidden()
         self._preferences = preferences
         self._table.set_theme(self.look.theme)
-        self._bar.restyle(preferences)
+        self._restyle_the_bar()
         self.log_view.setFixedWidth(round(_LOG_WIDTH * self.look.zoom))
         self.log_view.setVisible(preferences.log)
         self._show_tile_count()
         if is_new:
             self.announce(self._tile_count.spoken_text)
 
-    @property
-    def stage_area(self) -> QRect:
-        """The part of the table, in pixels, in which the acting hand lies."""
-        stage = self._table.layout.stage
-        area = QRectF(stage.foot.x(), stage.rect.y(), stage.foot.width(), stage.rect.height())
-        return self._view.mapFromScene(area).boundingRect()
-
     def set_buttons(self, row: ButtonRow) -> None:
         self._bar.make_places(row)
 
+    def announce(self, lines: Iterable[str]) -> None:
+        """All that is said while hidden tiles are on show is as private as they are."""
+        view = self._table.view
+        self._announcer.say(lines, is_private=bool(view and view.shows_hidden_tiles))
+
     def clear(self) -> None:
         super().clear()
+        self._announcer.drop_private()
         self._table.clear_table()
         self._favourite.clear()
-        self._is_advising = False
-        self._show_tile_count()
+        self.instruct(Instruction(""))  # A button's words can tell of a hidden tile.
         self.log_view.clear()
 
     def show_frame(
         self, setup: Setup, frame: Frame, log: Sequence[str] = (), *, at_once: bool = False
     ) -> None:
         """Animate an event. The lines for the `log` wait until the table has shown it."""
+        if self._table.view and self._table.view.viewer != frame.view.viewer:
+            self._announcer.drop_private()
         pace = 0 if at_once else self.pace
         self._table.reduced_motion = bool(pace) and motion.is_reduced()
         self._table.show_frame(setup, frame, pace, then=lambda: self.log(log))
@@ -155,10 +157,7 @@ class TablePage(Page):
         moves = {Command.DRAW: DRAW, Command.STAND: STAND}
         legal = {command: move for command, move in moves.items() if move in advice.values}
         worth = {command: coaching.worth_of(advice, move, money) for command, move in legal.items()}
-        # Where the chances are level, a move that gives away chips is still not the coach's.
-        is_level = not any(map(advice.cost, advice.values))
-        cost = advice.chips_cost if is_level else advice.cost
-        good = [command for command, move in legal.items() if not cost(move)]
+        good = [command for command, move in legal.items() if move in advice.recommended]
         text = f"{headline} {coaching.reason(advice, money)}"
         self._bar.recommend(text, worth, good)
         self._is_advising = bool(legal)
@@ -173,13 +172,13 @@ class TablePage(Page):
             self.announce([*table, *self._tile_count.spoken_text, *self._bar.spoken_text])
 
     def add_card(self, card: Card) -> None:
-        if not card.focusProxy():
-            card.setFocusProxy(self._bar.prompt)  # A move of the focus would cut Orca off.
+        self._place_cards(card)
         super().add_card(card)
 
     def remove_top_card(self) -> None:
         self._bar.prompt.setFocus()
         super().remove_top_card()
+        self._place_cards(self.cards.top)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         """Each notch of the wheel is a step through a replay or a review."""
@@ -195,13 +194,24 @@ class TablePage(Page):
         self._tile_count.setVisible(shown)
         self._view.reserve(self._tile_count.height_on_the_felt if shown else 0)
 
+    def _restyle_the_bar(self) -> None:
+        self._bar.restyle(self._preferences)
+        fault = self._sounds.fault
+        self._bar.explain_silence(fault.text(translated) if fault else "")
+
+    def _place_cards(self, top: Card | None) -> None:
+        """The cards are in no layout, so nothing on them can change the size of the table."""
+        on_stage = top and top.lies_on_the_stage
+        area = self._view.stage_area if on_stage else self._view.rect()
+        self.cards.setGeometry(area.translated(self._view.pos()))
+
     def _lay_out(self) -> None:
         layout = QGridLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
         layout.addWidget(self._view, 0, 0)
         layout.addWidget(self._tile_count, 0, 0, Qt.AlignmentFlag.AlignBottom)
-        layout.addWidget(self.cards, 0, 0)
         layout.addWidget(self.log_view, 0, 1)
         layout.addWidget(self._bar, 1, 0, 1, 2)
         layout.setRowStretch(0, 1)
+        self.cards.setParent(self)

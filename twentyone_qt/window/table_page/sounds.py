@@ -1,12 +1,13 @@
-"""The table's sounds. With no audio library or device there are simply none."""
+"""The table's sounds, and the reason when there can be none."""
 
 import wave
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLoggingCategory, QObject, Qt, QTimer, QUrl
+from PySide6.QtCore import QLoggingCategory, QObject, Qt, QTimer, QUrl, Signal
 
 from twentyone_qt.assets import resource
 from twentyone_qt.engine import events
+from twentyone_qt.engine.errors import Message
 from twentyone_qt.engine.settlement import Verdict
 from twentyone_qt.engine.view import Frame
 from twentyone_qt.scene.staging import WinSize, size_of_win
@@ -46,6 +47,8 @@ class Sound(QObject):
     If a sound ends by itself, Qt 6.11 may free it on the audio thread, which freezes the window.
     """
 
+    failed = Signal()
+
     def __init__(self, name: str, device: "QAudioDevice", parent: QObject) -> None:
         from PySide6.QtMultimedia import QSoundEffect
 
@@ -60,7 +63,9 @@ class Sound(QObject):
         self._stop_timer.timeout.connect(self._effect.stop)
 
     def play(self, volume: int) -> None:
-        if self._effect.isLoaded():
+        if self._effect.status() == self._effect.Status.Error:
+            self.failed.emit()
+        elif self._effect.isLoaded():
             self._effect.stop()
             self._effect.setVolume((volume / 100) ** 2)  # Squared, so that the slider sounds even.
             self._effect.play()
@@ -70,12 +75,16 @@ class Sound(QObject):
 class Sounds(QObject):
     """Plays a sound for each event."""
 
+    fault_changed = Signal()
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._devices: QMediaDevices | None = None
         self._sounds: dict[str, Sound] = {}
         self._by_device: dict[bytes, dict[str, Sound]] = {}
         self._volume: int | None = None
+        self.fault: Message | None = None
+        """Why no sound can be played, once that is known."""
 
     def set_volume(self, volume: int | None) -> None:
         """Set the volume from 0 to 100, or to None for no sound."""
@@ -103,8 +112,10 @@ class Sounds(QObject):
                 self._follow_the_device, Qt.ConnectionType.QueuedConnection
             )
             self._follow_the_device()
-        except ImportError:
-            pass
+        except ImportError as error:
+            self._set_fault(
+                Message("There is no sound, because a library is missing: {cause}", cause=error)
+            )
         finally:
             QLoggingCategory.setFilterRules("")
 
@@ -117,6 +128,16 @@ class Sounds(QObject):
         if not (sounds or device.isNull()):
             for name in (*set(_BY_EVENT.values()), "win", "fanfare"):
                 sounds[name] = Sound(name, device, self)
+                sounds[name].failed.connect(self._report_a_refusal)
+        no_device = Message("There is no sound, because no speakers or headphones were found.")
+        self._set_fault(no_device if device.isNull() else None)
+
+    def _report_a_refusal(self) -> None:
+        self._set_fault(Message("There is no sound, because the system could not play it."))
+
+    def _set_fault(self, fault: Message | None) -> None:
+        self.fault = fault
+        self.fault_changed.emit()
 
     def play(self, name: str, volume: int) -> None:
         if self._sounds:

@@ -65,6 +65,7 @@ class TileCount(QWidget):
 
     def _count(self) -> None:
         if not self.isVisible():
+            self.setAccessibleDescription("")  # A screen reader can reach a hidden widget too.
             return
         view = self._table.view
         self.seen = sorted(set(TILES).difference(view.unseen)) if view and view.number else []

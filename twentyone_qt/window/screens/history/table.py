@@ -4,8 +4,6 @@ from functools import lru_cache
 
 from PySide6.QtCore import (
     QAbstractTableModel,
-    QDateTime,
-    QLocale,
     QModelIndex,
     QObject,
     QPersistentModelIndex,
@@ -17,7 +15,15 @@ from PySide6.QtGui import QPainter, QPixmap
 
 from twentyone_qt.analysis.summary import Summary
 from twentyone_qt.art.faces import Portrait, paint_face, portraits
-from twentyone_qt.language import Money, figures_locale, isolated, listed, number, tr, translated
+from twentyone_qt.language import (
+    Money,
+    isolated,
+    listed,
+    number,
+    short_date_and_time,
+    tr,
+    translated,
+)
 from twentyone_qt.model.match_kinds import kind_of
 from twentyone_qt.storage.files import readable_name
 from twentyone_qt.widgets.pictures import pixmap
@@ -59,8 +65,7 @@ class HistoryTable(QAbstractTableModel):
 
 
 def _date(match: Summary) -> str:
-    date = QDateTime.fromSecsSinceEpoch(int(match.date))
-    return isolated(figures_locale().toString(date, QLocale.FormatType.ShortFormat))
+    return isolated(short_date_and_time(match.date))
 
 
 def players(match: Summary) -> str:

@@ -4,8 +4,8 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QMargins, QPoint, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRadialGradient, QResizeEvent
-from PySide6.QtWidgets import QVBoxLayout
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRadialGradient
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from twentyone_qt.art.faces import Portrait, paint_face
 from twentyone_qt.art.paint import rounded
@@ -36,20 +36,26 @@ class HandOffCard(Card):
     answers it.
     """
 
+    lies_on_the_stage = True
+
     def __init__(
         self, page: TablePage, face: Portrait, words: HandOffText, command: Command
     ) -> None:
         super().__init__()
         self.setObjectName("handoff")
         self._colour = QColor(face.colour)
-        self._page = page
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # A move of the focus would cut Orca off.
         self.button = Button(words.button)
         self.button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # So Enter and Space never press it.
         self.connect_button(command, self.button)
         draw = partial(_draw_face, face=face)
-        self.body.addWidget(PaintedWidget(QSize(56, 56), draw, lambda: page.look.zoom))
-        for text, role in ((words.title, "title"), (words.detail, "")):
-            self.body.addWidget(plain_label(text, role, wrap=True, centred=True))
+        heading = QHBoxLayout()  # In one row, so that the card fits the smallest stage.
+        heading.addStretch()
+        heading.addWidget(PaintedWidget(QSize(44, 44), draw, lambda: page.look.zoom))
+        heading.addWidget(plain_label(words.title, "title"))
+        heading.addStretch()
+        self.body.addLayout(heading)
+        self.body.addWidget(plain_label(words.detail, wrap=True, centred=True))
         self._column = QVBoxLayout()
         self._column.addWidget(self.button, alignment=_CENTRE)
         self._column.addWidget(plain_label(words.key, "small"), alignment=_CENTRE)
@@ -68,16 +74,8 @@ class HandOffCard(Card):
             self._column.setContentsMargins(max(shift, 0), 0, max(-shift, 0), 0)
             self.panel_layout.activate()
 
-    def minimumSizeHint(self) -> QSize:
-        return QSize(0, 0)  # Its margins follow the table, and must not stop that from shrinking.
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        stage = self._page.stage_area
-        right, bottom = self.width() - stage.right(), self.height() - stage.bottom()
-        self.setContentsMargins(stage.x(), stage.y(), right, bottom)
-
     def paintEvent(self, event: QPaintEvent) -> None:
-        area = QRectF(self.contentsRect())
+        area = QRectF(self.rect())
         light = QRadialGradient(area.center(), area.width() * 0.6)
         light.setStops([(0, self._colour.lighter(112)), (1, self._colour.darker(112))])
         with QPainter(self) as painter:

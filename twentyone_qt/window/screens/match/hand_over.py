@@ -1,4 +1,4 @@
-"""Giving a person's seat to a computer and back, and a computer's seat to a latecomer."""
+"""Giving a person's seat to a computer and back."""
 
 from functools import partial
 
@@ -6,16 +6,14 @@ from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu
 
 from twentyone_qt.dialogs.common import ConfirmationDialog
-from twentyone_qt.dialogs.pick_person import LatecomerDialog
 from twentyone_qt.engine.setup import LEVELS
 from twentyone_qt.language import tr
 from twentyone_qt.model.game import GameModel
-from twentyone_qt.model.user_data import UserData
 from twentyone_qt.window.common.screen import Screen
 from twentyone_qt.wording.terms import level_name
 
 
-def fill_hand_over_menu(screen: Screen, model: GameModel, data: UserData) -> None:
+def fill_hand_over_menu(screen: Screen, model: GameModel) -> None:
     """Give each person's seat a submenu of who can play it: the person, or a computer level."""
     seats_menu = screen.window.menus.hand_over_menu
     for old in seats_menu.findChildren(QMenu):
@@ -34,23 +32,6 @@ def fill_hand_over_menu(screen: Screen, model: GameModel, data: UserData) -> Non
             item.setCheckable(True)
             item.setChecked(level == seat.stand_in)
             group.addAction(item)
-    for index, seat in enumerate(setup.seats):
-        if index not in setup.human_seats:
-            text = tr("Give {name}’s chair to a person…").format(name=seat.name.replace("&", "&&"))
-            seats_menu.addAction(text, partial(_seat_a_latecomer, screen, model, data, index))
-
-
-def _seat_a_latecomer(screen: Screen, model: GameModel, data: UserData, seat: int) -> None:
-    dialog = LatecomerDialog(model.match.setup, seat, data.registry.people, screen.window)
-
-    def seat_them() -> None:
-        person = dialog.person
-        data.registry.save(person)
-        data.open_match.save(model.match.seat_latecomer(seat, person.seat))
-        screen.restart()
-
-    dialog.accepted.connect(seat_them)
-    screen.open_dialog(dialog)
 
 
 def _hand_over(screen: Screen, model: GameModel, seat: int, stand_in: str | None) -> None:

@@ -113,8 +113,8 @@ class MatchScreen(PlayScreen):
         match = self.match
         can_change = not kind_of(match).is_fixed
         handlers: Handlers = {}
-        if can_change and not match.finished:
-            handlers[Command.HAND_OVER] = partial(fill_hand_over_menu, self, self.model, self._data)
+        if can_change and match.setup.human_seats and not match.finished:
+            handlers[Command.HAND_OVER] = partial(fill_hand_over_menu, self, self.model)
         if can_change and match.cut_short().setup != match.setup:
             handlers[Command.CUT_SHORT] = self.model.cut_short
         if self.model.view.outcome and not self.model.watching:

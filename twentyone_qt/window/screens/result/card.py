@@ -48,7 +48,7 @@ class ResultCard(Card):
         self.podium = Podium(look, setup, match.chips, pace)
         self.grade = OwnGrade() if setup.solo_seat is not None else None
         self._beside = Settlement(match) if len(setup.human_seats) > 1 else self.grade
-        self.story = StoryChart(look, setup)
+        self.story = StoryChart(look, match)
         columns = QHBoxLayout()
         columns.setSpacing(Spacing.L)
         columns.addWidget(self.podium)
@@ -85,7 +85,7 @@ class ResultCard(Card):
         lines = [self._headline.text(), self.podium.accessibleName(), self.subtitle.text()]
         lines += self._beside.spoken_text if self._beside else []
         buttons = listed(button.accessibleName() for button in self.buttons.values())
-        return list(filter(None, (*lines, *self.story.spoken_text, buttons)))
+        return list(filter(None, (*lines, self.story.title.text(), buttons)))
 
     def finish_animation(self) -> None:
         self.podium.finish_animation()

@@ -100,7 +100,6 @@ class ResultScreen(Screen):
 
     def _show_story(self, chances: list[tuple[float, ...]]) -> None:
         self._card.story.plot(chances)
-        self.page.announce([self._card.story.title.text()])
 
     def _show_deal_code(self, deal: str) -> None:
         self.open_sheet(DealCodeSheet(deal))

@@ -9,22 +9,26 @@ from PySide6.QtWidgets import QVBoxLayout
 from twentyone_qt.analysis.story import turning_point
 from twentyone_qt.art.faces import portraits
 from twentyone_qt.art.theme import Spacing
-from twentyone_qt.engine.setup import Setup
-from twentyone_qt.language import percent, tr
+from twentyone_qt.engine.match import Match
+from twentyone_qt.language import tr
 from twentyone_qt.widgets.appearance import Appearance, StyledFrame
 from twentyone_qt.widgets.chart import Chart, ChartLine
 from twentyone_qt.widgets.labels import plain_label
+from twentyone_qt.wording.coaching import chance_text
 from twentyone_qt.wording.result import turning_text
 
 
 class StoryChart(StyledFrame):
     """A chart of each seat's chance of winning, under a title that says when the match turned."""
 
-    def __init__(self, look: Appearance, setup: Setup) -> None:
+    def __init__(self, look: Appearance, match: Match) -> None:
         super().__init__("tray")
-        self._setup = setup
-        self.title = plain_label(tr("Chance of winning"), "strong", wrap=True, centred=True)
-        self._chart = Chart(tr("Chance of winning"), lambda points: percent(points / 100), 2)
+        self._setup = match.setup
+        turn = turning_point(match)
+        title = f"{tr('Chance of winning')} · {turning_text(match.setup, turn)}"
+        self.title = plain_label(title, "strong", wrap=True, centred=True)
+        self._chart = Chart(tr("Chance of winning"), lambda points: chance_text(points / 100), 2)
+        self._chart.marked = turn.round if turn and turn.round > 1 else None
         self._chart.setObjectName("caption")
         self._chart.setMinimumSize(QSize(370, 84) * look.zoom)
         column = QVBoxLayout(self)
@@ -33,15 +37,8 @@ class StoryChart(StyledFrame):
         column.addWidget(self.title)
         column.addWidget(self._chart, 1)
 
-    @property
-    def spoken_text(self) -> list[str]:
-        return [self.title.text()] if self._chart.lines else []
-
     def plot(self, chances: Sequence[Sequence[float]]) -> None:
         """`chances` has every seat's, at the start and after each round."""
-        turn = turning_point(chances)
-        self.title.setText(turning_text(self._setup, turn))
-        self._chart.marked = turn.round if turn else None
         points = ([100 * chance for chance in own] for own in zip(*chances, strict=True))
         colours = (QColor(face.colour) for face in portraits(self._setup.seats))
         self._chart.plot(list(map(ChartLine, self._setup.names, points, colours)))

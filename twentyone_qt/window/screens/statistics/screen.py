@@ -92,8 +92,8 @@ class StatisticsScreen(Screen):
     def _reset(self) -> None:
         person = self._shown
         text = tr(
-            "{name} will start again with no statistics, rating, streak or drills. "
-            "The matches stay in the history."
+            "{name} will start again with no statistics, rating, stars, daily results, streak or "
+            "drills. The matches stay in the history."
         ).format(name=person.name)
         dialog = ConfirmationDialog(tr("Reset Record"), text, tr("&Reset"), self.window)
         self._ask(dialog, lambda: self._data.reset_record(person))
@@ -101,15 +101,16 @@ class StatisticsScreen(Screen):
     def _remove(self) -> None:
         person = self._shown
         text = tr(
-            "{name} will leave the list, with their statistics, streak and drills. Their matches "
-            "stay in the history, and still count for the others who played in them."
+            "{name} will leave the list, with their statistics, rating, stars, daily results, "
+            "streak and drills. Their matches stay in the history, and still count for the others "
+            "who played in them."
         ).format(name=person.name)
         dialog = ConfirmationDialog(tr("Remove Person"), text, tr("Rem&ove"), self.window)
         self._ask(dialog, lambda: self._data.registry.remove(person))
 
     def _merge(self) -> None:
         duplicate = self._shown
-        others = tuple(career.person for career in self._careers if career.person != duplicate)
+        others = self._data.registry.could_be(duplicate)
         dialog = MergeDialog(duplicate, others, self.window)
 
         def merge() -> None:

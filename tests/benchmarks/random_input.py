@@ -1,4 +1,4 @@
-"""Random input on every screen, in every language and theme: errors, lost moves and memory."""
+"""Random input on every screen, in any language, theme and size: errors, lost moves and memory."""
 
 import os
 import sys
@@ -15,6 +15,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 
 from twentyone_qt.art.theme import THEMES
 from twentyone_qt.language import LANGUAGES
+from twentyone_qt.model import tour
+from twentyone_qt.model.seating import guest
 from twentyone_qt.model.user_data import UserData
 from twentyone_qt.storage import match_file
 from twentyone_qt.storage.save_queue import SaveQueue
@@ -22,7 +24,7 @@ from twentyone_qt.storage.settings import Preferences, Settings
 from twentyone_qt.window.commands import TAKE_COMMANDS, Command
 from twentyone_qt.window.session import GameSession
 
-STEPS = 30_000
+STEPS = int(sys.argv[1]) if sys.argv[1:] else 30_000
 SKIPPED = {Command.QUIT, Command.OPEN, Command.EXPORT, Command.BACK_UP, Command.RESTORE}
 MOVES = [
     Command.DRAW,
@@ -32,6 +34,10 @@ MOVES = [
     Command.HINT,
     *TAKE_COMMANDS,
 ]
+
+
+ENDINGS = [Command.REVIEW, Command.GO_ON, Command.STAND, Command.SHOW_FIRST, *TAKE_COMMANDS]
+"""What leads through a match to its result and its review. Random commands seldom get that far."""
 
 
 def resident():
@@ -49,13 +55,24 @@ def is_saved(open_match):
     return not open_match.match or match_file.read(open_match.path) == open_match.match
 
 
-def step(game, rng):
+def step(game, rng, *, is_playing_on):
     actions = game.window.command_actions
     dialog = QApplication.activeModalWidget()
     if popup := QApplication.activePopupWidget():
         popup.close()
     elif dialog and (isinstance(dialog, QFileDialog) or rng.random() < 0.3):
         dialog.reject()
+    elif rng.random() < 0.02:
+        game.window.resize(round(800 * 4.8 ** rng.random()), round(480 * 4.5 ** rng.random()))
+    elif (
+        is_playing_on
+        and not dialog
+        and game.navigator.current.handlers().keys() & {*ENDINGS, Command.SKIP}
+    ):
+        for command in ENDINGS:
+            if actions.is_available(command) and rng.random() < 0.7:
+                actions.trigger(command)
+                break
     elif dialog or rng.random() < 0.03:
         click_any_button(dialog or game.window, rng)
     elif rng.random() < 0.01:
@@ -86,7 +103,9 @@ if __name__ == "__main__":
         sys.excepthook = lambda *error: errors.append(traceback.print_exception(*error))
         threading.excepthook = lambda failure: sys.excepthook(*failure[:3])
         for done in range(1, STEPS + 1):
-            step(game, rng)
+            if done % 1000 == 0:
+                game.data.open_match.open(tour.deal("blank", guest(()).seat))
+            step(game, rng, is_playing_on=done % 500 < 250)
             lost += not is_saved(game.data.open_match)
             screens[type(game.navigator.current).__name__] += 1
             if done % 2000 == 0:
