@@ -4,9 +4,9 @@ import argparse
 from importlib import import_module
 
 GENERATORS = (
-    "daily_rounds",
     "languages",
     "pictures",
+    "puzzles",
     "qt_notices",
     "solve",
     "sounds",

@@ -91,8 +91,15 @@ def open_data(qtbot, tmp_path):
     owner.deleteLater()
 
 
+@pytest.fixture(autouse=True)
+def no_guard_against_a_second_enter(request, monkeypatch):
+    """Tests press keys faster than anybody could mean to."""
+    if "open_window" in request.fixturenames:
+        monkeypatch.setattr("twentyone_qt.window.common.screen._MOMENT", 0)
+
+
 @pytest.fixture
 def set_date(monkeypatch):
-    from twentyone_qt.model import daily
+    from twentyone_qt.model import clock
 
-    return lambda day: monkeypatch.setattr(daily, "today", lambda: day)
+    return lambda day: monkeypatch.setattr(clock, "today", lambda: day)

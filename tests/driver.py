@@ -142,10 +142,10 @@ class Driver:
 
     def wait_for_records(self):
         """Until the matches have been read, and the people and daily results made from them."""
-        self.qtbot.waitUntil(lambda: self.data.dailies.ready, timeout=30_000)
+        self.qtbot.waitUntil(lambda: not self.data.index.refreshing, timeout=30_000)
 
     def wait_for_card(self):
-        """Until a daily deal or a stop of the tour has been scored."""
+        """Until a stop of the tour has been scored."""
         self.qtbot.waitUntil(lambda: self.card is not None, timeout=30_000)
 
     def filled(self, command):
@@ -288,31 +288,32 @@ def assert_widgets_fit(game):
                 assert widget.sizeHint().height() <= widget.height(), widget.text()
 
 
-class Driller:
-    """Opens the drills and answers them."""
+class Solver:
+    """Answers the puzzles of the screen that is showing."""
 
     def __init__(self, game):
         self.game = game
-        game.menu(Command.DRILLS)
         self.wait()
-        finish_background_work()
-        QApplication.processEvents()
-
-    @property
-    def session(self):
-        return self.game.screen.session
 
     def wait(self):
-        self.game.qtbot.waitUntil(lambda: Command.STAND in self.game.offered, timeout=30_000)
+        game = self.game
+        finish_background_work()
+        game.qtbot.waitUntil(
+            lambda: Command.STAND in game.offered or bool(game.card or game.model), timeout=30_000
+        )
 
-    def answer(self, right, last=False):
-        """Gives the hand if it was an old mistake, or else None."""
-        advice = self.session.drill.advice
-        hand = {str(tile) for tile in advice.view.own.seen} if self.session.is_own_mistake else None
-        self.game.press("b" if (advice.best == DRAW) == right else "s")
-        assert self.game.prompt.startswith("Right!" if right else "Wrong.")
-        assert_widgets_fit(self.game)
-        self.game.press("enter")
-        if not last:
+    @property
+    def hand(self):
+        return {str(tile) for tile in self.game.screen.advice.view.own.seen}
+
+    def answer(self, right):
+        self.game.press("b" if (self.game.screen.advice.best == DRAW) == right else "s")
+        is_right, words = self.game.table.annotations.verdict
+        assert is_right == bool(right)
+        assert words.startswith("Right!" if right else "Wrong.")
+
+    def answer_all(self, *rights):
+        for right in rights:
+            self.answer(right)
+            self.game.press("enter")
             self.wait()
-        return hand

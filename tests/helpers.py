@@ -3,6 +3,7 @@
 import signal
 import threading
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
@@ -18,7 +19,6 @@ from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.setup import Seat, Setup
 from twentyone_qt.engine.shuffle import new_code
 from twentyone_qt.engine.tiles import stacked
-from twentyone_qt.model import daily
 from twentyone_qt.model.backup import Restore
 from twentyone_qt.roster import choose, strategy_at
 
@@ -128,7 +128,10 @@ def moves_of(match, people=None):
     while not match.finished:
         if state := match.in_progress:
             seat = match.setup.seats[state.turn]
-            view, rng = view_in(match, state, state.turn), daily.computer_random(match)
+            view, rng = (
+                view_in(match, state, state.turn),
+                Random(f"{state.number} {len(state.actions)}"),
+            )
             if seat.player != "human":
                 action = strategy_at(seat).choose(view, rng)
             else:
@@ -145,7 +148,9 @@ def played_out(match, people=None):
 
 
 def finished_daily(day, seat):
-    return played_out(daily.deal(day, seat, first_try=True))
+    """A day's match, as the releases before the puzzles had one."""
+    setup = Setup((seat, Seat("Ivory", "regular")), rotations=4)
+    return played_out(replace(Match.begin(setup), deal=f"daily\n{day}", daily=day))
 
 
 def contents_of(folder):
@@ -154,15 +159,15 @@ def contents_of(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 
 
-def wait_for_dailies(data):
-    while not data.dailies.ready:
+def wait_for_records(data):
+    while data.index.refreshing or data.tour.is_scoring:
         finish_background_work()
         QCoreApplication.processEvents()
 
 
 def read_matches(data):
     data.index.refresh()
-    wait_for_dailies(data)
+    wait_for_records(data)
     return data
 
 

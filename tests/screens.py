@@ -4,10 +4,11 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
+from PySide6.QtCore import QDate
 from PySide6.QtWidgets import QApplication, QWidget
 
 from twentyone_qt.engine.setup import Seat
-from twentyone_qt.model import daily, tour
+from twentyone_qt.model import tour
 from twentyone_qt.window.commands import Command
 from twentyone_qt.window.files.backup import BackupFlow
 
@@ -63,26 +64,30 @@ def _after_a_match(game):
     yield "result"
     yield from _open_each(game, Command.REPLAY)
     game.press("esc")
-    yield from _press_each(game, review="r", mistake="enter", answer="enter", play_it_out="enter")
-    yield from _press_each(game, lobby="l")
+    yield from _press_each(game, whose_review="r", review="enter", lobby="l")
 
 
 @cache
-def _finished_side_matches():
-    ana = Seat("Ana")
-    day = daily.deal(daily.CHOSEN_FROM, ana, first_try=True)
-    return {"stop": played_out(tour.deal("habit", ana)), "daily": played_out(day, "regular")}
+def _finished_stop():
+    return played_out(tour.deal("habit", Seat("Ana")))
 
 
 def _alone(game):
-    yield from _open_each(game, Command.TOUR, Command.CHANGE_PLAYER, Command.DAILY)
-    yield from _open_each(game, Command.LEARN, Command.DRILLS)
-    for name, match in _finished_side_matches().items():
-        game.session.router.show_old_result(match)
-        game.wait_for_card()
-        yield f"{name}_result"
+    yield from _open_each(game, Command.LEARN, Command.TOUR, Command.CHANGE_PLAYER, Command.PUZZLES)
+    yield from _press_each(game, practice="d", practice_answer="s", watch="w")
+    game.session.router.show_calendar()
+    game.card.month.setSelectedDate(QDate(2026, 12, 2))
+    for number in range(8):
+        yield from _press_each(game, **{f"puzzle_{number}": "enter", f"answer_{number}": "s"})
+    yield from _press_each(game, puzzles_result="enter")
+    game.session.router.show_old_result(_finished_stop())
+    game.wait_for_card()
+    yield "stop_result"
+    yield from _press_each(game, own_review="r", mistake="enter")
     game.session.router.show_tour("face-up")
     yield "closed_stop"
+    game.screen.opening_wanted.emit(game.data.current_player, "face-up")
+    yield "opening"
     game.open_match.open(tour.deal("face-up", Seat("Ana")))
     game.wait()
     yield "stop"

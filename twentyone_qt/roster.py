@@ -8,7 +8,7 @@ from typing import NamedTuple
 from twentyone_qt.ai import deferred, habits, heuristics
 from twentyone_qt.characters import CHARACTERS
 from twentyone_qt.engine.actions import Action
-from twentyone_qt.engine.setup import BEGINNER, COME_FIRST, HUMAN, MAKE_CHIPS, MASTER, REGULAR, Seat
+from twentyone_qt.engine.setup import BEGINNER, HUMAN, MASTER, REGULAR, Seat
 from twentyone_qt.engine.view import View
 from twentyone_qt.language import tr_noop
 
@@ -29,8 +29,8 @@ class Level(NamedTuple):
     animal: str
     """The animal whose face the level's opponents have, as `art.faces` knows it."""
     strategy: Strategy
-    error_rates: dict[str, float]
-    """For each aim, how badly it plays over many matches. docs/master.md gives the method."""
+    error_rate: float
+    """How badly it plays to come first, over many matches. docs/master.md gives the method."""
 
 
 class Opponent(NamedTuple):
@@ -53,21 +53,21 @@ LEVEL_DETAILS = {
         description=tr_noop("Plays it like blackjack: always stops at 17 or more."),
         animal="rabbit",
         strategy=Strategy(heuristics.beginner),
-        error_rates={MAKE_CHIPS: 0.25, COME_FIRST: 0.28},
+        error_rate=0.28,
     ),
     REGULAR: Level(
         name=tr_noop("Regular"),
         description=tr_noop("Knows that more tiles pay more, and buys while it is fairly safe."),
         animal="fox",
         strategy=Strategy(heuristics.regular),
-        error_rates={MAKE_CHIPS: 0.024, COME_FIRST: 0.04},
+        error_rate=0.04,
     ),
     MASTER: Level(
         name=tr_noop("Master"),
         description=tr_noop("Counts the tiles, reads your play and knows the score."),
         animal="owl",
         strategy=Strategy(deferred.master_move, is_slow=True),
-        error_rates={MAKE_CHIPS: 0, COME_FIRST: 0},
+        error_rate=0,
     ),
 }
 
@@ -91,10 +91,13 @@ OPPONENTS = (
 """A level's opponents are seated in this order. Each level has enough to fill a table."""
 
 COLOURS = ("sky", "coral", "mint", "violet", "orange", "pink", "teal", "lime")
-EMBLEMS = ("star", "heart", "moon", "bolt", "clover", "diamond", "sun", "drop")
 PEOPLES_ANIMALS = ("cat", "bear", "frog", "panda")
-FACES = (*EMBLEMS, *PEOPLES_ANIMALS)
-"""What a person may have as a face. The match file calls each of them an emblem."""
+OFFERED_FACES = ("heart", "moon", "bolt", "clover", "diamond", "sun", "drop", *PEOPLES_ANIMALS)
+FACES = (*OFFERED_FACES, "star")
+"""What a person may have as a face. The match file calls each of them an emblem.
+
+A star now means the tour, so only those who chose one earlier have it.
+"""
 
 
 def opponent_at(seat: Seat) -> Opponent | None:

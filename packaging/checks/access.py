@@ -34,7 +34,7 @@ def check_screen_reader() -> None:
     folder = Path(user["HOME"])
     player = ("/usr/bin/python3", "-m", "checks.blind_player", GAME, folder)
     run("dbus-run-session", "--", *player, env=user, timeout=1200)
-    print("ok: setting up, a match, the tour, a daily, a drill and the statistics, all by ear")
+    print("ok: setting up, a match, the tour, the puzzles and the statistics, all by ear")
     heard, log, tree = (
         (folder / f"{name}.txt").read_text() for name in ("transcript", "log", "tree")
     )

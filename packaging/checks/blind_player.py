@@ -21,6 +21,7 @@ BUY = "Buy (B)"
 ANSWERS = {BUY: "s", "Draw (B)": "s", "Go on (Enter)": "Return", "Next round (Enter)": "Return"}
 TAKE = {"or press 5": "5", "or press 6": "6"}
 PASS_AND_PLAY = "[pass and play]"
+QUESTION = "or stand?"
 LOBBY = "Blackjack with dominoes"
 LAST_ROUNDS = ("See who won", "See how you did")
 GUIDED_GAME = (
@@ -64,11 +65,14 @@ class Ear:
 
         def heard() -> list[str]:
             self.listen()
-            said = "\n".join(self.transcript[self._unanswered :])
-            return [phrase for phrase in phrases if phrase in said]
+            return [phrase for phrase in phrases if phrase in self.since_the_last_key]
 
         wait_until(heard, f"Orca says one of {phrases}", 30)
         return heard()[0]
+
+    @property
+    def since_the_last_key(self) -> str:
+        return "\n".join(self.transcript[self._unanswered :])
 
     def press(self, key: str, *awaited: str, pause: float = 0.4) -> str:
         time.sleep(pause)  # Orca may still be catching up, and the transcript is to be in order.
@@ -83,7 +87,7 @@ class Ear:
             self.press("Tab", "")
             time.sleep(0.6)
             self.listen()
-            if words in "\n".join(self.transcript[self._unanswered :]):
+            if words in self.since_the_last_key:
                 return
         sys.exit(f"FAILED: Tab never reaches {words!r}")
 
@@ -135,9 +139,21 @@ def set_up(ear: Ear) -> None:
     ear.tab_to("Start")
 
 
-def play_to_a_verdict(ear: Ear, verdict: str) -> None:
-    """Start what is picked, and stand at every turn."""
-    prompt = ear.press("Return", *ANSWERS)
+def answer_a_puzzle(ear: Ear, *then: str) -> str:
+    """Stand, hear the verdict, and go on."""
+    ear.press("s", "Right!", "Wrong.")
+    ear.wait_for("Next (Enter)")
+    return ear.press("Return", *then)
+
+
+def play_a_stop(ear: Ear, verdict: str) -> None:
+    """Answer the opening positions by the lesson, and then stand at every turn."""
+    ear.press("Return", QUESTION)
+    while ear.wait_for(QUESTION, "banks first") == QUESTION:
+        has_a_choice = re.search(r"Your total: \d+ or", ear.since_the_last_key)
+        ear.press("b" if has_a_choice else "s", "Next (Enter)")
+        ear.press("Return", QUESTION, "banks first")
+    prompt = ear.wait_for(*ANSWERS)
     while prompt not in LAST_ROUNDS:
         prompt = ear.press(ANSWERS[prompt], *LAST_ROUNDS, *ANSWERS)
     ear.press("Return", verdict)
@@ -149,29 +165,26 @@ def play_the_tour(ear: Ear) -> None:
     ear.press("Return", "Beat the bank")
     for key, words in GUIDED_GAME:
         ear.press(key, words)
-    play_to_a_verdict(ear, "Win a hand that holds a blank")
+    play_a_stop(ear, "Win a hand that holds a blank")
     ear.press("l", LOBBY)
 
 
-def play_the_daily(ear: Ear) -> None:
+def play_the_puzzles(ear: Ear) -> None:
     ear.press("ctrl+d", "Can you get them all right?")
     ear.press("Left", "This day has gone by")
     ear.press("Right", "Can you get them all right?")
-    play_to_a_verdict(ear, "of 8 right")
+    ear.press("Return", QUESTION)
+    while answer_a_puzzle(ear, QUESTION, "of 8 right") == QUESTION:
+        pass
+    ear.press("Return", "1 day in a row")
+    ear.press("d", QUESTION)
+    answer_a_puzzle(ear, QUESTION)
     ear.press("l", LOBBY)
 
 
-def answer_a_drill(ear: Ear) -> None:
-    ear.tab_to("Drills")
-    ear.press("Return", "Your total")
-    ear.press("s", "Right!", "Wrong.")
-    ear.wait_for("Next (Enter)")
-    ear.press("Escape", LOBBY)
-
-
 def read_statistics(ear: Ear) -> None:
-    ear.press("ctrl+t", "Matches finished")
-    ear.wait_for("Biggest win in a round")
+    ear.press("ctrl+t", "Matches won")
+    ear.wait_for("Longest winning hand")
     ear.press("Escape", LOBBY)
 
 
@@ -231,8 +244,7 @@ def main(game: str, folder: Path) -> None:
             set_up(ear)
             play_match(ear, folder)
             play_the_tour(ear)
-            play_the_daily(ear)
-            answer_a_drill(ear)
+            play_the_puzzles(ear)
             read_statistics(ear)
             pass_and_play(ear)
             quit_game(playing)

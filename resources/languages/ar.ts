@@ -330,8 +330,8 @@
         <translation>شخص جديد…</translation>
     </message>
     <message>
-        <source>Each person has their own daily deal, streak and drills.</source>
-        <translation>لكل شخص توزيعة يومه وأيامه المتتالية وتمارينه.</translation>
+        <source>Each person has their own tour, puzzles and streak.</source>
+        <translation>لكل شخص رحلته وألغازه وأيامه المتتالية.</translation>
     </message>
     <message>
         <source>Merge People</source>
@@ -350,8 +350,8 @@
         <translation>من جلس إلى طاولة مع {name} شخص آخر، فلا يظهر في القائمة.</translation>
     </message>
     <message>
-        <source>The matches, stars, daily deals and drills of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
-        <translation>ستُحسب مباريات {name} ونجومه وتوزيعاته اليومية وتمارينه لصالح {other}، وسيخرج {name} من القائمة. لا يمكن التراجع عن ذلك.</translation>
+        <source>The matches, stars and puzzles of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
+        <translation>ستُحسب مباريات {name} ونجومه وألغازه لصالح {other}، وسيخرج {name} من القائمة. لا يمكن التراجع عن ذلك.</translation>
     </message>
     <message>
         <source>Preferences</source>
@@ -470,10 +470,6 @@
         <translation>المال الوهمي</translation>
     </message>
     <message>
-        <source>Aim</source>
-        <translation>الهدف</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>القواعد</translation>
     </message>
@@ -498,14 +494,6 @@
         <translation>المال الوهمي:</translation>
     </message>
     <message>
-        <source>Aim:</source>
-        <translation>الهدف:</translation>
-    </message>
-    <message>
-        <source>This is what Master and the coach play for.</source>
-        <translation>هذا ما يلعب من أجله الأستاذ والمدرب.</translation>
-    </message>
-    <message>
         <source>Rules:</source>
         <translation>القواعد:</translation>
     </message>
@@ -525,8 +513,12 @@
         <translation>الربح {two} بحجرين، و{three} بثلاثة، و{five} بخمسة.</translation>
     </message>
     <message>
-        <source>{gain} chips a round</source>
-        <translation>{gain} فيشة/جولة</translation>
+        <source>A win leaves you</source>
+        <translation>إن ربحت</translation>
+    </message>
+    <message>
+        <source>A loss leaves you</source>
+        <translation>إن خسرت</translation>
     </message>
     <message numerus="yes">
         <source>{count} tile(s)</source>
@@ -540,28 +532,8 @@
         </translation>
     </message>
     <message>
-        <source>Matches finished:</source>
-        <translation>المباريات المكتملة:</translation>
-    </message>
-    <message>
         <source>Matches won:</source>
         <translation>مرات الفوز:</translation>
-    </message>
-    <message>
-        <source>Second places:</source>
-        <translation>مرات المركز الثاني:</translation>
-    </message>
-    <message>
-        <source>As a player:</source>
-        <translation>في دور اللاعب:</translation>
-    </message>
-    <message>
-        <source>As the banker:</source>
-        <translation>في دور البنك:</translation>
-    </message>
-    <message>
-        <source>Busts as a player:</source>
-        <translation>الاحتراق في دور اللاعب:</translation>
     </message>
     <message numerus="yes">
         <source>won {won} of {count} match(es)</source>
@@ -579,12 +551,8 @@
         <translation>أطول يد فائزة:</translation>
     </message>
     <message>
-        <source>Biggest win in a round:</source>
-        <translation>أكبر ربح في جولة:</translation>
-    </message>
-    <message>
-        <source>Most matches won in a row:</source>
-        <translation>أطول سلسلة انتصارات:</translation>
+        <source>A rating measures your decisions, not your luck. It needs {needed} that were not easy, and so far you have made {count}.</source>
+        <translation>يقيس التصنيف قراراتك لا حظك. يلزمه {needed} من القرارات غير السهلة، ولديك حتى الآن {count}.</translation>
     </message>
     <message>
         <source>Stars: {earned} of {most}</source>
@@ -595,8 +563,32 @@
         <translation>ضد مستوى {level}:</translation>
     </message>
     <message>
+        <source>Matches lost:</source>
+        <translation>مرات الخسارة:</translation>
+    </message>
+    <message>
+        <source>Unfinished:</source>
+        <translation>غير مكتملة:</translation>
+    </message>
+    <message>
         <source>Accuracy, by the old coach:</source>
         <translation>الدقة، بحسب المدرب القديم:</translation>
+    </message>
+    <message>
+        <source>Stars on the tour:</source>
+        <translation>نجوم الرحلة:</translation>
+    </message>
+    <message>
+        <source>Daily puzzles:</source>
+        <translation>ألغاز اليوم:</translation>
+    </message>
+    <message>
+        <source>No rating yet</source>
+        <translation>لا تصنيف بعد</translation>
+    </message>
+    <message>
+        <source>It measures your last {count} or so decisions in matches, not your luck. The highest is {most}.</source>
+        <translation>يقيس آخر قراراتك في المباريات (نحو {count}) لا حظك. وأعلاه {most}.</translation>
     </message>
     <message>
         <source>Statistics</source>
@@ -613,6 +605,10 @@
     <message>
         <source>Nobody has played yet</source>
         <translation>لم يلعب أحد بعد</translation>
+    </message>
+    <message>
+        <source>Matches, including the tour</source>
+        <translation>المباريات، ومنها الرحلة</translation>
     </message>
     <message>
         <source>Personal bests</source>
@@ -635,16 +631,8 @@
         <translation>إ&amp;زالة…</translation>
     </message>
     <message>
-        <source>&amp;Drills</source>
-        <translation>ال&amp;تمارين</translation>
-    </message>
-    <message>
-        <source>Chips a round are counted as if a tile cost 1.</source>
-        <translation>تُحسب فيشات الجولة كأن سعر الحجر 1.</translation>
-    </message>
-    <message>
-        <source>{name} will start again with no statistics, rating, stars, daily results, streak or drills. The matches stay in the history.</source>
-        <translation>سيبدأ {name} من جديد بلا إحصاءات ولا تصنيف ولا نجوم ولا نتائج يومية ولا أيام متتالية ولا تمارين. تبقى المباريات في السجل.</translation>
+        <source>{name} will start again with no statistics, rating, stars, daily results, streak or practice. The matches stay in the history.</source>
+        <translation>سيبدأ {name} من جديد بلا إحصاءات ولا تصنيف ولا نجوم ولا نتائج يومية ولا أيام متتالية ولا تدريب. تبقى المباريات في السجل.</translation>
     </message>
     <message>
         <source>Reset Record</source>
@@ -655,8 +643,8 @@
         <translation>ت&amp;صفير</translation>
     </message>
     <message>
-        <source>{name} will leave the list, with their statistics, rating, stars, daily results, streak and drills. Their matches stay in the history, and still count for the others who played in them.</source>
-        <translation>سيخرج {name} من القائمة مع إحصاءاته وتصنيفه ونجومه ونتائجه اليومية وأيامه المتتالية وتمارينه. تبقى مبارياته في السجل، وتظل محسوبة لمن لعبوها معه.</translation>
+        <source>{name} will leave the list, with their statistics, rating, stars, daily results, streak and practice. Their matches stay in the history, and still count for the others who played in them.</source>
+        <translation>سيخرج {name} من القائمة مع إحصاءاته وتصنيفه ونجومه ونتائجه اليومية وأيامه المتتالية وتدريبه. تبقى مبارياته في السجل، وتظل محسوبة لمن لعبوها معه.</translation>
     </message>
     <message>
         <source>Remove Person</source>
@@ -669,10 +657,6 @@
     <message>
         <source>Working out the rating…</source>
         <translation>جارٍ حساب التصنيف…</translation>
-    </message>
-    <message>
-        <source>A rating comes with the first real decision.</source>
-        <translation>يظهر التصنيف مع أول قرار حقيقي.</translation>
     </message>
     <message>
         <source>{number}%</source>
@@ -751,10 +735,6 @@
         <translation>{result} (نسخة بحركات مختلفة)</translation>
     </message>
     <message>
-        <source>{result} (daily deal)</source>
-        <translation>{result} (توزيعة اليوم)</translation>
-    </message>
-    <message>
         <source>The tour, round {round}</source>
         <translation>الرحلة، الجولة {round}</translation>
     </message>
@@ -795,8 +775,8 @@
         <translation>واحد وعشرون</translation>
     </message>
     <message>
-        <source>Drill, level {level} of {levels}</source>
-        <translation>تمرين، المستوى {level} من {levels}</translation>
+        <source>Draw, or stand?</source>
+        <translation>سحب أم توقف؟</translation>
     </message>
     <message>
         <source>Next</source>
@@ -831,16 +811,8 @@
         <translation>التقويم</translation>
     </message>
     <message>
-        <source>Everybody gets the same tiles. Your moves are scored, not your luck: make the one that gains the most chips on average. Only the first try on the day counts.</source>
-        <translation>الأحجار واحدة للجميع. تُقيَّم قراراتك لا حظك: اختر ما يكسب أكثر الفيشات في المتوسط. لا تُحتسب إلا المحاولة الأولى في يومها.</translation>
-    </message>
-    <message>
-        <source>The daily deal</source>
-        <translation>توزيعة اليوم</translation>
-    </message>
-    <message>
-        <source>See the mistakes</source>
-        <translation>عرض الأخطاء</translation>
+        <source>Everybody gets the same puzzles. Only a first try that is begun on the day counts. A finished day gets a tick, and a perfect one turns gold.</source>
+        <translation>الألغاز واحدة للجميع. لا تُحسب إلا المحاولة الأولى التي تبدأ في يومها. اليوم المكتمل عليه علامة، واليوم الخالي من الأخطاء يصير ذهبيًا.</translation>
     </message>
     <message>
         <source>Back</source>
@@ -887,20 +859,16 @@
         <translation>من 2 إلى 5 على جهاز واحد</translation>
     </message>
     <message>
+        <source>Puzzles</source>
+        <translation>الألغاز</translation>
+    </message>
+    <message>
+        <source>Eight each day, and practice</source>
+        <translation>ثمانية كل يوم، وتدريب</translation>
+    </message>
+    <message>
         <source>New here? Learn as you play</source>
         <translation>أول مرة؟ تعلّم وأنت تلعب</translation>
-    </message>
-    <message>
-        <source>Daily deal</source>
-        <translation>توزيعة اليوم</translation>
-    </message>
-    <message>
-        <source>The same tiles for everybody</source>
-        <translation>الأحجار نفسها للجميع</translation>
-    </message>
-    <message>
-        <source>Drills</source>
-        <translation>تمارين</translation>
     </message>
     <message>
         <source>Buy, or stand?</source>
@@ -1111,8 +1079,40 @@
         <translation>خروج</translation>
     </message>
     <message>
-        <source>Leave a replay, a review, the drills, the guided game or full screen</source>
-        <translation>الخروج من الإعادة أو المراجعة أو التمارين أو اللعبة التعليمية أو ملء الشاشة</translation>
+        <source>Leave a replay, a review, a puzzle, the guided game or full screen</source>
+        <translation>مغادرة الإعادة أو المراجعة أو اللغز أو اللعبة الموجّهة أو ملء الشاشة</translation>
+    </message>
+    <message>
+        <source>Change who plays the tour and the puzzles</source>
+        <translation>تغيير من يلعب الرحلة والألغاز</translation>
+    </message>
+    <message>
+        <source>Practise with more puzzles, and your own mistakes</source>
+        <translation>تدرّب على مزيد من الألغاز وعلى أخطائك</translation>
+    </message>
+    <message>
+        <source>Watch it played out</source>
+        <translation>شاهد البقية</translation>
+    </message>
+    <message>
+        <source>Watch a puzzle played out</source>
+        <translation>شاهد بقية اللغز</translation>
+    </message>
+    <message>
+        <source>Go from a result to the tour</source>
+        <translation>الانتقال من النتيجة إلى الرحلة</translation>
+    </message>
+    <message>
+        <source>Play on until everybody has banked once more</source>
+        <translation>تابع حتى يتولى الجميع البنك مرة أخرى</translation>
+    </message>
+    <message>
+        <source>Pu&amp;zzles</source>
+        <translation>الأل&amp;غاز</translation>
+    </message>
+    <message>
+        <source>Show all 28 tiles in their drawing order, after a round</source>
+        <translation>عرض الأحجار الـ28 بترتيب سحبها بعد الجولة</translation>
     </message>
     <message>
         <source>Play the computer</source>
@@ -1139,16 +1139,8 @@
         <translation>التنقل في الإعادة أو المراجعة أو الرحلة</translation>
     </message>
     <message>
-        <source>Change who plays the tour, the daily deal and the drills</source>
-        <translation>تغيير لاعب الرحلة وتوزيعة اليوم والتمارين</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>متابعة</translation>
-    </message>
-    <message>
-        <source>Go from a result to the tour or the calendar</source>
-        <translation>الانتقال من النتيجة إلى الرحلة أو التقويم</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1167,10 +1159,6 @@
         <translation>دورة أخرى</translation>
     </message>
     <message>
-        <source>Play one more rotation</source>
-        <translation>لعب دورة أخرى</translation>
-    </message>
-    <message>
         <source>&amp;Lobby</source>
         <translation>ال&amp;ردهة</translation>
     </message>
@@ -1185,14 +1173,6 @@
     <message>
         <source>The &amp;Tour</source>
         <translation>الرح&amp;لة</translation>
-    </message>
-    <message>
-        <source>&amp;Daily Deal</source>
-        <translation>تو&amp;زيعة اليوم</translation>
-    </message>
-    <message>
-        <source>D&amp;rills</source>
-        <translation>الت&amp;مارين</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -1233,10 +1213,6 @@
     <message>
         <source>Show the &amp;Boneyard</source>
         <translation>عرض ال&amp;كومة</translation>
-    </message>
-    <message>
-        <source>Show the boneyard, after a round</source>
-        <translation>عرض الكومة بعد الجولة</translation>
     </message>
     <message>
         <source>&amp;Replay the Last Round</source>
@@ -1447,6 +1423,10 @@
         <translation>العب للتسلية</translation>
     </message>
     <message>
+        <source>There were no puzzles yet.</source>
+        <translation>لم تكن هناك ألغاز بعد.</translation>
+    </message>
+    <message>
         <source>You are part of the way through.</source>
         <translation>قطعت جزءًا من الطريق.</translation>
     </message>
@@ -1455,28 +1435,20 @@
         <translation>واصل</translation>
     </message>
     <message>
-        <source>Your first try was deleted before its end.</source>
-        <translation>حُذفت محاولتك الأولى قبل نهايتها.</translation>
+        <source>Eight positions, each with one decision. Can you get them all right?</source>
+        <translation>ثمانية مواقف، في كل منها قرار واحد. هل تصيبها كلها؟</translation>
+    </message>
+    <message>
+        <source>Play today’s puzzles</source>
+        <translation>العب ألغاز اليوم</translation>
+    </message>
+    <message>
+        <source>This day has gone by, but its puzzles are still here.</source>
+        <translation>مضى هذا اليوم، لكن ألغازه ما زالت هنا.</translation>
     </message>
     <message>
         <source>You tried this day before your record was reset.</source>
         <translation>لعبت هذا اليوم قبل تصفير نتائجك.</translation>
-    </message>
-    <message>
-        <source>Eight rounds, each with a real decision. Can you get them all right?</source>
-        <translation>ثماني جولات، في كل منها قرار حقيقي. هل تصيب فيها كلها؟</translation>
-    </message>
-    <message>
-        <source>Play today’s deal</source>
-        <translation>العب توزيعة اليوم</translation>
-    </message>
-    <message>
-        <source>This day has gone by, but its tiles are still here.</source>
-        <translation>مضى هذا اليوم، لكن أحجاره ما زالت هنا.</translation>
-    </message>
-    <message>
-        <source>Setting up a position…</source>
-        <translation>جارٍ تجهيز وضعية…</translation>
     </message>
     <message>
         <source>Your best run: {count} right in a row</source>
@@ -1487,8 +1459,8 @@
         <translation>ما أخطأت فيه سيعود غدًا.</translation>
     </message>
     <message>
-        <source>Ten more</source>
-        <translation>عشرة أخرى</translation>
+        <source>Eight more</source>
+        <translation>ثمانية أخرى</translation>
     </message>
     <message>
         <source>{number} of {count}</source>
@@ -1646,12 +1618,16 @@
         <translation>إنهاء</translation>
     </message>
     <message>
-        <source>Daily deal, round {round}</source>
-        <translation>توزيعة اليوم، الجولة {round}</translation>
-    </message>
-    <message>
         <source>Round {round} of {count}</source>
         <translation>الجولة {round} من {count}</translation>
+    </message>
+    <message>
+        <source>Star earned</source>
+        <translation>نلت النجمة</translation>
+    </message>
+    <message>
+        <source>For a star</source>
+        <translation>لنيل نجمة</translation>
     </message>
     <message>
         <source>Wait! {judgement}</source>
@@ -1664,10 +1640,6 @@
     <message>
         <source>The coach has no answer this time.</source>
         <translation>لا جواب عند المدرب هذه المرة.</translation>
-    </message>
-    <message>
-        <source>That was only practice.</source>
-        <translation>كان هذا تدريبًا فقط.</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -1734,44 +1706,58 @@
         <translation>إعادة: {event}</translation>
     </message>
     <message>
-        <source>Play it out</source>
-        <translation>أكمل اللعب</translation>
-    </message>
-    <message>
         <source>Mistake {number} of {count}</source>
         <translation>الخطأ {number} من {count}</translation>
-    </message>
-    <message>
-        <source>Mistake {number} of {count}, the costliest</source>
-        <translation>الخطأ {number} من {count}، وهو الأغلى</translation>
-    </message>
-    <message>
-        <source>Which tile would you turn up?</source>
-        <translation>أي حجر تكشف؟</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>أرني الجواب</translation>
     </message>
     <message>
         <source>‹ Previous</source>
         <translation>‹ السابق</translation>
     </message>
-    <message>
-        <source>Next ›</source>
-        <translation>التالي ›</translation>
+    <message numerus="yes">
+        <source>{count} clear mistake(s)</source>
+        <translation>
+            <numerusform>{count} خطأ واضح</numerusform>
+            <numerusform>خطأ واضح واحد</numerusform>
+            <numerusform>خطآن واضحان</numerusform>
+            <numerusform>{count} أخطاء واضحة</numerusform>
+            <numerusform>{count} خطأً واضحًا</numerusform>
+            <numerusform>{count} خطأ واضح</numerusform>
+        </translation>
     </message>
     <message>
-        <source>What would you do here?</source>
-        <translation>ماذا تفعل هنا؟</translation>
+        <source>No clear mistakes</source>
+        <translation>لا أخطاء واضحة</translation>
+    </message>
+    <message>
+        <source>A clear mistake is a much worse move, for a reason that you could see on the table.</source>
+        <translation>الخطأ الواضح حركة أسوأ بكثير، لسبب كان يمكنك رؤيته على الطاولة.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach would have chosen otherwise in {count} closer call(s). That only moves the rating in Statistics.</source>
+        <translation>
+            <numerusform>كان المدرب سيختار غير ذلك في {count} قرار متقارب. لا يؤثر هذا إلا في التصنيف في الإحصاءات.</numerusform>
+            <numerusform>كان المدرب سيختار غير ذلك في قرار متقارب واحد. لا يؤثر هذا إلا في التصنيف في الإحصاءات.</numerusform>
+            <numerusform>كان المدرب سيختار غير ذلك في قرارين متقاربين. لا يؤثر هذا إلا في التصنيف في الإحصاءات.</numerusform>
+            <numerusform>كان المدرب سيختار غير ذلك في {count} قرارات متقاربة. لا يؤثر هذا إلا في التصنيف في الإحصاءات.</numerusform>
+            <numerusform>كان المدرب سيختار غير ذلك في {count} قرارًا متقاربًا. لا يؤثر هذا إلا في التصنيف في الإحصاءات.</numerusform>
+            <numerusform>كان المدرب سيختار غير ذلك في {count} قرار متقارب. لا يؤثر هذا إلا في التصنيف في الإحصاءات.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The tiles were neither lucky nor unlucky.</source>
+        <translation>لم يكن حظ الأحجار جيدًا ولا سيئًا.</translation>
+    </message>
+    <message>
+        <source>The tiles were lucky.</source>
+        <translation>كان حظ الأحجار جيدًا.</translation>
+    </message>
+    <message>
+        <source>The tiles were unlucky.</source>
+        <translation>كان حظ الأحجار سيئًا.</translation>
     </message>
     <message>
         <source>The coach is going over the match… {share}</source>
         <translation>المدرب يراجع المباراة… {share}</translation>
-    </message>
-    <message>
-        <source>No mistakes</source>
-        <translation>لا أخطاء</translation>
     </message>
     <message>
         <source>Prompt</source>
@@ -1794,20 +1780,20 @@
         <translation>عدّاد الأحجار</translation>
     </message>
     <message>
-        <source>Would bust you: {count}</source>
+        <source>Tiles already seen: {count}</source>
+        <translation>أحجار ظاهرة: {count}</translation>
+    </message>
+    <message>
+        <source>Tiles that bust you: {count}</source>
         <translation>أحجار تحرقك: {count}</translation>
     </message>
     <message>
-        <source>Would lower your total: {count}</source>
+        <source>Tiles that lower your total: {count}</source>
         <translation>أحجار تخفض مجموعك: {count}</translation>
     </message>
     <message>
-        <source>Would make 21: {count}</source>
+        <source>Tiles that make 21: {count}</source>
         <translation>أحجار تكمل 21: {count}</translation>
-    </message>
-    <message>
-        <source>Seen: {count}</source>
-        <translation>شوهدت: {count}</translation>
     </message>
     <message>
         <source>Some settings could not be read, and are back to their defaults.</source>
@@ -2086,16 +2072,40 @@
         <translation>لا تتسع اليد لأكثر من تسعة أحجار.</translation>
     </message>
     <message>
+        <source>Of {unseen} unseen tiles, {hurting} would lower your total.</source>
+        <translation>الأحجار التي تخفض مجموعك: {hurting} من {unseen} لا تراها.</translation>
+    </message>
+    <message>
+        <source>Of {unseen} unseen tiles, {hurting} would bust you or lower your total.</source>
+        <translation>الأحجار التي تحرقك أو تخفض مجموعك: {hurting} من {unseen} لا تراها.</translation>
+    </message>
+    <message>
+        <source>A win with these tiles is enough: you would end on {own}, and {name} on {other}.</source>
+        <translation>يكفيك الفوز بهذه الأحجار: ستنتهي برصيد {own}، و{name} برصيد {other}.</translation>
+    </message>
+    <message>
+        <source>Even a win with these tiles would leave you on {own}, and {name} on {other}.</source>
+        <translation>حتى لو فزت بهذه الأحجار فسيكون رصيدك {own}، ورصيد {name} {other}.</translation>
+    </message>
+    <message>
+        <source>Even if this hand loses, you end on {own}, and {name} on {other}.</source>
+        <translation>حتى لو خسرت هذه اليد فستنتهي برصيد {own}، و{name} برصيد {other}.</translation>
+    </message>
+    <message>
+        <source>{total} is too low to stand on: a player who has stood usually has more.</source>
+        <translation>{total} أقل من أن تتوقف عنده: من توقف لديه عادةً أكثر.</translation>
+    </message>
+    <message>
         <source>No tile can bust you, and one more lifts a win from {now} to {then}.</source>
         <translation>لا خطر من الاحتراق، وحجر آخر يرفع الربح من {now} إلى {then}.</translation>
     </message>
     <message>
-        <source>Nothing beats your double-blank 21, and a fourth tile gives it up.</source>
-        <translation>لا شيء يغلب 21 بدبل البياض، والحجر الرابع يضيّعها عليك.</translation>
+        <source>{total} is too low to stand on: the banker usually draws past it.</source>
+        <translation>{total} أقل من أن تتوقف عنده: صاحب البنك يتجاوزه عادةً.</translation>
     </message>
     <message>
-        <source>No tile can bust you, and {total} would almost surely lose.</source>
-        <translation>لا حجر يحرقك، وخسارة المجموع {total} شبه مؤكدة.</translation>
+        <source>Nothing beats your double-blank 21, and a fourth tile gives it up.</source>
+        <translation>لا شيء يغلب 21 بدبل البياض، والحجر الرابع يضيّعها عليك.</translation>
     </message>
     <message>
         <source>{figure} to win the match</source>
@@ -2114,6 +2124,22 @@
         <translation>التوقف عند {total} يفوز باليد أصلًا في نحو {share} من المرات.</translation>
     </message>
     <message>
+        <source>{name} kept the first two tiles, so {total} wins about {share} of the time.</source>
+        <translation>اكتفى {name} بأول حجرين، لذا يفوز {total} في نحو {share} من المرات.</translation>
+    </message>
+    <message>
+        <source>{name}’s habit often leaves the bank low, so {total} wins about {share} of the time.</source>
+        <translation>عادة {name} كثيرًا ما تُبقي البنك منخفضًا، لذا يفوز {total} في نحو {share} من المرات.</translation>
+    </message>
+    <message>
+        <source>{name}’s habit often busts the bank, so {total} wins about {share} of the time.</source>
+        <translation>عادة {name} كثيرًا ما تحرق البنك، لذا يفوز {total} في نحو {share} من المرات.</translation>
+    </message>
+    <message>
+        <source>{name}’s habit often leaves the bank low or bust, so {total} wins about {share} of the time.</source>
+        <translation>عادة {name} كثيرًا ما تُبقي البنك منخفضًا أو تحرقه، لذا يفوز {total} في نحو {share} من المرات.</translation>
+    </message>
+    <message>
         <source>To come first, it matters more whom you beat than how much you collect.</source>
         <translation>للمركز الأول، مَن تهزمه أهم من مقدار ما تجمعه.</translation>
     </message>
@@ -2128,26 +2154,6 @@
     <message>
         <source>To come first, a safe win matters more than a big one.</source>
         <translation>للمركز الأول، الربح الآمن أهم من الربح الكبير.</translation>
-    </message>
-    <message>
-        <source>That lowers your chance of winning.</source>
-        <translation>هذا يقلّل فرصتك في الفوز.</translation>
-    </message>
-    <message>
-        <source>Buying gives away about {cost}.</source>
-        <translation>الشراء يضيّع نحو {cost}.</translation>
-    </message>
-    <message>
-        <source>Drawing gives away about {cost}.</source>
-        <translation>السحب يضيّع نحو {cost}.</translation>
-    </message>
-    <message>
-        <source>Standing gives away about {cost}.</source>
-        <translation>التوقف يضيّع نحو {cost}.</translation>
-    </message>
-    <message>
-        <source>Turning up {tile} gives away about {cost}.</source>
-        <translation>كشف {tile} يضيّع نحو {cost}.</translation>
     </message>
     <message>
         <source>Fine: it is too close to call.</source>
@@ -2166,6 +2172,10 @@
         <translation>أنصحك بالتوقف.</translation>
     </message>
     <message>
+        <source>{figure} chips on average</source>
+        <translation>{figure} فيشة في المتوسط</translation>
+    </message>
+    <message>
         <source>under {share}</source>
         <translation>أقل من {share}</translation>
     </message>
@@ -2178,12 +2188,24 @@
         <translation>فرصة الفوز بالمباراة — {options}.</translation>
     </message>
     <message>
-        <source>{tile} leaves the banker the hardest guess about your total.</source>
-        <translation>كشف {tile} يصعّب على صاحب البنك تخمين مجموعك أكثر من غيره.</translation>
+        <source>Buying was better.</source>
+        <translation>كان الشراء أفضل.</translation>
     </message>
     <message>
-        <source>No tile can bust you, and {total} wins only about {share} of the time.</source>
-        <translation>لا حجر يحرقك، والمجموع {total} لا يفوز إلا في نحو {share} من المرات.</translation>
+        <source>Drawing was better.</source>
+        <translation>كان السحب أفضل.</translation>
+    </message>
+    <message>
+        <source>Standing was better.</source>
+        <translation>كان التوقف أفضل.</translation>
+    </message>
+    <message>
+        <source>You drew a tile.</source>
+        <translation>سحبتَ حجرًا.</translation>
+    </message>
+    <message>
+        <source>{tile} leaves the banker the hardest guess about your total.</source>
+        <translation>كشف {tile} يصعّب على صاحب البنك تخمين مجموعك أكثر من غيره.</translation>
     </message>
     <message>
         <source>Standing on {total} would almost surely lose.</source>
@@ -2206,16 +2228,16 @@
         <translation>المخاطرة والمكسب متعادلان تقريبًا.</translation>
     </message>
     <message>
+        <source>Of {unseen} unseen tiles, only {busting} would bust you, and one more tile lifts a win from {now} to {then}.</source>
+        <translation>لا يحرقك إلا {busting} من {unseen} لا تراها، وحجر آخر يرفع الربح من {now} إلى {then}.</translation>
+    </message>
+    <message>
         <source>One more tile lifts a win from {now} to {then}.</source>
         <translation>حجر آخر يرفع الربح من {now} إلى {then}.</translation>
     </message>
     <message>
         <source>Of {unseen} unseen tiles, {helping} would raise your total.</source>
         <translation>الأحجار التي ترفع مجموعك: {helping} من {unseen} لا تراها.</translation>
-    </message>
-    <message>
-        <source>Of {unseen} unseen tiles, {lowering} would lower your total.</source>
-        <translation>الأحجار التي تخفض مجموعك: {lowering} من {unseen} لا تراها.</translation>
     </message>
     <message>
         <source>Of {unseen} unseen tiles, {busting} would bust you.</source>
@@ -2238,26 +2260,6 @@
         <translation>صحيح! التوقف هو الأفضل.</translation>
     </message>
     <message>
-        <source>Right! That is a good tile to turn up.</source>
-        <translation>صحيح! هذا حجر مناسب للكشف.</translation>
-    </message>
-    <message>
-        <source>Buying cuts your chance of winning from {best} to {other}.</source>
-        <translation>الشراء يخفض فرصة فوزك من {best} إلى {other}.</translation>
-    </message>
-    <message>
-        <source>Drawing cuts your chance of winning from {best} to {other}.</source>
-        <translation>السحب يخفض فرصة فوزك من {best} إلى {other}.</translation>
-    </message>
-    <message>
-        <source>Standing cuts your chance of winning from {best} to {other}.</source>
-        <translation>التوقف يخفض فرصة فوزك من {best} إلى {other}.</translation>
-    </message>
-    <message>
-        <source>Turning up {tile} cuts your chance of winning from {best} to {other}.</source>
-        <translation>كشف {tile} يخفض فرصة فوزك من {best} إلى {other}.</translation>
-    </message>
-    <message>
         <source>Buy anyway</source>
         <translation>اشترِ رغم ذلك</translation>
     </message>
@@ -2270,56 +2272,16 @@
         <translation>توقف رغم ذلك</translation>
     </message>
     <message>
-        <source>Daily deal, {date}</source>
-        <translation>توزيعة اليوم، {date}</translation>
-    </message>
-    <message>
-        <source>Daily deal, {date}, just for fun</source>
-        <translation>توزيعة اليوم، {date}، للتسلية فقط</translation>
-    </message>
-    <message>
-        <source>A perfect day!</source>
-        <translation>يوم مثالي!</translation>
-    </message>
-    <message>
         <source>{right} of {count} right</source>
         <translation>الصحيح: {right} من {count}</translation>
     </message>
     <message>
-        <source>You made the best move every time.</source>
-        <translation>اتخذت أفضل قرار في كل مرة.</translation>
+        <source>You made {net}, where Master would have made {par}</source>
+        <translation>حققت {net}، وكان الأستاذ سيحقق {par}</translation>
     </message>
     <message>
-        <source>A round is right if you found every best move in it yourself, with no hint.</source>
-        <translation>تكون الجولة صحيحة إذا وجدت أفضل قراراتها كلها بنفسك دون تلميح.</translation>
-    </message>
-    <message>
-        <source>A round is right if you made every best move in it, win or lose.</source>
-        <translation>تكون الجولة صحيحة إذا اتخذت فيها أفضل قرار دائمًا، ربحت أم خسرت.</translation>
-    </message>
-    <message>
-        <source>{net}, {gap} better than par</source>
-        <translation>{net}، فوق المعيار بفارق {gap}</translation>
-    </message>
-    <message>
-        <source>{net}, {gap} short of par</source>
-        <translation>{net}، دون المعيار بفارق {gap}</translation>
-    </message>
-    <message>
-        <source>{net}, exactly par</source>
-        <translation>{net}، المعيار تمامًا</translation>
-    </message>
-    <message>
-        <source>You made {net}, and fell short of Master’s par of {par}.</source>
-        <translation>حققت {net}، ولم تبلغ معيار الأستاذ وهو {par}.</translation>
-    </message>
-    <message>
-        <source>You made {net}, and beat Master’s par of {par}!</source>
-        <translation>حققت {net}، وتجاوزت معيار الأستاذ وهو {par}!</translation>
-    </message>
-    <message>
-        <source>You made {net}, exactly par: Master would have done no better.</source>
-        <translation>حققت {net}، وهو المعيار تمامًا: ما كان الأستاذ ليحقق أكثر.</translation>
+        <source>Played</source>
+        <translation>تم اللعب</translation>
     </message>
     <message>
         <source>No streak yet</source>
@@ -2347,10 +2309,6 @@
     <message>
         <source>Twenty-One {date} {squares} {result}</source>
         <translation>واحد وعشرون {date} {squares} {result}</translation>
-    </message>
-    <message>
-        <source>Twenty-One {date} {squares} {result}, with the coach’s help</source>
-        <translation>واحد وعشرون {date} {squares} {result}، بمساعدة المدرب</translation>
     </message>
     <message>
         <source>Tiles</source>
@@ -2392,19 +2350,16 @@
         <translation>البنك التالي مع {name}</translation>
     </message>
     <message>
-        <source>It is the last round, and you play to come first.</source>
-        <translation>هذه آخر جولة، وهدفك المركز الأول.</translation>
+        <source>level</source>
+        <translation>تعادل</translation>
     </message>
-    <message numerus="yes">
-        <source>{count} round(s) will follow, and you play to come first.</source>
-        <translation>
-            <numerusform>تبقى بعد هذه {count} جولة، وهدفك المركز الأول.</numerusform>
-            <numerusform>تبقى بعد هذه جولة واحدة، وهدفك المركز الأول.</numerusform>
-            <numerusform>تبقى بعد هذه جولتان، وهدفك المركز الأول.</numerusform>
-            <numerusform>تبقى بعد هذه {count} جولات، وهدفك المركز الأول.</numerusform>
-            <numerusform>تبقى بعد هذه {count} جولة، وهدفك المركز الأول.</numerusform>
-            <numerusform>تبقى بعد هذه {count} جولة، وهدفك المركز الأول.</numerusform>
-        </translation>
+    <message>
+        <source>{gap} ahead</source>
+        <translation>متقدم {gap}</translation>
+    </message>
+    <message>
+        <source>{gap} behind</source>
+        <translation>متأخر {gap}</translation>
     </message>
     <message>
         <source>{low} or {high}</source>
@@ -2450,16 +2405,20 @@
         <translation>{tile}، وقد أحرق اليد</translation>
     </message>
     <message>
-        <source>Before this round: level with {name}</source>
-        <translation>قبل هذه الجولة: تعادل مع {name}</translation>
+        <source>Chips plus wagers: level with {name}</source>
+        <translation>الفيشات مع الرهانات: تعادل مع {name}</translation>
     </message>
     <message>
-        <source>Before this round: {gap} ahead of {name}</source>
-        <translation>قبل هذه الجولة: تقدّم على {name} بفارق {gap}</translation>
+        <source>Chips plus wagers: {gap} ahead of {name}</source>
+        <translation>الفيشات مع الرهانات: تقدّم على {name} بفارق {gap}</translation>
     </message>
     <message>
-        <source>Before this round: {gap} behind {name}</source>
-        <translation>قبل هذه الجولة: تأخّر عن {name} بفارق {gap}</translation>
+        <source>Chips plus wagers: {gap} behind {name}</source>
+        <translation>الفيشات مع الرهانات: تأخّر عن {name} بفارق {gap}</translation>
+    </message>
+    <message>
+        <source>A win collects {wagers} · a loss pays {payouts}</source>
+        <translation>الفوز يجمع {wagers} · الخسارة تدفع {payouts}</translation>
     </message>
     <message>
         <source>{tile}, face up</source>
@@ -2480,10 +2439,6 @@
     <message>
         <source>{name}, {chips}.</source>
         <translation>{name}، {chips}.</translation>
-    </message>
-    <message>
-        <source>Likeliest to win.</source>
-        <translation>الأقرب إلى الفوز.</translation>
     </message>
     <message>
         <source>Wager {amount}.</source>
@@ -2872,91 +2827,8 @@
         <translation>21 بدبل البياض</translation>
     </message>
     <message>
-        <source>Not tested</source>
-        <translation>لم يُختبر</translation>
-    </message>
-    <message>
-        <source>Flawless</source>
-        <translation>مثالي</translation>
-    </message>
-    <message>
-        <source>Sharp</source>
-        <translation>بارع</translation>
-    </message>
-    <message>
-        <source>Solid</source>
-        <translation>متين</translation>
-    </message>
-    <message>
-        <source>Shaky</source>
-        <translation>مهزوز</translation>
-    </message>
-    <message>
-        <source>Loose</source>
-        <translation>متهاون</translation>
-    </message>
-    <message>
-        <source>{band} ({steps} of {most})</source>
-        <translation>{band} ({steps} من {most})</translation>
-    </message>
-    <message>
-        <source>Too few real decisions to say who played best</source>
-        <translation>القرارات الحقيقية أقل من أن تحدد الأفضل لعبًا</translation>
-    </message>
-    <message>
-        <source>You played best</source>
-        <translation>لعبك هو الأفضل</translation>
-    </message>
-    <message>
-        <source>{names} played best</source>
-        <translation>لعب {names} هو الأفضل</translation>
-    </message>
-    <message>
-        <source>{names} played equally well</source>
-        <translation>تساوى مستوى {names}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} mistake(s)</source>
-        <translation>
-            <numerusform>{count} خطأ</numerusform>
-            <numerusform>خطأ واحد</numerusform>
-            <numerusform>خطآن</numerusform>
-            <numerusform>{count} أخطاء</numerusform>
-            <numerusform>{count} خطأً</numerusform>
-            <numerusform>{count} خطأ</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No real decision</source>
-        <translation>لا قرار حقيقيًا</translation>
-    </message>
-    <message>
-        <source>The moves were hinted</source>
-        <translation>الحركات كانت بتلميح</translation>
-    </message>
-    <message>
-        <source>Lucky tiles</source>
-        <translation>حظ جيد</translation>
-    </message>
-    <message>
-        <source>Unlucky tiles</source>
-        <translation>حظ سيئ</translation>
-    </message>
-    <message>
-        <source>Rating {points}: {band}</source>
-        <translation>التصنيف {points}: {band}</translation>
-    </message>
-    <message>
-        <source>Rating {points}: {band} (provisional)</source>
-        <translation>التصنيف {points}: {band} (مبدئي)</translation>
-    </message>
-    <message>
         <source>Rating {points}</source>
         <translation>التصنيف {points}</translation>
-    </message>
-    <message>
-        <source>Rating {points} ({change})</source>
-        <translation>التصنيف {points} ({change})</translation>
     </message>
     <message>
         <source>blank</source>
@@ -3043,14 +2915,6 @@
         <translation>في 21 بدبل البياض، يُحسب البياض 0 فقط</translation>
     </message>
     <message>
-        <source>To come first</source>
-        <translation>للمركز الأول</translation>
-    </message>
-    <message>
-        <source>For chips</source>
-        <translation>لربح الفيشات</translation>
-    </message>
-    <message>
         <source>Cents</source>
         <translation>سنتات</translation>
     </message>
@@ -3093,10 +2957,6 @@
     <message>
         <source>Lime</source>
         <translation>ليموني</translation>
-    </message>
-    <message>
-        <source>Star</source>
-        <translation>نجمة</translation>
     </message>
     <message>
         <source>Heart</source>
@@ -3299,12 +3159,8 @@
         <translation>فرصة الفوز</translation>
     </message>
     <message>
-        <source>How you played</source>
-        <translation>مستوى لعبك</translation>
-    </message>
-    <message>
-        <source>A grade goes by what the mistakes cost, not by their number.</source>
-        <translation>يعتمد التقدير على كلفة الأخطاء لا على عددها.</translation>
+        <source>Whose review?</source>
+        <translation>مراجعة مَن؟</translation>
     </message>
     <message>
         <source>Go through the mistakes</source>
@@ -3317,6 +3173,10 @@
     <message>
         <source>{name}: off</source>
         <translation>{name}: إيقاف</translation>
+    </message>
+    <message>
+        <source>{goal}, as a player</source>
+        <translation>{goal}، وأنت لاعب</translation>
     </message>
     <message>
         <source>Reach the end</source>
@@ -3383,10 +3243,6 @@
         <translation>كنت حذرًا…</translation>
     </message>
     <message>
-        <source>At the bank, Button draws as many tiles as the longest hand has.</source>
-        <translation>حين يتولى Button البنك يسحب بعدد أحجار أطول يد.</translation>
-    </message>
-    <message>
         <source>I’ll have what you’re having.</source>
         <translation>سآخذ مثل ما أخذت.</translation>
     </message>
@@ -3397,10 +3253,6 @@
     <message>
         <source>But I did just what you did!</source>
         <translation>لكنني فعلت مثلك تمامًا!</translation>
-    </message>
-    <message>
-        <source>At the bank, Pebble draws four tiles: no more, and no fewer.</source>
-        <translation>حين يتولى Pebble البنك يسحب أربعة أحجار، لا أكثر ولا أقل.</translation>
     </message>
     <message>
         <source>As a player, stand on 16 or more.</source>
@@ -3421,10 +3273,6 @@
     <message>
         <source>Four will come good.</source>
         <translation>ستفلح الأربعة يومًا.</translation>
-    </message>
-    <message>
-        <source>At the bank, Sprout judges your hand by its face-up tiles.</source>
-        <translation>حين يتولى Sprout البنك يحكم على يدك من أحجارها المكشوفة.</translation>
     </message>
     <message>
         <source>Turn up your lightest tiles.</source>
@@ -3461,6 +3309,18 @@
     <message>
         <source>A long hand? I shall need 21.</source>
         <translation>يد طويلة؟ سأحتاج إلى 21.</translation>
+    </message>
+    <message>
+        <source>At the bank, Button draws as many tiles as the longest hand has, or to 21.</source>
+        <translation>حين يتولى Button البنك يسحب بعدد أحجار أطول يد، أو حتى 21.</translation>
+    </message>
+    <message>
+        <source>At the bank, Pebble draws four tiles, and stops sooner only on 21.</source>
+        <translation>حين يتولى Pebble البنك يسحب أربعة أحجار، ولا يتوقف قبلها إلا عند 21.</translation>
+    </message>
+    <message>
+        <source>At the bank, Sprout draws to 8 more than your face-up pips, or to 18.</source>
+        <translation>حين يتولى Sprout البنك يسحب حتى يزيد 8 على نقاطك المكشوفة، أو حتى 18.</translation>
     </message>
     <message>
         <source>Nothing less would do.</source>
@@ -3527,10 +3387,6 @@
         <translation>الرحلة</translation>
     </message>
     <message>
-        <source>hinted</source>
-        <translation>بتلميح</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>العب</translation>
     </message>
@@ -3543,24 +3399,24 @@
         <translation>المحطة التالية</translation>
     </message>
     <message>
-        <source>Your grade</source>
-        <translation>تقديرك</translation>
-    </message>
-    <message>
         <source>You have finished the tour. Any stop can be played again for its stars.</source>
         <translation>أنهيت الرحلة. يمكنك إعادة أي محطة لنيل نجومها.</translation>
     </message>
     <message>
-        <source>The tiles were against you, but you played well, so the next stop is open.</source>
-        <translation>لم تسعفك الأحجار، لكنك أحسنت اللعب، ففُتحت المحطة التالية.</translation>
+        <source>You had a hint</source>
+        <translation>استعنت بتلميح</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, so the next stop is open.</source>
+        <translation>لم ترتكب خطأً واضحًا، فانفتحت المحطة التالية.</translation>
     </message>
     <message>
         <source>Either of the first two stars passes this stop.</source>
         <translation>تكفي إحدى النجمتين الأوليين لاجتياز هذه المحطة.</translation>
     </message>
     <message>
-        <source>{habit} A good rule of thumb: {counter}</source>
-        <translation>{habit} قاعدة عملية مفيدة: {counter}</translation>
+        <source>{habit} Against this habit only: {counter}</source>
+        <translation>{habit} ضد هذه العادة فقط: {counter}</translation>
     </message>
     <message>
         <source>Stop {number}: {title}</source>
@@ -3579,12 +3435,12 @@
         <translation>اتبع الإرشادات</translation>
     </message>
     <message>
-        <source>Reach the grade {grade}, with no hint</source>
-        <translation>حقّق تقدير {grade} دون تلميح</translation>
-    </message>
-    <message>
         <source>Win the match</source>
         <translation>فُز بالمباراة</translation>
+    </message>
+    <message>
+        <source>Make no clear mistake, and take no hint</source>
+        <translation>لا ترتكب خطأً واضحًا ولا تطلب تلميحًا</translation>
     </message>
     <message>
         <source>{goal}: earned</source>
@@ -3624,6 +3480,38 @@
     <message>
         <source>There is no sound, because the system could not play it.</source>
         <translation>لا يوجد صوت لأن النظام لم يتمكن من تشغيله.</translation>
+    </message>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>ألغاز اليوم</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>تدريب</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} of {count}</source>
+        <translation>اللغز {number} من {count}</translation>
+    </message>
+    <message>
+        <source>Just for fun</source>
+        <translation>للتسلية فقط</translation>
+    </message>
+    <message>
+        <source>What you missed will come back in Practice.</source>
+        <translation>ما أخطأت فيه سيعود في التدريب.</translation>
+    </message>
+    <message>
+        <source>The coach is playing your seat.</source>
+        <translation>المدرب يلعب مكانك.</translation>
+    </message>
+    <message>
+        <source>That is one way for the tiles to fall. Even the best move can lose.</source>
+        <translation>هذا احتمال واحد لتوالي الأحجار. حتى أفضل حركة قد تخسر.</translation>
+    </message>
+    <message>
+        <source>Get {count} right to start the match. So far: {number}.</source>
+        <translation>أصب {count} لتبدأ المباراة. حتى الآن: {number}.</translation>
     </message>
 </context>
 </TS>

@@ -322,8 +322,8 @@
         <translation>Jemand Neues…</translation>
     </message>
     <message>
-        <source>Each person has their own daily deal, streak and drills.</source>
-        <translation>Jede Person hat ihre eigene Tagespartie, Serie und Übungen.</translation>
+        <source>Each person has their own tour, puzzles and streak.</source>
+        <translation>Jede Person hat ihre eigene Tour, eigene Rätsel und eine eigene Serie.</translation>
     </message>
     <message>
         <source>Merge People</source>
@@ -342,8 +342,8 @@
         <translation>Wer schon mit {name} an einem Tisch saß, ist jemand anderes und steht nicht in der Liste.</translation>
     </message>
     <message>
-        <source>The matches, stars, daily deals and drills of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
-        <translation>Die Partien, Sterne, Tagespartien und Übungen von {name} zählen dann für {other}, und {name} verschwindet aus der Liste. Das lässt sich nicht rückgängig machen.</translation>
+        <source>The matches, stars and puzzles of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
+        <translation>Die Partien, Sterne und Rätsel von {name} zählen dann für {other}, und {name} verschwindet aus der Liste. Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Preferences</source>
@@ -462,10 +462,6 @@
         <translation>Spielgeld</translation>
     </message>
     <message>
-        <source>Aim</source>
-        <translation>Ziel</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Regeln</translation>
     </message>
@@ -490,14 +486,6 @@
         <translation>Spielgeld:</translation>
     </message>
     <message>
-        <source>Aim:</source>
-        <translation>Ziel:</translation>
-    </message>
-    <message>
-        <source>This is what Master and the coach play for.</source>
-        <translation>Darauf spielen Meister und Coach.</translation>
-    </message>
-    <message>
         <source>Rules:</source>
         <translation>Regeln:</translation>
     </message>
@@ -513,8 +501,12 @@
         <translation>Ein Gewinn bringt {two} mit zwei Steinen, {three} mit drei und {five} mit fünf.</translation>
     </message>
     <message>
-        <source>{gain} chips a round</source>
-        <translation>{gain} Chips pro Runde</translation>
+        <source>A win leaves you</source>
+        <translation>Bei Gewinn liegst du</translation>
+    </message>
+    <message>
+        <source>A loss leaves you</source>
+        <translation>Bei Verlust liegst du</translation>
     </message>
     <message numerus="yes">
         <source>{count} tile(s)</source>
@@ -524,28 +516,8 @@
         </translation>
     </message>
     <message>
-        <source>Matches finished:</source>
-        <translation>Beendete Partien:</translation>
-    </message>
-    <message>
         <source>Matches won:</source>
         <translation>Gewonnene Partien:</translation>
-    </message>
-    <message>
-        <source>Second places:</source>
-        <translation>Zweite Plätze:</translation>
-    </message>
-    <message>
-        <source>As a player:</source>
-        <translation>Als Spieler:</translation>
-    </message>
-    <message>
-        <source>As the banker:</source>
-        <translation>Als Bankhalter:</translation>
-    </message>
-    <message>
-        <source>Busts as a player:</source>
-        <translation>Als Spieler überkauft:</translation>
     </message>
     <message numerus="yes">
         <source>won {won} of {count} match(es)</source>
@@ -559,12 +531,8 @@
         <translation>Längste Gewinnhand:</translation>
     </message>
     <message>
-        <source>Biggest win in a round:</source>
-        <translation>Höchster Rundengewinn:</translation>
-    </message>
-    <message>
-        <source>Most matches won in a row:</source>
-        <translation>Meiste Siege in Folge:</translation>
+        <source>A rating measures your decisions, not your luck. It needs {needed} that were not easy, and so far you have made {count}.</source>
+        <translation>Die Wertung misst deine Entscheidungen, nicht dein Glück. Sie braucht {needed}, die nicht leicht waren; bisher hast du {count}.</translation>
     </message>
     <message>
         <source>Stars: {earned} of {most}</source>
@@ -575,8 +543,32 @@
         <translation>Gegen {level}:</translation>
     </message>
     <message>
+        <source>Matches lost:</source>
+        <translation>Verlorene Partien:</translation>
+    </message>
+    <message>
+        <source>Unfinished:</source>
+        <translation>Nicht beendet:</translation>
+    </message>
+    <message>
         <source>Accuracy, by the old coach:</source>
         <translation>Genauigkeit laut altem Coach:</translation>
+    </message>
+    <message>
+        <source>Stars on the tour:</source>
+        <translation>Sterne der Tour:</translation>
+    </message>
+    <message>
+        <source>Daily puzzles:</source>
+        <translation>Tagesrätsel:</translation>
+    </message>
+    <message>
+        <source>No rating yet</source>
+        <translation>Noch keine Wertung</translation>
+    </message>
+    <message>
+        <source>It measures your last {count} or so decisions in matches, not your luck. The highest is {most}.</source>
+        <translation>Sie misst deine letzten etwa {count} Entscheidungen in Partien, nicht dein Glück. Das Höchste ist {most}.</translation>
     </message>
     <message>
         <source>Statistics</source>
@@ -593,6 +585,10 @@
     <message>
         <source>Nobody has played yet</source>
         <translation>Noch hat niemand gespielt</translation>
+    </message>
+    <message>
+        <source>Matches, including the tour</source>
+        <translation>Partien, samt Tour</translation>
     </message>
     <message>
         <source>Personal bests</source>
@@ -615,15 +611,7 @@
         <translation>&amp;Entfernen…</translation>
     </message>
     <message>
-        <source>&amp;Drills</source>
-        <translation>Ü&amp;bungen</translation>
-    </message>
-    <message>
-        <source>Chips a round are counted as if a tile cost 1.</source>
-        <translation>Die Chips pro Runde sind so gerechnet, als koste ein Stein 1.</translation>
-    </message>
-    <message>
-        <source>{name} will start again with no statistics, rating, stars, daily results, streak or drills. The matches stay in the history.</source>
+        <source>{name} will start again with no statistics, rating, stars, daily results, streak or practice. The matches stay in the history.</source>
         <translation>{name} beginnt neu, ohne Statistik, Wertung, Sterne, Tagesergebnisse, Serie und Übungen. Die Partien bleiben im Verlauf.</translation>
     </message>
     <message>
@@ -635,7 +623,7 @@
         <translation>&amp;Zurücksetzen</translation>
     </message>
     <message>
-        <source>{name} will leave the list, with their statistics, rating, stars, daily results, streak and drills. Their matches stay in the history, and still count for the others who played in them.</source>
+        <source>{name} will leave the list, with their statistics, rating, stars, daily results, streak and practice. Their matches stay in the history, and still count for the others who played in them.</source>
         <translation>{name} verschwindet aus der Liste, samt Statistik, Wertung, Sternen, Tagesergebnissen, Serie und Übungen. Die Partien bleiben im Verlauf und zählen weiter für alle anderen, die mitgespielt haben.</translation>
     </message>
     <message>
@@ -649,10 +637,6 @@
     <message>
         <source>Working out the rating…</source>
         <translation>Wertung wird berechnet…</translation>
-    </message>
-    <message>
-        <source>A rating comes with the first real decision.</source>
-        <translation>Eine Wertung gibt es ab der ersten echten Entscheidung.</translation>
     </message>
     <message>
         <source>{number}%</source>
@@ -715,10 +699,6 @@
         <translation>{result} (Kopie mit anderen Zügen)</translation>
     </message>
     <message>
-        <source>{result} (daily deal)</source>
-        <translation>{result} (Tagespartie)</translation>
-    </message>
-    <message>
         <source>The tour, round {round}</source>
         <translation>Die Tour, Runde {round}</translation>
     </message>
@@ -759,8 +739,8 @@
         <translation>Einundzwanzig</translation>
     </message>
     <message>
-        <source>Drill, level {level} of {levels}</source>
-        <translation>Übung, Stufe {level} von {levels}</translation>
+        <source>Draw, or stand?</source>
+        <translation>Ziehen oder halten?</translation>
     </message>
     <message>
         <source>Next</source>
@@ -795,16 +775,8 @@
         <translation>Kalender</translation>
     </message>
     <message>
-        <source>Everybody gets the same tiles. Your moves are scored, not your luck: make the one that gains the most chips on average. Only the first try on the day counts.</source>
-        <translation>Alle bekommen dieselben Steine. Gewertet werden deine Züge, nicht dein Glück: Wähle den, der im Schnitt die meisten Chips bringt. Nur der erste Versuch am Tag zählt.</translation>
-    </message>
-    <message>
-        <source>The daily deal</source>
-        <translation>Die Tagespartie</translation>
-    </message>
-    <message>
-        <source>See the mistakes</source>
-        <translation>Fehler ansehen</translation>
+        <source>Everybody gets the same puzzles. Only a first try that is begun on the day counts. A finished day gets a tick, and a perfect one turns gold.</source>
+        <translation>Alle bekommen dieselben Rätsel. Nur ein erster Versuch, der am Tag selbst beginnt, zählt. Ein fertiger Tag bekommt einen Haken, ein perfekter wird golden.</translation>
     </message>
     <message>
         <source>Back</source>
@@ -851,20 +823,16 @@
         <translation>Zwei bis fünf an einem Gerät</translation>
     </message>
     <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Eight each day, and practice</source>
+        <translation>Acht am Tag, und Übungen</translation>
+    </message>
+    <message>
         <source>New here? Learn as you play</source>
         <translation>Neu hier? Lerne beim Spielen</translation>
-    </message>
-    <message>
-        <source>Daily deal</source>
-        <translation>Tagespartie</translation>
-    </message>
-    <message>
-        <source>The same tiles for everybody</source>
-        <translation>Dieselben Steine für alle</translation>
-    </message>
-    <message>
-        <source>Drills</source>
-        <translation>Übungen</translation>
     </message>
     <message>
         <source>Buy, or stand?</source>
@@ -1075,8 +1043,40 @@
         <translation>Beenden</translation>
     </message>
     <message>
-        <source>Leave a replay, a review, the drills, the guided game or full screen</source>
-        <translation>Wiederholung, Analyse, Übungen, Lernpartie oder Vollbild beenden</translation>
+        <source>Leave a replay, a review, a puzzle, the guided game or full screen</source>
+        <translation>Wiederholung, Analyse, Rätsel, geführtes Spiel oder Vollbild verlassen</translation>
+    </message>
+    <message>
+        <source>Change who plays the tour and the puzzles</source>
+        <translation>Ändern, wer die Tour und die Rätsel spielt</translation>
+    </message>
+    <message>
+        <source>Practise with more puzzles, and your own mistakes</source>
+        <translation>Mit weiteren Rätseln und deinen eigenen Fehlern üben</translation>
+    </message>
+    <message>
+        <source>Watch it played out</source>
+        <translation>Zu Ende ansehen</translation>
+    </message>
+    <message>
+        <source>Watch a puzzle played out</source>
+        <translation>Ein Rätsel zu Ende ansehen</translation>
+    </message>
+    <message>
+        <source>Go from a result to the tour</source>
+        <translation>Von einem Ergebnis zur Tour gehen</translation>
+    </message>
+    <message>
+        <source>Play on until everybody has banked once more</source>
+        <translation>Weiterspielen, bis alle noch einmal die Bank hatten</translation>
+    </message>
+    <message>
+        <source>Pu&amp;zzles</source>
+        <translation>&amp;Rätsel</translation>
+    </message>
+    <message>
+        <source>Show all 28 tiles in their drawing order, after a round</source>
+        <translation>Nach einer Runde alle 28 Steine in Ziehreihenfolge zeigen</translation>
     </message>
     <message>
         <source>Play the computer</source>
@@ -1103,16 +1103,8 @@
         <translation>Durch Wiederholung, Analyse oder Tour blättern</translation>
     </message>
     <message>
-        <source>Change who plays the tour, the daily deal and the drills</source>
-        <translation>Ändern, wer Tour, Tagespartie und Übungen spielt</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>Fortsetzen</translation>
-    </message>
-    <message>
-        <source>Go from a result to the tour or the calendar</source>
-        <translation>Vom Ergebnis zur Tour oder zum Kalender</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1131,10 +1123,6 @@
         <translation>Noch ein Umlauf</translation>
     </message>
     <message>
-        <source>Play one more rotation</source>
-        <translation>Noch einen Umlauf spielen</translation>
-    </message>
-    <message>
         <source>&amp;Lobby</source>
         <translation>&amp;Lobby</translation>
     </message>
@@ -1149,14 +1137,6 @@
     <message>
         <source>The &amp;Tour</source>
         <translation>Die To&amp;ur</translation>
-    </message>
-    <message>
-        <source>&amp;Daily Deal</source>
-        <translation>&amp;Tagespartie</translation>
-    </message>
-    <message>
-        <source>D&amp;rills</source>
-        <translation>Ü&amp;bungen</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -1197,10 +1177,6 @@
     <message>
         <source>Show the &amp;Boneyard</source>
         <translation>&amp;Talon zeigen</translation>
-    </message>
-    <message>
-        <source>Show the boneyard, after a round</source>
-        <translation>Nach einer Runde den Talon zeigen</translation>
     </message>
     <message>
         <source>&amp;Replay the Last Round</source>
@@ -1411,6 +1387,10 @@
         <translation>Zum Spaß spielen</translation>
     </message>
     <message>
+        <source>There were no puzzles yet.</source>
+        <translation>Da gab es noch keine Rätsel.</translation>
+    </message>
+    <message>
         <source>You are part of the way through.</source>
         <translation>Du bist noch mittendrin.</translation>
     </message>
@@ -1419,28 +1399,20 @@
         <translation>Fortsetzen</translation>
     </message>
     <message>
-        <source>Your first try was deleted before its end.</source>
-        <translation>Dein erster Versuch wurde vor dem Ende gelöscht.</translation>
+        <source>Eight positions, each with one decision. Can you get them all right?</source>
+        <translation>Acht Stellungen mit je einer Entscheidung. Schaffst du alle?</translation>
+    </message>
+    <message>
+        <source>Play today’s puzzles</source>
+        <translation>Heutige Rätsel</translation>
+    </message>
+    <message>
+        <source>This day has gone by, but its puzzles are still here.</source>
+        <translation>Dieser Tag ist vorbei, aber seine Rätsel sind noch da.</translation>
     </message>
     <message>
         <source>You tried this day before your record was reset.</source>
         <translation>Dieser Tag wurde vor dem Zurücksetzen der Bilanz gespielt.</translation>
-    </message>
-    <message>
-        <source>Eight rounds, each with a real decision. Can you get them all right?</source>
-        <translation>Acht Runden, jede mit einer echten Entscheidung. Liegst du immer richtig?</translation>
-    </message>
-    <message>
-        <source>Play today’s deal</source>
-        <translation>Tagespartie spielen</translation>
-    </message>
-    <message>
-        <source>This day has gone by, but its tiles are still here.</source>
-        <translation>Der Tag ist vorbei, aber seine Steine sind noch da.</translation>
-    </message>
-    <message>
-        <source>Setting up a position…</source>
-        <translation>Stellung wird aufgebaut…</translation>
     </message>
     <message>
         <source>Your best run: {count} right in a row</source>
@@ -1451,8 +1423,8 @@
         <translation>Was falsch war, kommt morgen wieder.</translation>
     </message>
     <message>
-        <source>Ten more</source>
-        <translation>Noch zehn</translation>
+        <source>Eight more</source>
+        <translation>Noch acht</translation>
     </message>
     <message>
         <source>{number} of {count}</source>
@@ -1606,12 +1578,16 @@
         <translation>Fertig</translation>
     </message>
     <message>
-        <source>Daily deal, round {round}</source>
-        <translation>Tagespartie, Runde {round}</translation>
-    </message>
-    <message>
         <source>Round {round} of {count}</source>
         <translation>Runde {round} von {count}</translation>
+    </message>
+    <message>
+        <source>Star earned</source>
+        <translation>Stern verdient</translation>
+    </message>
+    <message>
+        <source>For a star</source>
+        <translation>Für einen Stern</translation>
     </message>
     <message>
         <source>Wait! {judgement}</source>
@@ -1624,10 +1600,6 @@
     <message>
         <source>The coach has no answer this time.</source>
         <translation>Diesmal weiß der Coach keinen Rat.</translation>
-    </message>
-    <message>
-        <source>That was only practice.</source>
-        <translation>Das war nur zum Üben.</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -1694,44 +1666,50 @@
         <translation>Wiederholung: {event}</translation>
     </message>
     <message>
-        <source>Play it out</source>
-        <translation>Weiterspielen</translation>
-    </message>
-    <message>
         <source>Mistake {number} of {count}</source>
         <translation>Fehler {number} von {count}</translation>
-    </message>
-    <message>
-        <source>Mistake {number} of {count}, the costliest</source>
-        <translation>Fehler {number} von {count}, der teuerste</translation>
-    </message>
-    <message>
-        <source>Which tile would you turn up?</source>
-        <translation>Welchen Stein würdest du aufdecken?</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Auflösen</translation>
     </message>
     <message>
         <source>‹ Previous</source>
         <translation>‹ Vorheriger</translation>
     </message>
-    <message>
-        <source>Next ›</source>
-        <translation>Nächster ›</translation>
+    <message numerus="yes">
+        <source>{count} clear mistake(s)</source>
+        <translation>
+            <numerusform>{count} klarer Fehler</numerusform>
+            <numerusform>{count} klare Fehler</numerusform>
+        </translation>
     </message>
     <message>
-        <source>What would you do here?</source>
-        <translation>Was würdest du hier tun?</translation>
+        <source>No clear mistakes</source>
+        <translation>Keine klaren Fehler</translation>
+    </message>
+    <message>
+        <source>A clear mistake is a much worse move, for a reason that you could see on the table.</source>
+        <translation>Ein klarer Fehler ist ein viel schlechterer Zug, aus einem Grund, der auf dem Tisch zu sehen war.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach would have chosen otherwise in {count} closer call(s). That only moves the rating in Statistics.</source>
+        <translation>
+            <numerusform>Der Coach hätte in {count} knapperen Fall anders entschieden. Das wirkt nur auf die Wertung in der Statistik.</numerusform>
+            <numerusform>Der Coach hätte in {count} knapperen Fällen anders entschieden. Das wirkt nur auf die Wertung in der Statistik.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The tiles were neither lucky nor unlucky.</source>
+        <translation>Die Steine brachten weder Glück noch Pech.</translation>
+    </message>
+    <message>
+        <source>The tiles were lucky.</source>
+        <translation>Die Steine brachten Glück.</translation>
+    </message>
+    <message>
+        <source>The tiles were unlucky.</source>
+        <translation>Die Steine brachten Pech.</translation>
     </message>
     <message>
         <source>The coach is going over the match… {share}</source>
         <translation>Der Coach geht die Partie durch… {share}</translation>
-    </message>
-    <message>
-        <source>No mistakes</source>
-        <translation>Keine Fehler</translation>
     </message>
     <message>
         <source>Prompt</source>
@@ -1754,20 +1732,20 @@
         <translation>Steinzähler</translation>
     </message>
     <message>
-        <source>Would bust you: {count}</source>
-        <translation>Steine zum Überkaufen: {count}</translation>
+        <source>Tiles already seen: {count}</source>
+        <translation>Schon gesehene Steine: {count}</translation>
     </message>
     <message>
-        <source>Would lower your total: {count}</source>
-        <translation>Senkende Steine: {count}</translation>
+        <source>Tiles that bust you: {count}</source>
+        <translation>Steine, die überkaufen: {count}</translation>
     </message>
     <message>
-        <source>Would make 21: {count}</source>
-        <translation>Steine für 21: {count}</translation>
+        <source>Tiles that lower your total: {count}</source>
+        <translation>Steine, die senken: {count}</translation>
     </message>
     <message>
-        <source>Seen: {count}</source>
-        <translation>Gesehen: {count}</translation>
+        <source>Tiles that make 21: {count}</source>
+        <translation>Steine, die 21 machen: {count}</translation>
     </message>
     <message>
         <source>Some settings could not be read, and are back to their defaults.</source>
@@ -2046,16 +2024,40 @@
         <translation>Eine Hand hat höchstens neun Steine.</translation>
     </message>
     <message>
+        <source>Of {unseen} unseen tiles, {hurting} would lower your total.</source>
+        <translation>Steine, die deine Summe senken: {hurting} von {unseen} ungesehenen.</translation>
+    </message>
+    <message>
+        <source>Of {unseen} unseen tiles, {hurting} would bust you or lower your total.</source>
+        <translation>Steine, die dich überkaufen oder deine Summe senken: {hurting} von {unseen} ungesehenen.</translation>
+    </message>
+    <message>
+        <source>A win with these tiles is enough: you would end on {own}, and {name} on {other}.</source>
+        <translation>Ein Gewinn mit diesen Steinen reicht: Du hättest am Ende {own} und {name} {other}.</translation>
+    </message>
+    <message>
+        <source>Even a win with these tiles would leave you on {own}, and {name} on {other}.</source>
+        <translation>Selbst mit einem Gewinn dieser Hand hättest du {own} und {name} {other}.</translation>
+    </message>
+    <message>
+        <source>Even if this hand loses, you end on {own}, and {name} on {other}.</source>
+        <translation>Selbst wenn diese Hand verliert, hast du am Ende {own} und {name} {other}.</translation>
+    </message>
+    <message>
+        <source>{total} is too low to stand on: a player who has stood usually has more.</source>
+        <translation>{total} ist zu wenig zum Halten: Wer gehalten hat, hat meist mehr.</translation>
+    </message>
+    <message>
         <source>No tile can bust you, and one more lifts a win from {now} to {then}.</source>
         <translation>Du kannst dich nicht überkaufen, und ein Stein mehr hebt den Gewinn von {now} auf {then}.</translation>
     </message>
     <message>
-        <source>Nothing beats your double-blank 21, and a fourth tile gives it up.</source>
-        <translation>Nichts schlägt deine Doppelblank-21, und mit einem vierten Stein gibst du sie auf.</translation>
+        <source>{total} is too low to stand on: the banker usually draws past it.</source>
+        <translation>{total} ist zu wenig zum Halten: Die Bank zieht meist darüber hinaus.</translation>
     </message>
     <message>
-        <source>No tile can bust you, and {total} would almost surely lose.</source>
-        <translation>Du kannst dich nicht überkaufen, und {total} würde fast sicher verlieren.</translation>
+        <source>Nothing beats your double-blank 21, and a fourth tile gives it up.</source>
+        <translation>Nichts schlägt deine Doppelblank-21, und mit einem vierten Stein gibst du sie auf.</translation>
     </message>
     <message>
         <source>{figure} to win the match</source>
@@ -2074,6 +2076,22 @@
         <translation>Bei {total} zu halten gewinnt die Hand schon zu etwa {share}.</translation>
     </message>
     <message>
+        <source>{name} kept the first two tiles, so {total} wins about {share} of the time.</source>
+        <translation>{name} hat die ersten zwei Steine behalten, also gewinnt {total} in etwa {share} der Fälle.</translation>
+    </message>
+    <message>
+        <source>{name}’s habit often leaves the bank low, so {total} wins about {share} of the time.</source>
+        <translation>Durch die Marotte von {name} bleibt die Bank oft niedrig, also gewinnt {total} in etwa {share} der Fälle.</translation>
+    </message>
+    <message>
+        <source>{name}’s habit often busts the bank, so {total} wins about {share} of the time.</source>
+        <translation>Durch die Marotte von {name} überkauft sich die Bank oft, also gewinnt {total} in etwa {share} der Fälle.</translation>
+    </message>
+    <message>
+        <source>{name}’s habit often leaves the bank low or bust, so {total} wins about {share} of the time.</source>
+        <translation>Durch die Marotte von {name} endet die Bank oft niedrig oder überkauft, also gewinnt {total} in etwa {share} der Fälle.</translation>
+    </message>
+    <message>
         <source>To come first, it matters more whom you beat than how much you collect.</source>
         <translation>Für den Sieg zählt mehr, wen du schlägst, als wie viel du kassierst.</translation>
     </message>
@@ -2088,26 +2106,6 @@
     <message>
         <source>To come first, a safe win matters more than a big one.</source>
         <translation>Für den Sieg zählt ein sicherer Gewinn mehr als ein großer.</translation>
-    </message>
-    <message>
-        <source>That lowers your chance of winning.</source>
-        <translation>Das senkt deine Siegchance.</translation>
-    </message>
-    <message>
-        <source>Buying gives away about {cost}.</source>
-        <translation>Kaufen verschenkt etwa {cost}.</translation>
-    </message>
-    <message>
-        <source>Drawing gives away about {cost}.</source>
-        <translation>Ziehen verschenkt etwa {cost}.</translation>
-    </message>
-    <message>
-        <source>Standing gives away about {cost}.</source>
-        <translation>Halten verschenkt etwa {cost}.</translation>
-    </message>
-    <message>
-        <source>Turning up {tile} gives away about {cost}.</source>
-        <translation>{tile} aufzudecken verschenkt etwa {cost}.</translation>
     </message>
     <message>
         <source>Fine: it is too close to call.</source>
@@ -2126,6 +2124,10 @@
         <translation>Ich würde halten.</translation>
     </message>
     <message>
+        <source>{figure} chips on average</source>
+        <translation>{figure} Chips im Schnitt</translation>
+    </message>
+    <message>
         <source>under {share}</source>
         <translation>unter {share}</translation>
     </message>
@@ -2138,12 +2140,24 @@
         <translation>Chance auf den Sieg in der Partie – {options}.</translation>
     </message>
     <message>
-        <source>{tile} leaves the banker the hardest guess about your total.</source>
-        <translation>Bei {tile} errät der Bankhalter deine Summe am schwersten.</translation>
+        <source>Buying was better.</source>
+        <translation>Kaufen war besser.</translation>
     </message>
     <message>
-        <source>No tile can bust you, and {total} wins only about {share} of the time.</source>
-        <translation>Du kannst dich nicht überkaufen, und {total} gewinnt nur zu etwa {share}.</translation>
+        <source>Drawing was better.</source>
+        <translation>Ziehen war besser.</translation>
+    </message>
+    <message>
+        <source>Standing was better.</source>
+        <translation>Halten war besser.</translation>
+    </message>
+    <message>
+        <source>You drew a tile.</source>
+        <translation>Du hast einen Stein gezogen.</translation>
+    </message>
+    <message>
+        <source>{tile} leaves the banker the hardest guess about your total.</source>
+        <translation>Bei {tile} errät der Bankhalter deine Summe am schwersten.</translation>
     </message>
     <message>
         <source>Standing on {total} would almost surely lose.</source>
@@ -2166,16 +2180,16 @@
         <translation>Risiko und Gewinn halten sich etwa die Waage.</translation>
     </message>
     <message>
+        <source>Of {unseen} unseen tiles, only {busting} would bust you, and one more tile lifts a win from {now} to {then}.</source>
+        <translation>Von {unseen} ungesehenen Steinen überkaufst du dich nur mit {busting}, und ein Stein mehr hebt den Gewinn von {now} auf {then}.</translation>
+    </message>
+    <message>
         <source>One more tile lifts a win from {now} to {then}.</source>
         <translation>Ein Stein mehr hebt den Gewinn von {now} auf {then}.</translation>
     </message>
     <message>
         <source>Of {unseen} unseen tiles, {helping} would raise your total.</source>
         <translation>Steine, die deine Summe erhöhen: {helping} von {unseen} ungesehenen.</translation>
-    </message>
-    <message>
-        <source>Of {unseen} unseen tiles, {lowering} would lower your total.</source>
-        <translation>Steine, die deine Summe senken: {lowering} von {unseen} ungesehenen.</translation>
     </message>
     <message>
         <source>Of {unseen} unseen tiles, {busting} would bust you.</source>
@@ -2198,26 +2212,6 @@
         <translation>Richtig! Halten ist am besten.</translation>
     </message>
     <message>
-        <source>Right! That is a good tile to turn up.</source>
-        <translation>Richtig! Ein guter Stein zum Aufdecken.</translation>
-    </message>
-    <message>
-        <source>Buying cuts your chance of winning from {best} to {other}.</source>
-        <translation>Kaufen senkt deine Siegchance von {best} auf {other}.</translation>
-    </message>
-    <message>
-        <source>Drawing cuts your chance of winning from {best} to {other}.</source>
-        <translation>Ziehen senkt deine Siegchance von {best} auf {other}.</translation>
-    </message>
-    <message>
-        <source>Standing cuts your chance of winning from {best} to {other}.</source>
-        <translation>Halten senkt deine Siegchance von {best} auf {other}.</translation>
-    </message>
-    <message>
-        <source>Turning up {tile} cuts your chance of winning from {best} to {other}.</source>
-        <translation>{tile} aufzudecken senkt deine Siegchance von {best} auf {other}.</translation>
-    </message>
-    <message>
         <source>Buy anyway</source>
         <translation>Dennoch kaufen</translation>
     </message>
@@ -2230,56 +2224,16 @@
         <translation>Dennoch halten</translation>
     </message>
     <message>
-        <source>Daily deal, {date}</source>
-        <translation>Tagespartie, {date}</translation>
-    </message>
-    <message>
-        <source>Daily deal, {date}, just for fun</source>
-        <translation>Tagespartie, {date}, nur zum Spaß</translation>
-    </message>
-    <message>
-        <source>A perfect day!</source>
-        <translation>Ein perfekter Tag!</translation>
-    </message>
-    <message>
         <source>{right} of {count} right</source>
         <translation>{right} von {count} richtig</translation>
     </message>
     <message>
-        <source>You made the best move every time.</source>
-        <translation>Du hast jedes Mal den besten Zug gemacht.</translation>
+        <source>You made {net}, where Master would have made {par}</source>
+        <translation>Du hattest {net}, der Meister hätte {par}</translation>
     </message>
     <message>
-        <source>A round is right if you found every best move in it yourself, with no hint.</source>
-        <translation>Eine Runde ist richtig, wenn du jeden besten Zug selbst gefunden hast, ohne Tipp.</translation>
-    </message>
-    <message>
-        <source>A round is right if you made every best move in it, win or lose.</source>
-        <translation>Eine Runde ist richtig, wenn jeder Zug der beste war, ob du gewinnst oder nicht.</translation>
-    </message>
-    <message>
-        <source>{net}, {gap} better than par</source>
-        <translation>{net}, {gap} besser als Par</translation>
-    </message>
-    <message>
-        <source>{net}, {gap} short of par</source>
-        <translation>{net}, {gap} schlechter als Par</translation>
-    </message>
-    <message>
-        <source>{net}, exactly par</source>
-        <translation>{net}, genau Par</translation>
-    </message>
-    <message>
-        <source>You made {net}, and fell short of Master’s par of {par}.</source>
-        <translation>Mit {net} hast du das Par des Meisters ({par}) verfehlt.</translation>
-    </message>
-    <message>
-        <source>You made {net}, and beat Master’s par of {par}!</source>
-        <translation>Mit {net} hast du das Par des Meisters ({par}) übertroffen!</translation>
-    </message>
-    <message>
-        <source>You made {net}, exactly par: Master would have done no better.</source>
-        <translation>Mit {net} liegst du genau auf Par: Besser hätte es der Meister auch nicht gemacht.</translation>
+        <source>Played</source>
+        <translation>Gespielt</translation>
     </message>
     <message>
         <source>No streak yet</source>
@@ -2303,10 +2257,6 @@
     <message>
         <source>Twenty-One {date} {squares} {result}</source>
         <translation>Einundzwanzig {date} {squares} {result}</translation>
-    </message>
-    <message>
-        <source>Twenty-One {date} {squares} {result}, with the coach’s help</source>
-        <translation>Einundzwanzig {date} {squares} {result}, mit Hilfe des Coachs</translation>
     </message>
     <message>
         <source>Tiles</source>
@@ -2344,15 +2294,16 @@
         <translation>Nächste Bank: {name}</translation>
     </message>
     <message>
-        <source>It is the last round, and you play to come first.</source>
-        <translation>Es ist die letzte Runde, und du spielst auf Sieg.</translation>
+        <source>level</source>
+        <translation>gleichauf</translation>
     </message>
-    <message numerus="yes">
-        <source>{count} round(s) will follow, and you play to come first.</source>
-        <translation>
-            <numerusform>Es folgt noch {count} Runde, und du spielst auf Sieg.</numerusform>
-            <numerusform>Es folgen noch {count} Runden, und du spielst auf Sieg.</numerusform>
-        </translation>
+    <message>
+        <source>{gap} ahead</source>
+        <translation>{gap} vorn</translation>
+    </message>
+    <message>
+        <source>{gap} behind</source>
+        <translation>{gap} hinten</translation>
     </message>
     <message>
         <source>{low} or {high}</source>
@@ -2394,16 +2345,20 @@
         <translation>{tile}, damit überkauft</translation>
     </message>
     <message>
-        <source>Before this round: level with {name}</source>
-        <translation>Vor dieser Runde: gleichauf mit {name}</translation>
+        <source>Chips plus wagers: level with {name}</source>
+        <translation>Chips plus Einsätze: gleichauf mit {name}</translation>
     </message>
     <message>
-        <source>Before this round: {gap} ahead of {name}</source>
-        <translation>Vor dieser Runde: {gap} vor {name}</translation>
+        <source>Chips plus wagers: {gap} ahead of {name}</source>
+        <translation>Chips plus Einsätze: {gap} vor {name}</translation>
     </message>
     <message>
-        <source>Before this round: {gap} behind {name}</source>
-        <translation>Vor dieser Runde: {gap} hinter {name}</translation>
+        <source>Chips plus wagers: {gap} behind {name}</source>
+        <translation>Chips plus Einsätze: {gap} hinter {name}</translation>
+    </message>
+    <message>
+        <source>A win collects {wagers} · a loss pays {payouts}</source>
+        <translation>Gewinn bringt {wagers} · Verlust kostet {payouts}</translation>
     </message>
     <message>
         <source>{tile}, face up</source>
@@ -2424,10 +2379,6 @@
     <message>
         <source>{name}, {chips}.</source>
         <translation>{name}, {chips}.</translation>
-    </message>
-    <message>
-        <source>Likeliest to win.</source>
-        <translation>Hat die beste Siegchance.</translation>
     </message>
     <message>
         <source>Wager {amount}.</source>
@@ -2808,87 +2759,8 @@
         <translation>Doppelblank-21</translation>
     </message>
     <message>
-        <source>Not tested</source>
-        <translation>Nicht benotet</translation>
-    </message>
-    <message>
-        <source>Flawless</source>
-        <translation>Makellos</translation>
-    </message>
-    <message>
-        <source>Sharp</source>
-        <translation>Stark</translation>
-    </message>
-    <message>
-        <source>Solid</source>
-        <translation>Solide</translation>
-    </message>
-    <message>
-        <source>Shaky</source>
-        <translation>Wacklig</translation>
-    </message>
-    <message>
-        <source>Loose</source>
-        <translation>Nachlässig</translation>
-    </message>
-    <message>
-        <source>{band} ({steps} of {most})</source>
-        <translation>{band} ({steps} von {most})</translation>
-    </message>
-    <message>
-        <source>Too few real decisions to say who played best</source>
-        <translation>Zu wenige echte Entscheidungen für einen Vergleich</translation>
-    </message>
-    <message>
-        <source>You played best</source>
-        <translation>Du hast am besten gespielt</translation>
-    </message>
-    <message>
-        <source>{names} played best</source>
-        <translation>{names} spielte am besten</translation>
-    </message>
-    <message>
-        <source>{names} played equally well</source>
-        <translation>{names} spielten gleich gut</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} mistake(s)</source>
-        <translation>
-            <numerusform>{count} Fehler</numerusform>
-            <numerusform>{count} Fehler</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No real decision</source>
-        <translation>Nichts zu entscheiden</translation>
-    </message>
-    <message>
-        <source>The moves were hinted</source>
-        <translation>Züge nach Tipps</translation>
-    </message>
-    <message>
-        <source>Lucky tiles</source>
-        <translation>Glück mit den Steinen</translation>
-    </message>
-    <message>
-        <source>Unlucky tiles</source>
-        <translation>Pech mit den Steinen</translation>
-    </message>
-    <message>
-        <source>Rating {points}: {band}</source>
-        <translation>Wertung {points}: {band}</translation>
-    </message>
-    <message>
-        <source>Rating {points}: {band} (provisional)</source>
-        <translation>Wertung {points}: {band} (vorläufig)</translation>
-    </message>
-    <message>
         <source>Rating {points}</source>
         <translation>Wertung {points}</translation>
-    </message>
-    <message>
-        <source>Rating {points} ({change})</source>
-        <translation>Wertung {points} ({change})</translation>
     </message>
     <message>
         <source>blank</source>
@@ -2975,14 +2847,6 @@
         <translation>Bei der Doppelblank-21 zählen Blanks nur 0</translation>
     </message>
     <message>
-        <source>To come first</source>
-        <translation>Auf Sieg</translation>
-    </message>
-    <message>
-        <source>For chips</source>
-        <translation>Auf Chips</translation>
-    </message>
-    <message>
         <source>Cents</source>
         <translation>Cent</translation>
     </message>
@@ -3025,10 +2889,6 @@
     <message>
         <source>Lime</source>
         <translation>Limette</translation>
-    </message>
-    <message>
-        <source>Star</source>
-        <translation>Stern</translation>
     </message>
     <message>
         <source>Heart</source>
@@ -3231,12 +3091,8 @@
         <translation>Siegchance</translation>
     </message>
     <message>
-        <source>How you played</source>
-        <translation>So hast du gespielt</translation>
-    </message>
-    <message>
-        <source>A grade goes by what the mistakes cost, not by their number.</source>
-        <translation>Die Note richtet sich danach, was die Fehler kosten, nicht nach ihrer Zahl.</translation>
+        <source>Whose review?</source>
+        <translation>Wessen Analyse?</translation>
     </message>
     <message>
         <source>Go through the mistakes</source>
@@ -3249,6 +3105,10 @@
     <message>
         <source>{name}: off</source>
         <translation>{name}: aus</translation>
+    </message>
+    <message>
+        <source>{goal}, as a player</source>
+        <translation>{goal}, als Spieler</translation>
     </message>
     <message>
         <source>Reach the end</source>
@@ -3315,10 +3175,6 @@
         <translation>Ich war doch vorsichtig…</translation>
     </message>
     <message>
-        <source>At the bank, Button draws as many tiles as the longest hand has.</source>
-        <translation>Als Bank zieht Button so viele Steine, wie die längste Hand hat.</translation>
-    </message>
-    <message>
         <source>I’ll have what you’re having.</source>
         <translation>Für mich dasselbe, bitte.</translation>
     </message>
@@ -3329,10 +3185,6 @@
     <message>
         <source>But I did just what you did!</source>
         <translation>Ich hab’s doch gemacht wie du!</translation>
-    </message>
-    <message>
-        <source>At the bank, Pebble draws four tiles: no more, and no fewer.</source>
-        <translation>Als Bank zieht Pebble vier Steine: nicht mehr und nicht weniger.</translation>
     </message>
     <message>
         <source>As a player, stand on 16 or more.</source>
@@ -3353,10 +3205,6 @@
     <message>
         <source>Four will come good.</source>
         <translation>Die Vier kommt noch.</translation>
-    </message>
-    <message>
-        <source>At the bank, Sprout judges your hand by its face-up tiles.</source>
-        <translation>Als Bank beurteilt Sprout deine Hand nach ihren offenen Steinen.</translation>
     </message>
     <message>
         <source>Turn up your lightest tiles.</source>
@@ -3393,6 +3241,18 @@
     <message>
         <source>A long hand? I shall need 21.</source>
         <translation>Eine lange Hand? Dann brauche ich 21.</translation>
+    </message>
+    <message>
+        <source>At the bank, Button draws as many tiles as the longest hand has, or to 21.</source>
+        <translation>Als Bank zieht Button so viele Steine, wie die längste Hand hat, oder bis 21.</translation>
+    </message>
+    <message>
+        <source>At the bank, Pebble draws four tiles, and stops sooner only on 21.</source>
+        <translation>Als Bank zieht Pebble vier Steine und hört nur bei 21 früher auf.</translation>
+    </message>
+    <message>
+        <source>At the bank, Sprout draws to 8 more than your face-up pips, or to 18.</source>
+        <translation>Als Bank zieht Sprout bis 8 über deine offenen Augen, höchstens bis 18.</translation>
     </message>
     <message>
         <source>Nothing less would do.</source>
@@ -3459,10 +3319,6 @@
         <translation>Die Tour</translation>
     </message>
     <message>
-        <source>hinted</source>
-        <translation>mit Tipp</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Spielen</translation>
     </message>
@@ -3475,24 +3331,24 @@
         <translation>Nächste Station</translation>
     </message>
     <message>
-        <source>Your grade</source>
-        <translation>Deine Note</translation>
-    </message>
-    <message>
         <source>You have finished the tour. Any stop can be played again for its stars.</source>
         <translation>Du hast die Tour geschafft. Jede Station kannst du für ihre Sterne noch einmal spielen.</translation>
     </message>
     <message>
-        <source>The tiles were against you, but you played well, so the next stop is open.</source>
-        <translation>Die Steine waren gegen dich, aber du hast gut gespielt. Die nächste Station ist offen.</translation>
+        <source>You had a hint</source>
+        <translation>Du hattest einen Tipp</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, so the next stop is open.</source>
+        <translation>Du hast keinen klaren Fehler gemacht, also ist die nächste Station offen.</translation>
     </message>
     <message>
         <source>Either of the first two stars passes this stop.</source>
         <translation>Einer der ersten beiden Sterne genügt für diese Station.</translation>
     </message>
     <message>
-        <source>{habit} A good rule of thumb: {counter}</source>
-        <translation>{habit} Eine gute Faustregel: {counter}</translation>
+        <source>{habit} Against this habit only: {counter}</source>
+        <translation>{habit} Nur gegen diese Marotte: {counter}</translation>
     </message>
     <message>
         <source>Stop {number}: {title}</source>
@@ -3511,12 +3367,12 @@
         <translation>Folge der Anleitung</translation>
     </message>
     <message>
-        <source>Reach the grade {grade}, with no hint</source>
-        <translation>Erreiche die Note {grade}, ohne Tipp</translation>
-    </message>
-    <message>
         <source>Win the match</source>
         <translation>Gewinne die Partie</translation>
+    </message>
+    <message>
+        <source>Make no clear mistake, and take no hint</source>
+        <translation>Mach keinen klaren Fehler, ohne Tipp</translation>
     </message>
     <message>
         <source>{goal}: earned</source>
@@ -3552,6 +3408,38 @@
     <message>
         <source>There is no sound, because the system could not play it.</source>
         <translation>Es gibt keinen Ton, weil das System ihn nicht abspielen konnte.</translation>
+    </message>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>Tagesrätsel</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Übungen</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} of {count}</source>
+        <translation>Rätsel {number} von {count}</translation>
+    </message>
+    <message>
+        <source>Just for fun</source>
+        <translation>Nur zum Spaß</translation>
+    </message>
+    <message>
+        <source>What you missed will come back in Practice.</source>
+        <translation>Was du verfehlt hast, kommt in den Übungen wieder.</translation>
+    </message>
+    <message>
+        <source>The coach is playing your seat.</source>
+        <translation>Der Coach spielt für dich.</translation>
+    </message>
+    <message>
+        <source>That is one way for the tiles to fall. Even the best move can lose.</source>
+        <translation>So können die Steine fallen. Auch der beste Zug kann verlieren.</translation>
+    </message>
+    <message>
+        <source>Get {count} right to start the match. So far: {number}.</source>
+        <translation>{count} richtig, dann geht es los. Bisher: {number}.</translation>
     </message>
 </context>
 </TS>

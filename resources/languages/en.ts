@@ -67,13 +67,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{count} round(s) will follow, and you play to come first.</source>
-        <translation>
-            <numerusform>{count} round will follow, and you play to come first.</numerusform>
-            <numerusform>{count} rounds will follow, and you play to come first.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{count} of {unseen} tiles bust</source>
         <translation>
             <numerusform>{count} of {unseen} tiles busts</numerusform>
@@ -92,13 +85,6 @@
         <translation>
             <numerusform>You win on {tiles} tile!</numerusform>
             <numerusform>You win on {tiles} tiles!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} mistake(s)</source>
-        <translation>
-            <numerusform>{count} mistake</numerusform>
-            <numerusform>{count} mistakes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -127,6 +113,20 @@
         <translation>
             <numerusform>You finished ahead in {ahead} of {count} match.</numerusform>
             <numerusform>You finished ahead in {ahead} of {count} matches.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} clear mistake(s)</source>
+        <translation>
+            <numerusform>{count} clear mistake</numerusform>
+            <numerusform>{count} clear mistakes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach would have chosen otherwise in {count} closer call(s). That only moves the rating in Statistics.</source>
+        <translation>
+            <numerusform>The coach would have chosen otherwise in {count} closer call. That only moves the rating in Statistics.</numerusform>
+            <numerusform>The coach would have chosen otherwise in {count} closer calls. That only moves the rating in Statistics.</numerusform>
         </translation>
     </message>
 </context>

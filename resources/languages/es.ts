@@ -322,8 +322,8 @@
         <translation>Otra persona…</translation>
     </message>
     <message>
-        <source>Each person has their own daily deal, streak and drills.</source>
-        <translation>Cada persona tiene su propio reto diario, su racha y sus ejercicios.</translation>
+        <source>Each person has their own tour, puzzles and streak.</source>
+        <translation>Cada persona tiene su gira, sus problemas y su racha.</translation>
     </message>
     <message>
         <source>Merge People</source>
@@ -342,8 +342,8 @@
         <translation>Quien se haya sentado a una mesa con {name} es otra persona, y no aparece en la lista.</translation>
     </message>
     <message>
-        <source>The matches, stars, daily deals and drills of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
-        <translation>Las partidas, las estrellas, los retos diarios y los ejercicios de {name} contarán para {other}, y {name} saldrá de la lista. No se puede deshacer.</translation>
+        <source>The matches, stars and puzzles of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
+        <translation>Las partidas, las estrellas y los problemas de {name} contarán para {other}, y {name} saldrá de la lista. No se puede deshacer.</translation>
     </message>
     <message>
         <source>Preferences</source>
@@ -462,10 +462,6 @@
         <translation>Dinero ficticio</translation>
     </message>
     <message>
-        <source>Aim</source>
-        <translation>Objetivo</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Reglas</translation>
     </message>
@@ -490,14 +486,6 @@
         <translation>Dinero ficticio:</translation>
     </message>
     <message>
-        <source>Aim:</source>
-        <translation>Objetivo:</translation>
-    </message>
-    <message>
-        <source>This is what Master and the coach play for.</source>
-        <translation>Para eso juegan el Maestro y el entrenador.</translation>
-    </message>
-    <message>
         <source>Rules:</source>
         <translation>Reglas:</translation>
     </message>
@@ -513,8 +501,12 @@
         <translation>Ganar paga {two} con dos fichas, {three} con tres y {five} con cinco.</translation>
     </message>
     <message>
-        <source>{gain} chips a round</source>
-        <translation>{gain} monedas por ronda</translation>
+        <source>A win leaves you</source>
+        <translation>Si ganas, quedas</translation>
+    </message>
+    <message>
+        <source>A loss leaves you</source>
+        <translation>Si pierdes, quedas</translation>
     </message>
     <message numerus="yes">
         <source>{count} tile(s)</source>
@@ -524,28 +516,8 @@
         </translation>
     </message>
     <message>
-        <source>Matches finished:</source>
-        <translation>Partidas terminadas:</translation>
-    </message>
-    <message>
         <source>Matches won:</source>
         <translation>Partidas ganadas:</translation>
-    </message>
-    <message>
-        <source>Second places:</source>
-        <translation>Segundos puestos:</translation>
-    </message>
-    <message>
-        <source>As a player:</source>
-        <translation>Como jugador:</translation>
-    </message>
-    <message>
-        <source>As the banker:</source>
-        <translation>Como banca:</translation>
-    </message>
-    <message>
-        <source>Busts as a player:</source>
-        <translation>Más de 21 como jugador:</translation>
     </message>
     <message numerus="yes">
         <source>won {won} of {count} match(es)</source>
@@ -559,12 +531,8 @@
         <translation>Mano ganadora más larga:</translation>
     </message>
     <message>
-        <source>Biggest win in a round:</source>
-        <translation>Mayor premio en una ronda:</translation>
-    </message>
-    <message>
-        <source>Most matches won in a row:</source>
-        <translation>Más victorias seguidas:</translation>
+        <source>A rating measures your decisions, not your luck. It needs {needed} that were not easy, and so far you have made {count}.</source>
+        <translation>La puntuación mide tus decisiones, no tu suerte. Necesita {needed} que no sean fáciles, y llevas {count}.</translation>
     </message>
     <message>
         <source>Stars: {earned} of {most}</source>
@@ -575,8 +543,32 @@
         <translation>Contra {level}:</translation>
     </message>
     <message>
+        <source>Matches lost:</source>
+        <translation>Partidas perdidas:</translation>
+    </message>
+    <message>
+        <source>Unfinished:</source>
+        <translation>Sin terminar:</translation>
+    </message>
+    <message>
         <source>Accuracy, by the old coach:</source>
         <translation>Precisión, según el entrenador anterior:</translation>
+    </message>
+    <message>
+        <source>Stars on the tour:</source>
+        <translation>Estrellas de la gira:</translation>
+    </message>
+    <message>
+        <source>Daily puzzles:</source>
+        <translation>Problemas diarios:</translation>
+    </message>
+    <message>
+        <source>No rating yet</source>
+        <translation>Aún sin puntuación</translation>
+    </message>
+    <message>
+        <source>It measures your last {count} or so decisions in matches, not your luck. The highest is {most}.</source>
+        <translation>Mide tus últimas {count} decisiones en partidas, más o menos, y no tu suerte. El máximo es {most}.</translation>
     </message>
     <message>
         <source>Statistics</source>
@@ -593,6 +585,10 @@
     <message>
         <source>Nobody has played yet</source>
         <translation>Nadie ha jugado aún</translation>
+    </message>
+    <message>
+        <source>Matches, including the tour</source>
+        <translation>Partidas, incluida la gira</translation>
     </message>
     <message>
         <source>Personal bests</source>
@@ -615,16 +611,8 @@
         <translation>&amp;Quitar…</translation>
     </message>
     <message>
-        <source>&amp;Drills</source>
-        <translation>&amp;Ejercicios</translation>
-    </message>
-    <message>
-        <source>Chips a round are counted as if a tile cost 1.</source>
-        <translation>Las monedas por ronda se calculan como si cada ficha costara 1.</translation>
-    </message>
-    <message>
-        <source>{name} will start again with no statistics, rating, stars, daily results, streak or drills. The matches stay in the history.</source>
-        <translation>{name} empezará de nuevo sin estadísticas, puntuación, estrellas, resultados diarios, racha ni ejercicios. Las partidas siguen en el historial.</translation>
+        <source>{name} will start again with no statistics, rating, stars, daily results, streak or practice. The matches stay in the history.</source>
+        <translation>{name} empezará de nuevo sin estadísticas, puntuación, estrellas, resultados diarios, racha ni práctica. Las partidas siguen en el historial.</translation>
     </message>
     <message>
         <source>Reset Record</source>
@@ -635,8 +623,8 @@
         <translation>&amp;Reiniciar</translation>
     </message>
     <message>
-        <source>{name} will leave the list, with their statistics, rating, stars, daily results, streak and drills. Their matches stay in the history, and still count for the others who played in them.</source>
-        <translation>{name} saldrá de la lista, con sus estadísticas, puntuación, estrellas, resultados diarios, racha y ejercicios. Sus partidas siguen en el historial y cuentan para los demás que las jugaron.</translation>
+        <source>{name} will leave the list, with their statistics, rating, stars, daily results, streak and practice. Their matches stay in the history, and still count for the others who played in them.</source>
+        <translation>{name} saldrá de la lista, con sus estadísticas, puntuación, estrellas, resultados diarios, racha y práctica. Sus partidas siguen en el historial y cuentan para los demás que las jugaron.</translation>
     </message>
     <message>
         <source>Remove Person</source>
@@ -649,10 +637,6 @@
     <message>
         <source>Working out the rating…</source>
         <translation>Calculando la puntuación…</translation>
-    </message>
-    <message>
-        <source>A rating comes with the first real decision.</source>
-        <translation>La puntuación llega con la primera decisión de verdad.</translation>
     </message>
     <message>
         <source>{number}%</source>
@@ -715,10 +699,6 @@
         <translation>{result} (copia con otras jugadas)</translation>
     </message>
     <message>
-        <source>{result} (daily deal)</source>
-        <translation>{result} (reto diario)</translation>
-    </message>
-    <message>
         <source>The tour, round {round}</source>
         <translation>La gira, ronda {round}</translation>
     </message>
@@ -759,8 +739,8 @@
         <translation>Veintiuno</translation>
     </message>
     <message>
-        <source>Drill, level {level} of {levels}</source>
-        <translation>Ejercicio, nivel {level} de {levels}</translation>
+        <source>Draw, or stand?</source>
+        <translation>¿Robar o plantarse?</translation>
     </message>
     <message>
         <source>Next</source>
@@ -795,16 +775,8 @@
         <translation>Calendario</translation>
     </message>
     <message>
-        <source>Everybody gets the same tiles. Your moves are scored, not your luck: make the one that gains the most chips on average. Only the first try on the day counts.</source>
-        <translation>Todos reciben las mismas fichas. Puntúan tus jugadas, no tu suerte: elige la que gana más monedas de media. Solo cuenta el primer intento del día.</translation>
-    </message>
-    <message>
-        <source>The daily deal</source>
-        <translation>El reto diario</translation>
-    </message>
-    <message>
-        <source>See the mistakes</source>
-        <translation>Ver los errores</translation>
+        <source>Everybody gets the same puzzles. Only a first try that is begun on the day counts. A finished day gets a tick, and a perfect one turns gold.</source>
+        <translation>Todos tienen los mismos problemas. Solo cuenta el primer intento, empezado ese día. Un día terminado lleva una marca, y uno perfecto se vuelve dorado.</translation>
     </message>
     <message>
         <source>Back</source>
@@ -851,20 +823,16 @@
         <translation>De dos a cinco, una pantalla</translation>
     </message>
     <message>
+        <source>Puzzles</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Eight each day, and practice</source>
+        <translation>Ocho al día, y práctica</translation>
+    </message>
+    <message>
         <source>New here? Learn as you play</source>
         <translation>¿Empiezas? Aprende jugando</translation>
-    </message>
-    <message>
-        <source>Daily deal</source>
-        <translation>Reto diario</translation>
-    </message>
-    <message>
-        <source>The same tiles for everybody</source>
-        <translation>Las mismas fichas para todos</translation>
-    </message>
-    <message>
-        <source>Drills</source>
-        <translation>Ejercicios</translation>
     </message>
     <message>
         <source>Buy, or stand?</source>
@@ -1075,8 +1043,40 @@
         <translation>Salir</translation>
     </message>
     <message>
-        <source>Leave a replay, a review, the drills, the guided game or full screen</source>
-        <translation>Salir de una repetición, un análisis, los ejercicios, el tutorial o la pantalla completa</translation>
+        <source>Leave a replay, a review, a puzzle, the guided game or full screen</source>
+        <translation>Salir de una repetición, un análisis, un problema, la partida guiada o la pantalla completa</translation>
+    </message>
+    <message>
+        <source>Change who plays the tour and the puzzles</source>
+        <translation>Cambiar quién juega la gira y los problemas</translation>
+    </message>
+    <message>
+        <source>Practise with more puzzles, and your own mistakes</source>
+        <translation>Practicar con más problemas y con tus propios errores</translation>
+    </message>
+    <message>
+        <source>Watch it played out</source>
+        <translation>Ver cómo acaba</translation>
+    </message>
+    <message>
+        <source>Watch a puzzle played out</source>
+        <translation>Ver cómo acaba un problema</translation>
+    </message>
+    <message>
+        <source>Go from a result to the tour</source>
+        <translation>Ir de un resultado a la gira</translation>
+    </message>
+    <message>
+        <source>Play on until everybody has banked once more</source>
+        <translation>Seguir hasta que todos hayan sido banca una vez más</translation>
+    </message>
+    <message>
+        <source>Pu&amp;zzles</source>
+        <translation>P&amp;roblemas</translation>
+    </message>
+    <message>
+        <source>Show all 28 tiles in their drawing order, after a round</source>
+        <translation>Mostrar las 28 fichas en su orden de robo, tras una ronda</translation>
     </message>
     <message>
         <source>Play the computer</source>
@@ -1103,16 +1103,8 @@
         <translation>Avanzar por una repetición, un análisis o la gira</translation>
     </message>
     <message>
-        <source>Change who plays the tour, the daily deal and the drills</source>
-        <translation>Cambiar quién juega la gira, el reto diario y los ejercicios</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Go from a result to the tour or the calendar</source>
-        <translation>Ir de un resultado a la gira o al calendario</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1131,10 +1123,6 @@
         <translation>Una vuelta más</translation>
     </message>
     <message>
-        <source>Play one more rotation</source>
-        <translation>Jugar una vuelta más</translation>
-    </message>
-    <message>
         <source>&amp;Lobby</source>
         <translation>&amp;Inicio</translation>
     </message>
@@ -1149,14 +1137,6 @@
     <message>
         <source>The &amp;Tour</source>
         <translation>La &amp;gira</translation>
-    </message>
-    <message>
-        <source>&amp;Daily Deal</source>
-        <translation>Reto &amp;diario</translation>
-    </message>
-    <message>
-        <source>D&amp;rills</source>
-        <translation>Ejer&amp;cicios</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -1197,10 +1177,6 @@
     <message>
         <source>Show the &amp;Boneyard</source>
         <translation>Ver el &amp;pozo</translation>
-    </message>
-    <message>
-        <source>Show the boneyard, after a round</source>
-        <translation>Ver el pozo, tras una ronda</translation>
     </message>
     <message>
         <source>&amp;Replay the Last Round</source>
@@ -1411,6 +1387,10 @@
         <translation>Jugar por gusto</translation>
     </message>
     <message>
+        <source>There were no puzzles yet.</source>
+        <translation>Aún no había problemas.</translation>
+    </message>
+    <message>
         <source>You are part of the way through.</source>
         <translation>Lo tienes a medias.</translation>
     </message>
@@ -1419,28 +1399,20 @@
         <translation>Continuar</translation>
     </message>
     <message>
-        <source>Your first try was deleted before its end.</source>
-        <translation>Tu primer intento se eliminó antes de terminar.</translation>
+        <source>Eight positions, each with one decision. Can you get them all right?</source>
+        <translation>Ocho posiciones, cada una con una decisión. ¿Las aciertas todas?</translation>
+    </message>
+    <message>
+        <source>Play today’s puzzles</source>
+        <translation>Jugar los de hoy</translation>
+    </message>
+    <message>
+        <source>This day has gone by, but its puzzles are still here.</source>
+        <translation>Este día ya pasó, pero sus problemas siguen aquí.</translation>
     </message>
     <message>
         <source>You tried this day before your record was reset.</source>
         <translation>Jugaste este día antes de reiniciar tus datos.</translation>
-    </message>
-    <message>
-        <source>Eight rounds, each with a real decision. Can you get them all right?</source>
-        <translation>Ocho rondas, cada una con una decisión de verdad. ¿Las aciertas todas?</translation>
-    </message>
-    <message>
-        <source>Play today’s deal</source>
-        <translation>Jugar el reto de hoy</translation>
-    </message>
-    <message>
-        <source>This day has gone by, but its tiles are still here.</source>
-        <translation>Este día ya pasó, pero sus fichas siguen aquí.</translation>
-    </message>
-    <message>
-        <source>Setting up a position…</source>
-        <translation>Preparando una jugada…</translation>
     </message>
     <message>
         <source>Your best run: {count} right in a row</source>
@@ -1451,8 +1423,8 @@
         <translation>Lo que fallaste volverá mañana.</translation>
     </message>
     <message>
-        <source>Ten more</source>
-        <translation>Diez más</translation>
+        <source>Eight more</source>
+        <translation>Ocho más</translation>
     </message>
     <message>
         <source>{number} of {count}</source>
@@ -1606,12 +1578,16 @@
         <translation>Terminar</translation>
     </message>
     <message>
-        <source>Daily deal, round {round}</source>
-        <translation>Reto diario, ronda {round}</translation>
-    </message>
-    <message>
         <source>Round {round} of {count}</source>
         <translation>Ronda {round} de {count}</translation>
+    </message>
+    <message>
+        <source>Star earned</source>
+        <translation>Estrella ganada</translation>
+    </message>
+    <message>
+        <source>For a star</source>
+        <translation>Por una estrella</translation>
     </message>
     <message>
         <source>Wait! {judgement}</source>
@@ -1624,10 +1600,6 @@
     <message>
         <source>The coach has no answer this time.</source>
         <translation>Esta vez el entrenador no tiene respuesta.</translation>
-    </message>
-    <message>
-        <source>That was only practice.</source>
-        <translation>Solo era una práctica.</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -1694,44 +1666,50 @@
         <translation>Repetición: {event}</translation>
     </message>
     <message>
-        <source>Play it out</source>
-        <translation>Seguir jugando</translation>
-    </message>
-    <message>
         <source>Mistake {number} of {count}</source>
         <translation>Error {number} de {count}</translation>
-    </message>
-    <message>
-        <source>Mistake {number} of {count}, the costliest</source>
-        <translation>Error {number} de {count}, el más caro</translation>
-    </message>
-    <message>
-        <source>Which tile would you turn up?</source>
-        <translation>¿Qué ficha destaparías?</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Ver respuesta</translation>
     </message>
     <message>
         <source>‹ Previous</source>
         <translation>‹ Anterior</translation>
     </message>
-    <message>
-        <source>Next ›</source>
-        <translation>Siguiente ›</translation>
+    <message numerus="yes">
+        <source>{count} clear mistake(s)</source>
+        <translation>
+            <numerusform>{count} error claro</numerusform>
+            <numerusform>{count} errores claros</numerusform>
+        </translation>
     </message>
     <message>
-        <source>What would you do here?</source>
-        <translation>¿Qué harías aquí?</translation>
+        <source>No clear mistakes</source>
+        <translation>Ningún error claro</translation>
+    </message>
+    <message>
+        <source>A clear mistake is a much worse move, for a reason that you could see on the table.</source>
+        <translation>Un error claro es una jugada mucho peor, por un motivo que podías ver en la mesa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach would have chosen otherwise in {count} closer call(s). That only moves the rating in Statistics.</source>
+        <translation>
+            <numerusform>El entrenador habría elegido otra cosa en {count} decisión más ajustada. Eso solo afecta a la puntuación de Estadísticas.</numerusform>
+            <numerusform>El entrenador habría elegido otra cosa en {count} decisiones más ajustadas. Eso solo afecta a la puntuación de Estadísticas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The tiles were neither lucky nor unlucky.</source>
+        <translation>Las fichas no trajeron ni buena ni mala suerte.</translation>
+    </message>
+    <message>
+        <source>The tiles were lucky.</source>
+        <translation>Hubo suerte con las fichas.</translation>
+    </message>
+    <message>
+        <source>The tiles were unlucky.</source>
+        <translation>Hubo mala suerte con las fichas.</translation>
     </message>
     <message>
         <source>The coach is going over the match… {share}</source>
         <translation>El entrenador analiza la partida… {share}</translation>
-    </message>
-    <message>
-        <source>No mistakes</source>
-        <translation>Sin errores</translation>
     </message>
     <message>
         <source>Prompt</source>
@@ -1754,20 +1732,20 @@
         <translation>Recuento de fichas</translation>
     </message>
     <message>
-        <source>Would bust you: {count}</source>
-        <translation>Te hacen pasarte: {count}</translation>
+        <source>Tiles already seen: {count}</source>
+        <translation>Fichas ya vistas: {count}</translation>
     </message>
     <message>
-        <source>Would lower your total: {count}</source>
-        <translation>Bajan tu total: {count}</translation>
+        <source>Tiles that bust you: {count}</source>
+        <translation>Fichas que te pasan: {count}</translation>
     </message>
     <message>
-        <source>Would make 21: {count}</source>
-        <translation>Te dan 21: {count}</translation>
+        <source>Tiles that lower your total: {count}</source>
+        <translation>Fichas que te bajan: {count}</translation>
     </message>
     <message>
-        <source>Seen: {count}</source>
-        <translation>Vistas: {count}</translation>
+        <source>Tiles that make 21: {count}</source>
+        <translation>Fichas que dan 21: {count}</translation>
     </message>
     <message>
         <source>Some settings could not be read, and are back to their defaults.</source>
@@ -2046,16 +2024,40 @@
         <translation>Una mano tiene nueve fichas como máximo.</translation>
     </message>
     <message>
+        <source>Of {unseen} unseen tiles, {hurting} would lower your total.</source>
+        <translation>Fichas que bajarían tu total: {hurting} de las {unseen} que no ves.</translation>
+    </message>
+    <message>
+        <source>Of {unseen} unseen tiles, {hurting} would bust you or lower your total.</source>
+        <translation>Fichas que te pasarían o bajarían tu total: {hurting} de las {unseen} que no ves.</translation>
+    </message>
+    <message>
+        <source>A win with these tiles is enough: you would end on {own}, and {name} on {other}.</source>
+        <translation>Basta ganar con estas fichas: acabarías con {own}, y {name} con {other}.</translation>
+    </message>
+    <message>
+        <source>Even a win with these tiles would leave you on {own}, and {name} on {other}.</source>
+        <translation>Aun ganando con estas fichas quedarías con {own}, y {name} con {other}.</translation>
+    </message>
+    <message>
+        <source>Even if this hand loses, you end on {own}, and {name} on {other}.</source>
+        <translation>Aunque pierdas esta mano, acabas con {own}, y {name} con {other}.</translation>
+    </message>
+    <message>
+        <source>{total} is too low to stand on: a player who has stood usually has more.</source>
+        <translation>{total} es poco para plantarse: quien se ha plantado suele tener más.</translation>
+    </message>
+    <message>
         <source>No tile can bust you, and one more lifts a win from {now} to {then}.</source>
         <translation>No te pasas con ninguna ficha, y una más sube el premio de {now} a {then}.</translation>
     </message>
     <message>
-        <source>Nothing beats your double-blank 21, and a fourth tile gives it up.</source>
-        <translation>Nada supera tu 21 con blanca doble, y con una cuarta ficha lo pierdes.</translation>
+        <source>{total} is too low to stand on: the banker usually draws past it.</source>
+        <translation>{total} es poco para plantarse: la banca suele superarlo.</translation>
     </message>
     <message>
-        <source>No tile can bust you, and {total} would almost surely lose.</source>
-        <translation>No te pasas con ninguna ficha, y con {total} casi seguro perderías.</translation>
+        <source>Nothing beats your double-blank 21, and a fourth tile gives it up.</source>
+        <translation>Nada supera tu 21 con blanca doble, y con una cuarta ficha lo pierdes.</translation>
     </message>
     <message>
         <source>{figure} to win the match</source>
@@ -2074,6 +2076,22 @@
         <translation>Plantarse con {total} ya gana la mano cerca del {share} de las veces.</translation>
     </message>
     <message>
+        <source>{name} kept the first two tiles, so {total} wins about {share} of the time.</source>
+        <translation>{name} se quedó con sus dos primeras fichas, así que {total} gana cerca del {share} de las veces.</translation>
+    </message>
+    <message>
+        <source>{name}’s habit often leaves the bank low, so {total} wins about {share} of the time.</source>
+        <translation>La manía de {name} suele dejar baja a la banca, así que {total} gana cerca del {share} de las veces.</translation>
+    </message>
+    <message>
+        <source>{name}’s habit often busts the bank, so {total} wins about {share} of the time.</source>
+        <translation>La manía de {name} suele hacer que la banca se pase, así que {total} gana cerca del {share} de las veces.</translation>
+    </message>
+    <message>
+        <source>{name}’s habit often leaves the bank low or bust, so {total} wins about {share} of the time.</source>
+        <translation>Por la manía de {name}, la banca suele quedarse corta o pasarse, así que {total} gana cerca del {share} de las veces.</translation>
+    </message>
+    <message>
         <source>To come first, it matters more whom you beat than how much you collect.</source>
         <translation>Para ganar la partida, importa más a quién vences que cuánto cobras.</translation>
     </message>
@@ -2088,26 +2106,6 @@
     <message>
         <source>To come first, a safe win matters more than a big one.</source>
         <translation>Para ganar la partida, importa más ganar seguro que ganar mucho.</translation>
-    </message>
-    <message>
-        <source>That lowers your chance of winning.</source>
-        <translation>Eso reduce tus opciones de ganar.</translation>
-    </message>
-    <message>
-        <source>Buying gives away about {cost}.</source>
-        <translation>Comprar es regalar cerca de {cost}.</translation>
-    </message>
-    <message>
-        <source>Drawing gives away about {cost}.</source>
-        <translation>Robar es regalar cerca de {cost}.</translation>
-    </message>
-    <message>
-        <source>Standing gives away about {cost}.</source>
-        <translation>Plantarse es regalar cerca de {cost}.</translation>
-    </message>
-    <message>
-        <source>Turning up {tile} gives away about {cost}.</source>
-        <translation>Destapar el {tile} es regalar cerca de {cost}.</translation>
     </message>
     <message>
         <source>Fine: it is too close to call.</source>
@@ -2126,6 +2124,10 @@
         <translation>Yo me plantaría.</translation>
     </message>
     <message>
+        <source>{figure} chips on average</source>
+        <translation>{figure} monedas de media</translation>
+    </message>
+    <message>
         <source>under {share}</source>
         <translation>menos del {share}</translation>
     </message>
@@ -2138,12 +2140,24 @@
         <translation>Probabilidad de ganar la partida — {options}.</translation>
     </message>
     <message>
-        <source>{tile} leaves the banker the hardest guess about your total.</source>
-        <translation>Con el {tile}, a la banca le cuesta más adivinar tu total.</translation>
+        <source>Buying was better.</source>
+        <translation>Era mejor comprar.</translation>
     </message>
     <message>
-        <source>No tile can bust you, and {total} wins only about {share} of the time.</source>
-        <translation>No te pasas con ninguna ficha, y {total} solo gana cerca del {share} de las veces.</translation>
+        <source>Drawing was better.</source>
+        <translation>Era mejor robar.</translation>
+    </message>
+    <message>
+        <source>Standing was better.</source>
+        <translation>Era mejor plantarse.</translation>
+    </message>
+    <message>
+        <source>You drew a tile.</source>
+        <translation>Robaste una ficha.</translation>
+    </message>
+    <message>
+        <source>{tile} leaves the banker the hardest guess about your total.</source>
+        <translation>Con el {tile}, a la banca le cuesta más adivinar tu total.</translation>
     </message>
     <message>
         <source>Standing on {total} would almost surely lose.</source>
@@ -2166,16 +2180,16 @@
         <translation>El riesgo y el premio casi se compensan.</translation>
     </message>
     <message>
+        <source>Of {unseen} unseen tiles, only {busting} would bust you, and one more tile lifts a win from {now} to {then}.</source>
+        <translation>De las {unseen} fichas que no ves, solo te pasarías con {busting}, y una ficha más sube el premio de {now} a {then}.</translation>
+    </message>
+    <message>
         <source>One more tile lifts a win from {now} to {then}.</source>
         <translation>Una ficha más sube el premio de {now} a {then}.</translation>
     </message>
     <message>
         <source>Of {unseen} unseen tiles, {helping} would raise your total.</source>
         <translation>Fichas que subirían tu total: {helping} de las {unseen} que no ves.</translation>
-    </message>
-    <message>
-        <source>Of {unseen} unseen tiles, {lowering} would lower your total.</source>
-        <translation>Fichas que bajarían tu total: {lowering} de las {unseen} que no ves.</translation>
     </message>
     <message>
         <source>Of {unseen} unseen tiles, {busting} would bust you.</source>
@@ -2198,26 +2212,6 @@
         <translation>¡Correcto! Lo mejor es plantarse.</translation>
     </message>
     <message>
-        <source>Right! That is a good tile to turn up.</source>
-        <translation>¡Correcto! Es una buena ficha para destapar.</translation>
-    </message>
-    <message>
-        <source>Buying cuts your chance of winning from {best} to {other}.</source>
-        <translation>Comprar baja tu probabilidad de ganar del {best} al {other}.</translation>
-    </message>
-    <message>
-        <source>Drawing cuts your chance of winning from {best} to {other}.</source>
-        <translation>Robar baja tu probabilidad de ganar del {best} al {other}.</translation>
-    </message>
-    <message>
-        <source>Standing cuts your chance of winning from {best} to {other}.</source>
-        <translation>Plantarse baja tu probabilidad de ganar del {best} al {other}.</translation>
-    </message>
-    <message>
-        <source>Turning up {tile} cuts your chance of winning from {best} to {other}.</source>
-        <translation>Destapar el {tile} baja tu probabilidad de ganar del {best} al {other}.</translation>
-    </message>
-    <message>
         <source>Buy anyway</source>
         <translation>Sí, comprar</translation>
     </message>
@@ -2230,56 +2224,16 @@
         <translation>Sí, plantarme</translation>
     </message>
     <message>
-        <source>Daily deal, {date}</source>
-        <translation>Reto diario, {date}</translation>
-    </message>
-    <message>
-        <source>Daily deal, {date}, just for fun</source>
-        <translation>Reto diario, {date}, solo por gusto</translation>
-    </message>
-    <message>
-        <source>A perfect day!</source>
-        <translation>¡Un día perfecto!</translation>
-    </message>
-    <message>
         <source>{right} of {count} right</source>
         <translation>Aciertos: {right} de {count}</translation>
     </message>
     <message>
-        <source>You made the best move every time.</source>
-        <translation>Hiciste siempre la mejor jugada.</translation>
+        <source>You made {net}, where Master would have made {par}</source>
+        <translation>Hiciste {net}; el Maestro habría hecho {par}</translation>
     </message>
     <message>
-        <source>A round is right if you found every best move in it yourself, with no hint.</source>
-        <translation>Aciertas una ronda si encuentras todas sus mejores jugadas por tu cuenta, sin pistas.</translation>
-    </message>
-    <message>
-        <source>A round is right if you made every best move in it, win or lose.</source>
-        <translation>Aciertas una ronda si haces siempre la mejor jugada, ganes o pierdas.</translation>
-    </message>
-    <message>
-        <source>{net}, {gap} better than par</source>
-        <translation>{net}, {gap} mejor que el par</translation>
-    </message>
-    <message>
-        <source>{net}, {gap} short of par</source>
-        <translation>{net}, a {gap} del par</translation>
-    </message>
-    <message>
-        <source>{net}, exactly par</source>
-        <translation>{net}, justo el par</translation>
-    </message>
-    <message>
-        <source>You made {net}, and fell short of Master’s par of {par}.</source>
-        <translation>Hiciste {net} y no llegaste al par del Maestro, que es {par}.</translation>
-    </message>
-    <message>
-        <source>You made {net}, and beat Master’s par of {par}!</source>
-        <translation>¡Hiciste {net} y superaste el par del Maestro, que es {par}!</translation>
-    </message>
-    <message>
-        <source>You made {net}, exactly par: Master would have done no better.</source>
-        <translation>Hiciste {net}, justo el par: el Maestro no lo habría hecho mejor.</translation>
+        <source>Played</source>
+        <translation>Jugado</translation>
     </message>
     <message>
         <source>No streak yet</source>
@@ -2303,10 +2257,6 @@
     <message>
         <source>Twenty-One {date} {squares} {result}</source>
         <translation>Veintiuno {date} {squares} {result}</translation>
-    </message>
-    <message>
-        <source>Twenty-One {date} {squares} {result}, with the coach’s help</source>
-        <translation>Veintiuno {date} {squares} {result}, con ayuda del entrenador</translation>
     </message>
     <message>
         <source>Tiles</source>
@@ -2344,15 +2294,16 @@
         <translation>Próxima banca: {name}</translation>
     </message>
     <message>
-        <source>It is the last round, and you play to come first.</source>
-        <translation>Es la última ronda y juegas para ganar la partida.</translation>
+        <source>level</source>
+        <translation>empate</translation>
     </message>
-    <message numerus="yes">
-        <source>{count} round(s) will follow, and you play to come first.</source>
-        <translation>
-            <numerusform>Queda {count} ronda más y juegas para ganar la partida.</numerusform>
-            <numerusform>Quedan {count} rondas más y juegas para ganar la partida.</numerusform>
-        </translation>
+    <message>
+        <source>{gap} ahead</source>
+        <translation>{gap} arriba</translation>
+    </message>
+    <message>
+        <source>{gap} behind</source>
+        <translation>{gap} abajo</translation>
     </message>
     <message>
         <source>{low} or {high}</source>
@@ -2394,16 +2345,20 @@
         <translation>{tile}, con la que se pasó</translation>
     </message>
     <message>
-        <source>Before this round: level with {name}</source>
-        <translation>Antes de esta ronda: empate con {name}</translation>
+        <source>Chips plus wagers: level with {name}</source>
+        <translation>Monedas más apuestas: empate con {name}</translation>
     </message>
     <message>
-        <source>Before this round: {gap} ahead of {name}</source>
-        <translation>Antes de esta ronda: {gap} por delante de {name}</translation>
+        <source>Chips plus wagers: {gap} ahead of {name}</source>
+        <translation>Monedas más apuestas: {gap} por delante de {name}</translation>
     </message>
     <message>
-        <source>Before this round: {gap} behind {name}</source>
-        <translation>Antes de esta ronda: {gap} por detrás de {name}</translation>
+        <source>Chips plus wagers: {gap} behind {name}</source>
+        <translation>Monedas más apuestas: {gap} por detrás de {name}</translation>
+    </message>
+    <message>
+        <source>A win collects {wagers} · a loss pays {payouts}</source>
+        <translation>Si ganas cobras {wagers} · si no, pagas {payouts}</translation>
     </message>
     <message>
         <source>{tile}, face up</source>
@@ -2424,10 +2379,6 @@
     <message>
         <source>{name}, {chips}.</source>
         <translation>{name}, {chips}.</translation>
-    </message>
-    <message>
-        <source>Likeliest to win.</source>
-        <translation>Con más opciones de ganar.</translation>
     </message>
     <message>
         <source>Wager {amount}.</source>
@@ -2808,87 +2759,8 @@
         <translation>21 con blanca doble</translation>
     </message>
     <message>
-        <source>Not tested</source>
-        <translation>Sin evaluar</translation>
-    </message>
-    <message>
-        <source>Flawless</source>
-        <translation>Impecable</translation>
-    </message>
-    <message>
-        <source>Sharp</source>
-        <translation>Brillante</translation>
-    </message>
-    <message>
-        <source>Solid</source>
-        <translation>Firme</translation>
-    </message>
-    <message>
-        <source>Shaky</source>
-        <translation>Irregular</translation>
-    </message>
-    <message>
-        <source>Loose</source>
-        <translation>Débil</translation>
-    </message>
-    <message>
-        <source>{band} ({steps} of {most})</source>
-        <translation>{band} ({steps} de {most})</translation>
-    </message>
-    <message>
-        <source>Too few real decisions to say who played best</source>
-        <translation>Muy pocas decisiones de verdad para saber quién jugó mejor</translation>
-    </message>
-    <message>
-        <source>You played best</source>
-        <translation>Tú jugaste mejor</translation>
-    </message>
-    <message>
-        <source>{names} played best</source>
-        <translation>{names} jugó mejor</translation>
-    </message>
-    <message>
-        <source>{names} played equally well</source>
-        <translation>{names} jugaron igual de bien</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} mistake(s)</source>
-        <translation>
-            <numerusform>{count} error</numerusform>
-            <numerusform>{count} errores</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No real decision</source>
-        <translation>Nada que decidir</translation>
-    </message>
-    <message>
-        <source>The moves were hinted</source>
-        <translation>Jugadas con pista</translation>
-    </message>
-    <message>
-        <source>Lucky tiles</source>
-        <translation>Con suerte</translation>
-    </message>
-    <message>
-        <source>Unlucky tiles</source>
-        <translation>Sin suerte</translation>
-    </message>
-    <message>
-        <source>Rating {points}: {band}</source>
-        <translation>Puntuación {points}: {band}</translation>
-    </message>
-    <message>
-        <source>Rating {points}: {band} (provisional)</source>
-        <translation>Puntuación {points}: {band} (provisional)</translation>
-    </message>
-    <message>
         <source>Rating {points}</source>
         <translation>Puntuación {points}</translation>
-    </message>
-    <message>
-        <source>Rating {points} ({change})</source>
-        <translation>Puntuación {points} ({change})</translation>
     </message>
     <message>
         <source>blank</source>
@@ -2975,14 +2847,6 @@
         <translation>En el 21 con blanca doble, las blancas solo valen 0</translation>
     </message>
     <message>
-        <source>To come first</source>
-        <translation>Ganar la partida</translation>
-    </message>
-    <message>
-        <source>For chips</source>
-        <translation>Ganar monedas</translation>
-    </message>
-    <message>
         <source>Cents</source>
         <translation>Centavos</translation>
     </message>
@@ -3025,10 +2889,6 @@
     <message>
         <source>Lime</source>
         <translation>Lima</translation>
-    </message>
-    <message>
-        <source>Star</source>
-        <translation>Estrella</translation>
     </message>
     <message>
         <source>Heart</source>
@@ -3231,12 +3091,8 @@
         <translation>Probabilidad de ganar</translation>
     </message>
     <message>
-        <source>How you played</source>
-        <translation>Cómo jugaste</translation>
-    </message>
-    <message>
-        <source>A grade goes by what the mistakes cost, not by their number.</source>
-        <translation>La nota depende de lo que cuestan los errores, no de cuántos son.</translation>
+        <source>Whose review?</source>
+        <translation>¿El análisis de quién?</translation>
     </message>
     <message>
         <source>Go through the mistakes</source>
@@ -3249,6 +3105,10 @@
     <message>
         <source>{name}: off</source>
         <translation>{name}: desactivado</translation>
+    </message>
+    <message>
+        <source>{goal}, as a player</source>
+        <translation>{goal}, como jugador</translation>
     </message>
     <message>
         <source>Reach the end</source>
@@ -3315,10 +3175,6 @@
         <translation>Pero si iba con cuidado…</translation>
     </message>
     <message>
-        <source>At the bank, Button draws as many tiles as the longest hand has.</source>
-        <translation>Como banca, Button roba tantas fichas como tenga la mano más larga.</translation>
-    </message>
-    <message>
         <source>I’ll have what you’re having.</source>
         <translation>Para mí, lo mismo que tú.</translation>
     </message>
@@ -3329,10 +3185,6 @@
     <message>
         <source>But I did just what you did!</source>
         <translation>¡Pero si hice lo mismo que tú!</translation>
-    </message>
-    <message>
-        <source>At the bank, Pebble draws four tiles: no more, and no fewer.</source>
-        <translation>Como banca, Pebble roba cuatro fichas: ni más ni menos.</translation>
     </message>
     <message>
         <source>As a player, stand on 16 or more.</source>
@@ -3353,10 +3205,6 @@
     <message>
         <source>Four will come good.</source>
         <translation>El cuatro ya saldrá bien.</translation>
-    </message>
-    <message>
-        <source>At the bank, Sprout judges your hand by its face-up tiles.</source>
-        <translation>Como banca, Sprout juzga tu mano por sus fichas destapadas.</translation>
     </message>
     <message>
         <source>Turn up your lightest tiles.</source>
@@ -3393,6 +3241,18 @@
     <message>
         <source>A long hand? I shall need 21.</source>
         <translation>¿Mano larga? Necesitaré 21.</translation>
+    </message>
+    <message>
+        <source>At the bank, Button draws as many tiles as the longest hand has, or to 21.</source>
+        <translation>Como banca, Button roba tantas fichas como tenga la mano más larga, o hasta 21.</translation>
+    </message>
+    <message>
+        <source>At the bank, Pebble draws four tiles, and stops sooner only on 21.</source>
+        <translation>Como banca, Pebble roba cuatro fichas, y solo para antes con 21.</translation>
+    </message>
+    <message>
+        <source>At the bank, Sprout draws to 8 more than your face-up pips, or to 18.</source>
+        <translation>Como banca, Sprout roba hasta 8 más que tus puntos descubiertos, o hasta 18.</translation>
     </message>
     <message>
         <source>Nothing less would do.</source>
@@ -3459,10 +3319,6 @@
         <translation>La gira</translation>
     </message>
     <message>
-        <source>hinted</source>
-        <translation>con pista</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Jugar</translation>
     </message>
@@ -3475,24 +3331,24 @@
         <translation>Siguiente parada</translation>
     </message>
     <message>
-        <source>Your grade</source>
-        <translation>Tu nota</translation>
-    </message>
-    <message>
         <source>You have finished the tour. Any stop can be played again for its stars.</source>
         <translation>Has terminado la gira. Puedes repetir cualquier parada para ganar sus estrellas.</translation>
     </message>
     <message>
-        <source>The tiles were against you, but you played well, so the next stop is open.</source>
-        <translation>Las fichas no te ayudaron, pero jugaste bien, así que se abre la siguiente parada.</translation>
+        <source>You had a hint</source>
+        <translation>Tuviste una pista</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, so the next stop is open.</source>
+        <translation>No cometiste ningún error claro, así que la siguiente parada está abierta.</translation>
     </message>
     <message>
         <source>Either of the first two stars passes this stop.</source>
         <translation>Con una de las dos primeras estrellas superas esta parada.</translation>
     </message>
     <message>
-        <source>{habit} A good rule of thumb: {counter}</source>
-        <translation>{habit} Un buen truco: “{counter}”</translation>
+        <source>{habit} Against this habit only: {counter}</source>
+        <translation>{habit} Solo contra esta manía: {counter}</translation>
     </message>
     <message>
         <source>Stop {number}: {title}</source>
@@ -3511,12 +3367,12 @@
         <translation>Sigue la guía</translation>
     </message>
     <message>
-        <source>Reach the grade {grade}, with no hint</source>
-        <translation>Logra la nota {grade}, sin pistas</translation>
-    </message>
-    <message>
         <source>Win the match</source>
         <translation>Gana la partida</translation>
+    </message>
+    <message>
+        <source>Make no clear mistake, and take no hint</source>
+        <translation>No cometas errores claros ni pidas pistas</translation>
     </message>
     <message>
         <source>{goal}: earned</source>
@@ -3552,6 +3408,38 @@
     <message>
         <source>There is no sound, because the system could not play it.</source>
         <translation>No hay sonido porque el sistema no pudo reproducirlo.</translation>
+    </message>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>Problemas diarios</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} of {count}</source>
+        <translation>Problema {number} de {count}</translation>
+    </message>
+    <message>
+        <source>Just for fun</source>
+        <translation>Solo por diversión</translation>
+    </message>
+    <message>
+        <source>What you missed will come back in Practice.</source>
+        <translation>Lo que fallaste volverá en Práctica.</translation>
+    </message>
+    <message>
+        <source>The coach is playing your seat.</source>
+        <translation>El entrenador juega por ti.</translation>
+    </message>
+    <message>
+        <source>That is one way for the tiles to fall. Even the best move can lose.</source>
+        <translation>Así podían caer las fichas. Hasta la mejor jugada puede perder.</translation>
+    </message>
+    <message>
+        <source>Get {count} right to start the match. So far: {number}.</source>
+        <translation>Acierta {count} para empezar. Llevas {number}.</translation>
     </message>
 </context>
 </TS>

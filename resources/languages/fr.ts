@@ -322,8 +322,8 @@
         <translation>Nouvelle personne…</translation>
     </message>
     <message>
-        <source>Each person has their own daily deal, streak and drills.</source>
-        <translation>Chacun a sa donne du jour, sa série et ses exercices.</translation>
+        <source>Each person has their own tour, puzzles and streak.</source>
+        <translation>Chacun a son parcours, ses problèmes et sa série.</translation>
     </message>
     <message>
         <source>Merge People</source>
@@ -342,8 +342,8 @@
         <translation>Quiconque a partagé une table avec {name} est une autre personne, et ne figure pas dans la liste.</translation>
     </message>
     <message>
-        <source>The matches, stars, daily deals and drills of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
-        <translation>Les parties, étoiles, donnes du jour et exercices de {name} compteront pour {other}, et {name} quittera la liste. C’est irréversible.</translation>
+        <source>The matches, stars and puzzles of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
+        <translation>Les parties, étoiles et problèmes de {name} compteront pour {other}, et {name} quittera la liste. C’est irréversible.</translation>
     </message>
     <message>
         <source>Preferences</source>
@@ -462,10 +462,6 @@
         <translation>Argent fictif</translation>
     </message>
     <message>
-        <source>Aim</source>
-        <translation>Objectif</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Règles</translation>
     </message>
@@ -490,14 +486,6 @@
         <translation>Argent fictif&#xa0;:</translation>
     </message>
     <message>
-        <source>Aim:</source>
-        <translation>Objectif :</translation>
-    </message>
-    <message>
-        <source>This is what Master and the coach play for.</source>
-        <translation>C’est ce que visent le Maître et le coach.</translation>
-    </message>
-    <message>
         <source>Rules:</source>
         <translation>Règles&#xa0;:</translation>
     </message>
@@ -513,8 +501,12 @@
         <translation>Un gain rapporte {two} avec deux dominos, {three} avec trois et {five} avec cinq.</translation>
     </message>
     <message>
-        <source>{gain} chips a round</source>
-        <translation>{gain} par manche</translation>
+        <source>A win leaves you</source>
+        <translation>Si tu gagnes</translation>
+    </message>
+    <message>
+        <source>A loss leaves you</source>
+        <translation>Si tu perds</translation>
     </message>
     <message numerus="yes">
         <source>{count} tile(s)</source>
@@ -524,28 +516,8 @@
         </translation>
     </message>
     <message>
-        <source>Matches finished:</source>
-        <translation>Parties terminées&#xa0;:</translation>
-    </message>
-    <message>
         <source>Matches won:</source>
         <translation>Parties gagnées&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Second places:</source>
-        <translation>Deuxièmes places :</translation>
-    </message>
-    <message>
-        <source>As a player:</source>
-        <translation>Côté joueur&#xa0;:</translation>
-    </message>
-    <message>
-        <source>As the banker:</source>
-        <translation>Côté banque&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Busts as a player:</source>
-        <translation>Mains sautées (joueur)&#xa0;:</translation>
     </message>
     <message numerus="yes">
         <source>won {won} of {count} match(es)</source>
@@ -559,12 +531,8 @@
         <translation>Plus longue main gagnante&#xa0;:</translation>
     </message>
     <message>
-        <source>Biggest win in a round:</source>
-        <translation>Meilleur gain en une manche&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Most matches won in a row:</source>
-        <translation>Plus longue série de victoires :</translation>
+        <source>A rating measures your decisions, not your luck. It needs {needed} that were not easy, and so far you have made {count}.</source>
+        <translation>La cote mesure tes décisions, pas ta chance. Il en faut {needed} qui ne soient pas faciles, et tu en es à {count}.</translation>
     </message>
     <message>
         <source>Stars: {earned} of {most}</source>
@@ -575,8 +543,32 @@
         <translation>Contre {level}&#xa0;:</translation>
     </message>
     <message>
+        <source>Matches lost:</source>
+        <translation>Parties perdues :</translation>
+    </message>
+    <message>
+        <source>Unfinished:</source>
+        <translation>Inachevées :</translation>
+    </message>
+    <message>
         <source>Accuracy, by the old coach:</source>
         <translation>Précision, selon l’ancien coach&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Stars on the tour:</source>
+        <translation>Étoiles du parcours :</translation>
+    </message>
+    <message>
+        <source>Daily puzzles:</source>
+        <translation>Problèmes du jour :</translation>
+    </message>
+    <message>
+        <source>No rating yet</source>
+        <translation>Pas encore de cote</translation>
+    </message>
+    <message>
+        <source>It measures your last {count} or so decisions in matches, not your luck. The highest is {most}.</source>
+        <translation>Elle mesure tes quelque {count} dernières décisions en partie, pas ta chance. Le maximum est {most}.</translation>
     </message>
     <message>
         <source>Statistics</source>
@@ -593,6 +585,10 @@
     <message>
         <source>Nobody has played yet</source>
         <translation>Personne n’a encore joué</translation>
+    </message>
+    <message>
+        <source>Matches, including the tour</source>
+        <translation>Parties, parcours compris</translation>
     </message>
     <message>
         <source>Personal bests</source>
@@ -615,16 +611,8 @@
         <translation>&amp;Retirer…</translation>
     </message>
     <message>
-        <source>&amp;Drills</source>
-        <translation>E&amp;xercices</translation>
-    </message>
-    <message>
-        <source>Chips a round are counted as if a tile cost 1.</source>
-        <translation>Les gains par manche sont en jetons, comme si un domino en coûtait 1.</translation>
-    </message>
-    <message>
-        <source>{name} will start again with no statistics, rating, stars, daily results, streak or drills. The matches stay in the history.</source>
-        <translation>{name} repartira sans statistiques, classement, étoiles, résultats du jour, série ni exercices. Les parties restent dans l’historique.</translation>
+        <source>{name} will start again with no statistics, rating, stars, daily results, streak or practice. The matches stay in the history.</source>
+        <translation>{name} repartira sans statistiques, cote, étoiles, résultats du jour, série ni entraînement. Les parties restent dans l’historique.</translation>
     </message>
     <message>
         <source>Reset Record</source>
@@ -635,8 +623,8 @@
         <translation>&amp;Effacer</translation>
     </message>
     <message>
-        <source>{name} will leave the list, with their statistics, rating, stars, daily results, streak and drills. Their matches stay in the history, and still count for the others who played in them.</source>
-        <translation>{name} quittera la liste, avec ses statistiques, son classement, ses étoiles, ses résultats du jour, sa série et ses exercices. Ses parties restent dans l’historique et comptent toujours pour les autres joueurs.</translation>
+        <source>{name} will leave the list, with their statistics, rating, stars, daily results, streak and practice. Their matches stay in the history, and still count for the others who played in them.</source>
+        <translation>{name} quittera la liste, avec ses statistiques, sa cote, ses étoiles, ses résultats du jour, sa série et son entraînement. Ses parties restent dans l’historique et comptent toujours pour les autres joueurs.</translation>
     </message>
     <message>
         <source>Remove Person</source>
@@ -649,10 +637,6 @@
     <message>
         <source>Working out the rating…</source>
         <translation>Calcul de la cote…</translation>
-    </message>
-    <message>
-        <source>A rating comes with the first real decision.</source>
-        <translation>La cote arrive avec la première vraie décision.</translation>
     </message>
     <message>
         <source>{number}%</source>
@@ -715,10 +699,6 @@
         <translation>{result} (copie avec d’autres coups)</translation>
     </message>
     <message>
-        <source>{result} (daily deal)</source>
-        <translation>{result} (donne du jour)</translation>
-    </message>
-    <message>
         <source>The tour, round {round}</source>
         <translation>Le parcours, manche {round}</translation>
     </message>
@@ -759,8 +739,8 @@
         <translation>Vingt-et-un</translation>
     </message>
     <message>
-        <source>Drill, level {level} of {levels}</source>
-        <translation>Exercice, niveau {level} sur {levels}</translation>
+        <source>Draw, or stand?</source>
+        <translation>Tirer ou rester ?</translation>
     </message>
     <message>
         <source>Next</source>
@@ -795,16 +775,8 @@
         <translation>Calendrier</translation>
     </message>
     <message>
-        <source>Everybody gets the same tiles. Your moves are scored, not your luck: make the one that gains the most chips on average. Only the first try on the day counts.</source>
-        <translation>Tout le monde a les mêmes dominos. Ce sont tes coups qui comptent, pas ta chance : joue celui qui rapporte le plus de jetons en moyenne. Seul le premier essai du jour compte.</translation>
-    </message>
-    <message>
-        <source>The daily deal</source>
-        <translation>La donne du jour</translation>
-    </message>
-    <message>
-        <source>See the mistakes</source>
-        <translation>Voir les erreurs</translation>
+        <source>Everybody gets the same puzzles. Only a first try that is begun on the day counts. A finished day gets a tick, and a perfect one turns gold.</source>
+        <translation>Tout le monde a les mêmes problèmes. Seul compte un premier essai commencé le jour même. Un jour terminé est coché, un jour parfait devient doré.</translation>
     </message>
     <message>
         <source>Back</source>
@@ -851,20 +823,16 @@
         <translation>De deux à cinq, un seul écran</translation>
     </message>
     <message>
+        <source>Puzzles</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>Eight each day, and practice</source>
+        <translation>Huit par jour, et entraînement</translation>
+    </message>
+    <message>
         <source>New here? Learn as you play</source>
         <translation>Tu débutes ? Apprends en jouant</translation>
-    </message>
-    <message>
-        <source>Daily deal</source>
-        <translation>Donne du jour</translation>
-    </message>
-    <message>
-        <source>The same tiles for everybody</source>
-        <translation>Les mêmes dominos pour tous</translation>
-    </message>
-    <message>
-        <source>Drills</source>
-        <translation>Exercices</translation>
     </message>
     <message>
         <source>Buy, or stand?</source>
@@ -1075,8 +1043,40 @@
         <translation>Sortir</translation>
     </message>
     <message>
-        <source>Leave a replay, a review, the drills, the guided game or full screen</source>
-        <translation>Quitter un replay, une analyse, les exercices, la partie guidée ou le plein écran</translation>
+        <source>Leave a replay, a review, a puzzle, the guided game or full screen</source>
+        <translation>Quitter une rediffusion, une analyse, un problème, la partie guidée ou le plein écran</translation>
+    </message>
+    <message>
+        <source>Change who plays the tour and the puzzles</source>
+        <translation>Changer qui joue le parcours et les problèmes</translation>
+    </message>
+    <message>
+        <source>Practise with more puzzles, and your own mistakes</source>
+        <translation>S’entraîner sur d’autres problèmes et sur tes propres erreurs</translation>
+    </message>
+    <message>
+        <source>Watch it played out</source>
+        <translation>Voir la suite</translation>
+    </message>
+    <message>
+        <source>Watch a puzzle played out</source>
+        <translation>Voir la suite d’un problème</translation>
+    </message>
+    <message>
+        <source>Go from a result to the tour</source>
+        <translation>Passer d’un résultat au parcours</translation>
+    </message>
+    <message>
+        <source>Play on until everybody has banked once more</source>
+        <translation>Continuer jusqu’à ce que chacun ait tenu la banque une fois de plus</translation>
+    </message>
+    <message>
+        <source>Pu&amp;zzles</source>
+        <translation>P&amp;roblèmes</translation>
+    </message>
+    <message>
+        <source>Show all 28 tiles in their drawing order, after a round</source>
+        <translation>Montrer les 28 dominos dans l’ordre de tirage, après une manche</translation>
     </message>
     <message>
         <source>Play the computer</source>
@@ -1103,16 +1103,8 @@
         <translation>Avancer dans un replay, une analyse ou le parcours</translation>
     </message>
     <message>
-        <source>Change who plays the tour, the daily deal and the drills</source>
-        <translation>Changer qui joue le parcours, la donne du jour et les exercices</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>Continuer</translation>
-    </message>
-    <message>
-        <source>Go from a result to the tour or the calendar</source>
-        <translation>Aller d’un résultat au parcours ou au calendrier</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1131,10 +1123,6 @@
         <translation>Autre rotation</translation>
     </message>
     <message>
-        <source>Play one more rotation</source>
-        <translation>Jouer une rotation de plus</translation>
-    </message>
-    <message>
         <source>&amp;Lobby</source>
         <translation>&amp;Accueil</translation>
     </message>
@@ -1149,14 +1137,6 @@
     <message>
         <source>The &amp;Tour</source>
         <translation>Le par&amp;cours</translation>
-    </message>
-    <message>
-        <source>&amp;Daily Deal</source>
-        <translation>&amp;Donne du jour</translation>
-    </message>
-    <message>
-        <source>D&amp;rills</source>
-        <translation>E&amp;xercices</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -1197,10 +1177,6 @@
     <message>
         <source>Show the &amp;Boneyard</source>
         <translation>Voir la &amp;pioche</translation>
-    </message>
-    <message>
-        <source>Show the boneyard, after a round</source>
-        <translation>Voir la pioche, après une manche</translation>
     </message>
     <message>
         <source>&amp;Replay the Last Round</source>
@@ -1411,6 +1387,10 @@
         <translation>Pour le plaisir</translation>
     </message>
     <message>
+        <source>There were no puzzles yet.</source>
+        <translation>Il n’y avait pas encore de problèmes.</translation>
+    </message>
+    <message>
         <source>You are part of the way through.</source>
         <translation>Ta partie est en cours.</translation>
     </message>
@@ -1419,28 +1399,20 @@
         <translation>Reprendre</translation>
     </message>
     <message>
-        <source>Your first try was deleted before its end.</source>
-        <translation>Ton premier essai a été supprimé avant la fin.</translation>
+        <source>Eight positions, each with one decision. Can you get them all right?</source>
+        <translation>Huit positions, une décision chacune. Sauras-tu toutes les réussir ?</translation>
+    </message>
+    <message>
+        <source>Play today’s puzzles</source>
+        <translation>Jouer ceux du jour</translation>
+    </message>
+    <message>
+        <source>This day has gone by, but its puzzles are still here.</source>
+        <translation>Ce jour est passé, mais ses problèmes sont toujours là.</translation>
     </message>
     <message>
         <source>You tried this day before your record was reset.</source>
         <translation>Tu as joué cette donne avant l’effacement de ton bilan.</translation>
-    </message>
-    <message>
-        <source>Eight rounds, each with a real decision. Can you get them all right?</source>
-        <translation>Huit manches, chacune avec une vraie décision. Feras-tu un sans-faute ?</translation>
-    </message>
-    <message>
-        <source>Play today’s deal</source>
-        <translation>Jouer la donne du jour</translation>
-    </message>
-    <message>
-        <source>This day has gone by, but its tiles are still here.</source>
-        <translation>Ce jour est passé, mais ses dominos sont toujours là.</translation>
-    </message>
-    <message>
-        <source>Setting up a position…</source>
-        <translation>Mise en place…</translation>
     </message>
     <message>
         <source>Your best run: {count} right in a row</source>
@@ -1451,8 +1423,8 @@
         <translation>Ce que tu as raté reviendra demain.</translation>
     </message>
     <message>
-        <source>Ten more</source>
-        <translation>Encore dix</translation>
+        <source>Eight more</source>
+        <translation>Encore huit</translation>
     </message>
     <message>
         <source>{number} of {count}</source>
@@ -1606,12 +1578,16 @@
         <translation>Terminer</translation>
     </message>
     <message>
-        <source>Daily deal, round {round}</source>
-        <translation>Donne du jour, manche {round}</translation>
-    </message>
-    <message>
         <source>Round {round} of {count}</source>
         <translation>Manche {round} sur {count}</translation>
+    </message>
+    <message>
+        <source>Star earned</source>
+        <translation>Étoile gagnée</translation>
+    </message>
+    <message>
+        <source>For a star</source>
+        <translation>Pour une étoile</translation>
     </message>
     <message>
         <source>Wait! {judgement}</source>
@@ -1624,10 +1600,6 @@
     <message>
         <source>The coach has no answer this time.</source>
         <translation>Le coach n’a pas de réponse cette fois.</translation>
-    </message>
-    <message>
-        <source>That was only practice.</source>
-        <translation>Ce n’était qu’un entraînement.</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -1694,44 +1666,50 @@
         <translation>Replay&#xa0;: {event}</translation>
     </message>
     <message>
-        <source>Play it out</source>
-        <translation>Rejouer la suite</translation>
-    </message>
-    <message>
         <source>Mistake {number} of {count}</source>
         <translation>Erreur {number} sur {count}</translation>
-    </message>
-    <message>
-        <source>Mistake {number} of {count}, the costliest</source>
-        <translation>Erreur {number} sur {count}, la plus coûteuse</translation>
-    </message>
-    <message>
-        <source>Which tile would you turn up?</source>
-        <translation>Quel domino retournerais-tu ?</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Voir la réponse</translation>
     </message>
     <message>
         <source>‹ Previous</source>
         <translation>‹ Précédente</translation>
     </message>
-    <message>
-        <source>Next ›</source>
-        <translation>Suivante ›</translation>
+    <message numerus="yes">
+        <source>{count} clear mistake(s)</source>
+        <translation>
+            <numerusform>{count} erreur nette</numerusform>
+            <numerusform>{count} erreurs nettes</numerusform>
+        </translation>
     </message>
     <message>
-        <source>What would you do here?</source>
-        <translation>Que ferais-tu ici ?</translation>
+        <source>No clear mistakes</source>
+        <translation>Aucune erreur nette</translation>
+    </message>
+    <message>
+        <source>A clear mistake is a much worse move, for a reason that you could see on the table.</source>
+        <translation>Une erreur nette est un coup bien pire, pour une raison visible sur la table.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach would have chosen otherwise in {count} closer call(s). That only moves the rating in Statistics.</source>
+        <translation>
+            <numerusform>Le coach aurait choisi autrement dans {count} cas plus serré. Cela ne joue que sur la cote des Statistiques.</numerusform>
+            <numerusform>Le coach aurait choisi autrement dans {count} cas plus serrés. Cela ne joue que sur la cote des Statistiques.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The tiles were neither lucky nor unlucky.</source>
+        <translation>Les dominos n’ont été ni bons ni mauvais.</translation>
+    </message>
+    <message>
+        <source>The tiles were lucky.</source>
+        <translation>Les dominos ont été bons.</translation>
+    </message>
+    <message>
+        <source>The tiles were unlucky.</source>
+        <translation>Les dominos ont été mauvais.</translation>
     </message>
     <message>
         <source>The coach is going over the match… {share}</source>
         <translation>Le coach analyse la partie… {share}</translation>
-    </message>
-    <message>
-        <source>No mistakes</source>
-        <translation>Aucune erreur</translation>
     </message>
     <message>
         <source>Prompt</source>
@@ -1754,20 +1732,20 @@
         <translation>Suivi dominos</translation>
     </message>
     <message>
-        <source>Would bust you: {count}</source>
-        <translation>Te font sauter&#xa0;: {count}</translation>
+        <source>Tiles already seen: {count}</source>
+        <translation>Dominos déjà vus : {count}</translation>
     </message>
     <message>
-        <source>Would lower your total: {count}</source>
-        <translation>Baissent ton total : {count}</translation>
+        <source>Tiles that bust you: {count}</source>
+        <translation>Dominos qui font sauter : {count}</translation>
     </message>
     <message>
-        <source>Would make 21: {count}</source>
-        <translation>Donnent 21&#xa0;: {count}</translation>
+        <source>Tiles that lower your total: {count}</source>
+        <translation>Dominos qui font baisser : {count}</translation>
     </message>
     <message>
-        <source>Seen: {count}</source>
-        <translation>Vus&#xa0;: {count}</translation>
+        <source>Tiles that make 21: {count}</source>
+        <translation>Dominos qui font 21 : {count}</translation>
     </message>
     <message>
         <source>Some settings could not be read, and are back to their defaults.</source>
@@ -2046,16 +2024,40 @@
         <translation>Une main compte neuf dominos au plus.</translation>
     </message>
     <message>
+        <source>Of {unseen} unseen tiles, {hurting} would lower your total.</source>
+        <translation>Dominos qui feraient baisser ton total : {hurting} sur {unseen} non vus.</translation>
+    </message>
+    <message>
+        <source>Of {unseen} unseen tiles, {hurting} would bust you or lower your total.</source>
+        <translation>Dominos qui te feraient sauter ou baisser : {hurting} sur {unseen} non vus.</translation>
+    </message>
+    <message>
+        <source>A win with these tiles is enough: you would end on {own}, and {name} on {other}.</source>
+        <translation>Gagner avec ces dominos suffit : tu finirais à {own}, et {name} à {other}.</translation>
+    </message>
+    <message>
+        <source>Even a win with these tiles would leave you on {own}, and {name} on {other}.</source>
+        <translation>Même en gagnant avec ces dominos, tu serais à {own}, et {name} à {other}.</translation>
+    </message>
+    <message>
+        <source>Even if this hand loses, you end on {own}, and {name} on {other}.</source>
+        <translation>Même si cette main perd, tu finis à {own}, et {name} à {other}.</translation>
+    </message>
+    <message>
+        <source>{total} is too low to stand on: a player who has stood usually has more.</source>
+        <translation>{total} est trop bas pour rester : un joueur qui est resté a en général plus.</translation>
+    </message>
+    <message>
         <source>No tile can bust you, and one more lifts a win from {now} to {then}.</source>
         <translation>Aucun domino ne peut te faire sauter, et un de plus fait passer le gain de {now} à {then}.</translation>
     </message>
     <message>
-        <source>Nothing beats your double-blank 21, and a fourth tile gives it up.</source>
-        <translation>Rien ne bat ton 21 au double blanc, et un quatrième domino te le ferait perdre.</translation>
+        <source>{total} is too low to stand on: the banker usually draws past it.</source>
+        <translation>{total} est trop bas pour rester : le banquier tire en général au-delà.</translation>
     </message>
     <message>
-        <source>No tile can bust you, and {total} would almost surely lose.</source>
-        <translation>Aucun domino ne peut te faire sauter, et {total} perdrait presque à coup sûr.</translation>
+        <source>Nothing beats your double-blank 21, and a fourth tile gives it up.</source>
+        <translation>Rien ne bat ton 21 au double blanc, et un quatrième domino te le ferait perdre.</translation>
     </message>
     <message>
         <source>{figure} to win the match</source>
@@ -2074,6 +2076,22 @@
         <translation>Rester à {total} gagne déjà la main dans environ {share} des cas.</translation>
     </message>
     <message>
+        <source>{name} kept the first two tiles, so {total} wins about {share} of the time.</source>
+        <translation>{name} a gardé ses deux premiers dominos, donc {total} gagne environ {share} du temps.</translation>
+    </message>
+    <message>
+        <source>{name}’s habit often leaves the bank low, so {total} wins about {share} of the time.</source>
+        <translation>La manie de {name} laisse souvent la banque basse, donc {total} gagne environ {share} du temps.</translation>
+    </message>
+    <message>
+        <source>{name}’s habit often busts the bank, so {total} wins about {share} of the time.</source>
+        <translation>La manie de {name} fait souvent sauter la banque, donc {total} gagne environ {share} du temps.</translation>
+    </message>
+    <message>
+        <source>{name}’s habit often leaves the bank low or bust, so {total} wins about {share} of the time.</source>
+        <translation>Avec la manie de {name}, la banque reste souvent basse ou saute, donc {total} gagne environ {share} du temps.</translation>
+    </message>
+    <message>
         <source>To come first, it matters more whom you beat than how much you collect.</source>
         <translation>Pour finir en tête, qui tu bats compte plus que ce que tu encaisses.</translation>
     </message>
@@ -2088,26 +2106,6 @@
     <message>
         <source>To come first, a safe win matters more than a big one.</source>
         <translation>Pour finir en tête, un gain sûr compte plus qu’un gros gain.</translation>
-    </message>
-    <message>
-        <source>That lowers your chance of winning.</source>
-        <translation>Cela réduit tes chances de gagner.</translation>
-    </message>
-    <message>
-        <source>Buying gives away about {cost}.</source>
-        <translation>Acheter gaspille environ {cost}.</translation>
-    </message>
-    <message>
-        <source>Drawing gives away about {cost}.</source>
-        <translation>Tirer gaspille environ {cost}.</translation>
-    </message>
-    <message>
-        <source>Standing gives away about {cost}.</source>
-        <translation>Rester gaspille environ {cost}.</translation>
-    </message>
-    <message>
-        <source>Turning up {tile} gives away about {cost}.</source>
-        <translation>Retourner le {tile} gaspille environ {cost}.</translation>
     </message>
     <message>
         <source>Fine: it is too close to call.</source>
@@ -2126,6 +2124,10 @@
         <translation>Je resterais.</translation>
     </message>
     <message>
+        <source>{figure} chips on average</source>
+        <translation>{figure} jetons en moyenne</translation>
+    </message>
+    <message>
         <source>under {share}</source>
         <translation>moins de {share}</translation>
     </message>
@@ -2138,12 +2140,24 @@
         <translation>Chances de gagner la partie — {options}.</translation>
     </message>
     <message>
-        <source>{tile} leaves the banker the hardest guess about your total.</source>
-        <translation>Avec le {tile}, le banquier devine le moins bien ton total.</translation>
+        <source>Buying was better.</source>
+        <translation>Mieux valait acheter.</translation>
     </message>
     <message>
-        <source>No tile can bust you, and {total} wins only about {share} of the time.</source>
-        <translation>Aucun domino ne peut te faire sauter, et {total} ne gagne que dans environ {share} des cas.</translation>
+        <source>Drawing was better.</source>
+        <translation>Mieux valait tirer.</translation>
+    </message>
+    <message>
+        <source>Standing was better.</source>
+        <translation>Mieux valait rester.</translation>
+    </message>
+    <message>
+        <source>You drew a tile.</source>
+        <translation>Tu as tiré un domino.</translation>
+    </message>
+    <message>
+        <source>{tile} leaves the banker the hardest guess about your total.</source>
+        <translation>Avec le {tile}, le banquier devine le moins bien ton total.</translation>
     </message>
     <message>
         <source>Standing on {total} would almost surely lose.</source>
@@ -2166,16 +2180,16 @@
         <translation>Le risque et le gain s’équilibrent à peu près.</translation>
     </message>
     <message>
+        <source>Of {unseen} unseen tiles, only {busting} would bust you, and one more tile lifts a win from {now} to {then}.</source>
+        <translation>Sur {unseen} dominos non vus, tu ne sautes qu’avec {busting}, et un domino de plus porte le gain de {now} à {then}.</translation>
+    </message>
+    <message>
         <source>One more tile lifts a win from {now} to {then}.</source>
         <translation>Un domino de plus fait passer le gain de {now} à {then}.</translation>
     </message>
     <message>
         <source>Of {unseen} unseen tiles, {helping} would raise your total.</source>
         <translation>Dominos qui feraient monter ton total : {helping} sur {unseen} non vus.</translation>
-    </message>
-    <message>
-        <source>Of {unseen} unseen tiles, {lowering} would lower your total.</source>
-        <translation>Dominos qui feraient baisser ton total : {lowering} sur {unseen} non vus.</translation>
     </message>
     <message>
         <source>Of {unseen} unseen tiles, {busting} would bust you.</source>
@@ -2198,26 +2212,6 @@
         <translation>Exact&#xa0;! Mieux vaut rester.</translation>
     </message>
     <message>
-        <source>Right! That is a good tile to turn up.</source>
-        <translation>Exact&#xa0;! C’est un bon domino à retourner.</translation>
-    </message>
-    <message>
-        <source>Buying cuts your chance of winning from {best} to {other}.</source>
-        <translation>Acheter fait tomber tes chances de {best} à {other}.</translation>
-    </message>
-    <message>
-        <source>Drawing cuts your chance of winning from {best} to {other}.</source>
-        <translation>Tirer fait tomber tes chances de {best} à {other}.</translation>
-    </message>
-    <message>
-        <source>Standing cuts your chance of winning from {best} to {other}.</source>
-        <translation>Rester fait tomber tes chances de {best} à {other}.</translation>
-    </message>
-    <message>
-        <source>Turning up {tile} cuts your chance of winning from {best} to {other}.</source>
-        <translation>Retourner le {tile} fait tomber tes chances de {best} à {other}.</translation>
-    </message>
-    <message>
         <source>Buy anyway</source>
         <translation>Oui, acheter</translation>
     </message>
@@ -2230,56 +2224,16 @@
         <translation>Oui, rester</translation>
     </message>
     <message>
-        <source>Daily deal, {date}</source>
-        <translation>Donne du jour, {date}</translation>
-    </message>
-    <message>
-        <source>Daily deal, {date}, just for fun</source>
-        <translation>Donne du jour, {date}, pour le plaisir</translation>
-    </message>
-    <message>
-        <source>A perfect day!</source>
-        <translation>Un sans-faute !</translation>
-    </message>
-    <message>
         <source>{right} of {count} right</source>
         <translation>Score : {right} sur {count}</translation>
     </message>
     <message>
-        <source>You made the best move every time.</source>
-        <translation>Tu as joué le meilleur coup à chaque fois.</translation>
+        <source>You made {net}, where Master would have made {par}</source>
+        <translation>Tu as fait {net} ; le Maître aurait fait {par}</translation>
     </message>
     <message>
-        <source>A round is right if you found every best move in it yourself, with no hint.</source>
-        <translation>Une manche est réussie si tu y trouves tous les meilleurs coups toi-même, sans conseil.</translation>
-    </message>
-    <message>
-        <source>A round is right if you made every best move in it, win or lose.</source>
-        <translation>Une manche est réussie si tu y joues toujours le meilleur coup, qu’elle soit gagnée ou perdue.</translation>
-    </message>
-    <message>
-        <source>{net}, {gap} better than par</source>
-        <translation>{net}, {gap} de mieux que le par</translation>
-    </message>
-    <message>
-        <source>{net}, {gap} short of par</source>
-        <translation>{net}, {gap} de moins que le par</translation>
-    </message>
-    <message>
-        <source>{net}, exactly par</source>
-        <translation>{net}, pile le par</translation>
-    </message>
-    <message>
-        <source>You made {net}, and fell short of Master’s par of {par}.</source>
-        <translation>Tu as fait {net}, sans atteindre le par du Maître ({par}).</translation>
-    </message>
-    <message>
-        <source>You made {net}, and beat Master’s par of {par}!</source>
-        <translation>Tu as fait {net} et battu le par du Maître ({par})&#xa0;!</translation>
-    </message>
-    <message>
-        <source>You made {net}, exactly par: Master would have done no better.</source>
-        <translation>Tu as fait {net}, pile le par&#xa0;: le Maître n’aurait pas fait mieux.</translation>
+        <source>Played</source>
+        <translation>Joué</translation>
     </message>
     <message>
         <source>No streak yet</source>
@@ -2303,10 +2257,6 @@
     <message>
         <source>Twenty-One {date} {squares} {result}</source>
         <translation>Vingt-et-un {date} {squares} {result}</translation>
-    </message>
-    <message>
-        <source>Twenty-One {date} {squares} {result}, with the coach’s help</source>
-        <translation>Vingt-et-un {date} {squares} {result}, avec l’aide du coach</translation>
     </message>
     <message>
         <source>Tiles</source>
@@ -2344,15 +2294,16 @@
         <translation>Prochaine banque&#xa0;: {name}</translation>
     </message>
     <message>
-        <source>It is the last round, and you play to come first.</source>
-        <translation>C’est la dernière manche, et tu joues pour finir en tête.</translation>
+        <source>level</source>
+        <translation>égalité</translation>
     </message>
-    <message numerus="yes">
-        <source>{count} round(s) will follow, and you play to come first.</source>
-        <translation>
-            <numerusform>Il reste ensuite {count} manche, et tu joues pour finir en tête.</numerusform>
-            <numerusform>Il reste ensuite {count} manches, et tu joues pour finir en tête.</numerusform>
-        </translation>
+    <message>
+        <source>{gap} ahead</source>
+        <translation>{gap} devant</translation>
+    </message>
+    <message>
+        <source>{gap} behind</source>
+        <translation>{gap} derrière</translation>
     </message>
     <message>
         <source>{low} or {high}</source>
@@ -2394,16 +2345,20 @@
         <translation>{tile}, qui a fait sauter la main</translation>
     </message>
     <message>
-        <source>Before this round: level with {name}</source>
-        <translation>Avant cette manche : à égalité avec {name}</translation>
+        <source>Chips plus wagers: level with {name}</source>
+        <translation>Jetons plus mises : à égalité avec {name}</translation>
     </message>
     <message>
-        <source>Before this round: {gap} ahead of {name}</source>
-        <translation>Avant cette manche : {gap} d’avance sur {name}</translation>
+        <source>Chips plus wagers: {gap} ahead of {name}</source>
+        <translation>Jetons plus mises : {gap} d’avance sur {name}</translation>
     </message>
     <message>
-        <source>Before this round: {gap} behind {name}</source>
-        <translation>Avant cette manche : {gap} de retard sur {name}</translation>
+        <source>Chips plus wagers: {gap} behind {name}</source>
+        <translation>Jetons plus mises : {gap} de retard sur {name}</translation>
+    </message>
+    <message>
+        <source>A win collects {wagers} · a loss pays {payouts}</source>
+        <translation>Gagné : {wagers} à encaisser · perdu : {payouts} à payer</translation>
     </message>
     <message>
         <source>{tile}, face up</source>
@@ -2424,10 +2379,6 @@
     <message>
         <source>{name}, {chips}.</source>
         <translation>{name}, {chips}.</translation>
-    </message>
-    <message>
-        <source>Likeliest to win.</source>
-        <translation>A le plus de chances de gagner.</translation>
     </message>
     <message>
         <source>Wager {amount}.</source>
@@ -2808,87 +2759,8 @@
         <translation>21 au double blanc</translation>
     </message>
     <message>
-        <source>Not tested</source>
-        <translation>Non évalué</translation>
-    </message>
-    <message>
-        <source>Flawless</source>
-        <translation>Parfait</translation>
-    </message>
-    <message>
-        <source>Sharp</source>
-        <translation>Affûté</translation>
-    </message>
-    <message>
-        <source>Solid</source>
-        <translation>Solide</translation>
-    </message>
-    <message>
-        <source>Shaky</source>
-        <translation>Fragile</translation>
-    </message>
-    <message>
-        <source>Loose</source>
-        <translation>Brouillon</translation>
-    </message>
-    <message>
-        <source>{band} ({steps} of {most})</source>
-        <translation>{band} ({steps} sur {most})</translation>
-    </message>
-    <message>
-        <source>Too few real decisions to say who played best</source>
-        <translation>Trop peu de vraies décisions pour dire qui a le mieux joué</translation>
-    </message>
-    <message>
-        <source>You played best</source>
-        <translation>Tu as le mieux joué</translation>
-    </message>
-    <message>
-        <source>{names} played best</source>
-        <translation>{names} a le mieux joué</translation>
-    </message>
-    <message>
-        <source>{names} played equally well</source>
-        <translation>Même niveau de jeu pour {names}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} mistake(s)</source>
-        <translation>
-            <numerusform>{count} erreur</numerusform>
-            <numerusform>{count} erreurs</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No real decision</source>
-        <translation>Aucun vrai choix</translation>
-    </message>
-    <message>
-        <source>The moves were hinted</source>
-        <translation>Coups soufflés par le coach</translation>
-    </message>
-    <message>
-        <source>Lucky tiles</source>
-        <translation>Bon tirage</translation>
-    </message>
-    <message>
-        <source>Unlucky tiles</source>
-        <translation>Mauvais tirage</translation>
-    </message>
-    <message>
-        <source>Rating {points}: {band}</source>
-        <translation>Cote {points}&#xa0;: {band}</translation>
-    </message>
-    <message>
-        <source>Rating {points}: {band} (provisional)</source>
-        <translation>Cote {points}&#xa0;: {band} (provisoire)</translation>
-    </message>
-    <message>
         <source>Rating {points}</source>
         <translation>Cote {points}</translation>
-    </message>
-    <message>
-        <source>Rating {points} ({change})</source>
-        <translation>Cote {points} ({change})</translation>
     </message>
     <message>
         <source>blank</source>
@@ -2975,14 +2847,6 @@
         <translation>Dans le 21 au double blanc, les blancs valent toujours 0</translation>
     </message>
     <message>
-        <source>To come first</source>
-        <translation>Finir en tête</translation>
-    </message>
-    <message>
-        <source>For chips</source>
-        <translation>Gagner des jetons</translation>
-    </message>
-    <message>
         <source>Cents</source>
         <translation>Centimes</translation>
     </message>
@@ -3025,10 +2889,6 @@
     <message>
         <source>Lime</source>
         <translation>Anis</translation>
-    </message>
-    <message>
-        <source>Star</source>
-        <translation>Étoile</translation>
     </message>
     <message>
         <source>Heart</source>
@@ -3231,12 +3091,8 @@
         <translation>Chances de gagner</translation>
     </message>
     <message>
-        <source>How you played</source>
-        <translation>Ton niveau de jeu</translation>
-    </message>
-    <message>
-        <source>A grade goes by what the mistakes cost, not by their number.</source>
-        <translation>La note dépend du coût des erreurs, pas de leur nombre.</translation>
+        <source>Whose review?</source>
+        <translation>L’analyse de qui ?</translation>
     </message>
     <message>
         <source>Go through the mistakes</source>
@@ -3249,6 +3105,10 @@
     <message>
         <source>{name}: off</source>
         <translation>{name} : désactivé</translation>
+    </message>
+    <message>
+        <source>{goal}, as a player</source>
+        <translation>{goal}, en joueur</translation>
     </message>
     <message>
         <source>Reach the end</source>
@@ -3315,10 +3175,6 @@
         <translation>Je faisais attention, pourtant…</translation>
     </message>
     <message>
-        <source>At the bank, Button draws as many tiles as the longest hand has.</source>
-        <translation>À la banque, Button tire autant de dominos qu’en a la main la plus longue.</translation>
-    </message>
-    <message>
         <source>I’ll have what you’re having.</source>
         <translation>Pour moi, la même chose.</translation>
     </message>
@@ -3329,10 +3185,6 @@
     <message>
         <source>But I did just what you did!</source>
         <translation>Mais j’ai fait tout comme toi !</translation>
-    </message>
-    <message>
-        <source>At the bank, Pebble draws four tiles: no more, and no fewer.</source>
-        <translation>À la banque, Pebble tire quatre dominos : ni plus, ni moins.</translation>
     </message>
     <message>
         <source>As a player, stand on 16 or more.</source>
@@ -3353,10 +3205,6 @@
     <message>
         <source>Four will come good.</source>
         <translation>Quatre finira par payer.</translation>
-    </message>
-    <message>
-        <source>At the bank, Sprout judges your hand by its face-up tiles.</source>
-        <translation>À la banque, Sprout juge ta main sur ses dominos visibles.</translation>
     </message>
     <message>
         <source>Turn up your lightest tiles.</source>
@@ -3393,6 +3241,18 @@
     <message>
         <source>A long hand? I shall need 21.</source>
         <translation>Une main longue ? Il me faudra 21.</translation>
+    </message>
+    <message>
+        <source>At the bank, Button draws as many tiles as the longest hand has, or to 21.</source>
+        <translation>À la banque, Button tire autant de dominos que la plus longue main, ou jusqu’à 21.</translation>
+    </message>
+    <message>
+        <source>At the bank, Pebble draws four tiles, and stops sooner only on 21.</source>
+        <translation>À la banque, Pebble tire quatre dominos, et ne s’arrête avant qu’à 21.</translation>
+    </message>
+    <message>
+        <source>At the bank, Sprout draws to 8 more than your face-up pips, or to 18.</source>
+        <translation>À la banque, Sprout tire jusqu’à 8 de plus que tes points visibles, ou jusqu’à 18.</translation>
     </message>
     <message>
         <source>Nothing less would do.</source>
@@ -3459,10 +3319,6 @@
         <translation>Le parcours</translation>
     </message>
     <message>
-        <source>hinted</source>
-        <translation>avec conseil</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Jouer</translation>
     </message>
@@ -3475,24 +3331,24 @@
         <translation>Étape suivante</translation>
     </message>
     <message>
-        <source>Your grade</source>
-        <translation>Ta note</translation>
-    </message>
-    <message>
         <source>You have finished the tour. Any stop can be played again for its stars.</source>
         <translation>Tu as fini le parcours. Chaque étape peut être rejouée pour ses étoiles.</translation>
     </message>
     <message>
-        <source>The tiles were against you, but you played well, so the next stop is open.</source>
-        <translation>Les dominos étaient contre toi, mais tu as bien joué : l’étape suivante est ouverte.</translation>
+        <source>You had a hint</source>
+        <translation>Tu as eu un conseil</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, so the next stop is open.</source>
+        <translation>Tu n’as fait aucune erreur nette, donc l’étape suivante est ouverte.</translation>
     </message>
     <message>
         <source>Either of the first two stars passes this stop.</source>
         <translation>L’une des deux premières étoiles suffit pour réussir cette étape.</translation>
     </message>
     <message>
-        <source>{habit} A good rule of thumb: {counter}</source>
-        <translation>{habit} Un bon repère&#xa0;: «&#xa0;{counter}&#xa0;»</translation>
+        <source>{habit} Against this habit only: {counter}</source>
+        <translation>{habit} Contre cette manie seulement : {counter}</translation>
     </message>
     <message>
         <source>Stop {number}: {title}</source>
@@ -3511,12 +3367,12 @@
         <translation>Suis le guide</translation>
     </message>
     <message>
-        <source>Reach the grade {grade}, with no hint</source>
-        <translation>Atteins la note {grade}, sans conseil</translation>
-    </message>
-    <message>
         <source>Win the match</source>
         <translation>Gagne la partie</translation>
+    </message>
+    <message>
+        <source>Make no clear mistake, and take no hint</source>
+        <translation>Ne fais aucune erreur nette, sans conseil</translation>
     </message>
     <message>
         <source>{goal}: earned</source>
@@ -3552,6 +3408,38 @@
     <message>
         <source>There is no sound, because the system could not play it.</source>
         <translation>Il n’y a pas de son, car le système n’a pas pu le lire.</translation>
+    </message>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>Problèmes du jour</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} of {count}</source>
+        <translation>Problème {number} sur {count}</translation>
+    </message>
+    <message>
+        <source>Just for fun</source>
+        <translation>Juste pour le plaisir</translation>
+    </message>
+    <message>
+        <source>What you missed will come back in Practice.</source>
+        <translation>Ce que tu as raté reviendra dans Entraînement.</translation>
+    </message>
+    <message>
+        <source>The coach is playing your seat.</source>
+        <translation>Le coach joue à ta place.</translation>
+    </message>
+    <message>
+        <source>That is one way for the tiles to fall. Even the best move can lose.</source>
+        <translation>Ce n’est qu’un tirage possible. Même le meilleur coup peut perdre.</translation>
+    </message>
+    <message>
+        <source>Get {count} right to start the match. So far: {number}.</source>
+        <translation>Réussis-en {count} pour commencer. Déjà : {number}.</translation>
     </message>
 </context>
 </TS>

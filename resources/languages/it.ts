@@ -322,8 +322,8 @@
         <translation>Nuova persona…</translation>
     </message>
     <message>
-        <source>Each person has their own daily deal, streak and drills.</source>
-        <translation>Ognuno ha la sua sfida del giorno, la sua serie e i suoi esercizi.</translation>
+        <source>Each person has their own tour, puzzles and streak.</source>
+        <translation>Ognuno ha il proprio percorso, i propri problemi e la propria serie.</translation>
     </message>
     <message>
         <source>Merge People</source>
@@ -342,8 +342,8 @@
         <translation>Chi si è seduto a un tavolo con {name} è un’altra persona, e non è in elenco.</translation>
     </message>
     <message>
-        <source>The matches, stars, daily deals and drills of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
-        <translation>Le partite, le stelle, le sfide del giorno e gli esercizi di {name} conteranno per {other}, e {name} uscirà dall’elenco. Non si può annullare.</translation>
+        <source>The matches, stars and puzzles of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
+        <translation>Le partite, le stelle e i problemi di {name} conteranno per {other}, e {name} uscirà dall’elenco. Non si può annullare.</translation>
     </message>
     <message>
         <source>Preferences</source>
@@ -462,10 +462,6 @@
         <translation>Soldi finti</translation>
     </message>
     <message>
-        <source>Aim</source>
-        <translation>Obiettivo</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Regole</translation>
     </message>
@@ -490,14 +486,6 @@
         <translation>Soldi finti:</translation>
     </message>
     <message>
-        <source>Aim:</source>
-        <translation>Obiettivo:</translation>
-    </message>
-    <message>
-        <source>This is what Master and the coach play for.</source>
-        <translation>È ciò a cui puntano il Maestro e il coach.</translation>
-    </message>
-    <message>
         <source>Rules:</source>
         <translation>Regole:</translation>
     </message>
@@ -513,8 +501,12 @@
         <translation>Una vincita paga {two} con due tessere, {three} con tre e {five} con cinque.</translation>
     </message>
     <message>
-        <source>{gain} chips a round</source>
-        <translation>{gain} gettoni a round</translation>
+        <source>A win leaves you</source>
+        <translation>Se vinci sei</translation>
+    </message>
+    <message>
+        <source>A loss leaves you</source>
+        <translation>Se perdi sei</translation>
     </message>
     <message numerus="yes">
         <source>{count} tile(s)</source>
@@ -524,28 +516,8 @@
         </translation>
     </message>
     <message>
-        <source>Matches finished:</source>
-        <translation>Partite concluse:</translation>
-    </message>
-    <message>
         <source>Matches won:</source>
         <translation>Partite vinte:</translation>
-    </message>
-    <message>
-        <source>Second places:</source>
-        <translation>Secondi posti:</translation>
-    </message>
-    <message>
-        <source>As a player:</source>
-        <translation>Da giocatore:</translation>
-    </message>
-    <message>
-        <source>As the banker:</source>
-        <translation>Da banchiere:</translation>
-    </message>
-    <message>
-        <source>Busts as a player:</source>
-        <translation>Mani sballate da giocatore:</translation>
     </message>
     <message numerus="yes">
         <source>won {won} of {count} match(es)</source>
@@ -559,12 +531,8 @@
         <translation>Mano vincente più lunga:</translation>
     </message>
     <message>
-        <source>Biggest win in a round:</source>
-        <translation>Vincita massima in un round:</translation>
-    </message>
-    <message>
-        <source>Most matches won in a row:</source>
-        <translation>Più vittorie di fila:</translation>
+        <source>A rating measures your decisions, not your luck. It needs {needed} that were not easy, and so far you have made {count}.</source>
+        <translation>Il rating misura le tue decisioni, non la fortuna. Ne servono {needed} non facili, e finora ne hai prese {count}.</translation>
     </message>
     <message>
         <source>Stars: {earned} of {most}</source>
@@ -575,8 +543,32 @@
         <translation>Contro {level}:</translation>
     </message>
     <message>
+        <source>Matches lost:</source>
+        <translation>Partite perse:</translation>
+    </message>
+    <message>
+        <source>Unfinished:</source>
+        <translation>Non finite:</translation>
+    </message>
+    <message>
         <source>Accuracy, by the old coach:</source>
         <translation>Precisione, secondo il vecchio coach:</translation>
+    </message>
+    <message>
+        <source>Stars on the tour:</source>
+        <translation>Stelle del percorso:</translation>
+    </message>
+    <message>
+        <source>Daily puzzles:</source>
+        <translation>Problemi del giorno:</translation>
+    </message>
+    <message>
+        <source>No rating yet</source>
+        <translation>Ancora nessun rating</translation>
+    </message>
+    <message>
+        <source>It measures your last {count} or so decisions in matches, not your luck. The highest is {most}.</source>
+        <translation>Misura le tue ultime {count} decisioni circa in partita, non la fortuna. Il massimo è {most}.</translation>
     </message>
     <message>
         <source>Statistics</source>
@@ -593,6 +585,10 @@
     <message>
         <source>Nobody has played yet</source>
         <translation>Nessuno ha ancora giocato</translation>
+    </message>
+    <message>
+        <source>Matches, including the tour</source>
+        <translation>Partite, percorso incluso</translation>
     </message>
     <message>
         <source>Personal bests</source>
@@ -615,16 +611,8 @@
         <translation>&amp;Rimuovi…</translation>
     </message>
     <message>
-        <source>&amp;Drills</source>
-        <translation>&amp;Esercizi</translation>
-    </message>
-    <message>
-        <source>Chips a round are counted as if a tile cost 1.</source>
-        <translation>I gettoni a round sono calcolati come se una tessera costasse 1.</translation>
-    </message>
-    <message>
-        <source>{name} will start again with no statistics, rating, stars, daily results, streak or drills. The matches stay in the history.</source>
-        <translation>{name} ricomincerà senza statistiche, punteggio, stelle, risultati giornalieri, serie né esercizi. Le partite restano nella cronologia.</translation>
+        <source>{name} will start again with no statistics, rating, stars, daily results, streak or practice. The matches stay in the history.</source>
+        <translation>{name} ricomincerà senza statistiche, rating, stelle, risultati giornalieri, serie né allenamento. Le partite restano nella cronologia.</translation>
     </message>
     <message>
         <source>Reset Record</source>
@@ -635,8 +623,8 @@
         <translation>A&amp;zzera</translation>
     </message>
     <message>
-        <source>{name} will leave the list, with their statistics, rating, stars, daily results, streak and drills. Their matches stay in the history, and still count for the others who played in them.</source>
-        <translation>{name} uscirà dall’elenco, con statistiche, punteggio, stelle, risultati giornalieri, serie ed esercizi. Le sue partite restano nella cronologia e contano ancora per gli altri che le hanno giocate.</translation>
+        <source>{name} will leave the list, with their statistics, rating, stars, daily results, streak and practice. Their matches stay in the history, and still count for the others who played in them.</source>
+        <translation>{name} uscirà dall’elenco, con statistiche, rating, stelle, risultati giornalieri, serie e allenamento. Le sue partite restano nella cronologia e contano ancora per gli altri che le hanno giocate.</translation>
     </message>
     <message>
         <source>Remove Person</source>
@@ -649,10 +637,6 @@
     <message>
         <source>Working out the rating…</source>
         <translation>Calcolo del rating…</translation>
-    </message>
-    <message>
-        <source>A rating comes with the first real decision.</source>
-        <translation>Il rating arriva con la prima vera decisione.</translation>
     </message>
     <message>
         <source>{number}%</source>
@@ -715,10 +699,6 @@
         <translation>{result} (copia con mosse diverse)</translation>
     </message>
     <message>
-        <source>{result} (daily deal)</source>
-        <translation>{result} (sfida del giorno)</translation>
-    </message>
-    <message>
         <source>The tour, round {round}</source>
         <translation>Il percorso, round {round}</translation>
     </message>
@@ -759,8 +739,8 @@
         <translation>Ventuno</translation>
     </message>
     <message>
-        <source>Drill, level {level} of {levels}</source>
-        <translation>Esercizio, livello {level} di {levels}</translation>
+        <source>Draw, or stand?</source>
+        <translation>Pescare o stare?</translation>
     </message>
     <message>
         <source>Next</source>
@@ -795,16 +775,8 @@
         <translation>Calendario</translation>
     </message>
     <message>
-        <source>Everybody gets the same tiles. Your moves are scored, not your luck: make the one that gains the most chips on average. Only the first try on the day counts.</source>
-        <translation>Tutti ricevono le stesse tessere. Contano le mosse, non la fortuna: scegli quella che in media rende più gettoni. Vale solo il primo tentativo del giorno.</translation>
-    </message>
-    <message>
-        <source>The daily deal</source>
-        <translation>La sfida del giorno</translation>
-    </message>
-    <message>
-        <source>See the mistakes</source>
-        <translation>Vedi gli errori</translation>
+        <source>Everybody gets the same puzzles. Only a first try that is begun on the day counts. A finished day gets a tick, and a perfect one turns gold.</source>
+        <translation>Tutti hanno gli stessi problemi. Conta solo il primo tentativo, iniziato quel giorno. Un giorno finito ha una spunta, uno perfetto diventa d’oro.</translation>
     </message>
     <message>
         <source>Back</source>
@@ -851,20 +823,16 @@
         <translation>Da due a cinque, un solo schermo</translation>
     </message>
     <message>
+        <source>Puzzles</source>
+        <translation>Problemi</translation>
+    </message>
+    <message>
+        <source>Eight each day, and practice</source>
+        <translation>Otto al giorno, e allenamento</translation>
+    </message>
+    <message>
         <source>New here? Learn as you play</source>
         <translation>Prima volta? Impara giocando</translation>
-    </message>
-    <message>
-        <source>Daily deal</source>
-        <translation>Sfida del giorno</translation>
-    </message>
-    <message>
-        <source>The same tiles for everybody</source>
-        <translation>Le stesse tessere per tutti</translation>
-    </message>
-    <message>
-        <source>Drills</source>
-        <translation>Esercizi</translation>
     </message>
     <message>
         <source>Buy, or stand?</source>
@@ -1075,8 +1043,40 @@
         <translation>Esci</translation>
     </message>
     <message>
-        <source>Leave a replay, a review, the drills, the guided game or full screen</source>
-        <translation>Esci da replay, analisi, esercizi, partita guidata o schermo intero</translation>
+        <source>Leave a replay, a review, a puzzle, the guided game or full screen</source>
+        <translation>Esci da un replay, un’analisi, un problema, la partita guidata o lo schermo intero</translation>
+    </message>
+    <message>
+        <source>Change who plays the tour and the puzzles</source>
+        <translation>Cambia chi gioca il percorso e i problemi</translation>
+    </message>
+    <message>
+        <source>Practise with more puzzles, and your own mistakes</source>
+        <translation>Allenati con altri problemi e con i tuoi errori</translation>
+    </message>
+    <message>
+        <source>Watch it played out</source>
+        <translation>Guarda come finisce</translation>
+    </message>
+    <message>
+        <source>Watch a puzzle played out</source>
+        <translation>Guarda come finisce un problema</translation>
+    </message>
+    <message>
+        <source>Go from a result to the tour</source>
+        <translation>Passa da un risultato al percorso</translation>
+    </message>
+    <message>
+        <source>Play on until everybody has banked once more</source>
+        <translation>Continua finché tutti hanno tenuto il banco un’altra volta</translation>
+    </message>
+    <message>
+        <source>Pu&amp;zzles</source>
+        <translation>P&amp;roblemi</translation>
+    </message>
+    <message>
+        <source>Show all 28 tiles in their drawing order, after a round</source>
+        <translation>Mostra le 28 tessere in ordine di pesca, dopo un round</translation>
     </message>
     <message>
         <source>Play the computer</source>
@@ -1103,16 +1103,8 @@
         <translation>Scorri un replay, un’analisi o il percorso</translation>
     </message>
     <message>
-        <source>Change who plays the tour, the daily deal and the drills</source>
-        <translation>Cambia chi gioca il percorso, la sfida del giorno e gli esercizi</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>Continua</translation>
-    </message>
-    <message>
-        <source>Go from a result to the tour or the calendar</source>
-        <translation>Vai da un risultato al percorso o al calendario</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1131,10 +1123,6 @@
         <translation>Un altro giro</translation>
     </message>
     <message>
-        <source>Play one more rotation</source>
-        <translation>Gioca un altro giro</translation>
-    </message>
-    <message>
         <source>&amp;Lobby</source>
         <translation>&amp;Home</translation>
     </message>
@@ -1149,14 +1137,6 @@
     <message>
         <source>The &amp;Tour</source>
         <translation>Il perc&amp;orso</translation>
-    </message>
-    <message>
-        <source>&amp;Daily Deal</source>
-        <translation>Sfida del &amp;giorno</translation>
-    </message>
-    <message>
-        <source>D&amp;rills</source>
-        <translation>Ese&amp;rcizi</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -1197,10 +1177,6 @@
     <message>
         <source>Show the &amp;Boneyard</source>
         <translation>Mostra il &amp;monte</translation>
-    </message>
-    <message>
-        <source>Show the boneyard, after a round</source>
-        <translation>Mostra il monte, dopo un round</translation>
     </message>
     <message>
         <source>&amp;Replay the Last Round</source>
@@ -1411,6 +1387,10 @@
         <translation>Gioca per svago</translation>
     </message>
     <message>
+        <source>There were no puzzles yet.</source>
+        <translation>Non c’erano ancora problemi.</translation>
+    </message>
+    <message>
         <source>You are part of the way through.</source>
         <translation>Hai una partita in corso.</translation>
     </message>
@@ -1419,28 +1399,20 @@
         <translation>Riprendi</translation>
     </message>
     <message>
-        <source>Your first try was deleted before its end.</source>
-        <translation>Il tuo primo tentativo è stato eliminato prima della fine.</translation>
+        <source>Eight positions, each with one decision. Can you get them all right?</source>
+        <translation>Otto posizioni, una decisione ciascuna. Le indovini tutte?</translation>
+    </message>
+    <message>
+        <source>Play today’s puzzles</source>
+        <translation>Gioca quelli di oggi</translation>
+    </message>
+    <message>
+        <source>This day has gone by, but its puzzles are still here.</source>
+        <translation>Questo giorno è passato, ma i suoi problemi sono ancora qui.</translation>
     </message>
     <message>
         <source>You tried this day before your record was reset.</source>
         <translation>Hai giocato questa sfida prima di azzerare i tuoi dati.</translation>
-    </message>
-    <message>
-        <source>Eight rounds, each with a real decision. Can you get them all right?</source>
-        <translation>Otto round, ognuno con una vera decisione. Riesci ad azzeccarli tutti?</translation>
-    </message>
-    <message>
-        <source>Play today’s deal</source>
-        <translation>Gioca la sfida di oggi</translation>
-    </message>
-    <message>
-        <source>This day has gone by, but its tiles are still here.</source>
-        <translation>Questo giorno è passato, ma le sue tessere sono ancora qui.</translation>
-    </message>
-    <message>
-        <source>Setting up a position…</source>
-        <translation>Preparo una situazione…</translation>
     </message>
     <message>
         <source>Your best run: {count} right in a row</source>
@@ -1451,8 +1423,8 @@
         <translation>Ciò che hai sbagliato tornerà domani.</translation>
     </message>
     <message>
-        <source>Ten more</source>
-        <translation>Altri dieci</translation>
+        <source>Eight more</source>
+        <translation>Altri otto</translation>
     </message>
     <message>
         <source>{number} of {count}</source>
@@ -1606,12 +1578,16 @@
         <translation>Fine</translation>
     </message>
     <message>
-        <source>Daily deal, round {round}</source>
-        <translation>Sfida del giorno, round {round}</translation>
-    </message>
-    <message>
         <source>Round {round} of {count}</source>
         <translation>Round {round} di {count}</translation>
+    </message>
+    <message>
+        <source>Star earned</source>
+        <translation>Stella ottenuta</translation>
+    </message>
+    <message>
+        <source>For a star</source>
+        <translation>Per una stella</translation>
     </message>
     <message>
         <source>Wait! {judgement}</source>
@@ -1624,10 +1600,6 @@
     <message>
         <source>The coach has no answer this time.</source>
         <translation>Stavolta il coach non ha una risposta.</translation>
-    </message>
-    <message>
-        <source>That was only practice.</source>
-        <translation>Era solo una prova.</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -1694,44 +1666,50 @@
         <translation>Replay: {event}</translation>
     </message>
     <message>
-        <source>Play it out</source>
-        <translation>Gioca il seguito</translation>
-    </message>
-    <message>
         <source>Mistake {number} of {count}</source>
         <translation>Errore {number} di {count}</translation>
-    </message>
-    <message>
-        <source>Mistake {number} of {count}, the costliest</source>
-        <translation>Errore {number} di {count}, il più caro</translation>
-    </message>
-    <message>
-        <source>Which tile would you turn up?</source>
-        <translation>Quale tessera scopriresti?</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Vedi risposta</translation>
     </message>
     <message>
         <source>‹ Previous</source>
         <translation>‹ Precedente</translation>
     </message>
-    <message>
-        <source>Next ›</source>
-        <translation>Successivo ›</translation>
+    <message numerus="yes">
+        <source>{count} clear mistake(s)</source>
+        <translation>
+            <numerusform>{count} errore evidente</numerusform>
+            <numerusform>{count} errori evidenti</numerusform>
+        </translation>
     </message>
     <message>
-        <source>What would you do here?</source>
-        <translation>Che cosa faresti qui?</translation>
+        <source>No clear mistakes</source>
+        <translation>Nessun errore evidente</translation>
+    </message>
+    <message>
+        <source>A clear mistake is a much worse move, for a reason that you could see on the table.</source>
+        <translation>Un errore evidente è una mossa molto peggiore, per un motivo visibile sul tavolo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach would have chosen otherwise in {count} closer call(s). That only moves the rating in Statistics.</source>
+        <translation>
+            <numerusform>Il coach avrebbe scelto diversamente in {count} caso più incerto. Incide solo sul rating nelle Statistiche.</numerusform>
+            <numerusform>Il coach avrebbe scelto diversamente in {count} casi più incerti. Incide solo sul rating nelle Statistiche.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The tiles were neither lucky nor unlucky.</source>
+        <translation>Le tessere non sono state né fortunate né sfortunate.</translation>
+    </message>
+    <message>
+        <source>The tiles were lucky.</source>
+        <translation>Le tessere sono state fortunate.</translation>
+    </message>
+    <message>
+        <source>The tiles were unlucky.</source>
+        <translation>Le tessere sono state sfortunate.</translation>
     </message>
     <message>
         <source>The coach is going over the match… {share}</source>
         <translation>Il coach analizza la partita… {share}</translation>
-    </message>
-    <message>
-        <source>No mistakes</source>
-        <translation>Nessun errore</translation>
     </message>
     <message>
         <source>Prompt</source>
@@ -1754,20 +1732,20 @@
         <translation>Conta tessere</translation>
     </message>
     <message>
-        <source>Would bust you: {count}</source>
+        <source>Tiles already seen: {count}</source>
+        <translation>Tessere già viste: {count}</translation>
+    </message>
+    <message>
+        <source>Tiles that bust you: {count}</source>
         <translation>Tessere che sballano: {count}</translation>
     </message>
     <message>
-        <source>Would lower your total: {count}</source>
+        <source>Tiles that lower your total: {count}</source>
         <translation>Tessere che abbassano: {count}</translation>
     </message>
     <message>
-        <source>Would make 21: {count}</source>
-        <translation>Tessere per il 21: {count}</translation>
-    </message>
-    <message>
-        <source>Seen: {count}</source>
-        <translation>Viste: {count}</translation>
+        <source>Tiles that make 21: {count}</source>
+        <translation>Tessere che fanno 21: {count}</translation>
     </message>
     <message>
         <source>Some settings could not be read, and are back to their defaults.</source>
@@ -2046,16 +2024,40 @@
         <translation>Una mano ha al massimo nove tessere.</translation>
     </message>
     <message>
+        <source>Of {unseen} unseen tiles, {hurting} would lower your total.</source>
+        <translation>Tessere che abbassano il tuo totale: {hurting} delle {unseen} che non vedi.</translation>
+    </message>
+    <message>
+        <source>Of {unseen} unseen tiles, {hurting} would bust you or lower your total.</source>
+        <translation>Tessere che ti fanno sballare o scendere: {hurting} delle {unseen} che non vedi.</translation>
+    </message>
+    <message>
+        <source>A win with these tiles is enough: you would end on {own}, and {name} on {other}.</source>
+        <translation>Basta vincere con queste tessere: finiresti a {own}, e {name} a {other}.</translation>
+    </message>
+    <message>
+        <source>Even a win with these tiles would leave you on {own}, and {name} on {other}.</source>
+        <translation>Anche vincendo con queste tessere saresti a {own}, e {name} a {other}.</translation>
+    </message>
+    <message>
+        <source>Even if this hand loses, you end on {own}, and {name} on {other}.</source>
+        <translation>Anche se questa mano perde, finisci a {own}, e {name} a {other}.</translation>
+    </message>
+    <message>
+        <source>{total} is too low to stand on: a player who has stood usually has more.</source>
+        <translation>{total} è troppo poco per stare: chi è stato di solito ha di più.</translation>
+    </message>
+    <message>
         <source>No tile can bust you, and one more lifts a win from {now} to {then}.</source>
         <translation>Nessuna tessera può farti sballare, e una in più porta la vincita da {now} a {then}.</translation>
     </message>
     <message>
-        <source>Nothing beats your double-blank 21, and a fourth tile gives it up.</source>
-        <translation>Niente batte il tuo 21 col doppio bianco, e con una quarta tessera lo perderesti.</translation>
+        <source>{total} is too low to stand on: the banker usually draws past it.</source>
+        <translation>{total} è troppo poco per stare: il banchiere di solito lo supera.</translation>
     </message>
     <message>
-        <source>No tile can bust you, and {total} would almost surely lose.</source>
-        <translation>Nessuna tessera può farti sballare, e con {total} perderesti quasi di sicuro.</translation>
+        <source>Nothing beats your double-blank 21, and a fourth tile gives it up.</source>
+        <translation>Niente batte il tuo 21 col doppio bianco, e con una quarta tessera lo perderesti.</translation>
     </message>
     <message>
         <source>{figure} to win the match</source>
@@ -2074,6 +2076,22 @@
         <translation>Stando a {total}, la probabilità di vincere la mano è già {share} circa.</translation>
     </message>
     <message>
+        <source>{name} kept the first two tiles, so {total} wins about {share} of the time.</source>
+        <translation>{name} ha tenuto le prime due tessere, quindi {total} vince circa il {share} delle volte.</translation>
+    </message>
+    <message>
+        <source>{name}’s habit often leaves the bank low, so {total} wins about {share} of the time.</source>
+        <translation>Il vizio di {name} lascia spesso basso il banco, quindi {total} vince circa il {share} delle volte.</translation>
+    </message>
+    <message>
+        <source>{name}’s habit often busts the bank, so {total} wins about {share} of the time.</source>
+        <translation>Il vizio di {name} fa spesso sballare il banco, quindi {total} vince circa il {share} delle volte.</translation>
+    </message>
+    <message>
+        <source>{name}’s habit often leaves the bank low or bust, so {total} wins about {share} of the time.</source>
+        <translation>Col vizio di {name} il banco spesso resta basso o sballa, quindi {total} vince circa il {share} delle volte.</translation>
+    </message>
+    <message>
         <source>To come first, it matters more whom you beat than how much you collect.</source>
         <translation>Per arrivare in testa, conta più chi batti che quanto incassi.</translation>
     </message>
@@ -2088,26 +2106,6 @@
     <message>
         <source>To come first, a safe win matters more than a big one.</source>
         <translation>Per arrivare in testa, una vincita sicura conta più di una grossa.</translation>
-    </message>
-    <message>
-        <source>That lowers your chance of winning.</source>
-        <translation>Così riduci le tue probabilità di vincere.</translation>
-    </message>
-    <message>
-        <source>Buying gives away about {cost}.</source>
-        <translation>Comprando sprechi circa {cost}.</translation>
-    </message>
-    <message>
-        <source>Drawing gives away about {cost}.</source>
-        <translation>Pescando sprechi circa {cost}.</translation>
-    </message>
-    <message>
-        <source>Standing gives away about {cost}.</source>
-        <translation>Se stai, sprechi circa {cost}.</translation>
-    </message>
-    <message>
-        <source>Turning up {tile} gives away about {cost}.</source>
-        <translation>Scoprendo {tile} sprechi circa {cost}.</translation>
     </message>
     <message>
         <source>Fine: it is too close to call.</source>
@@ -2126,6 +2124,10 @@
         <translation>Io starei.</translation>
     </message>
     <message>
+        <source>{figure} chips on average</source>
+        <translation>{figure} gettoni in media</translation>
+    </message>
+    <message>
         <source>under {share}</source>
         <translation>meno dell’{share}</translation>
     </message>
@@ -2138,12 +2140,24 @@
         <translation>Probabilità di vincere la partita — {options}.</translation>
     </message>
     <message>
-        <source>{tile} leaves the banker the hardest guess about your total.</source>
-        <translation>Con {tile} il banchiere fatica di più a indovinare il tuo totale.</translation>
+        <source>Buying was better.</source>
+        <translation>Era meglio comprare.</translation>
     </message>
     <message>
-        <source>No tile can bust you, and {total} wins only about {share} of the time.</source>
-        <translation>Nessuna tessera può farti sballare, e con {total} la probabilità di vincere è solo {share} circa.</translation>
+        <source>Drawing was better.</source>
+        <translation>Era meglio pescare.</translation>
+    </message>
+    <message>
+        <source>Standing was better.</source>
+        <translation>Era meglio stare.</translation>
+    </message>
+    <message>
+        <source>You drew a tile.</source>
+        <translation>Hai pescato una tessera.</translation>
+    </message>
+    <message>
+        <source>{tile} leaves the banker the hardest guess about your total.</source>
+        <translation>Con {tile} il banchiere fatica di più a indovinare il tuo totale.</translation>
     </message>
     <message>
         <source>Standing on {total} would almost surely lose.</source>
@@ -2166,16 +2180,16 @@
         <translation>Rischio e guadagno più o meno si equivalgono.</translation>
     </message>
     <message>
+        <source>Of {unseen} unseen tiles, only {busting} would bust you, and one more tile lifts a win from {now} to {then}.</source>
+        <translation>Delle {unseen} tessere che non vedi, sballi solo con {busting}, e una tessera in più porta la vincita da {now} a {then}.</translation>
+    </message>
+    <message>
         <source>One more tile lifts a win from {now} to {then}.</source>
         <translation>Un’altra tessera porta la vincita da {now} a {then}.</translation>
     </message>
     <message>
         <source>Of {unseen} unseen tiles, {helping} would raise your total.</source>
         <translation>Tessere che alzano il tuo totale: {helping} delle {unseen} che non vedi.</translation>
-    </message>
-    <message>
-        <source>Of {unseen} unseen tiles, {lowering} would lower your total.</source>
-        <translation>Tessere che abbassano il tuo totale: {lowering} delle {unseen} che non vedi.</translation>
     </message>
     <message>
         <source>Of {unseen} unseen tiles, {busting} would bust you.</source>
@@ -2198,26 +2212,6 @@
         <translation>Giusto! Conviene stare.</translation>
     </message>
     <message>
-        <source>Right! That is a good tile to turn up.</source>
-        <translation>Giusto! È una buona tessera da scoprire.</translation>
-    </message>
-    <message>
-        <source>Buying cuts your chance of winning from {best} to {other}.</source>
-        <translation>Se compri, le tue probabilità scendono da {best} a {other}.</translation>
-    </message>
-    <message>
-        <source>Drawing cuts your chance of winning from {best} to {other}.</source>
-        <translation>Se peschi, le tue probabilità scendono da {best} a {other}.</translation>
-    </message>
-    <message>
-        <source>Standing cuts your chance of winning from {best} to {other}.</source>
-        <translation>Se stai, le tue probabilità scendono da {best} a {other}.</translation>
-    </message>
-    <message>
-        <source>Turning up {tile} cuts your chance of winning from {best} to {other}.</source>
-        <translation>Scoprendo {tile} le tue probabilità scendono da {best} a {other}.</translation>
-    </message>
-    <message>
         <source>Buy anyway</source>
         <translation>Sì, compra</translation>
     </message>
@@ -2230,56 +2224,16 @@
         <translation>Sì, stai</translation>
     </message>
     <message>
-        <source>Daily deal, {date}</source>
-        <translation>Sfida del giorno, {date}</translation>
-    </message>
-    <message>
-        <source>Daily deal, {date}, just for fun</source>
-        <translation>Sfida del giorno, {date}, per svago</translation>
-    </message>
-    <message>
-        <source>A perfect day!</source>
-        <translation>Una giornata perfetta!</translation>
-    </message>
-    <message>
         <source>{right} of {count} right</source>
         <translation>Giusti: {right} su {count}</translation>
     </message>
     <message>
-        <source>You made the best move every time.</source>
-        <translation>Hai fatto sempre la mossa migliore.</translation>
+        <source>You made {net}, where Master would have made {par}</source>
+        <translation>Hai fatto {net}; il Maestro avrebbe fatto {par}</translation>
     </message>
     <message>
-        <source>A round is right if you found every best move in it yourself, with no hint.</source>
-        <translation>Un round è giusto se trovi da te tutte le mosse migliori, senza consigli.</translation>
-    </message>
-    <message>
-        <source>A round is right if you made every best move in it, win or lose.</source>
-        <translation>Un round è giusto se fai sempre la mossa migliore, che tu vinca o perda.</translation>
-    </message>
-    <message>
-        <source>{net}, {gap} better than par</source>
-        <translation>{net}, {gap} in più del par</translation>
-    </message>
-    <message>
-        <source>{net}, {gap} short of par</source>
-        <translation>{net}, {gap} in meno del par</translation>
-    </message>
-    <message>
-        <source>{net}, exactly par</source>
-        <translation>{net}, proprio il par</translation>
-    </message>
-    <message>
-        <source>You made {net}, and fell short of Master’s par of {par}.</source>
-        <translation>Hai fatto {net}, senza raggiungere il par del Maestro ({par}).</translation>
-    </message>
-    <message>
-        <source>You made {net}, and beat Master’s par of {par}!</source>
-        <translation>Hai fatto {net} e battuto il par del Maestro ({par})!</translation>
-    </message>
-    <message>
-        <source>You made {net}, exactly par: Master would have done no better.</source>
-        <translation>Hai fatto {net}, proprio il par: il Maestro non avrebbe fatto meglio.</translation>
+        <source>Played</source>
+        <translation>Giocato</translation>
     </message>
     <message>
         <source>No streak yet</source>
@@ -2303,10 +2257,6 @@
     <message>
         <source>Twenty-One {date} {squares} {result}</source>
         <translation>Ventuno {date} {squares} {result}</translation>
-    </message>
-    <message>
-        <source>Twenty-One {date} {squares} {result}, with the coach’s help</source>
-        <translation>Ventuno {date} {squares} {result}, con l’aiuto del coach</translation>
     </message>
     <message>
         <source>Tiles</source>
@@ -2344,15 +2294,16 @@
         <translation>Prossimo banco: {name}</translation>
     </message>
     <message>
-        <source>It is the last round, and you play to come first.</source>
-        <translation>È l’ultimo round e giochi per arrivare in testa.</translation>
+        <source>level</source>
+        <translation>pari</translation>
     </message>
-    <message numerus="yes">
-        <source>{count} round(s) will follow, and you play to come first.</source>
-        <translation>
-            <numerusform>Manca ancora {count} round e giochi per arrivare in testa.</numerusform>
-            <numerusform>Mancano ancora {count} round e giochi per arrivare in testa.</numerusform>
-        </translation>
+    <message>
+        <source>{gap} ahead</source>
+        <translation>{gap} avanti</translation>
+    </message>
+    <message>
+        <source>{gap} behind</source>
+        <translation>{gap} indietro</translation>
     </message>
     <message>
         <source>{low} or {high}</source>
@@ -2394,16 +2345,20 @@
         <translation>{tile}, che ha fatto sballare</translation>
     </message>
     <message>
-        <source>Before this round: level with {name}</source>
-        <translation>Prima di questo round: pari con {name}</translation>
+        <source>Chips plus wagers: level with {name}</source>
+        <translation>Gettoni più puntate: pari con {name}</translation>
     </message>
     <message>
-        <source>Before this round: {gap} ahead of {name}</source>
-        <translation>Prima di questo round: {gap} di vantaggio su {name}</translation>
+        <source>Chips plus wagers: {gap} ahead of {name}</source>
+        <translation>Gettoni più puntate: {gap} di vantaggio su {name}</translation>
     </message>
     <message>
-        <source>Before this round: {gap} behind {name}</source>
-        <translation>Prima di questo round: {gap} di svantaggio da {name}</translation>
+        <source>Chips plus wagers: {gap} behind {name}</source>
+        <translation>Gettoni più puntate: {gap} di svantaggio da {name}</translation>
+    </message>
+    <message>
+        <source>A win collects {wagers} · a loss pays {payouts}</source>
+        <translation>Se vinci incassi {wagers} · se perdi paghi {payouts}</translation>
     </message>
     <message>
         <source>{tile}, face up</source>
@@ -2424,10 +2379,6 @@
     <message>
         <source>{name}, {chips}.</source>
         <translation>{name}, {chips}.</translation>
-    </message>
-    <message>
-        <source>Likeliest to win.</source>
-        <translation>Ha più probabilità di vincere.</translation>
     </message>
     <message>
         <source>Wager {amount}.</source>
@@ -2808,87 +2759,8 @@
         <translation>21 col doppio bianco</translation>
     </message>
     <message>
-        <source>Not tested</source>
-        <translation>Non valutato</translation>
-    </message>
-    <message>
-        <source>Flawless</source>
-        <translation>Perfetto</translation>
-    </message>
-    <message>
-        <source>Sharp</source>
-        <translation>Ottimo</translation>
-    </message>
-    <message>
-        <source>Solid</source>
-        <translation>Solido</translation>
-    </message>
-    <message>
-        <source>Shaky</source>
-        <translation>Incerto</translation>
-    </message>
-    <message>
-        <source>Loose</source>
-        <translation>Impreciso</translation>
-    </message>
-    <message>
-        <source>{band} ({steps} of {most})</source>
-        <translation>{band} ({steps} su {most})</translation>
-    </message>
-    <message>
-        <source>Too few real decisions to say who played best</source>
-        <translation>Troppo poche decisioni vere per dire chi ha giocato meglio</translation>
-    </message>
-    <message>
-        <source>You played best</source>
-        <translation>Hai giocato meglio di tutti</translation>
-    </message>
-    <message>
-        <source>{names} played best</source>
-        <translation>{names} ha giocato meglio di tutti</translation>
-    </message>
-    <message>
-        <source>{names} played equally well</source>
-        <translation>{names} hanno giocato alla pari</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} mistake(s)</source>
-        <translation>
-            <numerusform>{count} errore</numerusform>
-            <numerusform>{count} errori</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No real decision</source>
-        <translation>Nessuna vera scelta</translation>
-    </message>
-    <message>
-        <source>The moves were hinted</source>
-        <translation>Mosse suggerite</translation>
-    </message>
-    <message>
-        <source>Lucky tiles</source>
-        <translation>Tessere fortunate</translation>
-    </message>
-    <message>
-        <source>Unlucky tiles</source>
-        <translation>Tessere sfortunate</translation>
-    </message>
-    <message>
-        <source>Rating {points}: {band}</source>
-        <translation>Rating {points}: {band}</translation>
-    </message>
-    <message>
-        <source>Rating {points}: {band} (provisional)</source>
-        <translation>Rating {points}: {band} (provvisorio)</translation>
-    </message>
-    <message>
         <source>Rating {points}</source>
         <translation>Rating {points}</translation>
-    </message>
-    <message>
-        <source>Rating {points} ({change})</source>
-        <translation>Rating {points} ({change})</translation>
     </message>
     <message>
         <source>blank</source>
@@ -2975,14 +2847,6 @@
         <translation>Nel 21 col doppio bianco, i bianchi valgono solo 0</translation>
     </message>
     <message>
-        <source>To come first</source>
-        <translation>Arrivare in testa</translation>
-    </message>
-    <message>
-        <source>For chips</source>
-        <translation>Vincere gettoni</translation>
-    </message>
-    <message>
         <source>Cents</source>
         <translation>Centesimi</translation>
     </message>
@@ -3025,10 +2889,6 @@
     <message>
         <source>Lime</source>
         <translation>Lime</translation>
-    </message>
-    <message>
-        <source>Star</source>
-        <translation>Stella</translation>
     </message>
     <message>
         <source>Heart</source>
@@ -3231,12 +3091,8 @@
         <translation>Probabilità di vincere</translation>
     </message>
     <message>
-        <source>How you played</source>
-        <translation>Come hai giocato</translation>
-    </message>
-    <message>
-        <source>A grade goes by what the mistakes cost, not by their number.</source>
-        <translation>Il voto dipende da quanto costano gli errori, non da quanti sono.</translation>
+        <source>Whose review?</source>
+        <translation>L’analisi di chi?</translation>
     </message>
     <message>
         <source>Go through the mistakes</source>
@@ -3249,6 +3105,10 @@
     <message>
         <source>{name}: off</source>
         <translation>{name}: disattivato</translation>
+    </message>
+    <message>
+        <source>{goal}, as a player</source>
+        <translation>{goal}, da giocatore</translation>
     </message>
     <message>
         <source>Reach the end</source>
@@ -3315,10 +3175,6 @@
         <translation>Eppure ci andavo piano…</translation>
     </message>
     <message>
-        <source>At the bank, Button draws as many tiles as the longest hand has.</source>
-        <translation>Al banco, Button pesca tante tessere quante ne ha la mano più lunga.</translation>
-    </message>
-    <message>
         <source>I’ll have what you’re having.</source>
         <translation>Per me lo stesso, grazie.</translation>
     </message>
@@ -3329,10 +3185,6 @@
     <message>
         <source>But I did just what you did!</source>
         <translation>Ma ho fatto come te!</translation>
-    </message>
-    <message>
-        <source>At the bank, Pebble draws four tiles: no more, and no fewer.</source>
-        <translation>Al banco, Pebble pesca quattro tessere: né più né meno.</translation>
     </message>
     <message>
         <source>As a player, stand on 16 or more.</source>
@@ -3353,10 +3205,6 @@
     <message>
         <source>Four will come good.</source>
         <translation>Il quattro si rifarà.</translation>
-    </message>
-    <message>
-        <source>At the bank, Sprout judges your hand by its face-up tiles.</source>
-        <translation>Al banco, Sprout giudica la tua mano dalle tessere scoperte.</translation>
     </message>
     <message>
         <source>Turn up your lightest tiles.</source>
@@ -3393,6 +3241,18 @@
     <message>
         <source>A long hand? I shall need 21.</source>
         <translation>Mano lunga? Mi servirà 21.</translation>
+    </message>
+    <message>
+        <source>At the bank, Button draws as many tiles as the longest hand has, or to 21.</source>
+        <translation>Al banco, Button pesca tante tessere quante la mano più lunga, o fino a 21.</translation>
+    </message>
+    <message>
+        <source>At the bank, Pebble draws four tiles, and stops sooner only on 21.</source>
+        <translation>Al banco, Pebble pesca quattro tessere, e si ferma prima solo a 21.</translation>
+    </message>
+    <message>
+        <source>At the bank, Sprout draws to 8 more than your face-up pips, or to 18.</source>
+        <translation>Al banco, Sprout pesca fino a 8 più dei tuoi punti scoperti, o fino a 18.</translation>
     </message>
     <message>
         <source>Nothing less would do.</source>
@@ -3459,10 +3319,6 @@
         <translation>Il percorso</translation>
     </message>
     <message>
-        <source>hinted</source>
-        <translation>con consiglio</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Gioca</translation>
     </message>
@@ -3475,24 +3331,24 @@
         <translation>Prossima tappa</translation>
     </message>
     <message>
-        <source>Your grade</source>
-        <translation>Il tuo voto</translation>
-    </message>
-    <message>
         <source>You have finished the tour. Any stop can be played again for its stars.</source>
         <translation>Hai finito il percorso. Puoi rigiocare ogni tappa per le sue stelle.</translation>
     </message>
     <message>
-        <source>The tiles were against you, but you played well, so the next stop is open.</source>
-        <translation>Le tessere ti erano contro, ma hai giocato bene: la prossima tappa è aperta.</translation>
+        <source>You had a hint</source>
+        <translation>Hai avuto un consiglio</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, so the next stop is open.</source>
+        <translation>Non hai fatto errori evidenti, quindi la prossima tappa è aperta.</translation>
     </message>
     <message>
         <source>Either of the first two stars passes this stop.</source>
         <translation>Basta una delle prime due stelle per superare questa tappa.</translation>
     </message>
     <message>
-        <source>{habit} A good rule of thumb: {counter}</source>
-        <translation>{habit} Ecco una buona regola pratica. {counter}</translation>
+        <source>{habit} Against this habit only: {counter}</source>
+        <translation>{habit} Solo contro questo vizio: {counter}</translation>
     </message>
     <message>
         <source>Stop {number}: {title}</source>
@@ -3511,12 +3367,12 @@
         <translation>Segui la guida</translation>
     </message>
     <message>
-        <source>Reach the grade {grade}, with no hint</source>
-        <translation>Raggiungi il voto {grade}, senza consigli</translation>
-    </message>
-    <message>
         <source>Win the match</source>
         <translation>Vinci la partita</translation>
+    </message>
+    <message>
+        <source>Make no clear mistake, and take no hint</source>
+        <translation>Nessun errore evidente e nessun consiglio</translation>
     </message>
     <message>
         <source>{goal}: earned</source>
@@ -3552,6 +3408,38 @@
     <message>
         <source>There is no sound, because the system could not play it.</source>
         <translation>Non c’è audio perché il sistema non è riuscito a riprodurlo.</translation>
+    </message>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>Problemi del giorno</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Allenamento</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} of {count}</source>
+        <translation>Problema {number} di {count}</translation>
+    </message>
+    <message>
+        <source>Just for fun</source>
+        <translation>Solo per divertimento</translation>
+    </message>
+    <message>
+        <source>What you missed will come back in Practice.</source>
+        <translation>Ciò che hai sbagliato tornerà in Allenamento.</translation>
+    </message>
+    <message>
+        <source>The coach is playing your seat.</source>
+        <translation>Il coach gioca al tuo posto.</translation>
+    </message>
+    <message>
+        <source>That is one way for the tiles to fall. Even the best move can lose.</source>
+        <translation>È solo uno dei modi in cui escono le tessere. Anche la mossa migliore può perdere.</translation>
+    </message>
+    <message>
+        <source>Get {count} right to start the match. So far: {number}.</source>
+        <translation>Indovinane {count} per iniziare. Finora: {number}.</translation>
     </message>
 </context>
 </TS>

@@ -320,8 +320,8 @@
         <translation>新しい人…</translation>
     </message>
     <message>
-        <source>Each person has their own daily deal, streak and drills.</source>
-        <translation>デイリー勝負、連続記録、ドリルは人ごとに別々です。</translation>
+        <source>Each person has their own tour, puzzles and streak.</source>
+        <translation>ツアー、パズル、連続記録は人ごとに別々です。</translation>
     </message>
     <message>
         <source>Merge People</source>
@@ -340,8 +340,8 @@
         <translation>{name}と同じテーブルについたことのある人は別人なので、表示されません。</translation>
     </message>
     <message>
-        <source>The matches, stars, daily deals and drills of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
-        <translation>{name}の試合、星、デイリー勝負、ドリルは{other}の記録になり、{name}は一覧から消えます。元には戻せません。</translation>
+        <source>The matches, stars and puzzles of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
+        <translation>{name}の試合、星、パズルは{other}の記録になり、{name}は一覧から消えます。元には戻せません。</translation>
     </message>
     <message>
         <source>Preferences</source>
@@ -460,10 +460,6 @@
         <translation>ゲーム内通貨</translation>
     </message>
     <message>
-        <source>Aim</source>
-        <translation>目標</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>ルール</translation>
     </message>
@@ -488,14 +484,6 @@
         <translation>ゲーム内通貨:</translation>
     </message>
     <message>
-        <source>Aim:</source>
-        <translation>目標:</translation>
-    </message>
-    <message>
-        <source>This is what Master and the coach play for.</source>
-        <translation>達人とコーチはこれを目指します。</translation>
-    </message>
-    <message>
         <source>Rules:</source>
         <translation>ルール:</translation>
     </message>
@@ -510,8 +498,12 @@
         <translation>勝てば2枚で{two}、3枚で{three}、5枚で{five}です。</translation>
     </message>
     <message>
-        <source>{gain} chips a round</source>
-        <translation>平均{gain}チップ</translation>
+        <source>A win leaves you</source>
+        <translation>勝った場合</translation>
+    </message>
+    <message>
+        <source>A loss leaves you</source>
+        <translation>負けた場合</translation>
     </message>
     <message numerus="yes">
         <source>{count} tile(s)</source>
@@ -520,28 +512,8 @@
         </translation>
     </message>
     <message>
-        <source>Matches finished:</source>
-        <translation>試合数:</translation>
-    </message>
-    <message>
         <source>Matches won:</source>
         <translation>勝利数:</translation>
-    </message>
-    <message>
-        <source>Second places:</source>
-        <translation>2位の回数:</translation>
-    </message>
-    <message>
-        <source>As a player:</source>
-        <translation>子のとき:</translation>
-    </message>
-    <message>
-        <source>As the banker:</source>
-        <translation>親のとき:</translation>
-    </message>
-    <message>
-        <source>Busts as a player:</source>
-        <translation>子のバースト率:</translation>
     </message>
     <message numerus="yes">
         <source>won {won} of {count} match(es)</source>
@@ -554,12 +526,8 @@
         <translation>勝った手の最多枚数:</translation>
     </message>
     <message>
-        <source>Biggest win in a round:</source>
-        <translation>1ラウンドの最高獲得額:</translation>
-    </message>
-    <message>
-        <source>Most matches won in a row:</source>
-        <translation>最多連勝:</translation>
+        <source>A rating measures your decisions, not your luck. It needs {needed} that were not easy, and so far you have made {count}.</source>
+        <translation>レーティングは運ではなく判断を測ります。簡単でない判断が{needed}回必要で、現在は{count}回です。</translation>
     </message>
     <message>
         <source>Stars: {earned} of {most}</source>
@@ -570,8 +538,32 @@
         <translation>対{level}:</translation>
     </message>
     <message>
+        <source>Matches lost:</source>
+        <translation>敗北数:</translation>
+    </message>
+    <message>
+        <source>Unfinished:</source>
+        <translation>未完了:</translation>
+    </message>
+    <message>
         <source>Accuracy, by the old coach:</source>
         <translation>正確さ（旧コーチの判定）:</translation>
+    </message>
+    <message>
+        <source>Stars on the tour:</source>
+        <translation>ツアーの星:</translation>
+    </message>
+    <message>
+        <source>Daily puzzles:</source>
+        <translation>今日のパズル:</translation>
+    </message>
+    <message>
+        <source>No rating yet</source>
+        <translation>レーティングはまだありません</translation>
+    </message>
+    <message>
+        <source>It measures your last {count} or so decisions in matches, not your luck. The highest is {most}.</source>
+        <translation>運ではなく、試合での直近約{count}回の判断を測ります。最高は{most}です。</translation>
     </message>
     <message>
         <source>Statistics</source>
@@ -588,6 +580,10 @@
     <message>
         <source>Nobody has played yet</source>
         <translation>まだ誰も遊んでいません</translation>
+    </message>
+    <message>
+        <source>Matches, including the tour</source>
+        <translation>試合（ツアーを含む）</translation>
     </message>
     <message>
         <source>Personal bests</source>
@@ -610,16 +606,8 @@
         <translation>削除(&amp;O)…</translation>
     </message>
     <message>
-        <source>&amp;Drills</source>
-        <translation>ドリル(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Chips a round are counted as if a tile cost 1.</source>
-        <translation>平均は1ラウンドあたりの収支で、牌の値段を1として換算しています。</translation>
-    </message>
-    <message>
-        <source>{name} will start again with no statistics, rating, stars, daily results, streak or drills. The matches stay in the history.</source>
-        <translation>{name}の統計、レーティング、星、デイリーの成績、連続記録、ドリルをすべて消去します。試合は履歴に残ります。</translation>
+        <source>{name} will start again with no statistics, rating, stars, daily results, streak or practice. The matches stay in the history.</source>
+        <translation>{name}の統計、レーティング、星、毎日の成績、連続記録、練習をすべて消去します。試合は履歴に残ります。</translation>
     </message>
     <message>
         <source>Reset Record</source>
@@ -630,8 +618,8 @@
         <translation>リセット(&amp;R)</translation>
     </message>
     <message>
-        <source>{name} will leave the list, with their statistics, rating, stars, daily results, streak and drills. Their matches stay in the history, and still count for the others who played in them.</source>
-        <translation>{name}は統計、レーティング、星、デイリーの成績、連続記録、ドリルとともに一覧から消えます。試合は履歴に残り、一緒に遊んだ人の成績には引き続き数えられます。</translation>
+        <source>{name} will leave the list, with their statistics, rating, stars, daily results, streak and practice. Their matches stay in the history, and still count for the others who played in them.</source>
+        <translation>{name}は統計、レーティング、星、毎日の成績、連続記録、練習とともに一覧から消えます。試合は履歴に残り、一緒に遊んだ人の成績には引き続き数えられます。</translation>
     </message>
     <message>
         <source>Remove Person</source>
@@ -644,10 +632,6 @@
     <message>
         <source>Working out the rating…</source>
         <translation>レーティングを計算中…</translation>
-    </message>
-    <message>
-        <source>A rating comes with the first real decision.</source>
-        <translation>判断が問われる場面を1度経験すると、レーティングがつきます。</translation>
     </message>
     <message>
         <source>{number}%</source>
@@ -706,10 +690,6 @@
         <translation>{result}（手順が違うコピー）</translation>
     </message>
     <message>
-        <source>{result} (daily deal)</source>
-        <translation>{result}（デイリー）</translation>
-    </message>
-    <message>
         <source>The tour, round {round}</source>
         <translation>ツアー、ラウンド{round}</translation>
     </message>
@@ -750,8 +730,8 @@
         <translation>トゥエンティワン</translation>
     </message>
     <message>
-        <source>Drill, level {level} of {levels}</source>
-        <translation>ドリル レベル{level}/{levels}</translation>
+        <source>Draw, or stand?</source>
+        <translation>引く？スタンド？</translation>
     </message>
     <message>
         <source>Next</source>
@@ -786,16 +766,8 @@
         <translation>カレンダー</translation>
     </message>
     <message>
-        <source>Everybody gets the same tiles. Your moves are scored, not your luck: make the one that gains the most chips on average. Only the first try on the day counts.</source>
-        <translation>牌は全員同じです。採点されるのは運ではなく判断です。平均で最もチップが増えるほうを選びましょう。記録されるのは当日の最初の挑戦だけです。</translation>
-    </message>
-    <message>
-        <source>The daily deal</source>
-        <translation>デイリー勝負</translation>
-    </message>
-    <message>
-        <source>See the mistakes</source>
-        <translation>ミスを見る</translation>
+        <source>Everybody gets the same puzzles. Only a first try that is begun on the day counts. A finished day gets a tick, and a perfect one turns gold.</source>
+        <translation>パズルは全員共通です。その日に始めた最初の挑戦だけが記録されます。終えた日にはチェックが付き、全問正解の日は金色になります。</translation>
     </message>
     <message>
         <source>Back</source>
@@ -842,20 +814,16 @@
         <translation>1台で2～5人</translation>
     </message>
     <message>
+        <source>Puzzles</source>
+        <translation>パズル</translation>
+    </message>
+    <message>
+        <source>Eight each day, and practice</source>
+        <translation>毎日8問と練習</translation>
+    </message>
+    <message>
         <source>New here? Learn as you play</source>
         <translation>初めてなら、遊んで覚えよう</translation>
-    </message>
-    <message>
-        <source>Daily deal</source>
-        <translation>デイリー勝負</translation>
-    </message>
-    <message>
-        <source>The same tiles for everybody</source>
-        <translation>みんな同じ牌で挑戦</translation>
-    </message>
-    <message>
-        <source>Drills</source>
-        <translation>ドリル</translation>
     </message>
     <message>
         <source>Buy, or stand?</source>
@@ -1066,8 +1034,40 @@
         <translation>やめる</translation>
     </message>
     <message>
-        <source>Leave a replay, a review, the drills, the guided game or full screen</source>
-        <translation>リプレイ、振り返り、ドリル、チュートリアル、全画面を終了する</translation>
+        <source>Leave a replay, a review, a puzzle, the guided game or full screen</source>
+        <translation>リプレイ、振り返り、パズル、ガイド付きゲーム、全画面を終了</translation>
+    </message>
+    <message>
+        <source>Change who plays the tour and the puzzles</source>
+        <translation>ツアーとパズルを遊ぶ人を変える</translation>
+    </message>
+    <message>
+        <source>Practise with more puzzles, and your own mistakes</source>
+        <translation>ほかのパズルと自分のミスで練習する</translation>
+    </message>
+    <message>
+        <source>Watch it played out</source>
+        <translation>続きを見る</translation>
+    </message>
+    <message>
+        <source>Watch a puzzle played out</source>
+        <translation>パズルの続きを見る</translation>
+    </message>
+    <message>
+        <source>Go from a result to the tour</source>
+        <translation>結果からツアーへ移動</translation>
+    </message>
+    <message>
+        <source>Play on until everybody has banked once more</source>
+        <translation>全員がもう一度親になるまで続ける</translation>
+    </message>
+    <message>
+        <source>Pu&amp;zzles</source>
+        <translation>パズル(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Show all 28 tiles in their drawing order, after a round</source>
+        <translation>ラウンド後に28枚すべてを引く順に表示</translation>
     </message>
     <message>
         <source>Play the computer</source>
@@ -1094,16 +1094,8 @@
         <translation>リプレイ、振り返り、ツアーの中を移動</translation>
     </message>
     <message>
-        <source>Change who plays the tour, the daily deal and the drills</source>
-        <translation>ツアー、デイリー勝負、ドリルのプレイヤーを変更</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>続きから</translation>
-    </message>
-    <message>
-        <source>Go from a result to the tour or the calendar</source>
-        <translation>結果からツアーまたはカレンダーへ</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1122,10 +1114,6 @@
         <translation>もう1周</translation>
     </message>
     <message>
-        <source>Play one more rotation</source>
-        <translation>もう1周遊ぶ</translation>
-    </message>
-    <message>
         <source>&amp;Lobby</source>
         <translation>ロビー(&amp;L)</translation>
     </message>
@@ -1140,14 +1128,6 @@
     <message>
         <source>The &amp;Tour</source>
         <translation>ツアー(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Daily Deal</source>
-        <translation>デイリー勝負(&amp;D)</translation>
-    </message>
-    <message>
-        <source>D&amp;rills</source>
-        <translation>ドリル(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -1188,10 +1168,6 @@
     <message>
         <source>Show the &amp;Boneyard</source>
         <translation>山を見る(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Show the boneyard, after a round</source>
-        <translation>ラウンドのあとで山を見る</translation>
     </message>
     <message>
         <source>&amp;Replay the Last Round</source>
@@ -1402,6 +1378,10 @@
         <translation>記録なしで遊ぶ</translation>
     </message>
     <message>
+        <source>There were no puzzles yet.</source>
+        <translation>この日はまだパズルがありませんでした。</translation>
+    </message>
+    <message>
         <source>You are part of the way through.</source>
         <translation>途中まで進んでいます。</translation>
     </message>
@@ -1410,28 +1390,20 @@
         <translation>続ける</translation>
     </message>
     <message>
-        <source>Your first try was deleted before its end.</source>
-        <translation>最初の挑戦は、終わる前に削除されました。</translation>
+        <source>Eight positions, each with one decision. Can you get them all right?</source>
+        <translation>8つの局面で、判断は各1回。全問正解できますか？</translation>
+    </message>
+    <message>
+        <source>Play today’s puzzles</source>
+        <translation>今日のパズルを解く</translation>
+    </message>
+    <message>
+        <source>This day has gone by, but its puzzles are still here.</source>
+        <translation>この日は過ぎましたが、パズルは残っています。</translation>
     </message>
     <message>
         <source>You tried this day before your record was reset.</source>
         <translation>この日は成績をリセットする前にプレイ済みです。</translation>
-    </message>
-    <message>
-        <source>Eight rounds, each with a real decision. Can you get them all right?</source>
-        <translation>全8ラウンド、どれも悩む場面です。全問正解できますか？</translation>
-    </message>
-    <message>
-        <source>Play today’s deal</source>
-        <translation>今日の勝負に挑む</translation>
-    </message>
-    <message>
-        <source>This day has gone by, but its tiles are still here.</source>
-        <translation>この日はもう過ぎましたが、同じ牌で遊べます。</translation>
-    </message>
-    <message>
-        <source>Setting up a position…</source>
-        <translation>局面を準備中…</translation>
     </message>
     <message>
         <source>Your best run: {count} right in a row</source>
@@ -1442,8 +1414,8 @@
         <translation>間違えた問題は明日また出ます。</translation>
     </message>
     <message>
-        <source>Ten more</source>
-        <translation>もう10問</translation>
+        <source>Eight more</source>
+        <translation>もう8問</translation>
     </message>
     <message>
         <source>{number} of {count}</source>
@@ -1596,12 +1568,16 @@
         <translation>完了</translation>
     </message>
     <message>
-        <source>Daily deal, round {round}</source>
-        <translation>デイリー、ラウンド{round}</translation>
-    </message>
-    <message>
         <source>Round {round} of {count}</source>
         <translation>ラウンド {round}/{count}</translation>
+    </message>
+    <message>
+        <source>Star earned</source>
+        <translation>星を獲得</translation>
+    </message>
+    <message>
+        <source>For a star</source>
+        <translation>星の条件</translation>
     </message>
     <message>
         <source>Wait! {judgement}</source>
@@ -1614,10 +1590,6 @@
     <message>
         <source>The coach has no answer this time.</source>
         <translation>今回はコーチにも答えが出せません。</translation>
-    </message>
-    <message>
-        <source>That was only practice.</source>
-        <translation>今のはただの練習です。</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -1684,44 +1656,48 @@
         <translation>リプレイ：{event}</translation>
     </message>
     <message>
-        <source>Play it out</source>
-        <translation>続きを打つ</translation>
-    </message>
-    <message>
         <source>Mistake {number} of {count}</source>
         <translation>ミス {number}/{count}</translation>
-    </message>
-    <message>
-        <source>Mistake {number} of {count}, the costliest</source>
-        <translation>ミス {number}/{count}（最大の損）</translation>
-    </message>
-    <message>
-        <source>Which tile would you turn up?</source>
-        <translation>どの牌をめくりますか？</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>答えを見る</translation>
     </message>
     <message>
         <source>‹ Previous</source>
         <translation>‹ 前へ</translation>
     </message>
-    <message>
-        <source>Next ›</source>
-        <translation>次へ ›</translation>
+    <message numerus="yes">
+        <source>{count} clear mistake(s)</source>
+        <translation>
+            <numerusform>明らかなミス{count}回</numerusform>
+        </translation>
     </message>
     <message>
-        <source>What would you do here?</source>
-        <translation>ここではどうしますか？</translation>
+        <source>No clear mistakes</source>
+        <translation>明らかなミスなし</translation>
+    </message>
+    <message>
+        <source>A clear mistake is a much worse move, for a reason that you could see on the table.</source>
+        <translation>明らかなミスとは、テーブルを見れば理由がわかる、ずっと悪い手のことです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach would have chosen otherwise in {count} closer call(s). That only moves the rating in Statistics.</source>
+        <translation>
+            <numerusform>ほかに、際どい判断{count}回でコーチなら別の手を選びました。これは統計のレーティングにだけ影響します。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The tiles were neither lucky nor unlucky.</source>
+        <translation>牌の運は良くも悪くもありませんでした。</translation>
+    </message>
+    <message>
+        <source>The tiles were lucky.</source>
+        <translation>牌の運に恵まれました。</translation>
+    </message>
+    <message>
+        <source>The tiles were unlucky.</source>
+        <translation>牌の運が悪かったです。</translation>
     </message>
     <message>
         <source>The coach is going over the match… {share}</source>
         <translation>コーチが試合を分析中… {share}</translation>
-    </message>
-    <message>
-        <source>No mistakes</source>
-        <translation>ミスなし</translation>
     </message>
     <message>
         <source>Prompt</source>
@@ -1744,20 +1720,20 @@
         <translation>牌カウント</translation>
     </message>
     <message>
-        <source>Would bust you: {count}</source>
+        <source>Tiles already seen: {count}</source>
+        <translation>見えている牌：{count}枚</translation>
+    </message>
+    <message>
+        <source>Tiles that bust you: {count}</source>
         <translation>バーストする牌：{count}枚</translation>
     </message>
     <message>
-        <source>Would lower your total: {count}</source>
+        <source>Tiles that lower your total: {count}</source>
         <translation>合計が下がる牌：{count}枚</translation>
     </message>
     <message>
-        <source>Would make 21: {count}</source>
+        <source>Tiles that make 21: {count}</source>
         <translation>21になる牌：{count}枚</translation>
-    </message>
-    <message>
-        <source>Seen: {count}</source>
-        <translation>見えた牌：{count}枚</translation>
     </message>
     <message>
         <source>Some settings could not be read, and are back to their defaults.</source>
@@ -2036,16 +2012,40 @@
         <translation>手牌は9枚までです。</translation>
     </message>
     <message>
+        <source>Of {unseen} unseen tiles, {hurting} would lower your total.</source>
+        <translation>見えない{unseen}枚のうち、合計が下がる牌は{hurting}枚です。</translation>
+    </message>
+    <message>
+        <source>Of {unseen} unseen tiles, {hurting} would bust you or lower your total.</source>
+        <translation>見えない{unseen}枚のうち、バーストするか合計が下がる牌は{hurting}枚です。</translation>
+    </message>
+    <message>
+        <source>A win with these tiles is enough: you would end on {own}, and {name} on {other}.</source>
+        <translation>この手で勝てば十分です。あなたは{own}、{name}は{other}で終わります。</translation>
+    </message>
+    <message>
+        <source>Even a win with these tiles would leave you on {own}, and {name} on {other}.</source>
+        <translation>この手で勝っても、あなたは{own}、{name}は{other}です。</translation>
+    </message>
+    <message>
+        <source>Even if this hand loses, you end on {own}, and {name} on {other}.</source>
+        <translation>この手で負けても、あなたは{own}、{name}は{other}で終わります。</translation>
+    </message>
+    <message>
+        <source>{total} is too low to stand on: a player who has stood usually has more.</source>
+        <translation>{total}でスタンドするには低すぎます。スタンドした子はたいていもっと上です。</translation>
+    </message>
+    <message>
         <source>No tile can bust you, and one more lifts a win from {now} to {then}.</source>
         <translation>どの牌でもバーストせず、もう1枚で配当が{now}から{then}に上がります。</translation>
     </message>
     <message>
-        <source>Nothing beats your double-blank 21, and a fourth tile gives it up.</source>
-        <translation>ダブルブランク21は無敵です。4枚目を買うと崩れてしまいます。</translation>
+        <source>{total} is too low to stand on: the banker usually draws past it.</source>
+        <translation>{total}でスタンドするには低すぎます。親はたいていそれ以上まで引きます。</translation>
     </message>
     <message>
-        <source>No tile can bust you, and {total} would almost surely lose.</source>
-        <translation>どの牌でもバーストしませんし、{total}ではほぼ確実に負けます。</translation>
+        <source>Nothing beats your double-blank 21, and a fourth tile gives it up.</source>
+        <translation>ダブルブランク21は無敵です。4枚目を買うと崩れてしまいます。</translation>
     </message>
     <message>
         <source>{figure} to win the match</source>
@@ -2064,6 +2064,22 @@
         <translation>{total}でスタンドしても、約{share}の確率でこの手は勝てます。</translation>
     </message>
     <message>
+        <source>{name} kept the first two tiles, so {total} wins about {share} of the time.</source>
+        <translation>{name}は最初の2枚のままなので、{total}で約{share}勝てます。</translation>
+    </message>
+    <message>
+        <source>{name}’s habit often leaves the bank low, so {total} wins about {share} of the time.</source>
+        <translation>{name}のくせで親は低い合計で止まりがちなので、{total}で約{share}勝てます。</translation>
+    </message>
+    <message>
+        <source>{name}’s habit often busts the bank, so {total} wins about {share} of the time.</source>
+        <translation>{name}のくせで親はバーストしがちなので、{total}で約{share}勝てます。</translation>
+    </message>
+    <message>
+        <source>{name}’s habit often leaves the bank low or bust, so {total} wins about {share} of the time.</source>
+        <translation>{name}のくせで親は低く止まるかバーストしがちなので、{total}で約{share}勝てます。</translation>
+    </message>
+    <message>
         <source>To come first, it matters more whom you beat than how much you collect.</source>
         <translation>1位を目指すなら、いくら得るかより誰に勝つかが大切です。</translation>
     </message>
@@ -2078,26 +2094,6 @@
     <message>
         <source>To come first, a safe win matters more than a big one.</source>
         <translation>1位を目指すなら、大勝ちより確実な勝ちが大切です。</translation>
-    </message>
-    <message>
-        <source>That lowers your chance of winning.</source>
-        <translation>それでは勝つ確率が下がります。</translation>
-    </message>
-    <message>
-        <source>Buying gives away about {cost}.</source>
-        <translation>買うと約{cost}の損です。</translation>
-    </message>
-    <message>
-        <source>Drawing gives away about {cost}.</source>
-        <translation>引くと約{cost}の損です。</translation>
-    </message>
-    <message>
-        <source>Standing gives away about {cost}.</source>
-        <translation>スタンドすると約{cost}の損です。</translation>
-    </message>
-    <message>
-        <source>Turning up {tile} gives away about {cost}.</source>
-        <translation>{tile}をめくると約{cost}の損です。</translation>
     </message>
     <message>
         <source>Fine: it is too close to call.</source>
@@ -2116,6 +2112,10 @@
         <translation>私ならスタンドします。</translation>
     </message>
     <message>
+        <source>{figure} chips on average</source>
+        <translation>平均{figure}チップ</translation>
+    </message>
+    <message>
         <source>under {share}</source>
         <translation>{share}未満</translation>
     </message>
@@ -2128,12 +2128,24 @@
         <translation>試合の勝率 — {options}。</translation>
     </message>
     <message>
-        <source>{tile} leaves the banker the hardest guess about your total.</source>
-        <translation>{tile}なら親はあなたの合計を最も読みにくくなります。</translation>
+        <source>Buying was better.</source>
+        <translation>買うほうが得でした。</translation>
     </message>
     <message>
-        <source>No tile can bust you, and {total} wins only about {share} of the time.</source>
-        <translation>どの牌でもバーストしませんし、{total}で勝てるのは約{share}だけです。</translation>
+        <source>Drawing was better.</source>
+        <translation>引くほうが得でした。</translation>
+    </message>
+    <message>
+        <source>Standing was better.</source>
+        <translation>スタンドのほうが得でした。</translation>
+    </message>
+    <message>
+        <source>You drew a tile.</source>
+        <translation>あなたは牌を1枚引きました。</translation>
+    </message>
+    <message>
+        <source>{tile} leaves the banker the hardest guess about your total.</source>
+        <translation>{tile}なら親はあなたの合計を最も読みにくくなります。</translation>
     </message>
     <message>
         <source>Standing on {total} would almost surely lose.</source>
@@ -2156,16 +2168,16 @@
         <translation>リスクと見返りはほぼ互角です。</translation>
     </message>
     <message>
+        <source>Of {unseen} unseen tiles, only {busting} would bust you, and one more tile lifts a win from {now} to {then}.</source>
+        <translation>見えない{unseen}枚のうちバーストするのは{busting}枚だけで、もう1枚で配当が{now}から{then}に上がります。</translation>
+    </message>
+    <message>
         <source>One more tile lifts a win from {now} to {then}.</source>
         <translation>もう1枚で配当が{now}から{then}に上がります。</translation>
     </message>
     <message>
         <source>Of {unseen} unseen tiles, {helping} would raise your total.</source>
         <translation>見えない{unseen}枚のうち、合計が上がる牌は{helping}枚です。</translation>
-    </message>
-    <message>
-        <source>Of {unseen} unseen tiles, {lowering} would lower your total.</source>
-        <translation>見えない{unseen}枚のうち、合計が下がる牌は{lowering}枚です。</translation>
     </message>
     <message>
         <source>Of {unseen} unseen tiles, {busting} would bust you.</source>
@@ -2188,26 +2200,6 @@
         <translation>正解！スタンドが最善です。</translation>
     </message>
     <message>
-        <source>Right! That is a good tile to turn up.</source>
-        <translation>正解！いい牌を選びました。</translation>
-    </message>
-    <message>
-        <source>Buying cuts your chance of winning from {best} to {other}.</source>
-        <translation>買うと勝率が{best}から{other}に下がります。</translation>
-    </message>
-    <message>
-        <source>Drawing cuts your chance of winning from {best} to {other}.</source>
-        <translation>引くと勝率が{best}から{other}に下がります。</translation>
-    </message>
-    <message>
-        <source>Standing cuts your chance of winning from {best} to {other}.</source>
-        <translation>スタンドすると勝率が{best}から{other}に下がります。</translation>
-    </message>
-    <message>
-        <source>Turning up {tile} cuts your chance of winning from {best} to {other}.</source>
-        <translation>{tile}をめくると勝率が{best}から{other}に下がります。</translation>
-    </message>
-    <message>
         <source>Buy anyway</source>
         <translation>それでも買う</translation>
     </message>
@@ -2220,56 +2212,16 @@
         <translation>スタンドする</translation>
     </message>
     <message>
-        <source>Daily deal, {date}</source>
-        <translation>デイリー勝負 {date}</translation>
-    </message>
-    <message>
-        <source>Daily deal, {date}, just for fun</source>
-        <translation>デイリー勝負 {date}（記録なし）</translation>
-    </message>
-    <message>
-        <source>A perfect day!</source>
-        <translation>パーフェクト！</translation>
-    </message>
-    <message>
         <source>{right} of {count} right</source>
         <translation>{count}問中{right}問正解</translation>
     </message>
     <message>
-        <source>You made the best move every time.</source>
-        <translation>すべて最善の判断でした。</translation>
+        <source>You made {net}, where Master would have made {par}</source>
+        <translation>あなたは{net}、達人なら{par}</translation>
     </message>
     <message>
-        <source>A round is right if you found every best move in it yourself, with no hint.</source>
-        <translation>ヒントなしで、すべて最善の判断ができたラウンドが正解です。</translation>
-    </message>
-    <message>
-        <source>A round is right if you made every best move in it, win or lose.</source>
-        <translation>勝ち負けにかかわらず、すべて最善の判断をしたラウンドが正解です。</translation>
-    </message>
-    <message>
-        <source>{net}, {gap} better than par</source>
-        <translation>{net}、パーより{gap}上</translation>
-    </message>
-    <message>
-        <source>{net}, {gap} short of par</source>
-        <translation>{net}、パーまであと{gap}</translation>
-    </message>
-    <message>
-        <source>{net}, exactly par</source>
-        <translation>{net}、ちょうどパー</translation>
-    </message>
-    <message>
-        <source>You made {net}, and fell short of Master’s par of {par}.</source>
-        <translation>成績は{net}。達人のパー（{par}）には届きませんでした。</translation>
-    </message>
-    <message>
-        <source>You made {net}, and beat Master’s par of {par}!</source>
-        <translation>成績は{net}。達人のパー（{par}）を上回りました！</translation>
-    </message>
-    <message>
-        <source>You made {net}, exactly par: Master would have done no better.</source>
-        <translation>成績は{net}で、ちょうどパー。達人と互角です。</translation>
+        <source>Played</source>
+        <translation>プレイ済み</translation>
     </message>
     <message>
         <source>No streak yet</source>
@@ -2292,10 +2244,6 @@
     <message>
         <source>Twenty-One {date} {squares} {result}</source>
         <translation>トゥエンティワン {date} {squares} {result}</translation>
-    </message>
-    <message>
-        <source>Twenty-One {date} {squares} {result}, with the coach’s help</source>
-        <translation>トゥエンティワン {date} {squares} {result}（コーチの助けあり）</translation>
     </message>
     <message>
         <source>Tiles</source>
@@ -2332,14 +2280,16 @@
         <translation>次の親は{name}</translation>
     </message>
     <message>
-        <source>It is the last round, and you play to come first.</source>
-        <translation>最終ラウンドです。目標は1位です。</translation>
+        <source>level</source>
+        <translation>同点</translation>
     </message>
-    <message numerus="yes">
-        <source>{count} round(s) will follow, and you play to come first.</source>
-        <translation>
-            <numerusform>この後{count}ラウンドあります。目標は1位です。</numerusform>
-        </translation>
+    <message>
+        <source>{gap} ahead</source>
+        <translation>{gap}リード</translation>
+    </message>
+    <message>
+        <source>{gap} behind</source>
+        <translation>{gap}ビハインド</translation>
     </message>
     <message>
         <source>{low} or {high}</source>
@@ -2380,16 +2330,20 @@
         <translation>{tile}、この牌でバースト</translation>
     </message>
     <message>
-        <source>Before this round: level with {name}</source>
-        <translation>このラウンドの前：{name}と同点</translation>
+        <source>Chips plus wagers: level with {name}</source>
+        <translation>チップと賭け金の合計：{name}と同点</translation>
     </message>
     <message>
-        <source>Before this round: {gap} ahead of {name}</source>
-        <translation>このラウンドの前：{name}に{gap}リード</translation>
+        <source>Chips plus wagers: {gap} ahead of {name}</source>
+        <translation>チップと賭け金の合計：{name}に{gap}リード</translation>
     </message>
     <message>
-        <source>Before this round: {gap} behind {name}</source>
-        <translation>このラウンドの前：{name}に{gap}ビハインド</translation>
+        <source>Chips plus wagers: {gap} behind {name}</source>
+        <translation>チップと賭け金の合計：{name}に{gap}ビハインド</translation>
+    </message>
+    <message>
+        <source>A win collects {wagers} · a loss pays {payouts}</source>
+        <translation>勝てば{wagers}回収 · 負ければ{payouts}支払い</translation>
     </message>
     <message>
         <source>{tile}, face up</source>
@@ -2410,10 +2364,6 @@
     <message>
         <source>{name}, {chips}.</source>
         <translation>{name}、{chips}。</translation>
-    </message>
-    <message>
-        <source>Likeliest to win.</source>
-        <translation>優勝の最有力。</translation>
     </message>
     <message>
         <source>Wager {amount}.</source>
@@ -2792,86 +2742,8 @@
         <translation>ダブルブランク21</translation>
     </message>
     <message>
-        <source>Not tested</source>
-        <translation>判定なし</translation>
-    </message>
-    <message>
-        <source>Flawless</source>
-        <translation>完璧</translation>
-    </message>
-    <message>
-        <source>Sharp</source>
-        <translation>鋭い</translation>
-    </message>
-    <message>
-        <source>Solid</source>
-        <translation>堅実</translation>
-    </message>
-    <message>
-        <source>Shaky</source>
-        <translation>不安定</translation>
-    </message>
-    <message>
-        <source>Loose</source>
-        <translation>甘い</translation>
-    </message>
-    <message>
-        <source>{band} ({steps} of {most})</source>
-        <translation>{band}（{steps}/{most}）</translation>
-    </message>
-    <message>
-        <source>Too few real decisions to say who played best</source>
-        <translation>判断の場面が少なく、優劣はつけられません</translation>
-    </message>
-    <message>
-        <source>You played best</source>
-        <translation>ベストプレイはあなた</translation>
-    </message>
-    <message>
-        <source>{names} played best</source>
-        <translation>ベストプレイは{names}</translation>
-    </message>
-    <message>
-        <source>{names} played equally well</source>
-        <translation>{names}のプレイは互角</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} mistake(s)</source>
-        <translation>
-            <numerusform>ミス{count}回</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No real decision</source>
-        <translation>判断の場面なし</translation>
-    </message>
-    <message>
-        <source>The moves were hinted</source>
-        <translation>ヒントどおりのプレイ</translation>
-    </message>
-    <message>
-        <source>Lucky tiles</source>
-        <translation>ツイていた</translation>
-    </message>
-    <message>
-        <source>Unlucky tiles</source>
-        <translation>ツキがなかった</translation>
-    </message>
-    <message>
-        <source>Rating {points}: {band}</source>
-        <translation>レーティング{points}：{band}</translation>
-    </message>
-    <message>
-        <source>Rating {points}: {band} (provisional)</source>
-        <translation>レーティング{points}：{band}（暫定）</translation>
-    </message>
-    <message>
         <source>Rating {points}</source>
         <translation>レーティング {points}</translation>
-    </message>
-    <message>
-        <source>Rating {points} ({change})</source>
-        <translation>レーティング {points}（{change}）</translation>
     </message>
     <message>
         <source>blank</source>
@@ -2958,14 +2830,6 @@
         <translation>ダブルブランク21では、ブランクは0としてのみ数える</translation>
     </message>
     <message>
-        <source>To come first</source>
-        <translation>1位を目指す</translation>
-    </message>
-    <message>
-        <source>For chips</source>
-        <translation>チップを増やす</translation>
-    </message>
-    <message>
         <source>Cents</source>
         <translation>セント</translation>
     </message>
@@ -3008,10 +2872,6 @@
     <message>
         <source>Lime</source>
         <translation>ライム</translation>
-    </message>
-    <message>
-        <source>Star</source>
-        <translation>星</translation>
     </message>
     <message>
         <source>Heart</source>
@@ -3214,12 +3074,8 @@
         <translation>勝率</translation>
     </message>
     <message>
-        <source>How you played</source>
-        <translation>あなたのプレイ</translation>
-    </message>
-    <message>
-        <source>A grade goes by what the mistakes cost, not by their number.</source>
-        <translation>評価はミスの数ではなく、損失の大きさで決まります。</translation>
+        <source>Whose review?</source>
+        <translation>だれの振り返り？</translation>
     </message>
     <message>
         <source>Go through the mistakes</source>
@@ -3232,6 +3088,10 @@
     <message>
         <source>{name}: off</source>
         <translation>{name}：オフ</translation>
+    </message>
+    <message>
+        <source>{goal}, as a player</source>
+        <translation>{goal}（子のとき）</translation>
     </message>
     <message>
         <source>Reach the end</source>
@@ -3298,10 +3158,6 @@
         <translation>慎重にやったのに…</translation>
     </message>
     <message>
-        <source>At the bank, Button draws as many tiles as the longest hand has.</source>
-        <translation>親のとき、Buttonは最も長い手と同じ枚数を引きます。</translation>
-    </message>
-    <message>
         <source>I’ll have what you’re having.</source>
         <translation>同じのをちょうだい。</translation>
     </message>
@@ -3312,10 +3168,6 @@
     <message>
         <source>But I did just what you did!</source>
         <translation>同じようにしたのに！</translation>
-    </message>
-    <message>
-        <source>At the bank, Pebble draws four tiles: no more, and no fewer.</source>
-        <translation>親のとき、Pebbleはきっかり4枚引きます。</translation>
     </message>
     <message>
         <source>As a player, stand on 16 or more.</source>
@@ -3336,10 +3188,6 @@
     <message>
         <source>Four will come good.</source>
         <translation>4枚はきっと報われる。</translation>
-    </message>
-    <message>
-        <source>At the bank, Sprout judges your hand by its face-up tiles.</source>
-        <translation>親のとき、Sproutは表向きの牌であなたの手を判断します。</translation>
     </message>
     <message>
         <source>Turn up your lightest tiles.</source>
@@ -3376,6 +3224,18 @@
     <message>
         <source>A long hand? I shall need 21.</source>
         <translation>長い手？なら21が必要ね。</translation>
+    </message>
+    <message>
+        <source>At the bank, Button draws as many tiles as the longest hand has, or to 21.</source>
+        <translation>親のとき、Buttonは最も長い手と同じ枚数を引きます（21なら止めます）。</translation>
+    </message>
+    <message>
+        <source>At the bank, Pebble draws four tiles, and stops sooner only on 21.</source>
+        <translation>親のとき、Pebbleは4枚引きます。早く止めるのは21のときだけです。</translation>
+    </message>
+    <message>
+        <source>At the bank, Sprout draws to 8 more than your face-up pips, or to 18.</source>
+        <translation>親のとき、Sproutはあなたの表の目より8多くなるか18になるまで引きます。</translation>
     </message>
     <message>
         <source>Nothing less would do.</source>
@@ -3442,10 +3302,6 @@
         <translation>ツアー</translation>
     </message>
     <message>
-        <source>hinted</source>
-        <translation>ヒントあり</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>プレイ</translation>
     </message>
@@ -3458,24 +3314,24 @@
         <translation>次のステージ</translation>
     </message>
     <message>
-        <source>Your grade</source>
-        <translation>あなたの評価</translation>
-    </message>
-    <message>
         <source>You have finished the tour. Any stop can be played again for its stars.</source>
         <translation>ツアー制覇です。どのステージも星を目指して再挑戦できます。</translation>
     </message>
     <message>
-        <source>The tiles were against you, but you played well, so the next stop is open.</source>
-        <translation>牌には恵まれませんでしたが、よい判断でした。次のステージに進めます。</translation>
+        <source>You had a hint</source>
+        <translation>ヒントを使いました</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, so the next stop is open.</source>
+        <translation>明らかなミスがなかったので、次のステージが開きました。</translation>
     </message>
     <message>
         <source>Either of the first two stars passes this stop.</source>
         <translation>最初の2つの星のどちらかでクリアです。</translation>
     </message>
     <message>
-        <source>{habit} A good rule of thumb: {counter}</source>
-        <translation>{habit}対策の目安：{counter}</translation>
+        <source>{habit} Against this habit only: {counter}</source>
+        <translation>{habit} このくせにだけ有効な手：{counter}</translation>
     </message>
     <message>
         <source>Stop {number}: {title}</source>
@@ -3494,12 +3350,12 @@
         <translation>ガイドに従う</translation>
     </message>
     <message>
-        <source>Reach the grade {grade}, with no hint</source>
-        <translation>ヒントなしで評価「{grade}」以上</translation>
-    </message>
-    <message>
         <source>Win the match</source>
         <translation>試合に勝つ</translation>
+    </message>
+    <message>
+        <source>Make no clear mistake, and take no hint</source>
+        <translation>明らかなミスをせず、ヒントも使わない</translation>
     </message>
     <message>
         <source>{goal}: earned</source>
@@ -3534,6 +3390,38 @@
     <message>
         <source>There is no sound, because the system could not play it.</source>
         <translation>システムが再生できなかったため音が出ません。</translation>
+    </message>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>今日のパズル</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} of {count}</source>
+        <translation>パズル {number} / {count}</translation>
+    </message>
+    <message>
+        <source>Just for fun</source>
+        <translation>記録なし</translation>
+    </message>
+    <message>
+        <source>What you missed will come back in Practice.</source>
+        <translation>間違えた問題は練習でもう一度出ます。</translation>
+    </message>
+    <message>
+        <source>The coach is playing your seat.</source>
+        <translation>コーチがあなたの席で打っています。</translation>
+    </message>
+    <message>
+        <source>That is one way for the tiles to fall. Even the best move can lose.</source>
+        <translation>これは牌の出方の一例です。最善手でも負けることはあります。</translation>
+    </message>
+    <message>
+        <source>Get {count} right to start the match. So far: {number}.</source>
+        <translation>{count}問正解で試合開始。現在{number}問。</translation>
     </message>
 </context>
 </TS>

@@ -322,8 +322,8 @@
         <translation>Nova pessoa…</translation>
     </message>
     <message>
-        <source>Each person has their own daily deal, streak and drills.</source>
-        <translation>Cada pessoa tem seu próprio desafio do dia, sua sequência e seus treinos.</translation>
+        <source>Each person has their own tour, puzzles and streak.</source>
+        <translation>Cada pessoa tem sua turnê, seus desafios e sua sequência.</translation>
     </message>
     <message>
         <source>Merge People</source>
@@ -342,8 +342,8 @@
         <translation>Quem já se sentou à mesa com {name} é outra pessoa e não aparece na lista.</translation>
     </message>
     <message>
-        <source>The matches, stars, daily deals and drills of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
-        <translation>As partidas, as estrelas, os desafios do dia e os treinos de {name} contarão para {other}, e {name} sairá da lista. Não é possível desfazer.</translation>
+        <source>The matches, stars and puzzles of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
+        <translation>As partidas, as estrelas e os desafios de {name} contarão para {other}, e {name} sairá da lista. Não é possível desfazer.</translation>
     </message>
     <message>
         <source>Preferences</source>
@@ -462,10 +462,6 @@
         <translation>Dinheiro fictício</translation>
     </message>
     <message>
-        <source>Aim</source>
-        <translation>Objetivo</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Regras</translation>
     </message>
@@ -490,14 +486,6 @@
         <translation>Dinheiro fictício:</translation>
     </message>
     <message>
-        <source>Aim:</source>
-        <translation>Objetivo:</translation>
-    </message>
-    <message>
-        <source>This is what Master and the coach play for.</source>
-        <translation>É para isso que o Mestre e o técnico jogam.</translation>
-    </message>
-    <message>
         <source>Rules:</source>
         <translation>Regras:</translation>
     </message>
@@ -513,8 +501,12 @@
         <translation>Vencer paga {two} com duas pedras, {three} com três e {five} com cinco.</translation>
     </message>
     <message>
-        <source>{gain} chips a round</source>
-        <translation>{gain} fichas por rodada</translation>
+        <source>A win leaves you</source>
+        <translation>Se ganhar, você fica</translation>
+    </message>
+    <message>
+        <source>A loss leaves you</source>
+        <translation>Se perder, você fica</translation>
     </message>
     <message numerus="yes">
         <source>{count} tile(s)</source>
@@ -524,28 +516,8 @@
         </translation>
     </message>
     <message>
-        <source>Matches finished:</source>
-        <translation>Partidas concluídas:</translation>
-    </message>
-    <message>
         <source>Matches won:</source>
         <translation>Partidas vencidas:</translation>
-    </message>
-    <message>
-        <source>Second places:</source>
-        <translation>Segundos lugares:</translation>
-    </message>
-    <message>
-        <source>As a player:</source>
-        <translation>Como jogador:</translation>
-    </message>
-    <message>
-        <source>As the banker:</source>
-        <translation>Como banca:</translation>
-    </message>
-    <message>
-        <source>Busts as a player:</source>
-        <translation>Estouros como jogador:</translation>
     </message>
     <message numerus="yes">
         <source>won {won} of {count} match(es)</source>
@@ -559,12 +531,8 @@
         <translation>Maior mão vencedora:</translation>
     </message>
     <message>
-        <source>Biggest win in a round:</source>
-        <translation>Maior ganho numa rodada:</translation>
-    </message>
-    <message>
-        <source>Most matches won in a row:</source>
-        <translation>Mais vitórias seguidas:</translation>
+        <source>A rating measures your decisions, not your luck. It needs {needed} that were not easy, and so far you have made {count}.</source>
+        <translation>A pontuação mede suas decisões, não sua sorte. São precisas {needed} que não sejam fáceis, e você tem {count}.</translation>
     </message>
     <message>
         <source>Stars: {earned} of {most}</source>
@@ -575,8 +543,32 @@
         <translation>Contra {level}:</translation>
     </message>
     <message>
+        <source>Matches lost:</source>
+        <translation>Partidas perdidas:</translation>
+    </message>
+    <message>
+        <source>Unfinished:</source>
+        <translation>Inacabadas:</translation>
+    </message>
+    <message>
         <source>Accuracy, by the old coach:</source>
         <translation>Precisão, segundo o técnico antigo:</translation>
+    </message>
+    <message>
+        <source>Stars on the tour:</source>
+        <translation>Estrelas da turnê:</translation>
+    </message>
+    <message>
+        <source>Daily puzzles:</source>
+        <translation>Desafios do dia:</translation>
+    </message>
+    <message>
+        <source>No rating yet</source>
+        <translation>Ainda sem pontuação</translation>
+    </message>
+    <message>
+        <source>It measures your last {count} or so decisions in matches, not your luck. The highest is {most}.</source>
+        <translation>Mede suas cerca de {count} últimas decisões em partidas, não sua sorte. O máximo é {most}.</translation>
     </message>
     <message>
         <source>Statistics</source>
@@ -593,6 +585,10 @@
     <message>
         <source>Nobody has played yet</source>
         <translation>Ninguém jogou ainda</translation>
+    </message>
+    <message>
+        <source>Matches, including the tour</source>
+        <translation>Partidas, incluindo a turnê</translation>
     </message>
     <message>
         <source>Personal bests</source>
@@ -615,16 +611,8 @@
         <translation>&amp;Remover…</translation>
     </message>
     <message>
-        <source>&amp;Drills</source>
-        <translation>&amp;Treinos</translation>
-    </message>
-    <message>
-        <source>Chips a round are counted as if a tile cost 1.</source>
-        <translation>As fichas por rodada são contadas como se cada pedra custasse 1.</translation>
-    </message>
-    <message>
-        <source>{name} will start again with no statistics, rating, stars, daily results, streak or drills. The matches stay in the history.</source>
-        <translation>{name} recomeçará sem estatísticas, pontuação, estrelas, resultados diários, sequência nem treinos. As partidas continuam no histórico.</translation>
+        <source>{name} will start again with no statistics, rating, stars, daily results, streak or practice. The matches stay in the history.</source>
+        <translation>{name} recomeçará sem estatísticas, pontuação, estrelas, resultados diários, sequência nem treino. As partidas continuam no histórico.</translation>
     </message>
     <message>
         <source>Reset Record</source>
@@ -635,8 +623,8 @@
         <translation>&amp;Zerar</translation>
     </message>
     <message>
-        <source>{name} will leave the list, with their statistics, rating, stars, daily results, streak and drills. Their matches stay in the history, and still count for the others who played in them.</source>
-        <translation>{name} sairá da lista, com suas estatísticas, pontuação, estrelas, resultados diários, sequência e treinos. Suas partidas continuam no histórico e ainda contam para os outros que as jogaram.</translation>
+        <source>{name} will leave the list, with their statistics, rating, stars, daily results, streak and practice. Their matches stay in the history, and still count for the others who played in them.</source>
+        <translation>{name} sairá da lista, com suas estatísticas, pontuação, estrelas, resultados diários, sequência e treino. Suas partidas continuam no histórico e ainda contam para os outros que as jogaram.</translation>
     </message>
     <message>
         <source>Remove Person</source>
@@ -649,10 +637,6 @@
     <message>
         <source>Working out the rating…</source>
         <translation>Calculando a pontuação…</translation>
-    </message>
-    <message>
-        <source>A rating comes with the first real decision.</source>
-        <translation>A pontuação vem com a primeira decisão de verdade.</translation>
     </message>
     <message>
         <source>{number}%</source>
@@ -715,10 +699,6 @@
         <translation>{result} (cópia com outras jogadas)</translation>
     </message>
     <message>
-        <source>{result} (daily deal)</source>
-        <translation>{result} (desafio do dia)</translation>
-    </message>
-    <message>
         <source>The tour, round {round}</source>
         <translation>A turnê, rodada {round}</translation>
     </message>
@@ -759,8 +739,8 @@
         <translation>Vinte e Um</translation>
     </message>
     <message>
-        <source>Drill, level {level} of {levels}</source>
-        <translation>Treino, nível {level} de {levels}</translation>
+        <source>Draw, or stand?</source>
+        <translation>Puxar ou parar?</translation>
     </message>
     <message>
         <source>Next</source>
@@ -795,16 +775,8 @@
         <translation>Calendário</translation>
     </message>
     <message>
-        <source>Everybody gets the same tiles. Your moves are scored, not your luck: make the one that gains the most chips on average. Only the first try on the day counts.</source>
-        <translation>Todos recebem as mesmas pedras. Contam as suas jogadas, não a sorte: faça a que ganha mais fichas em média. Só vale a primeira tentativa do dia.</translation>
-    </message>
-    <message>
-        <source>The daily deal</source>
-        <translation>O desafio do dia</translation>
-    </message>
-    <message>
-        <source>See the mistakes</source>
-        <translation>Ver os erros</translation>
+        <source>Everybody gets the same puzzles. Only a first try that is begun on the day counts. A finished day gets a tick, and a perfect one turns gold.</source>
+        <translation>Todos têm os mesmos desafios. Só vale a primeira tentativa, começada no dia. Um dia concluído ganha um visto, e um perfeito fica dourado.</translation>
     </message>
     <message>
         <source>Back</source>
@@ -851,20 +823,16 @@
         <translation>De dois a cinco, uma só tela</translation>
     </message>
     <message>
+        <source>Puzzles</source>
+        <translation>Desafios</translation>
+    </message>
+    <message>
+        <source>Eight each day, and practice</source>
+        <translation>Oito por dia, e treino</translation>
+    </message>
+    <message>
         <source>New here? Learn as you play</source>
         <translation>Primeira vez? Aprenda jogando</translation>
-    </message>
-    <message>
-        <source>Daily deal</source>
-        <translation>Desafio do dia</translation>
-    </message>
-    <message>
-        <source>The same tiles for everybody</source>
-        <translation>As mesmas pedras para todos</translation>
-    </message>
-    <message>
-        <source>Drills</source>
-        <translation>Treinos</translation>
     </message>
     <message>
         <source>Buy, or stand?</source>
@@ -1075,8 +1043,40 @@
         <translation>Sair</translation>
     </message>
     <message>
-        <source>Leave a replay, a review, the drills, the guided game or full screen</source>
-        <translation>Sair de um replay, de uma análise, dos treinos, do tutorial ou da tela cheia</translation>
+        <source>Leave a replay, a review, a puzzle, the guided game or full screen</source>
+        <translation>Sair de um replay, uma análise, um desafio, do jogo guiado ou da tela cheia</translation>
+    </message>
+    <message>
+        <source>Change who plays the tour and the puzzles</source>
+        <translation>Mudar quem joga a turnê e os desafios</translation>
+    </message>
+    <message>
+        <source>Practise with more puzzles, and your own mistakes</source>
+        <translation>Treinar com mais desafios e com seus próprios erros</translation>
+    </message>
+    <message>
+        <source>Watch it played out</source>
+        <translation>Ver como termina</translation>
+    </message>
+    <message>
+        <source>Watch a puzzle played out</source>
+        <translation>Ver como termina um desafio</translation>
+    </message>
+    <message>
+        <source>Go from a result to the tour</source>
+        <translation>Ir de um resultado para a turnê</translation>
+    </message>
+    <message>
+        <source>Play on until everybody has banked once more</source>
+        <translation>Continuar até todos terem sido banca mais uma vez</translation>
+    </message>
+    <message>
+        <source>Pu&amp;zzles</source>
+        <translation>&amp;Desafios</translation>
+    </message>
+    <message>
+        <source>Show all 28 tiles in their drawing order, after a round</source>
+        <translation>Mostrar as 28 pedras na ordem de compra, após uma rodada</translation>
     </message>
     <message>
         <source>Play the computer</source>
@@ -1103,16 +1103,8 @@
         <translation>Percorrer um replay, uma análise ou a turnê</translation>
     </message>
     <message>
-        <source>Change who plays the tour, the daily deal and the drills</source>
-        <translation>Mudar quem joga a turnê, o desafio do dia e os treinos</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Go from a result to the tour or the calendar</source>
-        <translation>Ir de um resultado para a turnê ou o calendário</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1131,10 +1123,6 @@
         <translation>Mais uma volta</translation>
     </message>
     <message>
-        <source>Play one more rotation</source>
-        <translation>Jogar mais uma volta</translation>
-    </message>
-    <message>
         <source>&amp;Lobby</source>
         <translation>&amp;Início</translation>
     </message>
@@ -1149,14 +1137,6 @@
     <message>
         <source>The &amp;Tour</source>
         <translation>A t&amp;urnê</translation>
-    </message>
-    <message>
-        <source>&amp;Daily Deal</source>
-        <translation>&amp;Desafio do dia</translation>
-    </message>
-    <message>
-        <source>D&amp;rills</source>
-        <translation>&amp;Treinos</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -1197,10 +1177,6 @@
     <message>
         <source>Show the &amp;Boneyard</source>
         <translation>Ver o &amp;monte</translation>
-    </message>
-    <message>
-        <source>Show the boneyard, after a round</source>
-        <translation>Ver o monte, após uma rodada</translation>
     </message>
     <message>
         <source>&amp;Replay the Last Round</source>
@@ -1411,6 +1387,10 @@
         <translation>Jogar por diversão</translation>
     </message>
     <message>
+        <source>There were no puzzles yet.</source>
+        <translation>Ainda não havia desafios.</translation>
+    </message>
+    <message>
         <source>You are part of the way through.</source>
         <translation>Você parou no meio.</translation>
     </message>
@@ -1419,28 +1399,20 @@
         <translation>Continuar</translation>
     </message>
     <message>
-        <source>Your first try was deleted before its end.</source>
-        <translation>Sua primeira tentativa foi excluída antes do fim.</translation>
+        <source>Eight positions, each with one decision. Can you get them all right?</source>
+        <translation>Oito posições, cada uma com uma decisão. Você acerta todas?</translation>
+    </message>
+    <message>
+        <source>Play today’s puzzles</source>
+        <translation>Jogar os de hoje</translation>
+    </message>
+    <message>
+        <source>This day has gone by, but its puzzles are still here.</source>
+        <translation>Este dia já passou, mas seus desafios continuam aqui.</translation>
     </message>
     <message>
         <source>You tried this day before your record was reset.</source>
         <translation>Você jogou este dia antes de zerar seus dados.</translation>
-    </message>
-    <message>
-        <source>Eight rounds, each with a real decision. Can you get them all right?</source>
-        <translation>Oito rodadas, cada uma com uma decisão de verdade. Consegue acertar todas?</translation>
-    </message>
-    <message>
-        <source>Play today’s deal</source>
-        <translation>Jogar o desafio de hoje</translation>
-    </message>
-    <message>
-        <source>This day has gone by, but its tiles are still here.</source>
-        <translation>Este dia já passou, mas as pedras continuam aqui.</translation>
-    </message>
-    <message>
-        <source>Setting up a position…</source>
-        <translation>Preparando uma jogada…</translation>
     </message>
     <message>
         <source>Your best run: {count} right in a row</source>
@@ -1451,8 +1423,8 @@
         <translation>O que você errou volta amanhã.</translation>
     </message>
     <message>
-        <source>Ten more</source>
-        <translation>Mais dez</translation>
+        <source>Eight more</source>
+        <translation>Mais oito</translation>
     </message>
     <message>
         <source>{number} of {count}</source>
@@ -1606,12 +1578,16 @@
         <translation>Concluir</translation>
     </message>
     <message>
-        <source>Daily deal, round {round}</source>
-        <translation>Desafio do dia, rodada {round}</translation>
-    </message>
-    <message>
         <source>Round {round} of {count}</source>
         <translation>Rodada {round} de {count}</translation>
+    </message>
+    <message>
+        <source>Star earned</source>
+        <translation>Estrela ganha</translation>
+    </message>
+    <message>
+        <source>For a star</source>
+        <translation>Por uma estrela</translation>
     </message>
     <message>
         <source>Wait! {judgement}</source>
@@ -1624,10 +1600,6 @@
     <message>
         <source>The coach has no answer this time.</source>
         <translation>Desta vez o técnico não tem resposta.</translation>
-    </message>
-    <message>
-        <source>That was only practice.</source>
-        <translation>Foi só para praticar.</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -1694,44 +1666,50 @@
         <translation>Replay: {event}</translation>
     </message>
     <message>
-        <source>Play it out</source>
-        <translation>Jogar até o fim</translation>
-    </message>
-    <message>
         <source>Mistake {number} of {count}</source>
         <translation>Erro {number} de {count}</translation>
-    </message>
-    <message>
-        <source>Mistake {number} of {count}, the costliest</source>
-        <translation>Erro {number} de {count}, o mais caro</translation>
-    </message>
-    <message>
-        <source>Which tile would you turn up?</source>
-        <translation>Qual pedra você viraria?</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Ver resposta</translation>
     </message>
     <message>
         <source>‹ Previous</source>
         <translation>‹ Anterior</translation>
     </message>
-    <message>
-        <source>Next ›</source>
-        <translation>Próximo ›</translation>
+    <message numerus="yes">
+        <source>{count} clear mistake(s)</source>
+        <translation>
+            <numerusform>{count} erro claro</numerusform>
+            <numerusform>{count} erros claros</numerusform>
+        </translation>
     </message>
     <message>
-        <source>What would you do here?</source>
-        <translation>O que você faria aqui?</translation>
+        <source>No clear mistakes</source>
+        <translation>Nenhum erro claro</translation>
+    </message>
+    <message>
+        <source>A clear mistake is a much worse move, for a reason that you could see on the table.</source>
+        <translation>Um erro claro é uma jogada bem pior, por um motivo que dava para ver na mesa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach would have chosen otherwise in {count} closer call(s). That only moves the rating in Statistics.</source>
+        <translation>
+            <numerusform>O técnico teria escolhido diferente em {count} decisão mais apertada. Isso só afeta a pontuação em Estatísticas.</numerusform>
+            <numerusform>O técnico teria escolhido diferente em {count} decisões mais apertadas. Isso só afeta a pontuação em Estatísticas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The tiles were neither lucky nor unlucky.</source>
+        <translation>As pedras não deram sorte nem azar.</translation>
+    </message>
+    <message>
+        <source>The tiles were lucky.</source>
+        <translation>As pedras deram sorte.</translation>
+    </message>
+    <message>
+        <source>The tiles were unlucky.</source>
+        <translation>As pedras deram azar.</translation>
     </message>
     <message>
         <source>The coach is going over the match… {share}</source>
         <translation>O técnico está analisando a partida… {share}</translation>
-    </message>
-    <message>
-        <source>No mistakes</source>
-        <translation>Nenhum erro</translation>
     </message>
     <message>
         <source>Prompt</source>
@@ -1754,20 +1732,20 @@
         <translation>Contagem de pedras</translation>
     </message>
     <message>
-        <source>Would bust you: {count}</source>
-        <translation>Estouram: {count}</translation>
+        <source>Tiles already seen: {count}</source>
+        <translation>Pedras já vistas: {count}</translation>
     </message>
     <message>
-        <source>Would lower your total: {count}</source>
-        <translation>Baixam seu total: {count}</translation>
+        <source>Tiles that bust you: {count}</source>
+        <translation>Pedras que estouram: {count}</translation>
     </message>
     <message>
-        <source>Would make 21: {count}</source>
-        <translation>Dão 21: {count}</translation>
+        <source>Tiles that lower your total: {count}</source>
+        <translation>Pedras que baixam: {count}</translation>
     </message>
     <message>
-        <source>Seen: {count}</source>
-        <translation>Vistas: {count}</translation>
+        <source>Tiles that make 21: {count}</source>
+        <translation>Pedras que fazem 21: {count}</translation>
     </message>
     <message>
         <source>Some settings could not be read, and are back to their defaults.</source>
@@ -2046,16 +2024,40 @@
         <translation>Uma mão tem no máximo nove pedras.</translation>
     </message>
     <message>
+        <source>Of {unseen} unseen tiles, {hurting} would lower your total.</source>
+        <translation>Pedras que baixam seu total: {hurting} das {unseen} que você não vê.</translation>
+    </message>
+    <message>
+        <source>Of {unseen} unseen tiles, {hurting} would bust you or lower your total.</source>
+        <translation>Pedras que estouram ou baixam seu total: {hurting} das {unseen} que você não vê.</translation>
+    </message>
+    <message>
+        <source>A win with these tiles is enough: you would end on {own}, and {name} on {other}.</source>
+        <translation>Basta ganhar com estas pedras: você terminaria com {own}, e {name} com {other}.</translation>
+    </message>
+    <message>
+        <source>Even a win with these tiles would leave you on {own}, and {name} on {other}.</source>
+        <translation>Mesmo ganhando com estas pedras, você ficaria com {own}, e {name} com {other}.</translation>
+    </message>
+    <message>
+        <source>Even if this hand loses, you end on {own}, and {name} on {other}.</source>
+        <translation>Mesmo perdendo esta mão, você termina com {own}, e {name} com {other}.</translation>
+    </message>
+    <message>
+        <source>{total} is too low to stand on: a player who has stood usually has more.</source>
+        <translation>{total} é pouco para parar: quem parou costuma ter mais.</translation>
+    </message>
+    <message>
         <source>No tile can bust you, and one more lifts a win from {now} to {then}.</source>
         <translation>Nenhuma pedra estoura sua mão, e mais uma eleva o prêmio de {now} para {then}.</translation>
     </message>
     <message>
-        <source>Nothing beats your double-blank 21, and a fourth tile gives it up.</source>
-        <translation>Nada vence seu 21 com carroça de branco, e uma quarta pedra o desfaz.</translation>
+        <source>{total} is too low to stand on: the banker usually draws past it.</source>
+        <translation>{total} é pouco para parar: a banca costuma passar disso.</translation>
     </message>
     <message>
-        <source>No tile can bust you, and {total} would almost surely lose.</source>
-        <translation>Nenhuma pedra estoura sua mão, e com {total} é quase certo perder.</translation>
+        <source>Nothing beats your double-blank 21, and a fourth tile gives it up.</source>
+        <translation>Nada vence seu 21 com carroça de branco, e uma quarta pedra o desfaz.</translation>
     </message>
     <message>
         <source>{figure} to win the match</source>
@@ -2074,6 +2076,22 @@
         <translation>Parar com {total} já vence a mão cerca de {share} das vezes.</translation>
     </message>
     <message>
+        <source>{name} kept the first two tiles, so {total} wins about {share} of the time.</source>
+        <translation>{name} ficou com as duas primeiras pedras, então {total} ganha cerca de {share} das vezes.</translation>
+    </message>
+    <message>
+        <source>{name}’s habit often leaves the bank low, so {total} wins about {share} of the time.</source>
+        <translation>A mania de {name} costuma deixar a banca baixa, então {total} ganha cerca de {share} das vezes.</translation>
+    </message>
+    <message>
+        <source>{name}’s habit often busts the bank, so {total} wins about {share} of the time.</source>
+        <translation>A mania de {name} costuma estourar a banca, então {total} ganha cerca de {share} das vezes.</translation>
+    </message>
+    <message>
+        <source>{name}’s habit often leaves the bank low or bust, so {total} wins about {share} of the time.</source>
+        <translation>A mania de {name} costuma deixar a banca baixa ou estourada, então {total} ganha cerca de {share} das vezes.</translation>
+    </message>
+    <message>
         <source>To come first, it matters more whom you beat than how much you collect.</source>
         <translation>Para vencer a partida, importa mais quem você derrota do que quanto recebe.</translation>
     </message>
@@ -2088,26 +2106,6 @@
     <message>
         <source>To come first, a safe win matters more than a big one.</source>
         <translation>Para vencer a partida, vale mais ganhar com segurança que ganhar muito.</translation>
-    </message>
-    <message>
-        <source>That lowers your chance of winning.</source>
-        <translation>Isso reduz sua chance de vencer.</translation>
-    </message>
-    <message>
-        <source>Buying gives away about {cost}.</source>
-        <translation>Comprar desperdiça cerca de {cost}.</translation>
-    </message>
-    <message>
-        <source>Drawing gives away about {cost}.</source>
-        <translation>Puxar desperdiça cerca de {cost}.</translation>
-    </message>
-    <message>
-        <source>Standing gives away about {cost}.</source>
-        <translation>Parar desperdiça cerca de {cost}.</translation>
-    </message>
-    <message>
-        <source>Turning up {tile} gives away about {cost}.</source>
-        <translation>Virar o {tile} desperdiça cerca de {cost}.</translation>
     </message>
     <message>
         <source>Fine: it is too close to call.</source>
@@ -2126,6 +2124,10 @@
         <translation>Eu pararia.</translation>
     </message>
     <message>
+        <source>{figure} chips on average</source>
+        <translation>{figure} fichas em média</translation>
+    </message>
+    <message>
         <source>under {share}</source>
         <translation>menos de {share}</translation>
     </message>
@@ -2138,12 +2140,24 @@
         <translation>Chance de vencer a partida — {options}.</translation>
     </message>
     <message>
-        <source>{tile} leaves the banker the hardest guess about your total.</source>
-        <translation>Com o {tile}, fica mais difícil a banca adivinhar seu total.</translation>
+        <source>Buying was better.</source>
+        <translation>Era melhor comprar.</translation>
     </message>
     <message>
-        <source>No tile can bust you, and {total} wins only about {share} of the time.</source>
-        <translation>Nenhuma pedra estoura sua mão, e {total} só vence cerca de {share} das vezes.</translation>
+        <source>Drawing was better.</source>
+        <translation>Era melhor puxar.</translation>
+    </message>
+    <message>
+        <source>Standing was better.</source>
+        <translation>Era melhor parar.</translation>
+    </message>
+    <message>
+        <source>You drew a tile.</source>
+        <translation>Você puxou uma pedra.</translation>
+    </message>
+    <message>
+        <source>{tile} leaves the banker the hardest guess about your total.</source>
+        <translation>Com o {tile}, fica mais difícil a banca adivinhar seu total.</translation>
     </message>
     <message>
         <source>Standing on {total} would almost surely lose.</source>
@@ -2166,16 +2180,16 @@
         <translation>O risco e o prêmio praticamente se anulam.</translation>
     </message>
     <message>
+        <source>Of {unseen} unseen tiles, only {busting} would bust you, and one more tile lifts a win from {now} to {then}.</source>
+        <translation>Das {unseen} pedras que você não vê, só com {busting} você estoura, e mais uma pedra sobe o prêmio de {now} para {then}.</translation>
+    </message>
+    <message>
         <source>One more tile lifts a win from {now} to {then}.</source>
         <translation>Mais uma pedra eleva o prêmio de {now} para {then}.</translation>
     </message>
     <message>
         <source>Of {unseen} unseen tiles, {helping} would raise your total.</source>
         <translation>Pedras que aumentam seu total: {helping} das {unseen} que você não vê.</translation>
-    </message>
-    <message>
-        <source>Of {unseen} unseen tiles, {lowering} would lower your total.</source>
-        <translation>Pedras que baixam seu total: {lowering} das {unseen} que você não vê.</translation>
     </message>
     <message>
         <source>Of {unseen} unseen tiles, {busting} would bust you.</source>
@@ -2198,26 +2212,6 @@
         <translation>Isso! O melhor é parar.</translation>
     </message>
     <message>
-        <source>Right! That is a good tile to turn up.</source>
-        <translation>Isso! Essa é uma boa pedra para virar.</translation>
-    </message>
-    <message>
-        <source>Buying cuts your chance of winning from {best} to {other}.</source>
-        <translation>Comprar reduz sua chance de vencer de {best} para {other}.</translation>
-    </message>
-    <message>
-        <source>Drawing cuts your chance of winning from {best} to {other}.</source>
-        <translation>Puxar reduz sua chance de vencer de {best} para {other}.</translation>
-    </message>
-    <message>
-        <source>Standing cuts your chance of winning from {best} to {other}.</source>
-        <translation>Parar reduz sua chance de vencer de {best} para {other}.</translation>
-    </message>
-    <message>
-        <source>Turning up {tile} cuts your chance of winning from {best} to {other}.</source>
-        <translation>Virar o {tile} reduz sua chance de vencer de {best} para {other}.</translation>
-    </message>
-    <message>
         <source>Buy anyway</source>
         <translation>Sim, comprar</translation>
     </message>
@@ -2230,56 +2224,16 @@
         <translation>Sim, parar</translation>
     </message>
     <message>
-        <source>Daily deal, {date}</source>
-        <translation>Desafio do dia, {date}</translation>
-    </message>
-    <message>
-        <source>Daily deal, {date}, just for fun</source>
-        <translation>Desafio do dia, {date}, só por diversão</translation>
-    </message>
-    <message>
-        <source>A perfect day!</source>
-        <translation>Um dia perfeito!</translation>
-    </message>
-    <message>
         <source>{right} of {count} right</source>
         <translation>Acertos: {right} de {count}</translation>
     </message>
     <message>
-        <source>You made the best move every time.</source>
-        <translation>Você fez sempre a melhor jogada.</translation>
+        <source>You made {net}, where Master would have made {par}</source>
+        <translation>Você fez {net}; o Mestre teria feito {par}</translation>
     </message>
     <message>
-        <source>A round is right if you found every best move in it yourself, with no hint.</source>
-        <translation>Você acerta a rodada se achar todas as melhores jogadas por conta própria, sem dica.</translation>
-    </message>
-    <message>
-        <source>A round is right if you made every best move in it, win or lose.</source>
-        <translation>Você acerta a rodada se fizer sempre a melhor jogada, ganhando ou perdendo.</translation>
-    </message>
-    <message>
-        <source>{net}, {gap} better than par</source>
-        <translation>{net}, {gap} acima da meta</translation>
-    </message>
-    <message>
-        <source>{net}, {gap} short of par</source>
-        <translation>{net}, {gap} abaixo da meta</translation>
-    </message>
-    <message>
-        <source>{net}, exactly par</source>
-        <translation>{net}, bem na meta</translation>
-    </message>
-    <message>
-        <source>You made {net}, and fell short of Master’s par of {par}.</source>
-        <translation>Você fez {net} e ficou abaixo da meta do Mestre, de {par}.</translation>
-    </message>
-    <message>
-        <source>You made {net}, and beat Master’s par of {par}!</source>
-        <translation>Você fez {net} e superou a meta do Mestre, de {par}!</translation>
-    </message>
-    <message>
-        <source>You made {net}, exactly par: Master would have done no better.</source>
-        <translation>Você fez {net}, bem na meta: o Mestre não faria melhor.</translation>
+        <source>Played</source>
+        <translation>Jogado</translation>
     </message>
     <message>
         <source>No streak yet</source>
@@ -2303,10 +2257,6 @@
     <message>
         <source>Twenty-One {date} {squares} {result}</source>
         <translation>Vinte e Um {date} {squares} {result}</translation>
-    </message>
-    <message>
-        <source>Twenty-One {date} {squares} {result}, with the coach’s help</source>
-        <translation>Vinte e Um {date} {squares} {result}, com ajuda do técnico</translation>
     </message>
     <message>
         <source>Tiles</source>
@@ -2344,15 +2294,16 @@
         <translation>Próxima banca: {name}</translation>
     </message>
     <message>
-        <source>It is the last round, and you play to come first.</source>
-        <translation>É a última rodada, e você joga para vencer a partida.</translation>
+        <source>level</source>
+        <translation>empate</translation>
     </message>
-    <message numerus="yes">
-        <source>{count} round(s) will follow, and you play to come first.</source>
-        <translation>
-            <numerusform>Falta mais {count} rodada, e você joga para vencer a partida.</numerusform>
-            <numerusform>Faltam mais {count} rodadas, e você joga para vencer a partida.</numerusform>
-        </translation>
+    <message>
+        <source>{gap} ahead</source>
+        <translation>{gap} à frente</translation>
+    </message>
+    <message>
+        <source>{gap} behind</source>
+        <translation>{gap} atrás</translation>
     </message>
     <message>
         <source>{low} or {high}</source>
@@ -2394,16 +2345,20 @@
         <translation>{tile}, que estourou a mão</translation>
     </message>
     <message>
-        <source>Before this round: level with {name}</source>
-        <translation>Antes desta rodada: empate com {name}</translation>
+        <source>Chips plus wagers: level with {name}</source>
+        <translation>Fichas mais apostas: empate com {name}</translation>
     </message>
     <message>
-        <source>Before this round: {gap} ahead of {name}</source>
-        <translation>Antes desta rodada: {gap} à frente de {name}</translation>
+        <source>Chips plus wagers: {gap} ahead of {name}</source>
+        <translation>Fichas mais apostas: {gap} à frente de {name}</translation>
     </message>
     <message>
-        <source>Before this round: {gap} behind {name}</source>
-        <translation>Antes desta rodada: {gap} atrás de {name}</translation>
+        <source>Chips plus wagers: {gap} behind {name}</source>
+        <translation>Fichas mais apostas: {gap} atrás de {name}</translation>
+    </message>
+    <message>
+        <source>A win collects {wagers} · a loss pays {payouts}</source>
+        <translation>Se ganhar, recebe {wagers} · se perder, paga {payouts}</translation>
     </message>
     <message>
         <source>{tile}, face up</source>
@@ -2424,10 +2379,6 @@
     <message>
         <source>{name}, {chips}.</source>
         <translation>{name}, {chips}.</translation>
-    </message>
-    <message>
-        <source>Likeliest to win.</source>
-        <translation>Com mais chances de vencer.</translation>
     </message>
     <message>
         <source>Wager {amount}.</source>
@@ -2808,87 +2759,8 @@
         <translation>21 com carroça de branco</translation>
     </message>
     <message>
-        <source>Not tested</source>
-        <translation>Sem avaliação</translation>
-    </message>
-    <message>
-        <source>Flawless</source>
-        <translation>Impecável</translation>
-    </message>
-    <message>
-        <source>Sharp</source>
-        <translation>Excelente</translation>
-    </message>
-    <message>
-        <source>Solid</source>
-        <translation>Firme</translation>
-    </message>
-    <message>
-        <source>Shaky</source>
-        <translation>Instável</translation>
-    </message>
-    <message>
-        <source>Loose</source>
-        <translation>Displicente</translation>
-    </message>
-    <message>
-        <source>{band} ({steps} of {most})</source>
-        <translation>{band} ({steps} de {most})</translation>
-    </message>
-    <message>
-        <source>Too few real decisions to say who played best</source>
-        <translation>Poucas decisões de verdade para dizer quem jogou melhor</translation>
-    </message>
-    <message>
-        <source>You played best</source>
-        <translation>Você jogou melhor</translation>
-    </message>
-    <message>
-        <source>{names} played best</source>
-        <translation>{names} jogou melhor</translation>
-    </message>
-    <message>
-        <source>{names} played equally well</source>
-        <translation>{names} jogaram igualmente bem</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} mistake(s)</source>
-        <translation>
-            <numerusform>{count} erro</numerusform>
-            <numerusform>{count} erros</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No real decision</source>
-        <translation>Nada a decidir</translation>
-    </message>
-    <message>
-        <source>The moves were hinted</source>
-        <translation>Jogadas com dica</translation>
-    </message>
-    <message>
-        <source>Lucky tiles</source>
-        <translation>Sorte nas pedras</translation>
-    </message>
-    <message>
-        <source>Unlucky tiles</source>
-        <translation>Azar nas pedras</translation>
-    </message>
-    <message>
-        <source>Rating {points}: {band}</source>
-        <translation>Pontuação {points}: {band}</translation>
-    </message>
-    <message>
-        <source>Rating {points}: {band} (provisional)</source>
-        <translation>Pontuação {points}: {band} (provisória)</translation>
-    </message>
-    <message>
         <source>Rating {points}</source>
         <translation>Pontuação {points}</translation>
-    </message>
-    <message>
-        <source>Rating {points} ({change})</source>
-        <translation>Pontuação {points} ({change})</translation>
     </message>
     <message>
         <source>blank</source>
@@ -2975,14 +2847,6 @@
         <translation>No 21 com carroça de branco, os brancos só valem 0</translation>
     </message>
     <message>
-        <source>To come first</source>
-        <translation>Vencer a partida</translation>
-    </message>
-    <message>
-        <source>For chips</source>
-        <translation>Ganhar fichas</translation>
-    </message>
-    <message>
         <source>Cents</source>
         <translation>Centavos</translation>
     </message>
@@ -3025,10 +2889,6 @@
     <message>
         <source>Lime</source>
         <translation>Limão</translation>
-    </message>
-    <message>
-        <source>Star</source>
-        <translation>Estrela</translation>
     </message>
     <message>
         <source>Heart</source>
@@ -3231,12 +3091,8 @@
         <translation>Chance de vencer</translation>
     </message>
     <message>
-        <source>How you played</source>
-        <translation>Como você jogou</translation>
-    </message>
-    <message>
-        <source>A grade goes by what the mistakes cost, not by their number.</source>
-        <translation>A nota depende do custo dos erros, não de quantos são.</translation>
+        <source>Whose review?</source>
+        <translation>A análise de quem?</translation>
     </message>
     <message>
         <source>Go through the mistakes</source>
@@ -3249,6 +3105,10 @@
     <message>
         <source>{name}: off</source>
         <translation>{name}: desligado</translation>
+    </message>
+    <message>
+        <source>{goal}, as a player</source>
+        <translation>{goal}, como jogador</translation>
     </message>
     <message>
         <source>Reach the end</source>
@@ -3315,10 +3175,6 @@
         <translation>Eu estava tomando cuidado…</translation>
     </message>
     <message>
-        <source>At the bank, Button draws as many tiles as the longest hand has.</source>
-        <translation>Na banca, Button puxa tantas pedras quantas tiver a mão mais longa.</translation>
-    </message>
-    <message>
         <source>I’ll have what you’re having.</source>
         <translation>Quero o mesmo que você.</translation>
     </message>
@@ -3329,10 +3185,6 @@
     <message>
         <source>But I did just what you did!</source>
         <translation>Mas eu fiz igual a você!</translation>
-    </message>
-    <message>
-        <source>At the bank, Pebble draws four tiles: no more, and no fewer.</source>
-        <translation>Na banca, Pebble puxa quatro pedras: nem mais, nem menos.</translation>
     </message>
     <message>
         <source>As a player, stand on 16 or more.</source>
@@ -3353,10 +3205,6 @@
     <message>
         <source>Four will come good.</source>
         <translation>O quatro ainda vai dar certo.</translation>
-    </message>
-    <message>
-        <source>At the bank, Sprout judges your hand by its face-up tiles.</source>
-        <translation>Na banca, Sprout julga sua mão pelas pedras à vista.</translation>
     </message>
     <message>
         <source>Turn up your lightest tiles.</source>
@@ -3393,6 +3241,18 @@
     <message>
         <source>A long hand? I shall need 21.</source>
         <translation>Mão longa? Vou precisar de 21.</translation>
+    </message>
+    <message>
+        <source>At the bank, Button draws as many tiles as the longest hand has, or to 21.</source>
+        <translation>Na banca, Button puxa tantas pedras quantas tiver a mão mais longa, ou até 21.</translation>
+    </message>
+    <message>
+        <source>At the bank, Pebble draws four tiles, and stops sooner only on 21.</source>
+        <translation>Na banca, Pebble puxa quatro pedras, e só para antes com 21.</translation>
+    </message>
+    <message>
+        <source>At the bank, Sprout draws to 8 more than your face-up pips, or to 18.</source>
+        <translation>Na banca, Sprout puxa até 8 a mais que seus pontos à mostra, ou até 18.</translation>
     </message>
     <message>
         <source>Nothing less would do.</source>
@@ -3459,10 +3319,6 @@
         <translation>A turnê</translation>
     </message>
     <message>
-        <source>hinted</source>
-        <translation>com dica</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Jogar</translation>
     </message>
@@ -3475,24 +3331,24 @@
         <translation>Próxima etapa</translation>
     </message>
     <message>
-        <source>Your grade</source>
-        <translation>Sua nota</translation>
-    </message>
-    <message>
         <source>You have finished the tour. Any stop can be played again for its stars.</source>
         <translation>Você terminou a turnê. Pode repetir qualquer etapa para ganhar as estrelas.</translation>
     </message>
     <message>
-        <source>The tiles were against you, but you played well, so the next stop is open.</source>
-        <translation>As pedras não ajudaram, mas você jogou bem, então a próxima etapa está aberta.</translation>
+        <source>You had a hint</source>
+        <translation>Você teve uma dica</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, so the next stop is open.</source>
+        <translation>Você não cometeu nenhum erro claro, então a próxima etapa está aberta.</translation>
     </message>
     <message>
         <source>Either of the first two stars passes this stop.</source>
         <translation>Basta uma das duas primeiras estrelas para passar desta etapa.</translation>
     </message>
     <message>
-        <source>{habit} A good rule of thumb: {counter}</source>
-        <translation>{habit} Uma boa regra prática: “{counter}”</translation>
+        <source>{habit} Against this habit only: {counter}</source>
+        <translation>{habit} Só contra esta mania: {counter}</translation>
     </message>
     <message>
         <source>Stop {number}: {title}</source>
@@ -3511,12 +3367,12 @@
         <translation>Siga o guia</translation>
     </message>
     <message>
-        <source>Reach the grade {grade}, with no hint</source>
-        <translation>Alcance a nota {grade}, sem dica</translation>
-    </message>
-    <message>
         <source>Win the match</source>
         <translation>Vença a partida</translation>
+    </message>
+    <message>
+        <source>Make no clear mistake, and take no hint</source>
+        <translation>Não cometa erro claro nem peça dica</translation>
     </message>
     <message>
         <source>{goal}: earned</source>
@@ -3552,6 +3408,38 @@
     <message>
         <source>There is no sound, because the system could not play it.</source>
         <translation>Não há som porque o sistema não conseguiu reproduzi-lo.</translation>
+    </message>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>Desafios do dia</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Treino</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} of {count}</source>
+        <translation>Desafio {number} de {count}</translation>
+    </message>
+    <message>
+        <source>Just for fun</source>
+        <translation>Só por diversão</translation>
+    </message>
+    <message>
+        <source>What you missed will come back in Practice.</source>
+        <translation>O que você errou voltará no Treino.</translation>
+    </message>
+    <message>
+        <source>The coach is playing your seat.</source>
+        <translation>O técnico está jogando por você.</translation>
+    </message>
+    <message>
+        <source>That is one way for the tiles to fall. Even the best move can lose.</source>
+        <translation>Esse é um dos jeitos de as pedras caírem. Até a melhor jogada pode perder.</translation>
+    </message>
+    <message>
+        <source>Get {count} right to start the match. So far: {number}.</source>
+        <translation>Acerte {count} para começar. Até agora: {number}.</translation>
     </message>
 </context>
 </TS>

@@ -324,8 +324,8 @@
         <translation>Новый игрок…</translation>
     </message>
     <message>
-        <source>Each person has their own daily deal, streak and drills.</source>
-        <translation>У каждого своя раздача дня, своя серия и свои задачи.</translation>
+        <source>Each person has their own tour, puzzles and streak.</source>
+        <translation>У каждого своё турне, свои задачи и своя серия.</translation>
     </message>
     <message>
         <source>Merge People</source>
@@ -344,8 +344,8 @@
         <translation>Те, кто сидел за одним столом с игроком {name}, — другие люди, и в списке их нет.</translation>
     </message>
     <message>
-        <source>The matches, stars, daily deals and drills of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
-        <translation>Партии, звёзды, раздачи дня и задачи игрока {name} перейдут к игроку {other}, а {name} исчезнет из списка. Отменить это нельзя.</translation>
+        <source>The matches, stars and puzzles of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
+        <translation>Партии, звёзды и задачи игрока {name} перейдут к игроку {other}, а {name} исчезнет из списка. Отменить это нельзя.</translation>
     </message>
     <message>
         <source>Preferences</source>
@@ -464,10 +464,6 @@
         <translation>Игровые деньги</translation>
     </message>
     <message>
-        <source>Aim</source>
-        <translation>Цель</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Правила</translation>
     </message>
@@ -492,14 +488,6 @@
         <translation>Игровые деньги:</translation>
     </message>
     <message>
-        <source>Aim:</source>
-        <translation>Цель:</translation>
-    </message>
-    <message>
-        <source>This is what Master and the coach play for.</source>
-        <translation>На это играют Мастер и тренер.</translation>
-    </message>
-    <message>
         <source>Rules:</source>
         <translation>Правила:</translation>
     </message>
@@ -516,8 +504,12 @@
         <translation>Выигрыш: {two} за две кости, {three} за три и {five} за пять.</translation>
     </message>
     <message>
-        <source>{gain} chips a round</source>
-        <translation>{gain} фишки/раунд</translation>
+        <source>A win leaves you</source>
+        <translation>При выигрыше вы</translation>
+    </message>
+    <message>
+        <source>A loss leaves you</source>
+        <translation>При проигрыше вы</translation>
     </message>
     <message numerus="yes">
         <source>{count} tile(s)</source>
@@ -528,28 +520,8 @@
         </translation>
     </message>
     <message>
-        <source>Matches finished:</source>
-        <translation>Сыграно партий:</translation>
-    </message>
-    <message>
         <source>Matches won:</source>
         <translation>Выиграно партий:</translation>
-    </message>
-    <message>
-        <source>Second places:</source>
-        <translation>Вторых мест:</translation>
-    </message>
-    <message>
-        <source>As a player:</source>
-        <translation>В роли игрока:</translation>
-    </message>
-    <message>
-        <source>As the banker:</source>
-        <translation>В роли банкира:</translation>
-    </message>
-    <message>
-        <source>Busts as a player:</source>
-        <translation>Переборы в роли игрока:</translation>
     </message>
     <message numerus="yes">
         <source>won {won} of {count} match(es)</source>
@@ -564,12 +536,8 @@
         <translation>Самая длинная победная рука:</translation>
     </message>
     <message>
-        <source>Biggest win in a round:</source>
-        <translation>Лучший выигрыш за раунд:</translation>
-    </message>
-    <message>
-        <source>Most matches won in a row:</source>
-        <translation>Больше всего побед подряд:</translation>
+        <source>A rating measures your decisions, not your luck. It needs {needed} that were not easy, and so far you have made {count}.</source>
+        <translation>Рейтинг измеряет ваши решения, а не удачу. Нужно непростых решений: {needed}; пока у вас {count}.</translation>
     </message>
     <message>
         <source>Stars: {earned} of {most}</source>
@@ -580,8 +548,32 @@
         <translation>Против уровня «{level}»:</translation>
     </message>
     <message>
+        <source>Matches lost:</source>
+        <translation>Проиграно партий:</translation>
+    </message>
+    <message>
+        <source>Unfinished:</source>
+        <translation>Не доиграно:</translation>
+    </message>
+    <message>
         <source>Accuracy, by the old coach:</source>
         <translation>Точность по оценке прежнего тренера:</translation>
+    </message>
+    <message>
+        <source>Stars on the tour:</source>
+        <translation>Звёзды турне:</translation>
+    </message>
+    <message>
+        <source>Daily puzzles:</source>
+        <translation>Задачи дня:</translation>
+    </message>
+    <message>
+        <source>No rating yet</source>
+        <translation>Рейтинга пока нет</translation>
+    </message>
+    <message>
+        <source>It measures your last {count} or so decisions in matches, not your luck. The highest is {most}.</source>
+        <translation>Он измеряет ваши последние решения в партиях (около {count}), а не удачу. Максимум — {most}.</translation>
     </message>
     <message>
         <source>Statistics</source>
@@ -598,6 +590,10 @@
     <message>
         <source>Nobody has played yet</source>
         <translation>Пока никто не играл</translation>
+    </message>
+    <message>
+        <source>Matches, including the tour</source>
+        <translation>Партии, включая турне</translation>
     </message>
     <message>
         <source>Personal bests</source>
@@ -620,16 +616,8 @@
         <translation>&amp;Удалить…</translation>
     </message>
     <message>
-        <source>&amp;Drills</source>
-        <translation>&amp;Задачи</translation>
-    </message>
-    <message>
-        <source>Chips a round are counted as if a tile cost 1.</source>
-        <translation>Фишки за раунд считаются так, будто кость стоит 1.</translation>
-    </message>
-    <message>
-        <source>{name} will start again with no statistics, rating, stars, daily results, streak or drills. The matches stay in the history.</source>
-        <translation>{name} начнёт заново: без статистики, рейтинга, звёзд, результатов дня, серии и задач. Партии останутся в истории.</translation>
+        <source>{name} will start again with no statistics, rating, stars, daily results, streak or practice. The matches stay in the history.</source>
+        <translation>{name} начнёт заново: без статистики, рейтинга, звёзд, результатов дня, серии и тренировок. Партии останутся в истории.</translation>
     </message>
     <message>
         <source>Reset Record</source>
@@ -640,8 +628,8 @@
         <translation>&amp;Сбросить</translation>
     </message>
     <message>
-        <source>{name} will leave the list, with their statistics, rating, stars, daily results, streak and drills. Their matches stay in the history, and still count for the others who played in them.</source>
-        <translation>{name} исчезнет из списка вместе со статистикой, рейтингом, звёздами, результатами дня, серией и задачами. Партии останутся в истории и по-прежнему будут учитываться у других участников.</translation>
+        <source>{name} will leave the list, with their statistics, rating, stars, daily results, streak and practice. Their matches stay in the history, and still count for the others who played in them.</source>
+        <translation>{name} исчезнет из списка вместе со статистикой, рейтингом, звёздами, результатами дня, серией и тренировками. Партии останутся в истории и по-прежнему будут учитываться у других участников.</translation>
     </message>
     <message>
         <source>Remove Person</source>
@@ -654,10 +642,6 @@
     <message>
         <source>Working out the rating…</source>
         <translation>Считаем рейтинг…</translation>
-    </message>
-    <message>
-        <source>A rating comes with the first real decision.</source>
-        <translation>Рейтинг появится после первого настоящего решения.</translation>
     </message>
     <message>
         <source>{number}%</source>
@@ -724,10 +708,6 @@
         <translation>{result} (копия с другими ходами)</translation>
     </message>
     <message>
-        <source>{result} (daily deal)</source>
-        <translation>{result} (раздача дня)</translation>
-    </message>
-    <message>
         <source>The tour, round {round}</source>
         <translation>Турне, раунд {round}</translation>
     </message>
@@ -768,8 +748,8 @@
         <translation>Двадцать одно</translation>
     </message>
     <message>
-        <source>Drill, level {level} of {levels}</source>
-        <translation>Задача, уровень {level} из {levels}</translation>
+        <source>Draw, or stand?</source>
+        <translation>Взять или хватит?</translation>
     </message>
     <message>
         <source>Next</source>
@@ -804,16 +784,8 @@
         <translation>Календарь</translation>
     </message>
     <message>
-        <source>Everybody gets the same tiles. Your moves are scored, not your luck: make the one that gains the most chips on average. Only the first try on the day counts.</source>
-        <translation>У всех одни и те же кости. Оцениваются ходы, а не удача: выбирайте тот, что в среднем даёт больше фишек. В зачёт идёт только первая попытка в тот же день.</translation>
-    </message>
-    <message>
-        <source>The daily deal</source>
-        <translation>Раздача дня</translation>
-    </message>
-    <message>
-        <source>See the mistakes</source>
-        <translation>Ошибки</translation>
+        <source>Everybody gets the same puzzles. Only a first try that is begun on the day counts. A finished day gets a tick, and a perfect one turns gold.</source>
+        <translation>Задачи у всех одинаковые. В зачёт идёт только первая попытка, начатая в тот же день. Пройденный день отмечен галочкой, безошибочный — золотом.</translation>
     </message>
     <message>
         <source>Back</source>
@@ -860,20 +832,16 @@
         <translation>От 2 до 5 за одним экраном</translation>
     </message>
     <message>
+        <source>Puzzles</source>
+        <translation>Задачи</translation>
+    </message>
+    <message>
+        <source>Eight each day, and practice</source>
+        <translation>Восемь в день и тренировка</translation>
+    </message>
+    <message>
         <source>New here? Learn as you play</source>
         <translation>Впервые? Учитесь, играя</translation>
-    </message>
-    <message>
-        <source>Daily deal</source>
-        <translation>Раздача дня</translation>
-    </message>
-    <message>
-        <source>The same tiles for everybody</source>
-        <translation>Одни кости для всех</translation>
-    </message>
-    <message>
-        <source>Drills</source>
-        <translation>Задачи</translation>
     </message>
     <message>
         <source>Buy, or stand?</source>
@@ -1084,8 +1052,40 @@
         <translation>Выйти</translation>
     </message>
     <message>
-        <source>Leave a replay, a review, the drills, the guided game or full screen</source>
-        <translation>Выйти из повтора, разбора, задач, обучения или полноэкранного режима</translation>
+        <source>Leave a replay, a review, a puzzle, the guided game or full screen</source>
+        <translation>Выйти из повтора, разбора, задачи, обучения или полного экрана</translation>
+    </message>
+    <message>
+        <source>Change who plays the tour and the puzzles</source>
+        <translation>Выбрать, кто проходит турне и решает задачи</translation>
+    </message>
+    <message>
+        <source>Practise with more puzzles, and your own mistakes</source>
+        <translation>Тренироваться на новых задачах и своих ошибках</translation>
+    </message>
+    <message>
+        <source>Watch it played out</source>
+        <translation>Посмотреть, чем кончится</translation>
+    </message>
+    <message>
+        <source>Watch a puzzle played out</source>
+        <translation>Посмотреть, чем кончится задача</translation>
+    </message>
+    <message>
+        <source>Go from a result to the tour</source>
+        <translation>Перейти от результата к турне</translation>
+    </message>
+    <message>
+        <source>Play on until everybody has banked once more</source>
+        <translation>Играть, пока каждый ещё раз не побудет банкиром</translation>
+    </message>
+    <message>
+        <source>Pu&amp;zzles</source>
+        <translation>&amp;Задачи</translation>
+    </message>
+    <message>
+        <source>Show all 28 tiles in their drawing order, after a round</source>
+        <translation>После раунда показать все 28 костей по порядку</translation>
     </message>
     <message>
         <source>Play the computer</source>
@@ -1112,16 +1112,8 @@
         <translation>Листать повтор, разбор или турне</translation>
     </message>
     <message>
-        <source>Change who plays the tour, the daily deal and the drills</source>
-        <translation>Сменить игрока в турне, раздаче дня и задачах</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>Продолжить</translation>
-    </message>
-    <message>
-        <source>Go from a result to the tour or the calendar</source>
-        <translation>Перейти от итога к турне или календарю</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1140,10 +1132,6 @@
         <translation>Ещё один круг</translation>
     </message>
     <message>
-        <source>Play one more rotation</source>
-        <translation>Сыграть ещё один круг</translation>
-    </message>
-    <message>
         <source>&amp;Lobby</source>
         <translation>&amp;Лобби</translation>
     </message>
@@ -1158,14 +1146,6 @@
     <message>
         <source>The &amp;Tour</source>
         <translation>&amp;Турне</translation>
-    </message>
-    <message>
-        <source>&amp;Daily Deal</source>
-        <translation>&amp;Раздача дня</translation>
-    </message>
-    <message>
-        <source>D&amp;rills</source>
-        <translation>&amp;Задачи</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -1206,10 +1186,6 @@
     <message>
         <source>Show the &amp;Boneyard</source>
         <translation>Показать &amp;базар</translation>
-    </message>
-    <message>
-        <source>Show the boneyard, after a round</source>
-        <translation>Показать базар после раунда</translation>
     </message>
     <message>
         <source>&amp;Replay the Last Round</source>
@@ -1420,6 +1396,10 @@
         <translation>Без зачёта</translation>
     </message>
     <message>
+        <source>There were no puzzles yet.</source>
+        <translation>Тогда задач ещё не было.</translation>
+    </message>
+    <message>
         <source>You are part of the way through.</source>
         <translation>Часть пути уже позади.</translation>
     </message>
@@ -1428,28 +1408,20 @@
         <translation>Продолжить</translation>
     </message>
     <message>
-        <source>Your first try was deleted before its end.</source>
-        <translation>Ваша первая попытка удалена недоигранной.</translation>
+        <source>Eight positions, each with one decision. Can you get them all right?</source>
+        <translation>Восемь позиций, в каждой одно решение. Решите все?</translation>
+    </message>
+    <message>
+        <source>Play today’s puzzles</source>
+        <translation>Решать задачи дня</translation>
+    </message>
+    <message>
+        <source>This day has gone by, but its puzzles are still here.</source>
+        <translation>Этот день прошёл, но его задачи остались.</translation>
     </message>
     <message>
         <source>You tried this day before your record was reset.</source>
         <translation>Этот день вы сыграли до сброса результатов.</translation>
-    </message>
-    <message>
-        <source>Eight rounds, each with a real decision. Can you get them all right?</source>
-        <translation>Восемь раундов, и в каждом непростой выбор. Сыграете все верно?</translation>
-    </message>
-    <message>
-        <source>Play today’s deal</source>
-        <translation>Сыграть раздачу дня</translation>
-    </message>
-    <message>
-        <source>This day has gone by, but its tiles are still here.</source>
-        <translation>Этот день прошёл, но его кости ещё здесь.</translation>
-    </message>
-    <message>
-        <source>Setting up a position…</source>
-        <translation>Готовим позицию…</translation>
     </message>
     <message>
         <source>Your best run: {count} right in a row</source>
@@ -1460,8 +1432,8 @@
         <translation>Задачи с ошибками вернутся завтра.</translation>
     </message>
     <message>
-        <source>Ten more</source>
-        <translation>Ещё десять</translation>
+        <source>Eight more</source>
+        <translation>Ещё восемь</translation>
     </message>
     <message>
         <source>{number} of {count}</source>
@@ -1616,12 +1588,16 @@
         <translation>Готово</translation>
     </message>
     <message>
-        <source>Daily deal, round {round}</source>
-        <translation>Раздача дня, раунд {round}</translation>
-    </message>
-    <message>
         <source>Round {round} of {count}</source>
         <translation>Раунд {round} из {count}</translation>
+    </message>
+    <message>
+        <source>Star earned</source>
+        <translation>Звезда получена</translation>
+    </message>
+    <message>
+        <source>For a star</source>
+        <translation>За звезду</translation>
     </message>
     <message>
         <source>Wait! {judgement}</source>
@@ -1634,10 +1610,6 @@
     <message>
         <source>The coach has no answer this time.</source>
         <translation>На этот раз у тренера нет ответа.</translation>
-    </message>
-    <message>
-        <source>That was only practice.</source>
-        <translation>Это была лишь тренировка.</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -1704,44 +1676,52 @@
         <translation>Повтор: {event}</translation>
     </message>
     <message>
-        <source>Play it out</source>
-        <translation>Доиграть</translation>
-    </message>
-    <message>
         <source>Mistake {number} of {count}</source>
         <translation>Ошибка {number} из {count}</translation>
-    </message>
-    <message>
-        <source>Mistake {number} of {count}, the costliest</source>
-        <translation>Ошибка {number} из {count}, самая дорогая</translation>
-    </message>
-    <message>
-        <source>Which tile would you turn up?</source>
-        <translation>Какую кость вы бы открыли?</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Показать ответ</translation>
     </message>
     <message>
         <source>‹ Previous</source>
         <translation>‹ Назад</translation>
     </message>
-    <message>
-        <source>Next ›</source>
-        <translation>Далее ›</translation>
+    <message numerus="yes">
+        <source>{count} clear mistake(s)</source>
+        <translation>
+            <numerusform>{count} явная ошибка</numerusform>
+            <numerusform>{count} явные ошибки</numerusform>
+            <numerusform>{count} явных ошибок</numerusform>
+        </translation>
     </message>
     <message>
-        <source>What would you do here?</source>
-        <translation>Как бы вы здесь сыграли?</translation>
+        <source>No clear mistakes</source>
+        <translation>Явных ошибок нет</translation>
+    </message>
+    <message>
+        <source>A clear mistake is a much worse move, for a reason that you could see on the table.</source>
+        <translation>Явная ошибка — это намного худший ход, причину чего было видно на столе.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach would have chosen otherwise in {count} closer call(s). That only moves the rating in Statistics.</source>
+        <translation>
+            <numerusform>Тренер выбрал бы иначе в {count} менее ясном случае. Это влияет только на рейтинг в статистике.</numerusform>
+            <numerusform>Тренер выбрал бы иначе в {count} менее ясных случаях. Это влияет только на рейтинг в статистике.</numerusform>
+            <numerusform>Тренер выбрал бы иначе в {count} менее ясных случаях. Это влияет только на рейтинг в статистике.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The tiles were neither lucky nor unlucky.</source>
+        <translation>С костями ни везло, ни не везло.</translation>
+    </message>
+    <message>
+        <source>The tiles were lucky.</source>
+        <translation>С костями везло.</translation>
+    </message>
+    <message>
+        <source>The tiles were unlucky.</source>
+        <translation>С костями не везло.</translation>
     </message>
     <message>
         <source>The coach is going over the match… {share}</source>
         <translation>Тренер разбирает партию… {share}</translation>
-    </message>
-    <message>
-        <source>No mistakes</source>
-        <translation>Без ошибок</translation>
     </message>
     <message>
         <source>Prompt</source>
@@ -1764,20 +1744,20 @@
         <translation>Учёт костей</translation>
     </message>
     <message>
-        <source>Would bust you: {count}</source>
-        <translation>Дадут перебор: {count}</translation>
+        <source>Tiles already seen: {count}</source>
+        <translation>Уже видно костей: {count}</translation>
     </message>
     <message>
-        <source>Would lower your total: {count}</source>
-        <translation>Снизят сумму: {count}</translation>
+        <source>Tiles that bust you: {count}</source>
+        <translation>Костей на перебор: {count}</translation>
     </message>
     <message>
-        <source>Would make 21: {count}</source>
-        <translation>Дадут 21: {count}</translation>
+        <source>Tiles that lower your total: {count}</source>
+        <translation>Костей на снижение: {count}</translation>
     </message>
     <message>
-        <source>Seen: {count}</source>
-        <translation>Вышло: {count}</translation>
+        <source>Tiles that make 21: {count}</source>
+        <translation>Костей на 21: {count}</translation>
     </message>
     <message>
         <source>Some settings could not be read, and are back to their defaults.</source>
@@ -2056,16 +2036,40 @@
         <translation>На руке не бывает больше девяти костей.</translation>
     </message>
     <message>
+        <source>Of {unseen} unseen tiles, {hurting} would lower your total.</source>
+        <translation>Костей, снижающих сумму: {hurting} из {unseen} невидимых.</translation>
+    </message>
+    <message>
+        <source>Of {unseen} unseen tiles, {hurting} would bust you or lower your total.</source>
+        <translation>Костей, дающих перебор или снижающих сумму: {hurting} из {unseen} невидимых.</translation>
+    </message>
+    <message>
+        <source>A win with these tiles is enough: you would end on {own}, and {name} on {other}.</source>
+        <translation>Выигрыша с этими костями хватит: у вас будет {own}, у игрока {name} — {other}.</translation>
+    </message>
+    <message>
+        <source>Even a win with these tiles would leave you on {own}, and {name} on {other}.</source>
+        <translation>Даже при выигрыше с этими костями у вас будет {own}, а у игрока {name} — {other}.</translation>
+    </message>
+    <message>
+        <source>Even if this hand loses, you end on {own}, and {name} on {other}.</source>
+        <translation>Даже если эта рука проиграет, у вас будет {own}, а у игрока {name} — {other}.</translation>
+    </message>
+    <message>
+        <source>{total} is too low to stand on: a player who has stood usually has more.</source>
+        <translation>{total} — слишком мало для остановки: у остановившегося игрока обычно больше.</translation>
+    </message>
+    <message>
         <source>No tile can bust you, and one more lifts a win from {now} to {then}.</source>
         <translation>Перебор невозможен, а с ещё одной костью выигрыш — уже не {now}, а {then}.</translation>
     </message>
     <message>
-        <source>Nothing beats your double-blank 21, and a fourth tile gives it up.</source>
-        <translation>Ваше 21 с пусто-пусто ничем не побить, а четвёртая кость его разрушит.</translation>
+        <source>{total} is too low to stand on: the banker usually draws past it.</source>
+        <translation>{total} — слишком мало для остановки: банкир обычно набирает больше.</translation>
     </message>
     <message>
-        <source>No tile can bust you, and {total} would almost surely lose.</source>
-        <translation>Перебор невозможен, а сумма {total} почти наверняка проиграет.</translation>
+        <source>Nothing beats your double-blank 21, and a fourth tile gives it up.</source>
+        <translation>Ваше 21 с пусто-пусто ничем не побить, а четвёртая кость его разрушит.</translation>
     </message>
     <message>
         <source>{figure} to win the match</source>
@@ -2084,6 +2088,22 @@
         <translation>Остановка на {total} уже выигрывает раунд примерно в {share} случаев.</translation>
     </message>
     <message>
+        <source>{name} kept the first two tiles, so {total} wins about {share} of the time.</source>
+        <translation>{name} остаётся с первыми двумя костями, поэтому {total} выигрывает примерно в {share} случаев.</translation>
+    </message>
+    <message>
+        <source>{name}’s habit often leaves the bank low, so {total} wins about {share} of the time.</source>
+        <translation>Из-за привычки игрока {name} у банка часто мало очков, поэтому {total} выигрывает примерно в {share} случаев.</translation>
+    </message>
+    <message>
+        <source>{name}’s habit often busts the bank, so {total} wins about {share} of the time.</source>
+        <translation>Из-за привычки игрока {name} у банка часто перебор, поэтому {total} выигрывает примерно в {share} случаев.</translation>
+    </message>
+    <message>
+        <source>{name}’s habit often leaves the bank low or bust, so {total} wins about {share} of the time.</source>
+        <translation>Из-за привычки игрока {name} у банка часто мало очков или перебор, поэтому {total} выигрывает примерно в {share} случаев.</translation>
+    </message>
+    <message>
         <source>To come first, it matters more whom you beat than how much you collect.</source>
         <translation>Для первого места важнее, кого вы обыграете, чем сколько получите.</translation>
     </message>
@@ -2098,26 +2118,6 @@
     <message>
         <source>To come first, a safe win matters more than a big one.</source>
         <translation>Для первого места надёжный выигрыш важнее крупного.</translation>
-    </message>
-    <message>
-        <source>That lowers your chance of winning.</source>
-        <translation>Это снижает ваши шансы на победу.</translation>
-    </message>
-    <message>
-        <source>Buying gives away about {cost}.</source>
-        <translation>Если купить, потеря — примерно {cost}.</translation>
-    </message>
-    <message>
-        <source>Drawing gives away about {cost}.</source>
-        <translation>Если взять, потеря — примерно {cost}.</translation>
-    </message>
-    <message>
-        <source>Standing gives away about {cost}.</source>
-        <translation>Если остановиться, потеря — примерно {cost}.</translation>
-    </message>
-    <message>
-        <source>Turning up {tile} gives away about {cost}.</source>
-        <translation>Если открыть {tile}, потеря — примерно {cost}.</translation>
     </message>
     <message>
         <source>Fine: it is too close to call.</source>
@@ -2136,6 +2136,10 @@
         <translation>Советую остановиться.</translation>
     </message>
     <message>
+        <source>{figure} chips on average</source>
+        <translation>в среднем {figure} фишки</translation>
+    </message>
+    <message>
         <source>under {share}</source>
         <translation>менее {share}</translation>
     </message>
@@ -2148,12 +2152,24 @@
         <translation>Шанс выиграть партию — {options}.</translation>
     </message>
     <message>
-        <source>{tile} leaves the banker the hardest guess about your total.</source>
-        <translation>По кости {tile} банкиру труднее всего угадать вашу сумму.</translation>
+        <source>Buying was better.</source>
+        <translation>Лучше было купить.</translation>
     </message>
     <message>
-        <source>No tile can bust you, and {total} wins only about {share} of the time.</source>
-        <translation>Перебор невозможен, а сумма {total} выигрывает лишь примерно в {share} случаев.</translation>
+        <source>Drawing was better.</source>
+        <translation>Лучше было взять.</translation>
+    </message>
+    <message>
+        <source>Standing was better.</source>
+        <translation>Лучше было остановиться.</translation>
+    </message>
+    <message>
+        <source>You drew a tile.</source>
+        <translation>Вы взяли кость.</translation>
+    </message>
+    <message>
+        <source>{tile} leaves the banker the hardest guess about your total.</source>
+        <translation>По кости {tile} банкиру труднее всего угадать вашу сумму.</translation>
     </message>
     <message>
         <source>Standing on {total} would almost surely lose.</source>
@@ -2176,16 +2192,16 @@
         <translation>Риск и выгода примерно равны.</translation>
     </message>
     <message>
+        <source>Of {unseen} unseen tiles, only {busting} would bust you, and one more tile lifts a win from {now} to {then}.</source>
+        <translation>Перебор дают лишь {busting} из {unseen} невидимых костей, а ещё одна кость поднимет выигрыш с {now} до {then}.</translation>
+    </message>
+    <message>
         <source>One more tile lifts a win from {now} to {then}.</source>
         <translation>Ещё одна кость поднимет выигрыш с {now} до {then}.</translation>
     </message>
     <message>
         <source>Of {unseen} unseen tiles, {helping} would raise your total.</source>
         <translation>Костей, повышающих сумму: {helping} из {unseen} невидимых.</translation>
-    </message>
-    <message>
-        <source>Of {unseen} unseen tiles, {lowering} would lower your total.</source>
-        <translation>Костей, снижающих сумму: {lowering} из {unseen} невидимых.</translation>
     </message>
     <message>
         <source>Of {unseen} unseen tiles, {busting} would bust you.</source>
@@ -2208,26 +2224,6 @@
         <translation>Верно! Лучше остановиться.</translation>
     </message>
     <message>
-        <source>Right! That is a good tile to turn up.</source>
-        <translation>Верно! Эту кость и стоит открыть.</translation>
-    </message>
-    <message>
-        <source>Buying cuts your chance of winning from {best} to {other}.</source>
-        <translation>Если купить, шанс на победу упадёт с {best} до {other}.</translation>
-    </message>
-    <message>
-        <source>Drawing cuts your chance of winning from {best} to {other}.</source>
-        <translation>Если взять, шанс на победу упадёт с {best} до {other}.</translation>
-    </message>
-    <message>
-        <source>Standing cuts your chance of winning from {best} to {other}.</source>
-        <translation>Если остановиться, шанс на победу упадёт с {best} до {other}.</translation>
-    </message>
-    <message>
-        <source>Turning up {tile} cuts your chance of winning from {best} to {other}.</source>
-        <translation>Если открыть {tile}, шанс на победу упадёт с {best} до {other}.</translation>
-    </message>
-    <message>
         <source>Buy anyway</source>
         <translation>Всё же купить</translation>
     </message>
@@ -2240,56 +2236,16 @@
         <translation>Всё же хватит</translation>
     </message>
     <message>
-        <source>Daily deal, {date}</source>
-        <translation>Раздача дня, {date}</translation>
-    </message>
-    <message>
-        <source>Daily deal, {date}, just for fun</source>
-        <translation>Раздача дня, {date}, без зачёта</translation>
-    </message>
-    <message>
-        <source>A perfect day!</source>
-        <translation>Идеальный день!</translation>
-    </message>
-    <message>
         <source>{right} of {count} right</source>
         <translation>Верно: {right} из {count}</translation>
     </message>
     <message>
-        <source>You made the best move every time.</source>
-        <translation>Вы каждый раз делали лучший ход.</translation>
+        <source>You made {net}, where Master would have made {par}</source>
+        <translation>У вас {net}, у Мастера было бы {par}</translation>
     </message>
     <message>
-        <source>A round is right if you found every best move in it yourself, with no hint.</source>
-        <translation>Раунд засчитан, если все лучшие ходы в нём вы нашли сами, без совета.</translation>
-    </message>
-    <message>
-        <source>A round is right if you made every best move in it, win or lose.</source>
-        <translation>Раунд засчитан, если все ходы в нём были лучшими, даже при проигрыше.</translation>
-    </message>
-    <message>
-        <source>{net}, {gap} better than par</source>
-        <translation>{net}, на {gap} выше нормы</translation>
-    </message>
-    <message>
-        <source>{net}, {gap} short of par</source>
-        <translation>{net}, на {gap} ниже нормы</translation>
-    </message>
-    <message>
-        <source>{net}, exactly par</source>
-        <translation>{net}, ровно норма</translation>
-    </message>
-    <message>
-        <source>You made {net}, and fell short of Master’s par of {par}.</source>
-        <translation>Ваш итог {net} — ниже нормы Мастера ({par}).</translation>
-    </message>
-    <message>
-        <source>You made {net}, and beat Master’s par of {par}!</source>
-        <translation>Ваш итог {net} — выше нормы Мастера ({par})!</translation>
-    </message>
-    <message>
-        <source>You made {net}, exactly par: Master would have done no better.</source>
-        <translation>Ваш итог {net} — ровно норма: Мастер не сыграл бы лучше.</translation>
+        <source>Played</source>
+        <translation>Сыграно</translation>
     </message>
     <message>
         <source>No streak yet</source>
@@ -2314,10 +2270,6 @@
     <message>
         <source>Twenty-One {date} {squares} {result}</source>
         <translation>Двадцать одно {date} {squares} {result}</translation>
-    </message>
-    <message>
-        <source>Twenty-One {date} {squares} {result}, with the coach’s help</source>
-        <translation>Двадцать одно {date} {squares} {result}, с помощью тренера</translation>
     </message>
     <message>
         <source>Tiles</source>
@@ -2356,16 +2308,16 @@
         <translation>Затем банкир — {name}</translation>
     </message>
     <message>
-        <source>It is the last round, and you play to come first.</source>
-        <translation>Это последний раунд, и вы играете на первое место.</translation>
+        <source>level</source>
+        <translation>вровень</translation>
     </message>
-    <message numerus="yes">
-        <source>{count} round(s) will follow, and you play to come first.</source>
-        <translation>
-            <numerusform>Впереди ещё {count} раунд, и вы играете на первое место.</numerusform>
-            <numerusform>Впереди ещё {count} раунда, и вы играете на первое место.</numerusform>
-            <numerusform>Впереди ещё {count} раундов, и вы играете на первое место.</numerusform>
-        </translation>
+    <message>
+        <source>{gap} ahead</source>
+        <translation>впереди на {gap}</translation>
+    </message>
+    <message>
+        <source>{gap} behind</source>
+        <translation>позади на {gap}</translation>
     </message>
     <message>
         <source>{low} or {high}</source>
@@ -2408,16 +2360,20 @@
         <translation>{tile}, дала перебор</translation>
     </message>
     <message>
-        <source>Before this round: level with {name}</source>
-        <translation>До этого раунда: вровень с игроком {name}</translation>
+        <source>Chips plus wagers: level with {name}</source>
+        <translation>Фишки и ставки: вровень с игроком {name}</translation>
     </message>
     <message>
-        <source>Before this round: {gap} ahead of {name}</source>
-        <translation>До этого раунда: на {gap} впереди игрока {name}</translation>
+        <source>Chips plus wagers: {gap} ahead of {name}</source>
+        <translation>Фишки и ставки: на {gap} впереди игрока {name}</translation>
     </message>
     <message>
-        <source>Before this round: {gap} behind {name}</source>
-        <translation>До этого раунда: на {gap} позади игрока {name}</translation>
+        <source>Chips plus wagers: {gap} behind {name}</source>
+        <translation>Фишки и ставки: на {gap} позади игрока {name}</translation>
+    </message>
+    <message>
+        <source>A win collects {wagers} · a loss pays {payouts}</source>
+        <translation>Выигрыш даст {wagers} · проигрыш стоит {payouts}</translation>
     </message>
     <message>
         <source>{tile}, face up</source>
@@ -2438,10 +2394,6 @@
     <message>
         <source>{name}, {chips}.</source>
         <translation>{name}, {chips}.</translation>
-    </message>
-    <message>
-        <source>Likeliest to win.</source>
-        <translation>Фаворит.</translation>
     </message>
     <message>
         <source>Wager {amount}.</source>
@@ -2824,88 +2776,8 @@
         <translation>21 с пусто-пусто</translation>
     </message>
     <message>
-        <source>Not tested</source>
-        <translation>Без оценки</translation>
-    </message>
-    <message>
-        <source>Flawless</source>
-        <translation>Безупречно</translation>
-    </message>
-    <message>
-        <source>Sharp</source>
-        <translation>Сильно</translation>
-    </message>
-    <message>
-        <source>Solid</source>
-        <translation>Уверенно</translation>
-    </message>
-    <message>
-        <source>Shaky</source>
-        <translation>Неровно</translation>
-    </message>
-    <message>
-        <source>Loose</source>
-        <translation>Небрежно</translation>
-    </message>
-    <message>
-        <source>{band} ({steps} of {most})</source>
-        <translation>{band} ({steps} из {most})</translation>
-    </message>
-    <message>
-        <source>Too few real decisions to say who played best</source>
-        <translation>Слишком мало настоящих решений, чтобы назвать лучшего</translation>
-    </message>
-    <message>
-        <source>You played best</source>
-        <translation>Вы сыграли лучше всех</translation>
-    </message>
-    <message>
-        <source>{names} played best</source>
-        <translation>Лучшая игра: {names}</translation>
-    </message>
-    <message>
-        <source>{names} played equally well</source>
-        <translation>{names} сыграли на равных</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} mistake(s)</source>
-        <translation>
-            <numerusform>{count} ошибка</numerusform>
-            <numerusform>{count} ошибки</numerusform>
-            <numerusform>{count} ошибок</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No real decision</source>
-        <translation>Решать не пришлось</translation>
-    </message>
-    <message>
-        <source>The moves were hinted</source>
-        <translation>Ходы по советам</translation>
-    </message>
-    <message>
-        <source>Lucky tiles</source>
-        <translation>Кости шли</translation>
-    </message>
-    <message>
-        <source>Unlucky tiles</source>
-        <translation>Кости не шли</translation>
-    </message>
-    <message>
-        <source>Rating {points}: {band}</source>
-        <translation>Рейтинг {points}: {band}</translation>
-    </message>
-    <message>
-        <source>Rating {points}: {band} (provisional)</source>
-        <translation>Рейтинг {points}: {band} (предварительно)</translation>
-    </message>
-    <message>
         <source>Rating {points}</source>
         <translation>Рейтинг {points}</translation>
-    </message>
-    <message>
-        <source>Rating {points} ({change})</source>
-        <translation>Рейтинг {points} ({change})</translation>
     </message>
     <message>
         <source>blank</source>
@@ -2992,14 +2864,6 @@
         <translation>В 21 с пусто-пусто пустые половинки идут только за 0</translation>
     </message>
     <message>
-        <source>To come first</source>
-        <translation>На первое место</translation>
-    </message>
-    <message>
-        <source>For chips</source>
-        <translation>На фишки</translation>
-    </message>
-    <message>
         <source>Cents</source>
         <translation>Центы</translation>
     </message>
@@ -3042,10 +2906,6 @@
     <message>
         <source>Lime</source>
         <translation>Лайм</translation>
-    </message>
-    <message>
-        <source>Star</source>
-        <translation>Звезда</translation>
     </message>
     <message>
         <source>Heart</source>
@@ -3248,12 +3108,8 @@
         <translation>Шанс на победу</translation>
     </message>
     <message>
-        <source>How you played</source>
-        <translation>Как вы сыграли</translation>
-    </message>
-    <message>
-        <source>A grade goes by what the mistakes cost, not by their number.</source>
-        <translation>Оценка зависит от цены ошибок, а не от их числа.</translation>
+        <source>Whose review?</source>
+        <translation>Чей разбор?</translation>
     </message>
     <message>
         <source>Go through the mistakes</source>
@@ -3266,6 +3122,10 @@
     <message>
         <source>{name}: off</source>
         <translation>{name}: выключено</translation>
+    </message>
+    <message>
+        <source>{goal}, as a player</source>
+        <translation>{goal} (игроком)</translation>
     </message>
     <message>
         <source>Reach the end</source>
@@ -3332,10 +3192,6 @@
         <translation>А ведь так осторожно…</translation>
     </message>
     <message>
-        <source>At the bank, Button draws as many tiles as the longest hand has.</source>
-        <translation>На банке Button берёт столько костей, сколько в самой длинной руке.</translation>
-    </message>
-    <message>
         <source>I’ll have what you’re having.</source>
         <translation>Мне то же, что и вам.</translation>
     </message>
@@ -3346,10 +3202,6 @@
     <message>
         <source>But I did just what you did!</source>
         <translation>Но у меня же всё как у вас!</translation>
-    </message>
-    <message>
-        <source>At the bank, Pebble draws four tiles: no more, and no fewer.</source>
-        <translation>На банке Pebble берёт четыре кости: ни больше ни меньше.</translation>
     </message>
     <message>
         <source>As a player, stand on 16 or more.</source>
@@ -3370,10 +3222,6 @@
     <message>
         <source>Four will come good.</source>
         <translation>Четвёрка ещё себя покажет.</translation>
-    </message>
-    <message>
-        <source>At the bank, Sprout judges your hand by its face-up tiles.</source>
-        <translation>На банке Sprout судит о вашей руке по открытым костям.</translation>
     </message>
     <message>
         <source>Turn up your lightest tiles.</source>
@@ -3410,6 +3258,18 @@
     <message>
         <source>A long hand? I shall need 21.</source>
         <translation>Длинная рука? Мне нужно 21.</translation>
+    </message>
+    <message>
+        <source>At the bank, Button draws as many tiles as the longest hand has, or to 21.</source>
+        <translation>На банке Button берёт столько костей, сколько в самой длинной руке, или до 21.</translation>
+    </message>
+    <message>
+        <source>At the bank, Pebble draws four tiles, and stops sooner only on 21.</source>
+        <translation>На банке Pebble берёт четыре кости и раньше останавливается только на 21.</translation>
+    </message>
+    <message>
+        <source>At the bank, Sprout draws to 8 more than your face-up pips, or to 18.</source>
+        <translation>На банке Sprout набирает на 8 больше ваших открытых очков или до 18.</translation>
     </message>
     <message>
         <source>Nothing less would do.</source>
@@ -3476,10 +3336,6 @@
         <translation>Турне</translation>
     </message>
     <message>
-        <source>hinted</source>
-        <translation>с советом</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Играть</translation>
     </message>
@@ -3492,24 +3348,24 @@
         <translation>Следующий этап</translation>
     </message>
     <message>
-        <source>Your grade</source>
-        <translation>Ваша оценка</translation>
-    </message>
-    <message>
         <source>You have finished the tour. Any stop can be played again for its stars.</source>
         <translation>Турне пройдено. Любой этап можно переиграть ради звёзд.</translation>
     </message>
     <message>
-        <source>The tiles were against you, but you played well, so the next stop is open.</source>
-        <translation>С костями не повезло, но вы играли хорошо, и следующий этап открыт.</translation>
+        <source>You had a hint</source>
+        <translation>Был совет</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, so the next stop is open.</source>
+        <translation>Явных ошибок не было, поэтому следующий этап открыт.</translation>
     </message>
     <message>
         <source>Either of the first two stars passes this stop.</source>
         <translation>Чтобы пройти этап, хватит любой из первых двух звёзд.</translation>
     </message>
     <message>
-        <source>{habit} A good rule of thumb: {counter}</source>
-        <translation>{habit} Простой совет. {counter}</translation>
+        <source>{habit} Against this habit only: {counter}</source>
+        <translation>{habit} Только против этой привычки: {counter}</translation>
     </message>
     <message>
         <source>Stop {number}: {title}</source>
@@ -3528,12 +3384,12 @@
         <translation>Следуйте пояснениям</translation>
     </message>
     <message>
-        <source>Reach the grade {grade}, with no hint</source>
-        <translation>Получите без советов оценку: {grade}</translation>
-    </message>
-    <message>
         <source>Win the match</source>
         <translation>Выиграйте партию</translation>
+    </message>
+    <message>
+        <source>Make no clear mistake, and take no hint</source>
+        <translation>Без явных ошибок и без советов</translation>
     </message>
     <message>
         <source>{goal}: earned</source>
@@ -3570,6 +3426,38 @@
     <message>
         <source>There is no sound, because the system could not play it.</source>
         <translation>Звука нет, потому что система не смогла его воспроизвести.</translation>
+    </message>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>Задачи дня</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Тренировка</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} of {count}</source>
+        <translation>Задача {number} из {count}</translation>
+    </message>
+    <message>
+        <source>Just for fun</source>
+        <translation>Вне зачёта</translation>
+    </message>
+    <message>
+        <source>What you missed will come back in Practice.</source>
+        <translation>Нерешённое вернётся в тренировке.</translation>
+    </message>
+    <message>
+        <source>The coach is playing your seat.</source>
+        <translation>За вас играет тренер.</translation>
+    </message>
+    <message>
+        <source>That is one way for the tiles to fall. Even the best move can lose.</source>
+        <translation>Это лишь один из раскладов. Даже лучший ход может проиграть.</translation>
+    </message>
+    <message>
+        <source>Get {count} right to start the match. So far: {number}.</source>
+        <translation>Для начала партии нужно {count} верных. Пока: {number}.</translation>
     </message>
 </context>
 </TS>

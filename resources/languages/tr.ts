@@ -320,8 +320,8 @@
         <translation>Yeni biri…</translation>
     </message>
     <message>
-        <source>Each person has their own daily deal, streak and drills.</source>
-        <translation>Günün maçı, seri ve alıştırmalar herkes için ayrı tutulur.</translation>
+        <source>Each person has their own tour, puzzles and streak.</source>
+        <translation>Herkesin kendi turnesi, bulmacaları ve serisi var.</translation>
     </message>
     <message>
         <source>Merge People</source>
@@ -340,8 +340,8 @@
         <translation>{name} ile aynı masaya oturmuş olanlar başka kişilerdir ve listede yer almaz.</translation>
     </message>
     <message>
-        <source>The matches, stars, daily deals and drills of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
-        <translation>{name} adlı kişinin maçları, yıldızları, günün maçları ve alıştırmaları {other} için sayılacak ve {name} listeden çıkacak. Bu geri alınamaz.</translation>
+        <source>The matches, stars and puzzles of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
+        <translation>{name} adlı kişinin maçları, yıldızları ve bulmacaları {other} için sayılacak ve {name} listeden çıkacak. Bu geri alınamaz.</translation>
     </message>
     <message>
         <source>Preferences</source>
@@ -460,10 +460,6 @@
         <translation>Oyun parası</translation>
     </message>
     <message>
-        <source>Aim</source>
-        <translation>Amaç</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Kurallar</translation>
     </message>
@@ -488,14 +484,6 @@
         <translation>Oyun parası:</translation>
     </message>
     <message>
-        <source>Aim:</source>
-        <translation>Amaç:</translation>
-    </message>
-    <message>
-        <source>This is what Master and the coach play for.</source>
-        <translation>Usta ve koç bunun için oynar.</translation>
-    </message>
-    <message>
         <source>Rules:</source>
         <translation>Kurallar:</translation>
     </message>
@@ -510,8 +498,12 @@
         <translation>Kazanç iki taşla {two}, üç taşla {three}, beş taşla {five} olur.</translation>
     </message>
     <message>
-        <source>{gain} chips a round</source>
-        <translation>Tur başına {gain} fiş</translation>
+        <source>A win leaves you</source>
+        <translation>Kazanırsan</translation>
+    </message>
+    <message>
+        <source>A loss leaves you</source>
+        <translation>Kaybedersen</translation>
     </message>
     <message numerus="yes">
         <source>{count} tile(s)</source>
@@ -520,28 +512,8 @@
         </translation>
     </message>
     <message>
-        <source>Matches finished:</source>
-        <translation>Biten maçlar:</translation>
-    </message>
-    <message>
         <source>Matches won:</source>
         <translation>Kazanılan maçlar:</translation>
-    </message>
-    <message>
-        <source>Second places:</source>
-        <translation>İkincilikler:</translation>
-    </message>
-    <message>
-        <source>As a player:</source>
-        <translation>Oyuncu olarak:</translation>
-    </message>
-    <message>
-        <source>As the banker:</source>
-        <translation>Kasacı olarak:</translation>
-    </message>
-    <message>
-        <source>Busts as a player:</source>
-        <translation>Oyuncuyken batma:</translation>
     </message>
     <message numerus="yes">
         <source>won {won} of {count} match(es)</source>
@@ -554,12 +526,8 @@
         <translation>En çok taşla kazanılan el:</translation>
     </message>
     <message>
-        <source>Biggest win in a round:</source>
-        <translation>Bir turda en büyük kazanç:</translation>
-    </message>
-    <message>
-        <source>Most matches won in a row:</source>
-        <translation>Üst üste en çok galibiyet:</translation>
+        <source>A rating measures your decisions, not your luck. It needs {needed} that were not easy, and so far you have made {count}.</source>
+        <translation>Puan şansını değil, kararlarını ölçer. Kolay olmayan {needed} karar gerekir; şimdiye kadar {count} tane verdin.</translation>
     </message>
     <message>
         <source>Stars: {earned} of {most}</source>
@@ -570,8 +538,32 @@
         <translation>{level} karşısında:</translation>
     </message>
     <message>
+        <source>Matches lost:</source>
+        <translation>Kaybedilen maçlar:</translation>
+    </message>
+    <message>
+        <source>Unfinished:</source>
+        <translation>Bitmeyenler:</translation>
+    </message>
+    <message>
         <source>Accuracy, by the old coach:</source>
         <translation>Eski koça göre isabet:</translation>
+    </message>
+    <message>
+        <source>Stars on the tour:</source>
+        <translation>Turne yıldızları:</translation>
+    </message>
+    <message>
+        <source>Daily puzzles:</source>
+        <translation>Günün bulmacaları:</translation>
+    </message>
+    <message>
+        <source>No rating yet</source>
+        <translation>Henüz puan yok</translation>
+    </message>
+    <message>
+        <source>It measures your last {count} or so decisions in matches, not your luck. The highest is {most}.</source>
+        <translation>Şansını değil, maçlardaki son {count} kadar kararını ölçer. En yükseği {most}.</translation>
     </message>
     <message>
         <source>Statistics</source>
@@ -588,6 +580,10 @@
     <message>
         <source>Nobody has played yet</source>
         <translation>Henüz kimse oynamadı</translation>
+    </message>
+    <message>
+        <source>Matches, including the tour</source>
+        <translation>Maçlar, turne dahil</translation>
     </message>
     <message>
         <source>Personal bests</source>
@@ -610,15 +606,7 @@
         <translation>&amp;Kaldır…</translation>
     </message>
     <message>
-        <source>&amp;Drills</source>
-        <translation>Alıştı&amp;rmalar</translation>
-    </message>
-    <message>
-        <source>Chips a round are counted as if a tile cost 1.</source>
-        <translation>Tur başına fiş, bir taşın fiyatı 1 kabul edilerek hesaplanır.</translation>
-    </message>
-    <message>
-        <source>{name} will start again with no statistics, rating, stars, daily results, streak or drills. The matches stay in the history.</source>
+        <source>{name} will start again with no statistics, rating, stars, daily results, streak or practice. The matches stay in the history.</source>
         <translation>{name}; istatistik, puan, yıldız, günlük sonuç, seri ve alıştırma olmadan yeniden başlayacak. Maçlar geçmişte kalır.</translation>
     </message>
     <message>
@@ -630,7 +618,7 @@
         <translation>&amp;Sıfırla</translation>
     </message>
     <message>
-        <source>{name} will leave the list, with their statistics, rating, stars, daily results, streak and drills. Their matches stay in the history, and still count for the others who played in them.</source>
+        <source>{name} will leave the list, with their statistics, rating, stars, daily results, streak and practice. Their matches stay in the history, and still count for the others who played in them.</source>
         <translation>{name}; istatistikleri, puanı, yıldızları, günlük sonuçları, serisi ve alıştırmalarıyla birlikte listeden çıkacak. Maçları geçmişte kalır ve o maçlarda oynayan diğer kişiler için sayılmaya devam eder.</translation>
     </message>
     <message>
@@ -644,10 +632,6 @@
     <message>
         <source>Working out the rating…</source>
         <translation>Puan hesaplanıyor…</translation>
-    </message>
-    <message>
-        <source>A rating comes with the first real decision.</source>
-        <translation>Puan, ilk gerçek kararla birlikte gelir.</translation>
     </message>
     <message>
         <source>{number}%</source>
@@ -706,10 +690,6 @@
         <translation>{result} (hamleleri farklı bir kopya)</translation>
     </message>
     <message>
-        <source>{result} (daily deal)</source>
-        <translation>{result} (günün maçı)</translation>
-    </message>
-    <message>
         <source>The tour, round {round}</source>
         <translation>Turne, {round}. tur</translation>
     </message>
@@ -750,8 +730,8 @@
         <translation>Yirmi Bir</translation>
     </message>
     <message>
-        <source>Drill, level {level} of {levels}</source>
-        <translation>Alıştırma, seviye {level}/{levels}</translation>
+        <source>Draw, or stand?</source>
+        <translation>Çekmeli mi, kalmalı mı?</translation>
     </message>
     <message>
         <source>Next</source>
@@ -786,16 +766,8 @@
         <translation>Takvim</translation>
     </message>
     <message>
-        <source>Everybody gets the same tiles. Your moves are scored, not your luck: make the one that gains the most chips on average. Only the first try on the day counts.</source>
-        <translation>Herkese aynı taşlar gelir. Şansın değil, hamlelerin puanlanır: ortalamada en çok fiş kazandıranı seç. Yalnızca o günkü ilk deneme sayılır.</translation>
-    </message>
-    <message>
-        <source>The daily deal</source>
-        <translation>Günün maçı</translation>
-    </message>
-    <message>
-        <source>See the mistakes</source>
-        <translation>Hataları gör</translation>
+        <source>Everybody gets the same puzzles. Only a first try that is begun on the day counts. A finished day gets a tick, and a perfect one turns gold.</source>
+        <translation>Herkes aynı bulmacaları çözer. Yalnızca o gün başlanan ilk deneme sayılır. Biten gün işaretlenir, kusursuz gün altın rengi olur.</translation>
     </message>
     <message>
         <source>Back</source>
@@ -842,20 +814,16 @@
         <translation>Tek cihazda 2-5 kişi</translation>
     </message>
     <message>
+        <source>Puzzles</source>
+        <translation>Bulmacalar</translation>
+    </message>
+    <message>
+        <source>Eight each day, and practice</source>
+        <translation>Günde sekiz, bir de alıştırma</translation>
+    </message>
+    <message>
         <source>New here? Learn as you play</source>
         <translation>Yeni misin? Oynayarak öğren</translation>
-    </message>
-    <message>
-        <source>Daily deal</source>
-        <translation>Günün maçı</translation>
-    </message>
-    <message>
-        <source>The same tiles for everybody</source>
-        <translation>Herkese aynı taşlar</translation>
-    </message>
-    <message>
-        <source>Drills</source>
-        <translation>Alıştırmalar</translation>
     </message>
     <message>
         <source>Buy, or stand?</source>
@@ -1066,8 +1034,40 @@
         <translation>Çık</translation>
     </message>
     <message>
-        <source>Leave a replay, a review, the drills, the guided game or full screen</source>
-        <translation>Tekrardan, analizden, alıştırmalardan, rehberli oyundan ya da tam ekrandan çık</translation>
+        <source>Leave a replay, a review, a puzzle, the guided game or full screen</source>
+        <translation>Tekrardan, analizden, bulmacadan, rehberli oyundan veya tam ekrandan çık</translation>
+    </message>
+    <message>
+        <source>Change who plays the tour and the puzzles</source>
+        <translation>Turneyi ve bulmacaları kimin oynadığını değiştir</translation>
+    </message>
+    <message>
+        <source>Practise with more puzzles, and your own mistakes</source>
+        <translation>Başka bulmacalarla ve kendi hatalarınla alıştırma yap</translation>
+    </message>
+    <message>
+        <source>Watch it played out</source>
+        <translation>Devamını izle</translation>
+    </message>
+    <message>
+        <source>Watch a puzzle played out</source>
+        <translation>Bir bulmacanın devamını izle</translation>
+    </message>
+    <message>
+        <source>Go from a result to the tour</source>
+        <translation>Sonuçtan turneye git</translation>
+    </message>
+    <message>
+        <source>Play on until everybody has banked once more</source>
+        <translation>Herkes bir kez daha kasa olana kadar devam et</translation>
+    </message>
+    <message>
+        <source>Pu&amp;zzles</source>
+        <translation>B&amp;ulmacalar</translation>
+    </message>
+    <message>
+        <source>Show all 28 tiles in their drawing order, after a round</source>
+        <translation>Turdan sonra 28 taşı çekiliş sırasıyla göster</translation>
     </message>
     <message>
         <source>Play the computer</source>
@@ -1094,16 +1094,8 @@
         <translation>Tekrarda, analizde ya da turnede ilerle</translation>
     </message>
     <message>
-        <source>Change who plays the tour, the daily deal and the drills</source>
-        <translation>Turneyi, günün maçını ve alıştırmaları kimin oynadığını değiştir</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>Devam et</translation>
-    </message>
-    <message>
-        <source>Go from a result to the tour or the calendar</source>
-        <translation>Sonuçtan turneye ya da takvime git</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1122,10 +1114,6 @@
         <translation>Bir devir daha</translation>
     </message>
     <message>
-        <source>Play one more rotation</source>
-        <translation>Bir devir daha oyna</translation>
-    </message>
-    <message>
         <source>&amp;Lobby</source>
         <translation>Lo&amp;bi</translation>
     </message>
@@ -1140,14 +1128,6 @@
     <message>
         <source>The &amp;Tour</source>
         <translation>T&amp;urne</translation>
-    </message>
-    <message>
-        <source>&amp;Daily Deal</source>
-        <translation>&amp;Günün Maçı</translation>
-    </message>
-    <message>
-        <source>D&amp;rills</source>
-        <translation>Alıştı&amp;rmalar</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -1188,10 +1168,6 @@
     <message>
         <source>Show the &amp;Boneyard</source>
         <translation>&amp;Yığını Göster</translation>
-    </message>
-    <message>
-        <source>Show the boneyard, after a round</source>
-        <translation>Turdan sonra yığını göster</translation>
     </message>
     <message>
         <source>&amp;Replay the Last Round</source>
@@ -1402,6 +1378,10 @@
         <translation>Eğlencesine oyna</translation>
     </message>
     <message>
+        <source>There were no puzzles yet.</source>
+        <translation>O zaman henüz bulmaca yoktu.</translation>
+    </message>
+    <message>
         <source>You are part of the way through.</source>
         <translation>Maçın yarım kaldı.</translation>
     </message>
@@ -1410,28 +1390,20 @@
         <translation>Devam et</translation>
     </message>
     <message>
-        <source>Your first try was deleted before its end.</source>
-        <translation>İlk denemen bitmeden silindi.</translation>
+        <source>Eight positions, each with one decision. Can you get them all right?</source>
+        <translation>Sekiz konum, her birinde tek karar. Hepsini bilebilir misin?</translation>
+    </message>
+    <message>
+        <source>Play today’s puzzles</source>
+        <translation>Bugünkülere başla</translation>
+    </message>
+    <message>
+        <source>This day has gone by, but its puzzles are still here.</source>
+        <translation>Bu gün geçti ama bulmacaları hâlâ burada.</translation>
     </message>
     <message>
         <source>You tried this day before your record was reset.</source>
         <translation>Bu günün maçını karnen sıfırlanmadan önce oynadın.</translation>
-    </message>
-    <message>
-        <source>Eight rounds, each with a real decision. Can you get them all right?</source>
-        <translation>Sekiz tur, her birinde gerçek bir karar. Hepsini doğru oynayabilir misin?</translation>
-    </message>
-    <message>
-        <source>Play today’s deal</source>
-        <translation>Günün maçını oyna</translation>
-    </message>
-    <message>
-        <source>This day has gone by, but its tiles are still here.</source>
-        <translation>O gün geçti ama taşları hâlâ burada.</translation>
-    </message>
-    <message>
-        <source>Setting up a position…</source>
-        <translation>Pozisyon hazırlanıyor…</translation>
     </message>
     <message>
         <source>Your best run: {count} right in a row</source>
@@ -1442,8 +1414,8 @@
         <translation>Yanlış yaptıkların yarın yine gelecek.</translation>
     </message>
     <message>
-        <source>Ten more</source>
-        <translation>On tane daha</translation>
+        <source>Eight more</source>
+        <translation>Sekiz tane daha</translation>
     </message>
     <message>
         <source>{number} of {count}</source>
@@ -1596,12 +1568,16 @@
         <translation>Bitir</translation>
     </message>
     <message>
-        <source>Daily deal, round {round}</source>
-        <translation>Günün maçı, {round}. tur</translation>
-    </message>
-    <message>
         <source>Round {round} of {count}</source>
         <translation>Tur {round}/{count}</translation>
+    </message>
+    <message>
+        <source>Star earned</source>
+        <translation>Yıldız kazanıldı</translation>
+    </message>
+    <message>
+        <source>For a star</source>
+        <translation>Bir yıldız için</translation>
     </message>
     <message>
         <source>Wait! {judgement}</source>
@@ -1614,10 +1590,6 @@
     <message>
         <source>The coach has no answer this time.</source>
         <translation>Koçun bu kez bir yanıtı yok.</translation>
-    </message>
-    <message>
-        <source>That was only practice.</source>
-        <translation>Bu yalnızca alıştırmaydı.</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -1684,44 +1656,48 @@
         <translation>Tekrar: {event}</translation>
     </message>
     <message>
-        <source>Play it out</source>
-        <translation>Devamını oyna</translation>
-    </message>
-    <message>
         <source>Mistake {number} of {count}</source>
         <translation>Hata {number}/{count}</translation>
-    </message>
-    <message>
-        <source>Mistake {number} of {count}, the costliest</source>
-        <translation>Hata {number}/{count}, en pahalısı</translation>
-    </message>
-    <message>
-        <source>Which tile would you turn up?</source>
-        <translation>Hangi taşı açardın?</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Yanıtı göster</translation>
     </message>
     <message>
         <source>‹ Previous</source>
         <translation>‹ Önceki</translation>
     </message>
-    <message>
-        <source>Next ›</source>
-        <translation>Sonraki ›</translation>
+    <message numerus="yes">
+        <source>{count} clear mistake(s)</source>
+        <translation>
+            <numerusform>{count} açık hata</numerusform>
+        </translation>
     </message>
     <message>
-        <source>What would you do here?</source>
-        <translation>Burada ne yapardın?</translation>
+        <source>No clear mistakes</source>
+        <translation>Açık hata yok</translation>
+    </message>
+    <message>
+        <source>A clear mistake is a much worse move, for a reason that you could see on the table.</source>
+        <translation>Açık hata, nedenini masada görebileceğin çok daha kötü bir hamledir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach would have chosen otherwise in {count} closer call(s). That only moves the rating in Statistics.</source>
+        <translation>
+            <numerusform>Koç, daha yakın {count} kararda başka seçim yapardı. Bu yalnızca İstatistiklerdeki puanı etkiler.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The tiles were neither lucky nor unlucky.</source>
+        <translation>Taşlar ne şanslı ne şanssızdı.</translation>
+    </message>
+    <message>
+        <source>The tiles were lucky.</source>
+        <translation>Taşlar şanslıydı.</translation>
+    </message>
+    <message>
+        <source>The tiles were unlucky.</source>
+        <translation>Taşlar şanssızdı.</translation>
     </message>
     <message>
         <source>The coach is going over the match… {share}</source>
         <translation>Koç maçı inceliyor… {share}</translation>
-    </message>
-    <message>
-        <source>No mistakes</source>
-        <translation>Hata yok</translation>
     </message>
     <message>
         <source>Prompt</source>
@@ -1744,20 +1720,20 @@
         <translation>Taş sayımı</translation>
     </message>
     <message>
-        <source>Would bust you: {count}</source>
-        <translation>Seni batıran taş: {count}</translation>
+        <source>Tiles already seen: {count}</source>
+        <translation>Görülen taşlar: {count}</translation>
     </message>
     <message>
-        <source>Would lower your total: {count}</source>
-        <translation>Toplamı düşüren taş: {count}</translation>
+        <source>Tiles that bust you: {count}</source>
+        <translation>Batıran taşlar: {count}</translation>
     </message>
     <message>
-        <source>Would make 21: {count}</source>
-        <translation>21 yapan taş: {count}</translation>
+        <source>Tiles that lower your total: {count}</source>
+        <translation>Toplamı düşürenler: {count}</translation>
     </message>
     <message>
-        <source>Seen: {count}</source>
-        <translation>Görülen: {count}</translation>
+        <source>Tiles that make 21: {count}</source>
+        <translation>21 yapan taşlar: {count}</translation>
     </message>
     <message>
         <source>Some settings could not be read, and are back to their defaults.</source>
@@ -2036,16 +2012,40 @@
         <translation>Bir elde en çok dokuz taş olur.</translation>
     </message>
     <message>
+        <source>Of {unseen} unseen tiles, {hurting} would lower your total.</source>
+        <translation>Görmediğin {unseen} taşın {hurting} tanesi toplamını düşürür.</translation>
+    </message>
+    <message>
+        <source>Of {unseen} unseen tiles, {hurting} would bust you or lower your total.</source>
+        <translation>Görmediğin {unseen} taşın {hurting} tanesi seni batırır ya da toplamını düşürür.</translation>
+    </message>
+    <message>
+        <source>A win with these tiles is enough: you would end on {own}, and {name} on {other}.</source>
+        <translation>Bu taşlarla kazanmak yeter: sen {own}, {name} ise {other} ile bitirir.</translation>
+    </message>
+    <message>
+        <source>Even a win with these tiles would leave you on {own}, and {name} on {other}.</source>
+        <translation>Bu taşlarla kazansan bile sende {own}, {name} tarafında {other} olur.</translation>
+    </message>
+    <message>
+        <source>Even if this hand loses, you end on {own}, and {name} on {other}.</source>
+        <translation>Bu el kaybetse bile sen {own}, {name} ise {other} ile bitirir.</translation>
+    </message>
+    <message>
+        <source>{total} is too low to stand on: a player who has stood usually has more.</source>
+        <translation>{total} kalmak için çok düşük: kalan bir oyuncuda genelde daha fazlası olur.</translation>
+    </message>
+    <message>
         <source>No tile can bust you, and one more lifts a win from {now} to {then}.</source>
         <translation>Hiçbir taş seni batıramaz; bir taş daha alırsan kazanç {now} yerine {then} olur.</translation>
     </message>
     <message>
-        <source>Nothing beats your double-blank 21, and a fourth tile gives it up.</source>
-        <translation>Çift boşlu 21’ini hiçbir şey yenemez; dördüncü taş onu bozar.</translation>
+        <source>{total} is too low to stand on: the banker usually draws past it.</source>
+        <translation>{total} kalmak için çok düşük: kasacı genelde bunu geçene kadar çeker.</translation>
     </message>
     <message>
-        <source>No tile can bust you, and {total} would almost surely lose.</source>
-        <translation>Hiçbir taş seni batıramaz, {total} ile kaybetmen ise neredeyse kesin.</translation>
+        <source>Nothing beats your double-blank 21, and a fourth tile gives it up.</source>
+        <translation>Çift boşlu 21’ini hiçbir şey yenemez; dördüncü taş onu bozar.</translation>
     </message>
     <message>
         <source>{figure} to win the match</source>
@@ -2064,6 +2064,22 @@
         <translation>{total} ile kalırsan eli kazanma şansın zaten {share} kadar.</translation>
     </message>
     <message>
+        <source>{name} kept the first two tiles, so {total} wins about {share} of the time.</source>
+        <translation>{name} ilk iki taşında kaldı; bu yüzden {total} yaklaşık {share} oranında kazanır.</translation>
+    </message>
+    <message>
+        <source>{name}’s habit often leaves the bank low, so {total} wins about {share} of the time.</source>
+        <translation>{name} huyu yüzünden kasada sık sık düşük kalır; {total} yaklaşık {share} oranında kazanır.</translation>
+    </message>
+    <message>
+        <source>{name}’s habit often busts the bank, so {total} wins about {share} of the time.</source>
+        <translation>{name} huyu yüzünden kasada sık sık batar; {total} yaklaşık {share} oranında kazanır.</translation>
+    </message>
+    <message>
+        <source>{name}’s habit often leaves the bank low or bust, so {total} wins about {share} of the time.</source>
+        <translation>{name} huyu yüzünden kasada sık sık düşük kalır ya da batar; {total} yaklaşık {share} oranında kazanır.</translation>
+    </message>
+    <message>
         <source>To come first, it matters more whom you beat than how much you collect.</source>
         <translation>Birinci olmak için kimi yendiğin, ne kadar topladığından önemli.</translation>
     </message>
@@ -2078,26 +2094,6 @@
     <message>
         <source>To come first, a safe win matters more than a big one.</source>
         <translation>Birinci olmak için güvenli kazanç büyük kazançtan önemli.</translation>
-    </message>
-    <message>
-        <source>That lowers your chance of winning.</source>
-        <translation>Bu, kazanma şansını düşürür.</translation>
-    </message>
-    <message>
-        <source>Buying gives away about {cost}.</source>
-        <translation>Almak yaklaşık {cost} kaybettirir.</translation>
-    </message>
-    <message>
-        <source>Drawing gives away about {cost}.</source>
-        <translation>Çekmek yaklaşık {cost} kaybettirir.</translation>
-    </message>
-    <message>
-        <source>Standing gives away about {cost}.</source>
-        <translation>Kalmak yaklaşık {cost} kaybettirir.</translation>
-    </message>
-    <message>
-        <source>Turning up {tile} gives away about {cost}.</source>
-        <translation>{tile} taşını açmak yaklaşık {cost} kaybettirir.</translation>
     </message>
     <message>
         <source>Fine: it is too close to call.</source>
@@ -2116,6 +2112,10 @@
         <translation>Ben olsam kalırdım.</translation>
     </message>
     <message>
+        <source>{figure} chips on average</source>
+        <translation>ortalama {figure} fiş</translation>
+    </message>
+    <message>
         <source>under {share}</source>
         <translation>{share} altı</translation>
     </message>
@@ -2128,12 +2128,24 @@
         <translation>Maçı kazanma şansı — {options}.</translation>
     </message>
     <message>
-        <source>{tile} leaves the banker the hardest guess about your total.</source>
-        <translation>{tile} açılırsa kasacı senin toplamını tahmin etmekte en çok zorlanır.</translation>
+        <source>Buying was better.</source>
+        <translation>Almak daha iyiydi.</translation>
     </message>
     <message>
-        <source>No tile can bust you, and {total} wins only about {share} of the time.</source>
-        <translation>Hiçbir taş seni batıramaz, {total} ile kazanma şansın ise yalnızca {share} kadar.</translation>
+        <source>Drawing was better.</source>
+        <translation>Çekmek daha iyiydi.</translation>
+    </message>
+    <message>
+        <source>Standing was better.</source>
+        <translation>Kalmak daha iyiydi.</translation>
+    </message>
+    <message>
+        <source>You drew a tile.</source>
+        <translation>Bir taş çektin.</translation>
+    </message>
+    <message>
+        <source>{tile} leaves the banker the hardest guess about your total.</source>
+        <translation>{tile} açılırsa kasacı senin toplamını tahmin etmekte en çok zorlanır.</translation>
     </message>
     <message>
         <source>Standing on {total} would almost surely lose.</source>
@@ -2156,16 +2168,16 @@
         <translation>Risk ile ödül hemen hemen denk.</translation>
     </message>
     <message>
+        <source>Of {unseen} unseen tiles, only {busting} would bust you, and one more tile lifts a win from {now} to {then}.</source>
+        <translation>Görmediğin {unseen} taşın yalnızca {busting} tanesi batırır; bir taş daha kazancı {now} yerine {then} yapar.</translation>
+    </message>
+    <message>
         <source>One more tile lifts a win from {now} to {then}.</source>
         <translation>Bir taş daha alırsan kazanç {now} yerine {then} olur.</translation>
     </message>
     <message>
         <source>Of {unseen} unseen tiles, {helping} would raise your total.</source>
         <translation>Görmediğin {unseen} taşın {helping} tanesi toplamını yükseltir.</translation>
-    </message>
-    <message>
-        <source>Of {unseen} unseen tiles, {lowering} would lower your total.</source>
-        <translation>Görmediğin {unseen} taşın {lowering} tanesi toplamını düşürür.</translation>
     </message>
     <message>
         <source>Of {unseen} unseen tiles, {busting} would bust you.</source>
@@ -2188,26 +2200,6 @@
         <translation>Doğru! En iyisi kalmak.</translation>
     </message>
     <message>
-        <source>Right! That is a good tile to turn up.</source>
-        <translation>Doğru! Açmak için iyi bir taş.</translation>
-    </message>
-    <message>
-        <source>Buying cuts your chance of winning from {best} to {other}.</source>
-        <translation>Alırsan kazanma şansın {best} yerine {other} olur.</translation>
-    </message>
-    <message>
-        <source>Drawing cuts your chance of winning from {best} to {other}.</source>
-        <translation>Çekersen kazanma şansın {best} yerine {other} olur.</translation>
-    </message>
-    <message>
-        <source>Standing cuts your chance of winning from {best} to {other}.</source>
-        <translation>Kalırsan kazanma şansın {best} yerine {other} olur.</translation>
-    </message>
-    <message>
-        <source>Turning up {tile} cuts your chance of winning from {best} to {other}.</source>
-        <translation>{tile} taşını açarsan kazanma şansın {best} yerine {other} olur.</translation>
-    </message>
-    <message>
         <source>Buy anyway</source>
         <translation>Yine de al</translation>
     </message>
@@ -2220,56 +2212,16 @@
         <translation>Yine de kal</translation>
     </message>
     <message>
-        <source>Daily deal, {date}</source>
-        <translation>Günün maçı, {date}</translation>
-    </message>
-    <message>
-        <source>Daily deal, {date}, just for fun</source>
-        <translation>Günün maçı, {date}, eğlencesine</translation>
-    </message>
-    <message>
-        <source>A perfect day!</source>
-        <translation>Kusursuz bir gün!</translation>
-    </message>
-    <message>
         <source>{right} of {count} right</source>
         <translation>{right} / {count} doğru</translation>
     </message>
     <message>
-        <source>You made the best move every time.</source>
-        <translation>Her seferinde en iyi hamleyi yaptın.</translation>
+        <source>You made {net}, where Master would have made {par}</source>
+        <translation>Sen {net} yaptın, Usta {par} yapardı</translation>
     </message>
     <message>
-        <source>A round is right if you found every best move in it yourself, with no hint.</source>
-        <translation>Bir tur, en iyi hamlelerin hepsini ipucu almadan kendin bulduysan doğrudur.</translation>
-    </message>
-    <message>
-        <source>A round is right if you made every best move in it, win or lose.</source>
-        <translation>Kazansan da kaybetsen de, hep en iyi hamleyi yaptığın tur doğrudur.</translation>
-    </message>
-    <message>
-        <source>{net}, {gap} better than par</source>
-        <translation>{net}, hedefin {gap} üstünde</translation>
-    </message>
-    <message>
-        <source>{net}, {gap} short of par</source>
-        <translation>{net}, hedefin {gap} altında</translation>
-    </message>
-    <message>
-        <source>{net}, exactly par</source>
-        <translation>{net}, tam hedefte</translation>
-    </message>
-    <message>
-        <source>You made {net}, and fell short of Master’s par of {par}.</source>
-        <translation>{net} yaptın ve Usta’nın koyduğu {par} hedefinin altında kaldın.</translation>
-    </message>
-    <message>
-        <source>You made {net}, and beat Master’s par of {par}!</source>
-        <translation>{net} yaptın ve Usta’nın koyduğu {par} hedefini geçtin!</translation>
-    </message>
-    <message>
-        <source>You made {net}, exactly par: Master would have done no better.</source>
-        <translation>{net} yaptın, tam hedefte: Usta da daha iyisini yapamazdı.</translation>
+        <source>Played</source>
+        <translation>Oynandı</translation>
     </message>
     <message>
         <source>No streak yet</source>
@@ -2292,10 +2244,6 @@
     <message>
         <source>Twenty-One {date} {squares} {result}</source>
         <translation>Yirmi Bir {date} {squares} {result}</translation>
-    </message>
-    <message>
-        <source>Twenty-One {date} {squares} {result}, with the coach’s help</source>
-        <translation>Yirmi Bir {date} {squares} {result}, koçun yardımıyla</translation>
     </message>
     <message>
         <source>Tiles</source>
@@ -2332,14 +2280,16 @@
         <translation>Sonraki kasa {name}</translation>
     </message>
     <message>
-        <source>It is the last round, and you play to come first.</source>
-        <translation>Son turdasın ve birincilik için oynuyorsun.</translation>
+        <source>level</source>
+        <translation>eşit</translation>
     </message>
-    <message numerus="yes">
-        <source>{count} round(s) will follow, and you play to come first.</source>
-        <translation>
-            <numerusform>{count} tur daha var ve birincilik için oynuyorsun.</numerusform>
-        </translation>
+    <message>
+        <source>{gap} ahead</source>
+        <translation>{gap} önde</translation>
+    </message>
+    <message>
+        <source>{gap} behind</source>
+        <translation>{gap} geride</translation>
     </message>
     <message>
         <source>{low} or {high}</source>
@@ -2380,16 +2330,20 @@
         <translation>{tile}, eli batıran taş</translation>
     </message>
     <message>
-        <source>Before this round: level with {name}</source>
-        <translation>Bu turdan önce: {name} ile başa baş</translation>
+        <source>Chips plus wagers: level with {name}</source>
+        <translation>Fişler ve bahisler: {name} ile başa baş</translation>
     </message>
     <message>
-        <source>Before this round: {gap} ahead of {name}</source>
-        <translation>Bu turdan önce: {name} karşısında {gap} önde</translation>
+        <source>Chips plus wagers: {gap} ahead of {name}</source>
+        <translation>Fişler ve bahisler: {name} karşısında {gap} önde</translation>
     </message>
     <message>
-        <source>Before this round: {gap} behind {name}</source>
-        <translation>Bu turdan önce: {name} karşısında {gap} geride</translation>
+        <source>Chips plus wagers: {gap} behind {name}</source>
+        <translation>Fişler ve bahisler: {name} karşısında {gap} geride</translation>
+    </message>
+    <message>
+        <source>A win collects {wagers} · a loss pays {payouts}</source>
+        <translation>Kazanırsan {wagers} alır · kaybedersen {payouts} ödersin</translation>
     </message>
     <message>
         <source>{tile}, face up</source>
@@ -2410,10 +2364,6 @@
     <message>
         <source>{name}, {chips}.</source>
         <translation>{name}, {chips}.</translation>
-    </message>
-    <message>
-        <source>Likeliest to win.</source>
-        <translation>Kazanmaya en yakın.</translation>
     </message>
     <message>
         <source>Wager {amount}.</source>
@@ -2792,86 +2742,8 @@
         <translation>Çift boşlu 21</translation>
     </message>
     <message>
-        <source>Not tested</source>
-        <translation>Sınanmadı</translation>
-    </message>
-    <message>
-        <source>Flawless</source>
-        <translation>Kusursuz</translation>
-    </message>
-    <message>
-        <source>Sharp</source>
-        <translation>İsabetli</translation>
-    </message>
-    <message>
-        <source>Solid</source>
-        <translation>Sağlam</translation>
-    </message>
-    <message>
-        <source>Shaky</source>
-        <translation>Tutarsız</translation>
-    </message>
-    <message>
-        <source>Loose</source>
-        <translation>Dağınık</translation>
-    </message>
-    <message>
-        <source>{band} ({steps} of {most})</source>
-        <translation>{band} ({steps}/{most})</translation>
-    </message>
-    <message>
-        <source>Too few real decisions to say who played best</source>
-        <translation>En iyiyi seçmeye yetecek kadar gerçek karar yok</translation>
-    </message>
-    <message>
-        <source>You played best</source>
-        <translation>En iyi sen oynadın</translation>
-    </message>
-    <message>
-        <source>{names} played best</source>
-        <translation>En iyi {names} oynadı</translation>
-    </message>
-    <message>
-        <source>{names} played equally well</source>
-        <translation>{names} eşit derecede iyi oynadı</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} mistake(s)</source>
-        <translation>
-            <numerusform>{count} hata</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No real decision</source>
-        <translation>Gerçek karar yok</translation>
-    </message>
-    <message>
-        <source>The moves were hinted</source>
-        <translation>Hamleler ipucuyla yapıldı</translation>
-    </message>
-    <message>
-        <source>Lucky tiles</source>
-        <translation>Şanslı taşlar</translation>
-    </message>
-    <message>
-        <source>Unlucky tiles</source>
-        <translation>Şanssız taşlar</translation>
-    </message>
-    <message>
-        <source>Rating {points}: {band}</source>
-        <translation>Puan {points}: {band}</translation>
-    </message>
-    <message>
-        <source>Rating {points}: {band} (provisional)</source>
-        <translation>Puan {points}: {band} (geçici)</translation>
-    </message>
-    <message>
         <source>Rating {points}</source>
         <translation>Puan {points}</translation>
-    </message>
-    <message>
-        <source>Rating {points} ({change})</source>
-        <translation>Puan {points} ({change})</translation>
     </message>
     <message>
         <source>blank</source>
@@ -2958,14 +2830,6 @@
         <translation>Çift boşlu 21’de boşlar yalnızca 0 sayılır</translation>
     </message>
     <message>
-        <source>To come first</source>
-        <translation>Birincilik için</translation>
-    </message>
-    <message>
-        <source>For chips</source>
-        <translation>Fiş için</translation>
-    </message>
-    <message>
         <source>Cents</source>
         <translation>Sent</translation>
     </message>
@@ -3008,10 +2872,6 @@
     <message>
         <source>Lime</source>
         <translation>Fıstık yeşili</translation>
-    </message>
-    <message>
-        <source>Star</source>
-        <translation>Yıldız</translation>
     </message>
     <message>
         <source>Heart</source>
@@ -3214,12 +3074,8 @@
         <translation>Kazanma şansı</translation>
     </message>
     <message>
-        <source>How you played</source>
-        <translation>Nasıl oynadın</translation>
-    </message>
-    <message>
-        <source>A grade goes by what the mistakes cost, not by their number.</source>
-        <translation>Not, hataların sayısına değil bedeline göre verilir.</translation>
+        <source>Whose review?</source>
+        <translation>Kimin analizi?</translation>
     </message>
     <message>
         <source>Go through the mistakes</source>
@@ -3232,6 +3088,10 @@
     <message>
         <source>{name}: off</source>
         <translation>{name}: kapalı</translation>
+    </message>
+    <message>
+        <source>{goal}, as a player</source>
+        <translation>{goal} (oyuncuyken)</translation>
     </message>
     <message>
         <source>Reach the end</source>
@@ -3298,10 +3158,6 @@
         <translation>Oysa dikkatliydim…</translation>
     </message>
     <message>
-        <source>At the bank, Button draws as many tiles as the longest hand has.</source>
-        <translation>Button kasadayken en uzun eldeki kadar taş çeker.</translation>
-    </message>
-    <message>
         <source>I’ll have what you’re having.</source>
         <translation>Bana da aynısından.</translation>
     </message>
@@ -3312,10 +3168,6 @@
     <message>
         <source>But I did just what you did!</source>
         <translation>Ama senin yaptığını yaptım!</translation>
-    </message>
-    <message>
-        <source>At the bank, Pebble draws four tiles: no more, and no fewer.</source>
-        <translation>Pebble kasadayken dört taş çeker: ne eksik ne fazla.</translation>
     </message>
     <message>
         <source>As a player, stand on 16 or more.</source>
@@ -3336,10 +3188,6 @@
     <message>
         <source>Four will come good.</source>
         <translation>Dört elbet tutacak.</translation>
-    </message>
-    <message>
-        <source>At the bank, Sprout judges your hand by its face-up tiles.</source>
-        <translation>Sprout kasadayken senin elini açık taşlarına göre tartar.</translation>
     </message>
     <message>
         <source>Turn up your lightest tiles.</source>
@@ -3376,6 +3224,18 @@
     <message>
         <source>A long hand? I shall need 21.</source>
         <translation>Uzun el mi? Bana 21 gerekir.</translation>
+    </message>
+    <message>
+        <source>At the bank, Button draws as many tiles as the longest hand has, or to 21.</source>
+        <translation>Button kasadayken en uzun eldeki kadar taş çeker; 21’de durur.</translation>
+    </message>
+    <message>
+        <source>At the bank, Pebble draws four tiles, and stops sooner only on 21.</source>
+        <translation>Pebble kasadayken dört taş çeker; yalnızca 21’de erken durur.</translation>
+    </message>
+    <message>
+        <source>At the bank, Sprout draws to 8 more than your face-up pips, or to 18.</source>
+        <translation>Sprout kasadayken açık noktalarının 8 fazlasına ya da 18’e kadar çeker.</translation>
     </message>
     <message>
         <source>Nothing less would do.</source>
@@ -3442,10 +3302,6 @@
         <translation>Turne</translation>
     </message>
     <message>
-        <source>hinted</source>
-        <translation>ipucuyla</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Oyna</translation>
     </message>
@@ -3458,24 +3314,24 @@
         <translation>Sonraki durak</translation>
     </message>
     <message>
-        <source>Your grade</source>
-        <translation>Notun</translation>
-    </message>
-    <message>
         <source>You have finished the tour. Any stop can be played again for its stars.</source>
         <translation>Turneyi bitirdin. Yıldızları için her durağı yeniden oynayabilirsin.</translation>
     </message>
     <message>
-        <source>The tiles were against you, but you played well, so the next stop is open.</source>
-        <translation>Taşlar senden yana değildi ama iyi oynadın; sonraki durak açıldı.</translation>
+        <source>You had a hint</source>
+        <translation>İpucu aldın</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, so the next stop is open.</source>
+        <translation>Açık hata yapmadın, bu yüzden sonraki durak açıldı.</translation>
     </message>
     <message>
         <source>Either of the first two stars passes this stop.</source>
         <translation>İlk iki yıldızdan biri bu durağı geçmeye yeter.</translation>
     </message>
     <message>
-        <source>{habit} A good rule of thumb: {counter}</source>
-        <translation>{habit} İyi bir pratik kural: {counter}</translation>
+        <source>{habit} Against this habit only: {counter}</source>
+        <translation>{habit} Yalnızca bu huya karşı: {counter}</translation>
     </message>
     <message>
         <source>Stop {number}: {title}</source>
@@ -3494,12 +3350,12 @@
         <translation>Rehberi izle</translation>
     </message>
     <message>
-        <source>Reach the grade {grade}, with no hint</source>
-        <translation>İpucu almadan {grade} notuna ulaş</translation>
-    </message>
-    <message>
         <source>Win the match</source>
         <translation>Maçı kazan</translation>
+    </message>
+    <message>
+        <source>Make no clear mistake, and take no hint</source>
+        <translation>Açık hata yapma, ipucu alma</translation>
     </message>
     <message>
         <source>{goal}: earned</source>
@@ -3534,6 +3390,38 @@
     <message>
         <source>There is no sound, because the system could not play it.</source>
         <translation>Sistem çalamadığı için ses yok.</translation>
+    </message>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>Günün bulmacaları</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Alıştırma</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} of {count}</source>
+        <translation>Bulmaca {number} / {count}</translation>
+    </message>
+    <message>
+        <source>Just for fun</source>
+        <translation>Sadece eğlence için</translation>
+    </message>
+    <message>
+        <source>What you missed will come back in Practice.</source>
+        <translation>Bilemediklerin Alıştırmada yeniden gelecek.</translation>
+    </message>
+    <message>
+        <source>The coach is playing your seat.</source>
+        <translation>Senin yerine koç oynuyor.</translation>
+    </message>
+    <message>
+        <source>That is one way for the tiles to fall. Even the best move can lose.</source>
+        <translation>Taşlar böyle de gelebilir. En iyi hamle bile kaybedebilir.</translation>
+    </message>
+    <message>
+        <source>Get {count} right to start the match. So far: {number}.</source>
+        <translation>Maç için {count} doğru gerek. Şimdiye dek: {number}.</translation>
     </message>
 </context>
 </TS>

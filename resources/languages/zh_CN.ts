@@ -320,8 +320,8 @@
         <translation>新玩家…</translation>
     </message>
     <message>
-        <source>Each person has their own daily deal, streak and drills.</source>
-        <translation>每个人都有自己的每日挑战、连续记录和练习。</translation>
+        <source>Each person has their own tour, puzzles and streak.</source>
+        <translation>每个人都有自己的闯关、谜题和连续记录。</translation>
     </message>
     <message>
         <source>Merge People</source>
@@ -340,8 +340,8 @@
         <translation>与 {name} 同桌玩过的人不会是同一个人，因此未列出。</translation>
     </message>
     <message>
-        <source>The matches, stars, daily deals and drills of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
-        <translation>{name} 的比赛、星星、每日挑战和练习将计入 {other}，{name} 将从列表中移除。此操作无法撤销。</translation>
+        <source>The matches, stars and puzzles of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
+        <translation>{name} 的比赛、星星和谜题将计入 {other}，{name} 将从列表中移除。此操作无法撤销。</translation>
     </message>
     <message>
         <source>Preferences</source>
@@ -460,10 +460,6 @@
         <translation>游戏币</translation>
     </message>
     <message>
-        <source>Aim</source>
-        <translation>目标</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>规则</translation>
     </message>
@@ -488,14 +484,6 @@
         <translation>游戏币：</translation>
     </message>
     <message>
-        <source>Aim:</source>
-        <translation>目标：</translation>
-    </message>
-    <message>
-        <source>This is what Master and the coach play for.</source>
-        <translation>大师和教练都按这个目标来打。</translation>
-    </message>
-    <message>
         <source>Rules:</source>
         <translation>规则：</translation>
     </message>
@@ -510,8 +498,12 @@
         <translation>两张牌赢 {two}，三张赢 {three}，五张赢 {five}。</translation>
     </message>
     <message>
-        <source>{gain} chips a round</source>
-        <translation>每局 {gain} 筹码</translation>
+        <source>A win leaves you</source>
+        <translation>赢了之后</translation>
+    </message>
+    <message>
+        <source>A loss leaves you</source>
+        <translation>输了之后</translation>
     </message>
     <message numerus="yes">
         <source>{count} tile(s)</source>
@@ -520,28 +512,8 @@
         </translation>
     </message>
     <message>
-        <source>Matches finished:</source>
-        <translation>完成场数：</translation>
-    </message>
-    <message>
         <source>Matches won:</source>
         <translation>获胜场数：</translation>
-    </message>
-    <message>
-        <source>Second places:</source>
-        <translation>第二名次数：</translation>
-    </message>
-    <message>
-        <source>As a player:</source>
-        <translation>当闲家时：</translation>
-    </message>
-    <message>
-        <source>As the banker:</source>
-        <translation>当庄家时：</translation>
-    </message>
-    <message>
-        <source>Busts as a player:</source>
-        <translation>当闲家时爆牌率：</translation>
     </message>
     <message numerus="yes">
         <source>won {won} of {count} match(es)</source>
@@ -554,12 +526,8 @@
         <translation>获胜手牌最多张数：</translation>
     </message>
     <message>
-        <source>Biggest win in a round:</source>
-        <translation>单局最多赢得：</translation>
-    </message>
-    <message>
-        <source>Most matches won in a row:</source>
-        <translation>最多连胜：</translation>
+        <source>A rating measures your decisions, not your luck. It needs {needed} that were not easy, and so far you have made {count}.</source>
+        <translation>评分衡量的是你的决策，而不是运气。需要 {needed} 次有难度的决策，你目前有 {count} 次。</translation>
     </message>
     <message>
         <source>Stars: {earned} of {most}</source>
@@ -570,8 +538,32 @@
         <translation>对阵{level}：</translation>
     </message>
     <message>
+        <source>Matches lost:</source>
+        <translation>落败场数：</translation>
+    </message>
+    <message>
+        <source>Unfinished:</source>
+        <translation>未完成：</translation>
+    </message>
+    <message>
         <source>Accuracy, by the old coach:</source>
         <translation>准确率（旧版教练评定）：</translation>
+    </message>
+    <message>
+        <source>Stars on the tour:</source>
+        <translation>闯关星星：</translation>
+    </message>
+    <message>
+        <source>Daily puzzles:</source>
+        <translation>每日谜题：</translation>
+    </message>
+    <message>
+        <source>No rating yet</source>
+        <translation>暂无评分</translation>
+    </message>
+    <message>
+        <source>It measures your last {count} or so decisions in matches, not your luck. The highest is {most}.</source>
+        <translation>它衡量你在比赛中最近约 {count} 次决策，而不是运气。最高为 {most}。</translation>
     </message>
     <message>
         <source>Statistics</source>
@@ -588,6 +580,10 @@
     <message>
         <source>Nobody has played yet</source>
         <translation>还没有人玩过</translation>
+    </message>
+    <message>
+        <source>Matches, including the tour</source>
+        <translation>比赛（含闯关）</translation>
     </message>
     <message>
         <source>Personal bests</source>
@@ -610,16 +606,8 @@
         <translation>移除(&amp;O)…</translation>
     </message>
     <message>
-        <source>&amp;Drills</source>
-        <translation>练习(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Chips a round are counted as if a tile cost 1.</source>
-        <translation>每局输赢的筹码均按牌价为 1 折算。</translation>
-    </message>
-    <message>
-        <source>{name} will start again with no statistics, rating, stars, daily results, streak or drills. The matches stay in the history.</source>
-        <translation>{name} 的统计、等级分、星星、每日成绩、连续记录和练习将全部清零。比赛仍保留在历史记录中。</translation>
+        <source>{name} will start again with no statistics, rating, stars, daily results, streak or practice. The matches stay in the history.</source>
+        <translation>{name} 的统计、评分、星星、每日成绩、连续记录和练习将全部清零。比赛仍保留在历史记录中。</translation>
     </message>
     <message>
         <source>Reset Record</source>
@@ -630,8 +618,8 @@
         <translation>重置(&amp;R)</translation>
     </message>
     <message>
-        <source>{name} will leave the list, with their statistics, rating, stars, daily results, streak and drills. Their matches stay in the history, and still count for the others who played in them.</source>
-        <translation>{name} 将连同其统计、等级分、星星、每日成绩、连续记录和练习从列表中移除。其比赛仍保留在历史记录中，并继续计入其他参赛者的战绩。</translation>
+        <source>{name} will leave the list, with their statistics, rating, stars, daily results, streak and practice. Their matches stay in the history, and still count for the others who played in them.</source>
+        <translation>{name} 将连同其统计、评分、星星、每日成绩、连续记录和练习从列表中移除。其比赛仍保留在历史记录中，并继续计入其他参赛者的战绩。</translation>
     </message>
     <message>
         <source>Remove Person</source>
@@ -644,10 +632,6 @@
     <message>
         <source>Working out the rating…</source>
         <translation>正在计算评分…</translation>
-    </message>
-    <message>
-        <source>A rating comes with the first real decision.</source>
-        <translation>做出第一个真正的抉择后，就会有评分。</translation>
     </message>
     <message>
         <source>{number}%</source>
@@ -706,10 +690,6 @@
         <translation>{result}（打法不同的副本）</translation>
     </message>
     <message>
-        <source>{result} (daily deal)</source>
-        <translation>{result}（每日挑战）</translation>
-    </message>
-    <message>
         <source>The tour, round {round}</source>
         <translation>闯关，第{round}局</translation>
     </message>
@@ -750,8 +730,8 @@
         <translation>二十一点</translation>
     </message>
     <message>
-        <source>Drill, level {level} of {levels}</source>
-        <translation>练习，第 {level} 级，共 {levels} 级</translation>
+        <source>Draw, or stand?</source>
+        <translation>摸牌还是停牌？</translation>
     </message>
     <message>
         <source>Next</source>
@@ -786,16 +766,8 @@
         <translation>日历</translation>
     </message>
     <message>
-        <source>Everybody gets the same tiles. Your moves are scored, not your luck: make the one that gains the most chips on average. Only the first try on the day counts.</source>
-        <translation>所有人的牌都一样。成绩看的是决策而非运气：请选择平均赢得筹码最多的一步。只有当天的第一次尝试计入成绩。</translation>
-    </message>
-    <message>
-        <source>The daily deal</source>
-        <translation>每日挑战</translation>
-    </message>
-    <message>
-        <source>See the mistakes</source>
-        <translation>查看失误</translation>
+        <source>Everybody gets the same puzzles. Only a first try that is begun on the day counts. A finished day gets a tick, and a perfect one turns gold.</source>
+        <translation>所有人的谜题都相同。只有当天开始的第一次尝试才计入。完成的日子会打勾，全对的日子会变成金色。</translation>
     </message>
     <message>
         <source>Back</source>
@@ -842,20 +814,16 @@
         <translation>二至五人，共用一机</translation>
     </message>
     <message>
+        <source>Puzzles</source>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>Eight each day, and practice</source>
+        <translation>每天八题，另有练习</translation>
+    </message>
+    <message>
         <source>New here? Learn as you play</source>
         <translation>新手？边玩边学</translation>
-    </message>
-    <message>
-        <source>Daily deal</source>
-        <translation>每日挑战</translation>
-    </message>
-    <message>
-        <source>The same tiles for everybody</source>
-        <translation>人人同一副牌</translation>
-    </message>
-    <message>
-        <source>Drills</source>
-        <translation>练习</translation>
     </message>
     <message>
         <source>Buy, or stand?</source>
@@ -1066,8 +1034,40 @@
         <translation>退出</translation>
     </message>
     <message>
-        <source>Leave a replay, a review, the drills, the guided game or full screen</source>
-        <translation>退出回放、复盘、练习、教学或全屏</translation>
+        <source>Leave a replay, a review, a puzzle, the guided game or full screen</source>
+        <translation>退出回放、复盘、谜题、教学局或全屏</translation>
+    </message>
+    <message>
+        <source>Change who plays the tour and the puzzles</source>
+        <translation>更换闯关和谜题的玩家</translation>
+    </message>
+    <message>
+        <source>Practise with more puzzles, and your own mistakes</source>
+        <translation>用更多谜题和你自己的失误来练习</translation>
+    </message>
+    <message>
+        <source>Watch it played out</source>
+        <translation>看看后续</translation>
+    </message>
+    <message>
+        <source>Watch a puzzle played out</source>
+        <translation>观看谜题的后续</translation>
+    </message>
+    <message>
+        <source>Go from a result to the tour</source>
+        <translation>从结果前往闯关</translation>
+    </message>
+    <message>
+        <source>Play on until everybody has banked once more</source>
+        <translation>继续玩，直到每人再坐庄一次</translation>
+    </message>
+    <message>
+        <source>Pu&amp;zzles</source>
+        <translation>谜题(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Show all 28 tiles in their drawing order, after a round</source>
+        <translation>一局结束后按摸牌顺序显示全部 28 张牌</translation>
     </message>
     <message>
         <source>Play the computer</source>
@@ -1094,16 +1094,8 @@
         <translation>在回放、复盘或闯关中前后移动</translation>
     </message>
     <message>
-        <source>Change who plays the tour, the daily deal and the drills</source>
-        <translation>更换闯关、每日挑战和练习的玩家</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>继续</translation>
-    </message>
-    <message>
-        <source>Go from a result to the tour or the calendar</source>
-        <translation>从结果前往闯关或日历</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1122,10 +1114,6 @@
         <translation>再来一圈</translation>
     </message>
     <message>
-        <source>Play one more rotation</source>
-        <translation>再加玩一圈</translation>
-    </message>
-    <message>
         <source>&amp;Lobby</source>
         <translation>大厅(&amp;L)</translation>
     </message>
@@ -1140,14 +1128,6 @@
     <message>
         <source>The &amp;Tour</source>
         <translation>闯关(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Daily Deal</source>
-        <translation>每日挑战(&amp;D)</translation>
-    </message>
-    <message>
-        <source>D&amp;rills</source>
-        <translation>练习(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -1188,10 +1168,6 @@
     <message>
         <source>Show the &amp;Boneyard</source>
         <translation>查看牌堆(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Show the boneyard, after a round</source>
-        <translation>一局结束后查看牌堆</translation>
     </message>
     <message>
         <source>&amp;Replay the Last Round</source>
@@ -1402,6 +1378,10 @@
         <translation>随便玩玩</translation>
     </message>
     <message>
+        <source>There were no puzzles yet.</source>
+        <translation>那时还没有谜题。</translation>
+    </message>
+    <message>
         <source>You are part of the way through.</source>
         <translation>这次挑战你还没玩完。</translation>
     </message>
@@ -1410,28 +1390,20 @@
         <translation>接着玩</translation>
     </message>
     <message>
-        <source>Your first try was deleted before its end.</source>
-        <translation>你的第一次挑战还没结束就被删除了。</translation>
+        <source>Eight positions, each with one decision. Can you get them all right?</source>
+        <translation>八个局面，每个一次决策。你能全对吗？</translation>
+    </message>
+    <message>
+        <source>Play today’s puzzles</source>
+        <translation>玩今日谜题</translation>
+    </message>
+    <message>
+        <source>This day has gone by, but its puzzles are still here.</source>
+        <translation>这一天已经过去，但谜题还在。</translation>
     </message>
     <message>
         <source>You tried this day before your record was reset.</source>
         <translation>你在重置战绩之前玩过这一天。</translation>
-    </message>
-    <message>
-        <source>Eight rounds, each with a real decision. Can you get them all right?</source>
-        <translation>八局，每局都有真正的抉择。你能全对吗？</translation>
-    </message>
-    <message>
-        <source>Play today’s deal</source>
-        <translation>开始今日挑战</translation>
-    </message>
-    <message>
-        <source>This day has gone by, but its tiles are still here.</source>
-        <translation>这一天已经过去，不过那副牌还在。</translation>
-    </message>
-    <message>
-        <source>Setting up a position…</source>
-        <translation>正在摆牌…</translation>
     </message>
     <message>
         <source>Your best run: {count} right in a row</source>
@@ -1442,8 +1414,8 @@
         <translation>答错的题明天会再出现。</translation>
     </message>
     <message>
-        <source>Ten more</source>
-        <translation>再来十题</translation>
+        <source>Eight more</source>
+        <translation>再来八题</translation>
     </message>
     <message>
         <source>{number} of {count}</source>
@@ -1596,12 +1568,16 @@
         <translation>完成</translation>
     </message>
     <message>
-        <source>Daily deal, round {round}</source>
-        <translation>每日挑战，第 {round} 局</translation>
-    </message>
-    <message>
         <source>Round {round} of {count}</source>
         <translation>第 {round}/{count} 局</translation>
+    </message>
+    <message>
+        <source>Star earned</source>
+        <translation>已获得星星</translation>
+    </message>
+    <message>
+        <source>For a star</source>
+        <translation>得星条件</translation>
     </message>
     <message>
         <source>Wait! {judgement}</source>
@@ -1614,10 +1590,6 @@
     <message>
         <source>The coach has no answer this time.</source>
         <translation>这次教练也没有答案。</translation>
-    </message>
-    <message>
-        <source>That was only practice.</source>
-        <translation>刚才只是练习。</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -1684,44 +1656,48 @@
         <translation>回放：{event}</translation>
     </message>
     <message>
-        <source>Play it out</source>
-        <translation>接着打完</translation>
-    </message>
-    <message>
         <source>Mistake {number} of {count}</source>
         <translation>第 {number} 个失误，共 {count} 个</translation>
-    </message>
-    <message>
-        <source>Mistake {number} of {count}, the costliest</source>
-        <translation>第 {number} 个失误，共 {count} 个，代价最大</translation>
-    </message>
-    <message>
-        <source>Which tile would you turn up?</source>
-        <translation>你会翻开哪张牌？</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>看答案</translation>
     </message>
     <message>
         <source>‹ Previous</source>
         <translation>‹ 上一个</translation>
     </message>
-    <message>
-        <source>Next ›</source>
-        <translation>下一个 ›</translation>
+    <message numerus="yes">
+        <source>{count} clear mistake(s)</source>
+        <translation>
+            <numerusform>{count} 次明显失误</numerusform>
+        </translation>
     </message>
     <message>
-        <source>What would you do here?</source>
-        <translation>这里你会怎么打？</translation>
+        <source>No clear mistakes</source>
+        <translation>没有明显失误</translation>
+    </message>
+    <message>
+        <source>A clear mistake is a much worse move, for a reason that you could see on the table.</source>
+        <translation>明显失误是指差得多的一步，而且原因在牌桌上就能看出来。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach would have chosen otherwise in {count} closer call(s). That only moves the rating in Statistics.</source>
+        <translation>
+            <numerusform>另有 {count} 次较难判断的决策，教练会选另一步。这只影响统计中的评分。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The tiles were neither lucky nor unlucky.</source>
+        <translation>牌运不好不坏。</translation>
+    </message>
+    <message>
+        <source>The tiles were lucky.</source>
+        <translation>牌运不错。</translation>
+    </message>
+    <message>
+        <source>The tiles were unlucky.</source>
+        <translation>牌运不佳。</translation>
     </message>
     <message>
         <source>The coach is going over the match… {share}</source>
         <translation>教练正在复盘… {share}</translation>
-    </message>
-    <message>
-        <source>No mistakes</source>
-        <translation>没有失误</translation>
     </message>
     <message>
         <source>Prompt</source>
@@ -1744,20 +1720,20 @@
         <translation>记牌器</translation>
     </message>
     <message>
-        <source>Would bust you: {count}</source>
-        <translation>会爆牌：{count} 张</translation>
+        <source>Tiles already seen: {count}</source>
+        <translation>已见的牌：{count} 张</translation>
     </message>
     <message>
-        <source>Would lower your total: {count}</source>
-        <translation>会降低点数：{count} 张</translation>
+        <source>Tiles that bust you: {count}</source>
+        <translation>会爆的牌：{count} 张</translation>
     </message>
     <message>
-        <source>Would make 21: {count}</source>
-        <translation>能凑成 21 点：{count} 张</translation>
+        <source>Tiles that lower your total: {count}</source>
+        <translation>会降点的牌：{count} 张</translation>
     </message>
     <message>
-        <source>Seen: {count}</source>
-        <translation>已出现：{count} 张</translation>
+        <source>Tiles that make 21: {count}</source>
+        <translation>凑成 21 的牌：{count} 张</translation>
     </message>
     <message>
         <source>Some settings could not be read, and are back to their defaults.</source>
@@ -2036,16 +2012,40 @@
         <translation>手牌最多九张。</translation>
     </message>
     <message>
+        <source>Of {unseen} unseen tiles, {hurting} would lower your total.</source>
+        <translation>看不到的 {unseen} 张牌里，有 {hurting} 张会降低点数。</translation>
+    </message>
+    <message>
+        <source>Of {unseen} unseen tiles, {hurting} would bust you or lower your total.</source>
+        <translation>看不到的 {unseen} 张牌里，有 {hurting} 张会让你爆牌或降低点数。</translation>
+    </message>
+    <message>
+        <source>A win with these tiles is enough: you would end on {own}, and {name} on {other}.</source>
+        <translation>用这些牌赢就够了：你最终有 {own}，{name} 有 {other}。</translation>
+    </message>
+    <message>
+        <source>Even a win with these tiles would leave you on {own}, and {name} on {other}.</source>
+        <translation>即使用这些牌赢了，你也只有 {own}，而 {name} 有 {other}。</translation>
+    </message>
+    <message>
+        <source>Even if this hand loses, you end on {own}, and {name} on {other}.</source>
+        <translation>即使这手输了，你最终也有 {own}，而 {name} 只有 {other}。</translation>
+    </message>
+    <message>
+        <source>{total} is too low to stand on: a player who has stood usually has more.</source>
+        <translation>{total} 点太低，不宜停牌：已停牌的玩家通常更高。</translation>
+    </message>
+    <message>
         <source>No tile can bust you, and one more lifts a win from {now} to {then}.</source>
         <translation>来哪张都不会爆，多一张还能让奖金从 {now} 涨到 {then}。</translation>
     </message>
     <message>
-        <source>Nothing beats your double-blank 21, and a fourth tile gives it up.</source>
-        <translation>你的双空白 21 点稳赢，拿第四张就不算了。</translation>
+        <source>{total} is too low to stand on: the banker usually draws past it.</source>
+        <translation>{total} 点太低，不宜停牌：庄家通常会摸到更高。</translation>
     </message>
     <message>
-        <source>No tile can bust you, and {total} would almost surely lose.</source>
-        <translation>来哪张都不会爆，而 {total} 点几乎必输。</translation>
+        <source>Nothing beats your double-blank 21, and a fourth tile gives it up.</source>
+        <translation>你的双空白 21 点稳赢，拿第四张就不算了。</translation>
     </message>
     <message>
         <source>{figure} to win the match</source>
@@ -2064,6 +2064,22 @@
         <translation>{total} 点停牌，这手牌的胜率已有约 {share}。</translation>
     </message>
     <message>
+        <source>{name} kept the first two tiles, so {total} wins about {share} of the time.</source>
+        <translation>{name} 只留了起手两张牌，所以 {total} 点约有 {share} 的胜率。</translation>
+    </message>
+    <message>
+        <source>{name}’s habit often leaves the bank low, so {total} wins about {share} of the time.</source>
+        <translation>{name} 的习惯常让庄家点数偏低，所以 {total} 点约有 {share} 的胜率。</translation>
+    </message>
+    <message>
+        <source>{name}’s habit often busts the bank, so {total} wins about {share} of the time.</source>
+        <translation>{name} 的习惯常让庄家爆牌，所以 {total} 点约有 {share} 的胜率。</translation>
+    </message>
+    <message>
+        <source>{name}’s habit often leaves the bank low or bust, so {total} wins about {share} of the time.</source>
+        <translation>{name} 的习惯常让庄家点数偏低或爆牌，所以 {total} 点约有 {share} 的胜率。</translation>
+    </message>
+    <message>
         <source>To come first, it matters more whom you beat than how much you collect.</source>
         <translation>要争第一，赢了谁比收多少更重要。</translation>
     </message>
@@ -2078,26 +2094,6 @@
     <message>
         <source>To come first, a safe win matters more than a big one.</source>
         <translation>要争第一，稳赢比大赢更重要。</translation>
-    </message>
-    <message>
-        <source>That lowers your chance of winning.</source>
-        <translation>这会降低你的胜率。</translation>
-    </message>
-    <message>
-        <source>Buying gives away about {cost}.</source>
-        <translation>买牌大约会亏 {cost}。</translation>
-    </message>
-    <message>
-        <source>Drawing gives away about {cost}.</source>
-        <translation>摸牌大约会亏 {cost}。</translation>
-    </message>
-    <message>
-        <source>Standing gives away about {cost}.</source>
-        <translation>停牌大约会亏 {cost}。</translation>
-    </message>
-    <message>
-        <source>Turning up {tile} gives away about {cost}.</source>
-        <translation>翻开 {tile} 大约会亏 {cost}。</translation>
     </message>
     <message>
         <source>Fine: it is too close to call.</source>
@@ -2116,6 +2112,10 @@
         <translation>我会停牌。</translation>
     </message>
     <message>
+        <source>{figure} chips on average</source>
+        <translation>平均 {figure} 筹码</translation>
+    </message>
+    <message>
         <source>under {share}</source>
         <translation>不到 {share}</translation>
     </message>
@@ -2128,12 +2128,24 @@
         <translation>赢下比赛的机会——{options}。</translation>
     </message>
     <message>
-        <source>{tile} leaves the banker the hardest guess about your total.</source>
-        <translation>翻开 {tile} 最难让庄家猜到你的点数。</translation>
+        <source>Buying was better.</source>
+        <translation>买牌更好。</translation>
     </message>
     <message>
-        <source>No tile can bust you, and {total} wins only about {share} of the time.</source>
-        <translation>来哪张都不会爆，而 {total} 点的胜率只有约 {share}。</translation>
+        <source>Drawing was better.</source>
+        <translation>摸牌更好。</translation>
+    </message>
+    <message>
+        <source>Standing was better.</source>
+        <translation>停牌更好。</translation>
+    </message>
+    <message>
+        <source>You drew a tile.</source>
+        <translation>你摸了一张牌。</translation>
+    </message>
+    <message>
+        <source>{tile} leaves the banker the hardest guess about your total.</source>
+        <translation>翻开 {tile} 最难让庄家猜到你的点数。</translation>
     </message>
     <message>
         <source>Standing on {total} would almost surely lose.</source>
@@ -2156,16 +2168,16 @@
         <translation>风险和收益大致相抵。</translation>
     </message>
     <message>
+        <source>Of {unseen} unseen tiles, only {busting} would bust you, and one more tile lifts a win from {now} to {then}.</source>
+        <translation>看不到的 {unseen} 张牌里只有 {busting} 张会爆，而多一张牌能把奖金从 {now} 提到 {then}。</translation>
+    </message>
+    <message>
         <source>One more tile lifts a win from {now} to {then}.</source>
         <translation>再多一张，奖金就从 {now} 升到 {then}。</translation>
     </message>
     <message>
         <source>Of {unseen} unseen tiles, {helping} would raise your total.</source>
         <translation>看不到的 {unseen} 张牌里，有 {helping} 张会提高点数。</translation>
-    </message>
-    <message>
-        <source>Of {unseen} unseen tiles, {lowering} would lower your total.</source>
-        <translation>看不到的 {unseen} 张牌里，有 {lowering} 张会降低点数。</translation>
     </message>
     <message>
         <source>Of {unseen} unseen tiles, {busting} would bust you.</source>
@@ -2188,26 +2200,6 @@
         <translation>对了！停牌最好。</translation>
     </message>
     <message>
-        <source>Right! That is a good tile to turn up.</source>
-        <translation>对了！翻这张不错。</translation>
-    </message>
-    <message>
-        <source>Buying cuts your chance of winning from {best} to {other}.</source>
-        <translation>买牌会让胜算从 {best} 降到 {other}。</translation>
-    </message>
-    <message>
-        <source>Drawing cuts your chance of winning from {best} to {other}.</source>
-        <translation>摸牌会让胜算从 {best} 降到 {other}。</translation>
-    </message>
-    <message>
-        <source>Standing cuts your chance of winning from {best} to {other}.</source>
-        <translation>停牌会让胜算从 {best} 降到 {other}。</translation>
-    </message>
-    <message>
-        <source>Turning up {tile} cuts your chance of winning from {best} to {other}.</source>
-        <translation>翻开 {tile} 会让胜算从 {best} 降到 {other}。</translation>
-    </message>
-    <message>
         <source>Buy anyway</source>
         <translation>仍要买牌</translation>
     </message>
@@ -2220,56 +2212,16 @@
         <translation>仍要停牌</translation>
     </message>
     <message>
-        <source>Daily deal, {date}</source>
-        <translation>每日挑战，{date}</translation>
-    </message>
-    <message>
-        <source>Daily deal, {date}, just for fun</source>
-        <translation>每日挑战，{date}，不计成绩</translation>
-    </message>
-    <message>
-        <source>A perfect day!</source>
-        <translation>完美的一天！</translation>
-    </message>
-    <message>
         <source>{right} of {count} right</source>
         <translation>答对 {right} / {count}</translation>
     </message>
     <message>
-        <source>You made the best move every time.</source>
-        <translation>你每一步都是最佳选择。</translation>
+        <source>You made {net}, where Master would have made {par}</source>
+        <translation>你得了 {net}，大师会得 {par}</translation>
     </message>
     <message>
-        <source>A round is right if you found every best move in it yourself, with no hint.</source>
-        <translation>不用提示、自己找出每一步最佳选择，这一局才算对。</translation>
-    </message>
-    <message>
-        <source>A round is right if you made every best move in it, win or lose.</source>
-        <translation>只要每一步都是最佳选择，无论输赢这一局都算对。</translation>
-    </message>
-    <message>
-        <source>{net}, {gap} better than par</source>
-        <translation>{net}，比标准分高 {gap}</translation>
-    </message>
-    <message>
-        <source>{net}, {gap} short of par</source>
-        <translation>{net}，比标准分低 {gap}</translation>
-    </message>
-    <message>
-        <source>{net}, exactly par</source>
-        <translation>{net}，正好是标准分</translation>
-    </message>
-    <message>
-        <source>You made {net}, and fell short of Master’s par of {par}.</source>
-        <translation>你的成绩是 {net}，没达到大师的标准分 {par}。</translation>
-    </message>
-    <message>
-        <source>You made {net}, and beat Master’s par of {par}!</source>
-        <translation>你的成绩是 {net}，超过了大师的标准分 {par}！</translation>
-    </message>
-    <message>
-        <source>You made {net}, exactly par: Master would have done no better.</source>
-        <translation>你的成绩是 {net}，正好是标准分：大师来了也不过如此。</translation>
+        <source>Played</source>
+        <translation>已完成</translation>
     </message>
     <message>
         <source>No streak yet</source>
@@ -2292,10 +2244,6 @@
     <message>
         <source>Twenty-One {date} {squares} {result}</source>
         <translation>二十一点 {date} {squares} {result}</translation>
-    </message>
-    <message>
-        <source>Twenty-One {date} {squares} {result}, with the coach’s help</source>
-        <translation>二十一点 {date} {squares} {result}，有教练相助</translation>
     </message>
     <message>
         <source>Tiles</source>
@@ -2332,14 +2280,16 @@
         <translation>下局{name}坐庄</translation>
     </message>
     <message>
-        <source>It is the last round, and you play to come first.</source>
-        <translation>这是最后一局，你的目标是拿第一。</translation>
+        <source>level</source>
+        <translation>持平</translation>
     </message>
-    <message numerus="yes">
-        <source>{count} round(s) will follow, and you play to come first.</source>
-        <translation>
-            <numerusform>之后还有 {count} 局，你的目标是拿第一。</numerusform>
-        </translation>
+    <message>
+        <source>{gap} ahead</source>
+        <translation>领先 {gap}</translation>
+    </message>
+    <message>
+        <source>{gap} behind</source>
+        <translation>落后 {gap}</translation>
     </message>
     <message>
         <source>{low} or {high}</source>
@@ -2380,16 +2330,20 @@
         <translation>{tile}，导致爆牌</translation>
     </message>
     <message>
-        <source>Before this round: level with {name}</source>
-        <translation>本局开始前：与 {name} 持平</translation>
+        <source>Chips plus wagers: level with {name}</source>
+        <translation>筹码加赌注：与 {name} 持平</translation>
     </message>
     <message>
-        <source>Before this round: {gap} ahead of {name}</source>
-        <translation>本局开始前：领先 {name} {gap}</translation>
+        <source>Chips plus wagers: {gap} ahead of {name}</source>
+        <translation>筹码加赌注：领先 {name} {gap}</translation>
     </message>
     <message>
-        <source>Before this round: {gap} behind {name}</source>
-        <translation>本局开始前：落后 {name} {gap}</translation>
+        <source>Chips plus wagers: {gap} behind {name}</source>
+        <translation>筹码加赌注：落后 {name} {gap}</translation>
+    </message>
+    <message>
+        <source>A win collects {wagers} · a loss pays {payouts}</source>
+        <translation>赢了收 {wagers} · 输了赔 {payouts}</translation>
     </message>
     <message>
         <source>{tile}, face up</source>
@@ -2410,10 +2364,6 @@
     <message>
         <source>{name}, {chips}.</source>
         <translation>{name}，{chips}。</translation>
-    </message>
-    <message>
-        <source>Likeliest to win.</source>
-        <translation>胜算最大。</translation>
     </message>
     <message>
         <source>Wager {amount}.</source>
@@ -2792,86 +2742,8 @@
         <translation>双空白 21 点</translation>
     </message>
     <message>
-        <source>Not tested</source>
-        <translation>暂无评价</translation>
-    </message>
-    <message>
-        <source>Flawless</source>
-        <translation>完美</translation>
-    </message>
-    <message>
-        <source>Sharp</source>
-        <translation>精准</translation>
-    </message>
-    <message>
-        <source>Solid</source>
-        <translation>稳健</translation>
-    </message>
-    <message>
-        <source>Shaky</source>
-        <translation>欠稳</translation>
-    </message>
-    <message>
-        <source>Loose</source>
-        <translation>粗糙</translation>
-    </message>
-    <message>
-        <source>{band} ({steps} of {most})</source>
-        <translation>{band}（{steps}/{most}）</translation>
-    </message>
-    <message>
-        <source>Too few real decisions to say who played best</source>
-        <translation>真正的抉择太少，分不出谁打得最好</translation>
-    </message>
-    <message>
-        <source>You played best</source>
-        <translation>你打得最好</translation>
-    </message>
-    <message>
-        <source>{names} played best</source>
-        <translation>{names}打得最好</translation>
-    </message>
-    <message>
-        <source>{names} played equally well</source>
-        <translation>{names}打得一样好</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} mistake(s)</source>
-        <translation>
-            <numerusform>{count} 次失误</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No real decision</source>
-        <translation>没有真正的抉择</translation>
-    </message>
-    <message>
-        <source>The moves were hinted</source>
-        <translation>都是照提示打的</translation>
-    </message>
-    <message>
-        <source>Lucky tiles</source>
-        <translation>手气好</translation>
-    </message>
-    <message>
-        <source>Unlucky tiles</source>
-        <translation>手气差</translation>
-    </message>
-    <message>
-        <source>Rating {points}: {band}</source>
-        <translation>评分 {points}：{band}</translation>
-    </message>
-    <message>
-        <source>Rating {points}: {band} (provisional)</source>
-        <translation>评分 {points}：{band}（暂定）</translation>
-    </message>
-    <message>
         <source>Rating {points}</source>
         <translation>评分 {points}</translation>
-    </message>
-    <message>
-        <source>Rating {points} ({change})</source>
-        <translation>评分 {points}（{change}）</translation>
     </message>
     <message>
         <source>blank</source>
@@ -2958,14 +2830,6 @@
         <translation>双空白 21 点中，空白只算 0</translation>
     </message>
     <message>
-        <source>To come first</source>
-        <translation>争第一</translation>
-    </message>
-    <message>
-        <source>For chips</source>
-        <translation>赢筹码</translation>
-    </message>
-    <message>
         <source>Cents</source>
         <translation>美分</translation>
     </message>
@@ -3008,10 +2872,6 @@
     <message>
         <source>Lime</source>
         <translation>青柠</translation>
-    </message>
-    <message>
-        <source>Star</source>
-        <translation>星星</translation>
     </message>
     <message>
         <source>Heart</source>
@@ -3214,12 +3074,8 @@
         <translation>胜算</translation>
     </message>
     <message>
-        <source>How you played</source>
-        <translation>你的表现</translation>
-    </message>
-    <message>
-        <source>A grade goes by what the mistakes cost, not by their number.</source>
-        <translation>评级看的是失误的代价，而不是次数。</translation>
+        <source>Whose review?</source>
+        <translation>看谁的复盘？</translation>
     </message>
     <message>
         <source>Go through the mistakes</source>
@@ -3232,6 +3088,10 @@
     <message>
         <source>{name}: off</source>
         <translation>{name}：关</translation>
+    </message>
+    <message>
+        <source>{goal}, as a player</source>
+        <translation>{goal}（做闲家时）</translation>
     </message>
     <message>
         <source>Reach the end</source>
@@ -3298,10 +3158,6 @@
         <translation>我已经很小心了……</translation>
     </message>
     <message>
-        <source>At the bank, Button draws as many tiles as the longest hand has.</source>
-        <translation>坐庄时，Button摸的张数和最长的手牌一样多。</translation>
-    </message>
-    <message>
         <source>I’ll have what you’re having.</source>
         <translation>你要几张，我就要几张。</translation>
     </message>
@@ -3312,10 +3168,6 @@
     <message>
         <source>But I did just what you did!</source>
         <translation>我明明和你做得一样！</translation>
-    </message>
-    <message>
-        <source>At the bank, Pebble draws four tiles: no more, and no fewer.</source>
-        <translation>坐庄时，Pebble摸四张牌，不多也不少。</translation>
     </message>
     <message>
         <source>As a player, stand on 16 or more.</source>
@@ -3336,10 +3188,6 @@
     <message>
         <source>Four will come good.</source>
         <translation>四张总会灵的。</translation>
-    </message>
-    <message>
-        <source>At the bank, Sprout judges your hand by its face-up tiles.</source>
-        <translation>坐庄时，Sprout根据明牌判断你的手牌。</translation>
     </message>
     <message>
         <source>Turn up your lightest tiles.</source>
@@ -3376,6 +3224,18 @@
     <message>
         <source>A long hand? I shall need 21.</source>
         <translation>长手牌？那我得要21点。</translation>
+    </message>
+    <message>
+        <source>At the bank, Button draws as many tiles as the longest hand has, or to 21.</source>
+        <translation>坐庄时，Button摸的张数和最长的手牌一样多，到 21 点则停。</translation>
+    </message>
+    <message>
+        <source>At the bank, Pebble draws four tiles, and stops sooner only on 21.</source>
+        <translation>坐庄时，Pebble摸四张牌，只有到 21 点才提前停。</translation>
+    </message>
+    <message>
+        <source>At the bank, Sprout draws to 8 more than your face-up pips, or to 18.</source>
+        <translation>坐庄时，Sprout摸到比你的明牌点数多 8 点，或到 18 点为止。</translation>
     </message>
     <message>
         <source>Nothing less would do.</source>
@@ -3442,10 +3302,6 @@
         <translation>闯关</translation>
     </message>
     <message>
-        <source>hinted</source>
-        <translation>用了提示</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>开始</translation>
     </message>
@@ -3458,24 +3314,24 @@
         <translation>下一关</translation>
     </message>
     <message>
-        <source>Your grade</source>
-        <translation>你的评级</translation>
-    </message>
-    <message>
         <source>You have finished the tour. Any stop can be played again for its stars.</source>
         <translation>你已通关。任何关卡都可以重玩来收集星星。</translation>
     </message>
     <message>
-        <source>The tiles were against you, but you played well, so the next stop is open.</source>
-        <translation>牌运不佳，但你打得好，所以下一关已开启。</translation>
+        <source>You had a hint</source>
+        <translation>你用了提示</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, so the next stop is open.</source>
+        <translation>你没有明显失误，下一关已开启。</translation>
     </message>
     <message>
         <source>Either of the first two stars passes this stop.</source>
         <translation>获得前两颗星中的任意一颗即可过关。</translation>
     </message>
     <message>
-        <source>{habit} A good rule of thumb: {counter}</source>
-        <translation>{habit}实用对策：{counter}</translation>
+        <source>{habit} Against this habit only: {counter}</source>
+        <translation>{habit} 仅针对这个习惯：{counter}</translation>
     </message>
     <message>
         <source>Stop {number}: {title}</source>
@@ -3494,12 +3350,12 @@
         <translation>跟随教学</translation>
     </message>
     <message>
-        <source>Reach the grade {grade}, with no hint</source>
-        <translation>不用提示，评级达到{grade}</translation>
-    </message>
-    <message>
         <source>Win the match</source>
         <translation>赢得比赛</translation>
+    </message>
+    <message>
+        <source>Make no clear mistake, and take no hint</source>
+        <translation>没有明显失误，且不用提示</translation>
     </message>
     <message>
         <source>{goal}: earned</source>
@@ -3534,6 +3390,38 @@
     <message>
         <source>There is no sound, because the system could not play it.</source>
         <translation>没有声音，因为系统无法播放。</translation>
+    </message>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>每日谜题</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} of {count}</source>
+        <translation>第 {number} 题，共 {count} 题</translation>
+    </message>
+    <message>
+        <source>Just for fun</source>
+        <translation>不计成绩</translation>
+    </message>
+    <message>
+        <source>What you missed will come back in Practice.</source>
+        <translation>答错的题会在练习中再次出现。</translation>
+    </message>
+    <message>
+        <source>The coach is playing your seat.</source>
+        <translation>教练正在替你出牌。</translation>
+    </message>
+    <message>
+        <source>That is one way for the tiles to fall. Even the best move can lose.</source>
+        <translation>这只是其中一种可能。再好的一步也可能输。</translation>
+    </message>
+    <message>
+        <source>Get {count} right to start the match. So far: {number}.</source>
+        <translation>答对 {count} 题即可开赛。已答对：{number}。</translation>
     </message>
 </context>
 </TS>

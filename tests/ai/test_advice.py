@@ -32,13 +32,6 @@ def test_a_loss_counts_in_full_once_it_is_past_the_margin(loss, cost, good):
     assert advice.as_good_as_best == good
 
 
-@pytest.mark.parametrize("actions", ["", "draw, show 3-4", "stand"])
-@pytest.mark.parametrize(("rules", "line"), [(STANDARD, 2 * 5 * 4 / 4), (BY_PRICE, 5 * 4 / 4)])
-def test_a_mistake_costs_a_quarter_of_a_two_tile_win_and_a_slip_less(rules, line, actions):
-    assert standing_loses(line, "1-2 2-3 3-4", actions, rules=rules).is_costly(STAND)
-    assert not standing_loses(line - 0.01, "1-2 2-3 3-4", actions, rules=rules).is_costly(STAND)
-
-
 @pytest.mark.parametrize(
     ("hand", "rules", "busting", "making_21"),
     [

@@ -12,14 +12,17 @@ from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.engine.hiding import view_in, view_of
 from twentyone_qt.engine.rules import PAGAT, STANDARD
 from twentyone_qt.engine.setup import AIMS
-from twentyone_qt.language import Money
 from twentyone_qt.storage import match_file
 from twentyone_qt.wording import coaching, description
+from twentyone_qt.wording.reasons import reason
 
 from helpers import REPORTED, ROOT, play, random_play, setup_for
 
 THREE = "human human human"
 FOR_DRAWING = {
+    Reason.WIN_IS_TOO_SMALL,
+    Reason.FEW_BUST,
+    Reason.TOTAL_IS_LOW,
     Reason.STANDING_CANNOT_WIN,
     Reason.SCORE_NEEDS_MORE,
     Reason.NO_RISK,
@@ -47,7 +50,7 @@ def test_six_ahead_in_the_last_round_standing_is_certain():
     assert advice.best == STAND
     assert advice.chances[STAND] == 1
     assert advice.chances[DRAW] < 0.9
-    assert coaching.reason(advice, Money()) == "Standing cannot lose the match."
+    assert reason(advice, setup_for()).startswith("Standing cannot lose the match.")
 
 
 def test_far_behind_in_the_last_round_the_only_try_is_no_mistake():
@@ -55,7 +58,7 @@ def test_far_behind_in_the_last_round_the_only_try_is_no_mistake():
     assert advice.best == DRAW
     assert advice.chances[STAND] == 0
     assert advice.cost(DRAW) == 0
-    assert coaching.reason(advice, Money()) == "Standing cannot win the match."
+    assert reason(advice, setup_for()).startswith("Standing cannot win the match.")
 
 
 def test_the_chance_of_a_last_try_is_the_count_of_the_tiles_that_make_it():
@@ -113,19 +116,19 @@ def test_between_rounds_a_duels_chances_follow_from_the_rules():
 @pytest.mark.parametrize(
     ("gains", "table", "rounds_left", "words"),
     [
-        ((-3, 3), ["1-1 1-2"], 0, "Before this round: 6 ahead of Ana"),
-        ((-2, 2), ["1-1 1-2"], 0, "Before this round: 4 ahead of Ana"),
-        ((0, 0), ["1-1 1-2"], 0, "Before this round: level with Ana"),
-        ((27, -27), ["1-1 1-2"], 1, "Before this round: 54 behind Ana"),
+        ((-3, 3), ["1-1 1-2"], 0, "Chips plus wagers: 6 ahead of Ana"),
+        ((-2, 2), ["1-1 1-2"], 0, "Chips plus wagers: 4 ahead of Ana"),
+        ((0, 0), ["1-1 1-2"], 0, "Chips plus wagers: level with Ana"),
+        ((27, -27), ["1-1 1-2"], 1, "Chips plus wagers: 54 behind Ana"),
         ((27, -27), ["1-1 1-2"], 2, ""),
-        ((-3, 3), ["1-1 1-2"], 1, "Before this round: 6 ahead of Ana"),
-        ((0, 0), ["1-1 1-2", "stand"], 0, "Before this round: level with Bo"),
-        ((9, -9), ["1-1 1-2", "stand"], 0, "Before this round: 18 ahead of Bo"),
+        ((-3, 3), ["1-1 1-2"], 1, "Chips plus wagers: 6 ahead of Ana"),
+        ((0, 0), ["1-1 1-2", "stand"], 0, "Chips plus wagers: level with Bo"),
+        ((9, -9), ["1-1 1-2", "stand"], 0, "Chips plus wagers: 18 ahead of Bo"),
         # Cy could yet win 216.
-        ((-50, 100, -50), ["1-1 1-2 1-3 1-4", "", THREE], 0, "Before this round: 150 ahead of Ana"),
-        ((-50, 0, 50), ["1-1 1-2 1-3 1-4", "", THREE], 0, "Before this round: 50 behind Cy"),
+        ((-50, 100, -50), ["1-1 1-2 1-3 1-4", "", THREE], 0, "Chips plus wagers: 150 ahead of Ana"),
+        ((-50, 0, 50), ["1-1 1-2 1-3 1-4", "", THREE], 0, "Chips plus wagers: 50 behind Cy"),
         # No five tiles with these two stay under 22.
-        ((60, -60), ["5-5 4-6"], 0, "Before this round: 120 behind Ana"),
+        ((60, -60), ["5-5 4-6"], 0, "Chips plus wagers: 120 behind Ana"),
     ],
 )
 def test_the_table_says_only_what_is_so(gains, table, rounds_left, words):
@@ -139,7 +142,7 @@ def test_a_match_that_needs_a_rivals_slip_is_unlikely_and_not_lost():
     advice = master.advise(view_in(match, match.in_progress, 0))
     assert won.chips == (501, 499)
     assert 0 < advice.chances[STAND] < 0.01
-    hint = coaching.hint(advice, Money())
+    hint = coaching.hint(advice, match.setup)
     assert "cannot" not in hint
     assert hint.endswith("Stand: under 1%.")
 
@@ -151,7 +154,6 @@ def test_a_match_that_is_lopsided_but_open_is_still_played_and_graded(lead):
     assert all(0 < chance < 1 for chance in advice.chances.values())
     assert advice.best == DRAW
     assert advice.cost(STAND) > 0
-    assert "%" not in coaching.judgement(advice, STAND, Money())
 
 
 def test_a_try_too_rare_for_the_search_is_still_the_only_try():
@@ -167,7 +169,7 @@ def test_at_a_level_score_the_score_is_not_the_reason():
     for hand in ("0-4 4-4", "0-5 3-5", "0-6 2-6", "0-3 5-5", "4-5 4-4", "0-6 3-5"):
         advice = master.advise(with_score((0, 0), hand, rounds_left=1))
         if advice.chips_cost(advice.best):
-            reasons.add(coaching.reason(advice, Money()))
+            reasons.add(reason(advice, setup_for()))
     assert reasons
     assert all(one.startswith("To come first, ") for one in reasons)
 

@@ -33,19 +33,11 @@ def careers(matches, people=None):
     return statistics.careers(matches, people or named("Ana"))
 
 
-def test_matches_count_when_finished_and_rounds_at_once():
-    won = seat(place=1, player_rounds=3, player_gain=40, banker_rounds=3, banker_gain=-9, busts=1)
-    lost = seat(place=2, player_rounds=3, player_gain=-7, banker_rounds=3, busts=2, biggest_win=9)
-    leading = seat(place=1, player_rounds=1, player_gain=64, longest_win=4, biggest_win=64)
-    (ana,) = careers([match(won), match(lost), match(leading, played=1)])
-    assert ana.matches == 2
-    assert ana.wins == 1
+def test_a_match_that_is_left_while_leading_is_neither_won_nor_lost():
+    places = [match(seat(place=place)) for place in (1, 2, 3)]
+    (ana,) = careers([*places, match(seat(place=1, longest_win=4), played=1)])
+    assert (ana.won, ana.lost, ana.unfinished) == (1, 2, 1)
     assert ana.longest_win == 4
-    assert ana.biggest_win == 64
-    assert ana.gain_as_player == (40 - 7 + 64) / 7
-    assert ana.gain_as_banker == -9 / 6
-    assert ana.bust_rate == (1 + 2) / 7
-    assert careers([match(leading, played=1)])[0].gain_as_banker is None
 
 
 def test_the_record_against_a_level_counts_each_finished_match_once():
@@ -55,17 +47,17 @@ def test_the_record_against_a_level_counts_each_finished_match_once():
     played = [against(1, 3), against(1, 0), against(2, 2), against(1, 1), against(1, 1, played=5)]
     (ana,) = careers(played)
     assert ana.record_against("master") == (2, 3)
-    assert ana.times_placed(2) == 1
-    assert ana.longest_run_of_wins == 2
 
 
 def test_any_spelling_is_the_same_person_and_the_keenest_comes_first():
     played = [match(seat("Cy")), match(seat("ana")), match(seat("ANA")), match(seat("Ana"))]
     found = careers([match(seat("Di"), played=0), *reversed(played)], named("Di", "Cy", "Ana"))
-    assert [(one.person.name, one.matches) for one in found] == [("Ana", 3), ("Cy", 1), ("Di", 0)]
-    assert found[2].seats == []
-    assert found[2].bust_rate is None
-    assert found[2].biggest_win == 0
+    assert [(one.person.name, len(one.seats)) for one in found] == [
+        ("Ana", 3),
+        ("Di", 1),  # Which she left before a round was played.
+        ("Cy", 1),
+    ]
+    assert found[1].biggest_win == 0
 
 
 def test_a_record_follows_a_new_name():
@@ -73,20 +65,20 @@ def test_a_record_follows_a_new_name():
     people = updated(people, ana.changed("Anna", ana.colour, ana.emblem))
     played = [match(seat("Ana")), match(seat("Anna")), match(seat("Bo", person=ana.id))]
     found = careers(played, people)
-    assert [(one.person.id, one.matches) for one in found] == [(ana.id, 3), (bo.id, 0)]
+    assert [(one.person.id, len(one.seats)) for one in found] == [(ana.id, 3), (bo.id, 0)]
 
 
 def test_a_reset_record_starts_from_then_and_spares_the_others():
     ana, bo = named("Ana", "Bo")
     played = [match(seat(), seat("Bo")) for _ in range(3)]
     found = careers(played, (ana.without(one.id for one in played[:2]), bo))
-    assert [(one.person.name, one.matches) for one in found] == [("Bo", 3), ("Ana", 1)]
+    assert [(one.person.name, len(one.seats)) for one in found] == [("Bo", 3), ("Ana", 1)]
 
 
 def test_of_two_copies_the_longer_counts():
     (ana,) = careers([match(seat(), id="same"), match(seat(), id="same", played=2)])
     assert len(ana.seats) == 1
-    assert ana.matches == 1
+    assert len(ana.seats) == 1
 
 
 def test_accuracies_run_from_the_oldest_and_leave_out_stale_reviews():
@@ -127,5 +119,5 @@ def test_the_tally_follows_a_new_name_and_a_reset():
 def test_a_match_between_two_people_who_were_merged_counts_once():
     ana, bo = named("Ana", "Bo")
     (both,) = careers([match(seat(place=1), seat("Bo", place=2))], (ana.merged_with(bo),))
-    assert both.matches == 1
-    assert both.wins == 1
+    assert len(both.seats) == 1
+    assert both.won == 1

@@ -8,7 +8,7 @@ import pytest
 from twentyone_qt.ai import master
 from twentyone_qt.ai.advice import Advice
 from twentyone_qt.analysis.luck import luck_of
-from twentyone_qt.analysis.review import grade, played_best, position_before, review
+from twentyone_qt.analysis.review import grade, position_before, review
 from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.engine.events import BankerDrew
 from twentyone_qt.engine.hiding import view_in, view_of
@@ -17,7 +17,6 @@ from twentyone_qt.engine.play import retrace, steps_of
 from twentyone_qt.engine.rules import PAGAT, STANDARD
 from twentyone_qt.engine.setup import AIMS, COME_FIRST
 from twentyone_qt.storage import match_file
-from twentyone_qt.wording.skill import mistakes_text
 
 from helpers import REPORTED, completed, match_with, random_play, redeal, setup_for, then
 
@@ -50,7 +49,6 @@ def test_the_error_rate_is_what_was_given_away_of_what_was_at_stake(coach):
     assert ana.error_rate == 7.25 / 140
     assert bo.error_rate == 2.5 / 100
     assert ana.band == "solid"
-    assert played_best([ana, bo]) == [1]
 
 
 def test_an_aided_move_never_counts_for_the_player_and_is_kept_in_the_file(coach):
@@ -86,7 +84,6 @@ def test_which_decisions_are_real(hand, actions, real):
 def test_with_no_real_decision_there_is_no_rate():
     reviews = completed(review(match_with("6-6 5-6")))
     assert [(one.error_rate, one.band) for one in reviews] == [(None, None)] * 2
-    assert played_best(reviews) == []
 
 
 def test_luck_is_a_tiles_worth_beside_the_average_of_those_that_could_have_come():
@@ -171,11 +168,12 @@ def test_a_match_in_which_a_person_took_a_computers_chair_still_opens():
     assert completed(review(match))[1].real == ()
 
 
-def test_a_seat_that_only_followed_hints_is_told_so():
+def test_a_seat_that_only_followed_hints_is_not_graded():
     match = following_hints(Match.begin(setup_for(rotations=3), "hints"))
     every_turn = frozenset(Turn(number, n) for number in range(1, 7) for n in range(20))
     ana, _ = completed(review(replace(match, aided=every_turn)))
-    assert mistakes_text(ana) == "The moves were hinted"
+    assert ana.real == ()
+    assert ana.hinted > 0
 
 
 def test_a_round_is_graded_only_once(coach):

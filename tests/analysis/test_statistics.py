@@ -37,14 +37,8 @@ def careers(summaries):
 def test_a_persons_figures(surveyed):
     ana, bo = careers(surveyed(one=FINISHED))
     assert ana.person.name == "Ana"
-    assert ana.matches == 1
-    assert ana.wins == 1
-    assert bo.wins == 0
-    assert ana.gain_as_player == (8 - 4 + 216 - 6) / 4
-    assert ana.gain_as_banker == (8 + 6) / 2
-    assert ana.bust_rate == 0.5
+    assert [(one.won, one.lost, one.unfinished) for one in (ana, bo)] == [(1, 0, 0), (0, 1, 0)]
     assert ana.longest_win == 6
-    assert ana.biggest_win == 216_000
     assert bo.record_against("regular") == (0, 1)
     assert bo.record_against("beginner") == (0, 0)
 
@@ -58,9 +52,7 @@ def test_what_stays_out_of_the_statistics(surveyed):
         bad=b"{",
     )
     assert len(summaries) == 5
-    found = [
-        (career.person.name, len(career.seats), career.matches) for career in careers(summaries)
-    ]
+    found = [(career.person.name, len(career.seats), career.lost) for career in careers(summaries)]
     assert found == [("Bo", 1, 1), ("Ana", 0, 0)]
 
 
@@ -72,21 +64,25 @@ def test_the_first_result_stands_and_the_extra_rounds_count_as_rounds(surveyed):
     assert ended.chips == (490 + 2 + 3 * 9, 510 - 2 - 3 * 9)
     for stage in (longer, ended):
         (ana,) = careers(surveyed(one=stage))
-        assert ana.matches == 1
-        assert ana.wins == 0
+        assert (ana.won, ana.lost, ana.unfinished) == (0, 1, 0)
         assert ana.record_against("master") == (0, 1)
-    assert ana.gain_as_player == (-2 + 3 * 9) / 2
-    assert ana.biggest_win == 3 * 9
+    assert ana.longest_win == 3
+
+
+def test_the_tour_and_unfinished_matches_are_counted_too(surveyed):
+    left = replace(FINISHED, id="b", rounds=FINISHED.rounds[:2])
+    ana, bo = careers(surveyed(stop=replace(FINISHED, id="a", tour="duel"), left=left))
+    assert [(one.won, one.lost, one.unfinished) for one in (ana, bo)] == [(1, 0, 1), (0, 1, 1)]
 
 
 # What the first release made of the same files, with Seat 3 as a person and as a Master.
-FIGURES = "matches wins gain_as_player gain_as_banker bust_rate longest_win biggest_win"
+FIGURES = "won lost longest_win"
 RELEASED = {
-    "Seat 1": [1, 1, 214 / 4, -734 / 20, 2 / 4, 6, 216_000],
-    "Seat 2": [1, 0, 801 / 22, -142 / 2, 5 / 22, 9, 64_000],
-    "Seat 3": [1, 0, 149 / 6, -282 / 2, 1 / 6, 5, 125_000],
-    "Seat 4": [0, 0, -3, None, 1, 0, 0],
-    "Seat 5": [0, 0, -3, None, 0, 0, 0],
+    "Seat 1": [1, 0, 6],
+    "Seat 2": [0, 1, 9],
+    "Seat 3": [0, 1, 5],
+    "Seat 4": [0, 0, 0],
+    "Seat 5": [0, 0, 0],
 }
 
 
@@ -100,7 +96,13 @@ def test_the_released_matches_give_the_released_statistics(surveyed):
     found = careers(surveyed(**released(b"human")))
     figures = {one.person.name: [getattr(one, name) for name in FIGURES.split()] for one in found}
     assert figures == RELEASED
-    assert [len(one.seats) for one in found] == [19, 19, 3, 1, 1]
+    assert [sum(bool(match.rounds_played) for match, _ in one.seats) for one in found] == [
+        19,
+        19,
+        3,
+        1,
+        1,
+    ]
 
 
 def test_the_released_matches_give_a_record_against_a_level(surveyed):

@@ -5,7 +5,7 @@ import pytest
 from twentyone_qt.analysis import story
 from twentyone_qt.engine.standings import Debt
 
-from helpers import match_with, setup_for, then
+from helpers import match_with, then
 
 WINS_8 = "5-5 4-6 6-6", "stand, stand"
 WINS_27 = "1-2 2-3 3-4 6-6", "draw, show 3-4, stand, stand"
@@ -64,15 +64,6 @@ def test_one_more_rotation_leaves_the_chart_of_the_match():
     match = then(match_with(*WINS_8, rotations=1), *WINS_27)
     longer = then(then(match.one_more_rotation(), *WINS_27), *LOSES_2)
     assert story.chances_by_round(longer)[:3] == story.chances_by_round(match)
-
-
-@pytest.mark.parametrize(("first", "favourite"), [(WINS_8, 1), (LOSES_2, 0)])
-def test_the_crown_allows_for_who_has_yet_to_bank(first, favourite):
-    """Ana plays last. 16 behind, she needs three tiles; 4 ahead, standing can only tie."""
-    match = match_with(*first, rotations=1)
-    assert story.favourite(match.setup, 0, 1, match.chips) == favourite
-    # Eight behind with two rounds to play and only one to bank, she is the favourite.
-    assert story.favourite(setup_for(rotations=2), 0, 1, (496, 504)) == 0
 
 
 def test_what_a_computer_won_or_lost_is_nobodys_debt():

@@ -61,23 +61,17 @@ def test_the_figures_of_a_match(history, cache):
         "changed_hands": (False, False),
         "place": (2, 1),
         "chips": (500 - 5 * gain, 500 + 5 * gain),
-        "player_rounds": (2, 2),
-        "player_gain": (-3 - 2, 3 * 9 + 2 * 4),
-        "banker_rounds": (2, 2),
-        "banker_gain": (-3 * 9 - 2 * 4, 3 + 2),
-        "busts": (1, 0),
         "longest_win": (0, 3),
-        "biggest_win": (0, 3 * 5 * 9),
         "colour": (None, None),
         "emblem": (None, None),
         "character": (None, None),
     }
 
 
-def test_a_win_at_the_bank_can_be_the_biggest_but_not_the_longest(history, cache):
-    keep(history, "one.t21", match_with("6-6 5-6"))
+def test_a_win_at_the_bank_is_not_the_longest(history, cache):
+    keep(history, "one.t21", match_with("1-1 1-2 6-6", "stand, stand"))
     (summary,) = completed(summarise_history(history, cache))
-    assert [(seat.biggest_win, seat.longest_win) for seat in summary.seats] == [(2, 0), (0, 0)]
+    assert [seat.longest_win for seat in summary.seats] == [0, 0]
 
 
 def test_the_newest_match_is_first_by_its_start_or_else_its_file(history, cache):

@@ -20,7 +20,6 @@ def reviewed(levels, aim, number):
 
 def report(level, own):
     line = ratings([DecisionTotals(len(one.real), one.given_away, one.at_stake) for one in own])
-    points = [rating.points for rating in line if not rating.provisional]
     rate = sum(one.given_away for one in own) / sum(one.at_stake for one in own)
     bands = (f"{band} {sum(one.band == band for one in own) / len(own):.0%}" for band in Band)
     luck = Mean()
@@ -28,7 +27,8 @@ def report(level, own):
         luck.add(one.luck)
     print(
         f"  {level}: {sum(len(one.real) for one in own) / len(own):.1f} real decisions a match, "
-        f"error rate {rate:.2%}, settled ratings {min(points)} to {max(points)}, "
+        f"error rate {rate:.2%}, settled ratings {min(line)} to {max(line)}, "
+        f"{sum(len(one.clear_mistakes) for one in own) / len(own):.2f} clear mistakes, "
         f"luck {luck.value:+.1f} ± {luck.ci95:.1f}; matches: {', '.join(bands)}",
         flush=True,
     )

@@ -119,7 +119,10 @@ def test_advise_on_a_purchase(run, tmp_path):
     assert draw["action"] == "draw"
     assert stand["action"] == "stand"
     assert -30 < stand["value"] < 200 < 270 < draw["value"]
-    assert "Standing on 18 wins the hand only about" in run("advise", path)[1]
+    assert (
+        "only 2 would bust you, and one more tile lifts a win from 270 to 640"
+        in run("advise", path)[1]
+    )
 
 
 def test_advise_gives_chances_only_when_the_aim_is_to_come_first(run):
@@ -191,7 +194,7 @@ def test_review_of_a_match_with_no_rounds(run):
     assert seat["error_rate"] is None
     assert seat["band"] is None
     assert seat["luck"] == 0
-    assert "Not tested" in run("review", MATCHES / "no-rounds-yet.t21")[1]
+    assert "No clear mistakes" in run("review", MATCHES / "no-rounds-yet.t21")[1]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it needs /dev/full")

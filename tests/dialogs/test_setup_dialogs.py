@@ -93,11 +93,10 @@ def test_a_single_house_rule_is_neither_preset(parent):
     assert not StakesDialog(dialog.setup, parent).house_rules["show_busts"].isHidden()
 
 
-def test_money_brings_the_aim_of_chips_and_one_choice_changes_it(qtbot):
+def test_money_brings_the_aim_of_chips(qtbot):
     dialog = StakesDialog(setup_for(aim=COME_FIRST))
     qtbot.addWidget(dialog)
     dialog.currency.buttons["$"].click()
     assert dialog.setup.aim == MAKE_CHIPS
-    dialog.aim.buttons[COME_FIRST].click()
-    dialog.currency.buttons["€"].click()
+    dialog.currency.buttons[None].click()
     assert dialog.setup.aim == COME_FIRST

@@ -33,10 +33,10 @@ def records(data):
     found = careers(data.index.summaries, data.registry.everyone)
     return {
         one.person.name: (
-            one.matches,
+            one.won + one.lost,
             one.accuracies(accuracies.load(data.cache_folder)),
             data.dailies.days_of(one.person),
-            data.drills.training_of(one.person),
+            data.practice.progress_of(one.person),
         )
         for one in found
     }
@@ -79,7 +79,7 @@ def test_restoring_keeps_all_that_is_here_and_joins_namesakes(old, open_data, tm
     anna, cy = newcomer("ANNA", ()), newcomer("Cy", ())
     for person in (anna, cy):
         new.open_match.add(finished_daily(date(2026, 12, 24), person.seat))
-    new.drills.save(anna, DrillProgress(17))
+    new.practice.save(anna, DrillProgress(17))
     new.settings.set_preferences(Preferences(theme="midnight"))
     restore(read_matches(new), tmp_path / "backup.zip")
     found = records(new)

@@ -10,7 +10,6 @@ from twentyone_qt.analysis.statistics import careers
 from twentyone_qt.analysis.streaks import current_streak
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.setup import Seat, Setup
-from twentyone_qt.storage import match_file
 from twentyone_qt.storage.people import newcomer
 from twentyone_qt.storage.training import DrillProgress
 
@@ -34,9 +33,14 @@ def play_dailies(data, person, *days):
     read_matches(data)
 
 
+def file_of(data, person, day):
+    match_id = data.dailies.days_of(person)[day].match_id
+    return next(one.file for one in data.index.summaries if one.id == match_id)
+
+
 def matches(data):
     found = careers(data.index.summaries, data.registry.everyone)
-    return {one.person.name: one.matches for one in found}
+    return {one.person.name: one.won + one.lost for one in found}
 
 
 def streaks(data):
@@ -49,23 +53,23 @@ def test_a_cut_list_of_people_is_made_again_under_the_ids_that_the_seats_hold(op
     play(data, ANA.seat, year=2020)
     data.registry.save(renamed := ANA.changed("Annika", "teal", "moon"))
     play(data, renamed.seat, year=2021)
-    data.drills.save(renamed, DrillProgress(score=9))
+    data.practice.save(renamed, DrillProgress(score=9))
     path = tmp_path / "data/people.json"
     path.write_bytes(path.read_bytes()[:50])
     again = open_data()
     assert again.registry.people == (renamed,)
     assert matches(again) == {"Annika": 2}
-    assert again.drills.training_of(renamed).score == 9
+    assert again.practice.progress_of(renamed).score == 9
     assert "people-damaged.json" in again.messages[0]
 
 
 @pytest.mark.parametrize("left", ["nothing", "the try, but not its end"])
-def test_daily_results_are_made_again_from_the_matches(open_data, tmp_path, left):
+def test_a_streak_is_made_again_from_an_earlier_releases_daily_matches(open_data, tmp_path, left):
     data = open_data()
     play_dailies(data, ANA, 22, 23, 24)
     path = tmp_path / "data/daily.json"
     stored = json.loads(path.read_bytes())
-    stored["people"][ANA.id]["2026-12-24"] |= {"nets": [], "par": []}
+    stored["people"][ANA.id]["2026-12-24"] |= {"unscored": False}
     days = data.dailies.days_of(ANA)
     path.write_text("" if left == "nothing" else json.dumps(stored))
     again = open_data()
@@ -80,8 +84,8 @@ def test_an_earlier_releases_days_go_to_whoever_sat_in_each_match(open_data, tmp
     path = tmp_path / "data/daily.json"
     by_person = json.loads(path.read_bytes())["people"]
     days = by_person[ANA.id] | by_person[ANNA.id]
+    (data.history.folder / file_of(data, ANNA, TODAY)).unlink()
     path.write_text(json.dumps({"version": 1, "days": days}))
-    (data.history.folder / days["2026-12-24"]["file"]).unlink()
     open_data()
     assert json.loads(path.read_bytes()) == {"version": 1, "days": {}, "people": by_person}
 
@@ -90,16 +94,16 @@ def test_merged_people_have_one_record(open_data):
     data = open_data()
     play_dailies(data, ANA, 22, 24)
     play_dailies(data, ANNA, 23)
-    data.drills.save(ANA, DrillProgress(3, frozenset("a")))
-    data.drills.save(ANNA, DrillProgress(8, frozenset("b")))
+    data.practice.save(ANA, DrillProgress(3, frozenset("a")))
+    data.practice.save(ANNA, DrillProgress(8, frozenset("b")))
     data.registry.merge(ANNA, into=ANA)
     again = open_data()
     assert matches(again) == {"Ana": 3}
     assert streaks(again) == {"Ana": 3}
     [ana] = again.registry.people
-    assert again.drills.training_of(ana) == DrillProgress(8, frozenset("ab"))
-    again.drills.save(ana, DrillProgress(6))
-    assert again.drills.training_of(ana).score == 6
+    assert again.practice.progress_of(ana) == DrillProgress(8, frozenset("ab"))
+    again.practice.save(ana, DrillProgress(6))
+    assert again.practice.progress_of(ana).score == 6
 
 
 def test_somebody_removed_stays_removed_and_a_namesake_gets_none_of_their_matches(open_data):
@@ -128,15 +132,15 @@ def test_a_reset_clears_the_statistics_the_streak_the_drills_and_the_old_mistake
     data = open_data()
     play_dailies(data, ANA, 23, 24)
     play_dailies(data, ANNA, 24)
-    data.open_match.delete(data.history.folder / data.dailies.days_of(ANA)[TODAY].file)
+    data.open_match.delete(data.history.folder / file_of(data, ANA, TODAY))
     read_matches(data)
-    data.drills.save(ANA, DrillProgress(9, missed=("a position",)))
+    data.practice.save(ANA, DrillProgress(9, missed=("a position",)))
     assert any(marks.mistakes for marks in completed(data.grading(ANA)))
     data.reset_record(ANA)
     again = open_data()
     assert matches(again) == {"Anna": 1, "Ana": 0}
     assert streaks(again) == {"Anna": 1, "Ana": 0}
-    assert again.drills.training_of(ANA) == DrillProgress()
+    assert again.practice.progress_of(ANA) == DrillProgress()
     assert completed(again.grading(ANA)) == []
     assert TODAY in again.dailies.tries_of(ANA)  # A reset gives no second try.
 
@@ -159,15 +163,3 @@ def test_an_earlier_releases_reset_with_the_clock_ahead_spares_later_matches(ope
     assert matches(data) == {"Ana": 0}
     play(data, ANA.seat)
     assert matches(data) == {"Ana": 1}
-
-
-def test_the_daily_records_are_not_ready_until_they_hold_the_matches_just_read(open_data):
-    data = open_data()
-    day = date(2026, 12, 23)
-    data.history.folder.mkdir(parents=True, exist_ok=True)
-    (data.history.folder / "a.t21").write_bytes(match_file.encode(finished_daily(day, ANA.seat)))
-    heard = []
-    data.changed.connect(lambda: heard.append((data.dailies.ready, data.dailies.tries_of(ANA))))
-    read_matches(data)
-    assert heard
-    assert all(day in tries for ready, tries in heard if ready)

@@ -2,27 +2,26 @@
 
 import shutil
 from datetime import date
+from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from twentyone_qt.analysis.statistics import careers
 from twentyone_qt.analysis.streaks import best_streak, current_streak
-from twentyone_qt.model.drill_session import DrillSession
 from twentyone_qt.storage import accuracies
+from twentyone_qt.window.commands import Command
+from twentyone_qt.wording.daily import result_text
 
+from driver import Driver
 from helpers import ROOT
 
-FIGURES = "matches wins gain_as_player gain_as_banker bust_rate longest_win biggest_win"
-# As each release itself worked them out.
+FIGURES = "won lost longest_win"
+# As each release itself worked them out. The third left out Ana's two stops, of which she won one.
 STATISTICS = {
-    "abdd375": {
-        "Ana": [2, 1, 20 / 3, -18, 2 / 3, 3, 27],
-        "Zoë": [2, 0, -8 / 3, -31, 1 / 3, 0, 0],
-    },
-    "228bd2a": {
-        "Anna": [5, 2, 4.3125, -12.5, 0.1875, 3, 27],
-        "Bo": [1, 0, 8, -91, 0, 2, 8],
-    },
+    "abdd375": {"Ana": [1, 1, 3], "Zoë": [0, 2, 0]},
+    "228bd2a": {"Anna": [2, 3, 3], "Bo": [0, 1, 2]},
+    "611e826": {"Ana": [2 + 1, 4 + 1, 5], "Bo": [1, 1, 4]},
 }
 
 
@@ -47,8 +46,8 @@ def test_the_people_their_statistics_and_the_match_in_play(starts, release):
         found = careers(data.index.summaries, data.registry.everyone)
         figures = {one.person.name: [getattr(one, n) for n in FIGURES.split()] for one in found}
         assert figures == STATISTICS[release]
-        [in_play] = data.open_match.bookmarks
-        assert len(data.open_match.read(in_play).rounds) == 2
+        in_play = data.open_match.read(data.open_match.bookmarks[0])
+        assert len(in_play.rounds) == (3 if release == "611e826" else 2)
 
 
 def test_the_first_releases_accuracy(starts):
@@ -69,4 +68,39 @@ def test_the_streak_and_the_drill_level_go_to_whoever_played(starts):
         assert days[date(2026, 12, 19)].par == (3, 8, 3, 27, 3, -4, 3, -2)
         assert current_streak(days, date(2026, 12, 23)) == best_streak(days) == 3
         assert data.dailies.days_of(bo) == {}
-        assert [DrillSession(person, data, data).level for person in (anna, bo)] == [2, 1]
+        assert [data.practice.progress_of(person).score for person in (anna, bo)] == [4, 0]
+
+
+def test_stars_daily_results_and_practice_carry_over_and_the_streak_runs_on(starts, set_date):
+    """Ana finished the 25th, 26th, 28th and 29th, and left the 30th's match unfinished."""
+    set_date(today := date(2026, 12, 30))
+    for data in starts("611e826"):
+        ana, _ = data.registry.people
+        days = data.dailies.days_of(ana)
+        assert [result_text(days[date(2026, 12, day)]) for day in (25, 26, 28)] == [
+            "You made −2, where Master would have made −2",
+            "8 of 8 right",
+            "5 of 8 right",
+        ]
+        assert {key: len(stars) for key, stars in data.tour.stars_of(ana).items()} == {
+            "blank": 3,
+            "bank": 1,
+        }
+        progress = data.practice.progress_of(ana)
+        assert (progress.score, progress.best_run) == (3, 5)
+        assert [data.practice.is_due(ana, key) for key in progress.missed] == [True]
+    assert current_streak(days, today) == 2
+    counted = data.dailies.try_to_play(ana, today)
+    data.dailies.save(ana, today, replace(counted, answers=(True,) * 8))
+    assert current_streak(data.dailies.days_of(ana), today) == 3
+
+
+def test_an_unfinished_daily_is_played_out_as_an_ordinary_match(qtbot, tmp_path):
+    game = Driver(qtbot, shutil.copytree(ROOT / "tests/released/611e826", tmp_path / "old"))
+    game.press("enter")
+    assert game.match.daily == date(2026, 12, 30)
+    game.finish(Random(1))
+    assert game.match.follows_its_code
+    assert game.card.podium
+    game.menu(Command.REPLAY)
+    assert game.prompt.startswith("Replay: Round 8")

@@ -19,9 +19,7 @@ def people_file(name):
 
 
 def daily_file(name):
-    return days.DailyFile(
-        {}, {name: {date(2026, 12, 25): days.DailyTry("id", "a.t21", (3,), (8,))}}
-    )
+    return days.DailyFile({}, {name: {date(2026, 12, 25): days.DailyTry("id", (True, False))}})
 
 
 def drills_file(name):

@@ -2,7 +2,7 @@ import pytest
 
 from twentyone_qt.engine.errors import InputError
 from twentyone_qt.engine.setup import Seat
-from twentyone_qt.roster import COLOURS, EMBLEMS
+from twentyone_qt.roster import COLOURS, FACES
 from twentyone_qt.storage import people
 from twentyone_qt.storage.people import PeopleFile, Person, find, including, newcomer, updated
 
@@ -22,7 +22,7 @@ def test_a_name_becomes_one_person_in_its_latest_spelling():
 def test_newcomers_look_different_for_as_long_as_they_can():
     crowd = named(*"abcdefghi")
     assert [(one.colour, one.emblem) for one in crowd[:8]] == list(
-        zip(COLOURS, EMBLEMS, strict=True)
+        zip(COLOURS, FACES, strict=False)
     )
     assert len({one.id for one in crowd}) == 9
 

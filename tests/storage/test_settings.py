@@ -18,9 +18,9 @@ def test_version_1_settings_open_whole(tmp_path):
     assert not settings.damaged
 
 
-def test_a_choice_of_chips_as_the_aim_is_remembered(tmp_path):
+def test_the_aim_follows_the_stakes_whatever_was_chosen_before(tmp_path):
     Settings(tmp_path / "settings.ini", SaveQueue()).set_last_setup(setup_for(aim=MAKE_CHIPS))
-    assert Settings(tmp_path / "settings.ini", SaveQueue()).last_setup().aim == MAKE_CHIPS
+    assert Settings(tmp_path / "settings.ini", SaveQueue()).last_setup().aim == COME_FIRST
 
 
 def test_the_old_switch_for_turning_up_gives_way_to_a_later_choice(tmp_path):

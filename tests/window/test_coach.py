@@ -34,7 +34,7 @@ def test_a_hint_for_each_kind_of_decision(open_window):
     assert game.wanted is WaitingFor.HAND_OFF
     game.press("take")
     words, (buying, _) = consult(game, "h")
-    assert re.fullmatch(r"\+\d+\.\d on average", buying)
+    assert re.fullmatch(r"\+\d+\.\d chips on average", buying)
     assert game.tile_count.isVisible()
     assert lit(game) == {Command.DRAW}
     assert match_file.read(game.open_match.path).aided == {(1, 0)}
@@ -43,7 +43,7 @@ def test_a_hint_for_each_kind_of_decision(open_window):
     assert not game.tile_count.isVisible()
     assert "banker" in consult(game, "h")[0]
     game.press("1", "s", "take")
-    assert "10 would almost surely lose" in consult(game, "h")[0]
+    assert "10 is too low to stand on" in consult(game, "h")[0]
 
 
 def test_estimates_are_called_estimates(open_window):
@@ -64,7 +64,7 @@ def test_a_hint_does_not_outlive_its_turn(open_window):
 
 def test_the_warning_lets_the_player_think_again(open_window):
     game = open_window(match_with(SOFT_21, "", SOLO), warn=True)
-    assert consult(game, "s")[0].startswith("Wait! Standing gives away about")
+    assert consult(game, "s")[0].startswith("Wait! I’d buy. No tile can bust you")
     assert game.button(Command.STAND).text() == "Stand anyway"
     assert lit(game) == {Command.DRAW}
     assert game.match.aided == {(1, 0)}
@@ -112,29 +112,33 @@ def test_the_tile_count_obeys_the_curtain(open_window):
     assert count.groups == []
     game.press("take")
     game.window.grab()
-    assert count.spoken_text == ["Would bust you: 22", "Would make 21: 2", "Seen: 2"]
+    assert count.spoken_text == [
+        "Tiles that bust you: 22",
+        "Tiles that make 21: 2",
+        "Tiles already seen: 2",
+    ]
     game.press("s")
     assert count.groups == []
 
 
-def test_the_table_says_what_is_needed_and_crowns_the_likeliest_winner(open_window):
+def test_the_table_says_the_gap_and_what_is_certain(open_window):
     game = open_window(
         match_file.read(ROOT / "tests/matches/positions/six-ahead-in-the-last-round.t21")
     )
-    game.qtbot.waitUntil(lambda: game.table.favourite == 0, timeout=30_000)
-    assert [seat.has_crown for seat in game.table.seats[:2]] == [True, False]
     for item in game.table.items():
         item.update()
-    assert "Before this round: 6 ahead of" in " ".join(painted_text(game.view))
+    assert "Chips plus wagers: 6 ahead of" in " ".join(painted_text(game.view))
     assert game.prompt == "Standing cannot lose the match."
     words, (_, standing) = consult(game, "h")
-    assert words == "I’d stand. Standing cannot lose the match."
+    assert words.startswith("I’d stand. Standing cannot lose the match. Even if this hand loses")
     assert standing == "100% to win the match"
 
 
 def test_house_rules_are_named_on_the_table(open_window):
     game = open_window(match_with(SOFT_21, "", SOLO, rules=PAGAT))
-    assert game.table.heading.content()[0] == "Round 1 of 6 · Pagat"
+    for item in game.table.items():
+        item.update()
+    assert "Round 1 of 6 · Pagat" in painted_text(game.view)
 
 
 def test_a_key_shows_on_its_button_only_while_the_keyboard_is_in_use(open_window):

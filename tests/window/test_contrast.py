@@ -102,7 +102,7 @@ def test_the_focus_shows_wherever_tab_stops(open_window, name):
     for command in (
         Command.LOBBY,
         Command.TOUR,
-        Command.DAILY,
+        Command.PUZZLES,
         Command.HISTORY,
         Command.STATISTICS,
         Command.PREFERENCES,

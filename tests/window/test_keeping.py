@@ -263,7 +263,7 @@ def test_the_history_lists_resumes_and_deletes(open_window):
 def test_the_statistics_show_a_persons_record(open_window):
     game = open_window(match_file.read(FINISHED))
     texts = [label.text() for label in game.filled(Command.STATISTICS).findChildren(QLabel)]
-    assert {"+53.5 chips a round", "50%", "6 tiles", "216,000 chips"} <= set(texts)
+    assert {"Matches won:", "1", "6 tiles", "0 of 36"} <= set(texts)
 
 
 def test_replay_steps_both_ways_and_never_uncovers_the_round_in_progress(open_window):

@@ -18,8 +18,7 @@ def test_the_first_start_offers_the_ways_to_play(open_window):
         "The tour",
         "Play the computer",
         "Pass and play",
-        "Daily deal",
-        "Drills",
+        "Puzzles",
     ]
 
 

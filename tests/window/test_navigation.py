@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import date
 from random import Random
-from threading import Event, current_thread, main_thread
+from threading import Event
 
 import pytest
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -13,11 +13,9 @@ from PySide6.QtWidgets import QApplication
 from twentyone_qt.analysis import review
 from twentyone_qt.engine.actions import DRAW
 from twentyone_qt.engine.setup import Seat
-from twentyone_qt.model import daily_score
 from twentyone_qt.storage import match_file
 from twentyone_qt.window.commands import Command
 from twentyone_qt.window.screens.lobby.screen import LobbyScreen
-from twentyone_qt.window.screens.review.mistakes import MistakesScreen
 
 from helpers import MATCHES, finish_background_work, finished_daily, match_with, played_out
 
@@ -25,24 +23,9 @@ FINISHED = MATCHES / "finished-match-of-two-rotations.t21"
 SOLO = "regular human"
 
 
-def test_leaving_a_practice_goes_straight_back_to_the_same_mistake(open_window, qtbot):
-    game = open_window()
-    game.session.files.open(FINISHED)
-    game.menu(Command.REVIEW)
-    qtbot.waitUntil(lambda: game.actions.is_available(Command.GO_ON), timeout=30_000)
-    game.press("enter", Qt.Key.Key_Right)
-    title = game.table.heading.detail
-    game.press("enter", "enter")
-    heard = []
-    game.page.announcer.queued.connect(heard.append)
-    game.press("esc")
-    assert isinstance(game.screen, MistakesScreen)
-    assert heard[0].startswith(title)
-
-
 def test_a_screen_that_is_opened_again_does_not_pile_up(open_window):
     game = open_window()
-    for command in (Command.DAILY, Command.LEARN, Command.DAILY, Command.DAILY):
+    for command in (Command.PUZZLES, Command.LEARN, Command.PUZZLES, Command.PUZZLES):
         game.menu(command)
     game.press("esc")
     assert isinstance(game.screen, LobbyScreen)
@@ -57,21 +40,6 @@ def test_play_again_has_the_length_that_was_agreed(open_window, played_on):
     game.session.router.show_result(match_file.decode(match_file.encode(finished)))
     game.press("a")
     assert game.match.setup.rotations == 5
-
-
-def test_the_par_of_an_old_daily_is_worked_out_in_the_background(open_window, monkeypatch, qtbot):
-    finished = finished_daily(date(2026, 12, 21), Seat("Ana"))
-    threads, score = [], daily_score.score
-    monkeypatch.setattr(
-        daily_score, "score", lambda *a: threads.append(current_thread()) or score(*a)
-    )
-    game = open_window()
-    game.session.router.show_old_result(finished)
-    game.wait_for_card()
-    assert "par" in game.card.verdict.headline
-    game.press("x")
-    assert QApplication.clipboard().text().startswith("Twenty-One 2026-12-21")
-    assert main_thread() not in threads
 
 
 def test_a_results_grading_shows_its_progress_and_stops_when_it_is_left(
@@ -130,9 +98,8 @@ def test_a_result_offers_no_more_than_its_match_allows(open_window):
     game = open_window()
     game.session.router.show_result(played_out(match_with("1-1 1-2", "", SOLO, rotations=100)))
     assert not game.actions.is_available(Command.ONE_MORE_ROTATION)
-    for_fun = replace(finished_daily(date(2026, 12, 21), Seat("Ana")), deal_typed=True)
-    game.session.router.show_result(for_fun)
-    assert not game.actions.is_available(Command.COPY_RESULT)
+    game.session.router.show_result(finished_daily(date(2026, 12, 21), Seat("Ana")))
+    assert not game.actions.is_available(Command.DEAL_CODE)  # Its code cannot be typed.
 
 
 def test_only_the_keys_that_step_through_a_replay_repeat(open_window):

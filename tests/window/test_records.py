@@ -1,9 +1,8 @@
-"""People, streaks and drills, as the player meets them."""
+"""People, streaks and backups, as the player meets them."""
 
 import json
 import shutil
 from datetime import date
-from random import Random
 
 import pytest
 from PySide6.QtWidgets import QFileDialog
@@ -14,14 +13,13 @@ from twentyone_qt.dialogs.person import PersonDialog, RenameQuestion
 from twentyone_qt.dialogs.pick_person import ChangePlayerDialog, MergeDialog
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.setup import Seat, Setup
-from twentyone_qt.model import daily
-from twentyone_qt.model.date_watcher import DateWatcher
+from twentyone_qt.model.clock import DateWatcher
 from twentyone_qt.storage import match_file
 from twentyone_qt.storage.people import newcomer
 from twentyone_qt.window.commands import Command
 
-from driver import Driller, Driver, assert_widgets_fit
-from helpers import ROOT, finished_daily, full_disk, match_with, moves_of
+from driver import Driver, Solver, assert_widgets_fit
+from helpers import ROOT, finished_daily, full_disk, match_with
 
 ANA = newcomer("Ana", ())
 BO = newcomer("Bo", (ANA,))
@@ -39,7 +37,7 @@ def on_the_23rd(set_date):
 
 @pytest.fixture
 def game(open_window):
-    """Ana has finished the daily deals of the 21st and the 22nd."""
+    """Ana has finished an earlier release's daily matches on the 21st and the 22nd."""
     game = open_window()
     for day in (21, 22):
         game.open_match.add(finished_daily(december(day), ANA.seat))
@@ -49,19 +47,16 @@ def game(open_window):
 
 
 def calendar(game):
-    game.menu(Command.DAILY)
+    game.menu(Command.PUZZLES)
     game.wait_for_records()
     assert_widgets_fit(game)
     return game.card_text
 
 
-def finish_todays_deal(game):
-    """All but the last moves are made for the player."""
-    *_, nearly, _, _ = moves_of(daily.deal(daily.today(), ANA.seat, first_try=True))
-    game.open_match.open(nearly)
-    game.wait()
-    game.finish(Random(1))
-    game.wait_for_records()
+def finish_today(game):
+    game.menu(Command.PUZZLES)
+    game.press("enter")
+    Solver(game).answer_all(0, *[1] * 7)
 
 
 def statistics(game, name):
@@ -98,19 +93,18 @@ def test_a_question_closes_with_its_match_and_the_next_match_is_untouched(open_w
 
 def test_all_that_a_full_disk_refused_is_saved_once_there_is_room(game, open_window, set_date):
     with full_disk():
-        finish_todays_deal(game)
+        finish_today(game)
         rename(game, "Ana", "Anna")
-        drills = Driller(game)
-        for _ in range(3):
-            drills.answer(True)
-        training = game.data.drills.training_of(ANA)
-        assert "Not saved: Matches, Daily deal, People, and Drills." in game.banner
+        game.open_match.add(match_with("1-1 1-2"))
+        training = game.data.practice.progress_of(ANA)
+        for title in ("Matches", "Daily puzzles", "People", "Practice"):
+            assert title in game.banner
     assert game.window.close()
     set_date(december(24))
     again = open_window()
     assert "Playing: Anna\n3 days in a row" in calendar(again)
-    assert again.data.drills.training_of(ANA) == training
-    assert training.score > 0
+    assert again.data.practice.progress_of(ANA) == training
+    assert training.missed
 
 
 def test_nothing_was_lost_is_not_said_when_a_change_was_dropped(open_window, tmp_path):
@@ -119,7 +113,7 @@ def test_nothing_was_lost_is_not_said_when_a_change_was_dropped(open_window, tmp
         (tmp_path / "data" / name).write_text(json.dumps({"version": 2}))
     game = open_window()
     with full_disk():
-        finish_todays_deal(game)
+        finish_today(game)
     game.data.saves.flush()
     assert game.banner.count("needs a newer Twenty-One") == 2
     assert "Saving works again." in game.banner
@@ -143,22 +137,8 @@ def test_dailies_that_are_opened_on_a_new_machine_make_a_streak(open_window, tmp
         game.session.files.open(path)
     assert "Playing: Ana\n3 days in a row" in calendar(game)
     game.press("enter")
-    assert not game.match.counts
-
-
-def test_an_enter_that_comes_before_the_matches_are_read_gives_no_second_try(
-    game, open_window, tmp_path
-):
-    finish_todays_deal(game)
-    game.window.close()
-    for name in ("daily.json", "people.json"):
-        (tmp_path / "data" / name).unlink()
-    again = open_window()
-    again.menu(Command.DAILY)
-    again.actions.trigger(Command.GO_ON)
-    again.wait_for_records()
-    assert again.match.setup.seats[0] == ANA.seat
-    assert not again.match.counts
+    Solver(game)
+    assert game.table.annotations.corner[1] == "Just for fun"
 
 
 def midnight(game, set_date, day):
@@ -169,9 +149,9 @@ def midnight(game, set_date, day):
 
 
 def test_the_lobby_and_the_calendar_follow_the_date(game, set_date):
-    finish_todays_deal(game)
+    finish_today(game)
     game.press("l")
-    assert " par" in game.card_text
+    assert "7 of 8 right" in game.card_text
     midnight(game, set_date, 24)
     assert "3 days in a row" in game.card_text
     assert "December 24, 2026" in calendar(game)
@@ -180,12 +160,12 @@ def test_the_lobby_and_the_calendar_follow_the_date(game, set_date):
     assert "December 25, 2026" in game.card_text
 
 
-def test_todays_deal_is_todays_even_in_the_instant_after_midnight(game, set_date):
+def test_today_is_today_even_in_the_instant_after_midnight(game, set_date):
     calendar(game)
     set_date(december(24))
     game.press("enter")
-    assert game.match.daily == december(24)
-    assert game.match.counts
+    Solver(game).answer(True)
+    assert game.data.dailies.days_of(ANA)[december(24)].answers == (True,)
 
 
 def change_player(game, name):
@@ -201,35 +181,34 @@ def test_each_person_has_their_own_try_and_streak(game):
     change_player(game, "Bo")
     assert "Playing: Bo\nNo streak yet" in game.card_text
     game.press("enter")
-    bos_try = game.match
+    Solver(game).answer(False)
     assert "Playing: Bo" in calendar(game)
     change_player(game, "Ana")
     game.press("enter")
-    assert [match.setup.names[0] for match in (bos_try, game.match)] == ["Bo", "Ana"]
-    assert bos_try.counts
-    assert game.match.counts
+    Solver(game).answer(True)
+    tries = [game.data.dailies.days_of(one)[december(23)].answers for one in (BO, ANA)]
+    assert tries == [(False,), (True,)]
 
 
-def test_the_drills_say_who_plays_and_can_be_given_to_somebody_new(game):
-    drills = Driller(game)
-    drills.answer(True)
-    assert game.table.heading.content() == ("Drill, level 1 of 5", "2 of 10")
-    assert game.table.setup.names[0] == "Ana"
+def test_the_puzzles_can_be_given_to_somebody_new(game):
+    calendar(game)
     game.press("p")
     game.dialog(ChangePlayerDialog).new_person.click()
     game.dialog(PersonDialog).name.setText("Cy")
     game.dialog(PersonDialog).accept()
-    drills.wait()
+    game.activate()
+    game.press("d")
+    Solver(game).answer(False)
     assert game.table.setup.names[0] == "Cy"
-    assert [game.data.drills.training_of(one).score for one in game.data.registry.people] == [1, 0]
+    missed = [len(game.data.practice.progress_of(one).missed) for one in game.data.registry.people]
+    assert missed == [0, 1]
 
 
-def test_continue_returns_to_the_unfinished_match_after_a_daily(open_window):
+def test_continue_returns_to_the_unfinished_match_after_the_puzzles(open_window):
     game = open_window(unfinished := match_with("1-1 1-2"))
-    finish_todays_deal(game)
+    finish_today(game)
     game.press("l", "enter")
     assert game.match == unfinished
-    finish_todays_deal(game)
     game.window.close()
     again = open_window()
     again.press("enter")
@@ -269,9 +248,7 @@ def test_people_are_merged_and_removed_after_a_question_about_their_matches(game
     assert merging.list.currentIndex() == -1
     assert not merging.buttons.button(merging.buttons.StandardButton.Ok).isEnabled()
     merging.list.setCurrentText("Anna")
-    assert (
-        "matches, stars, daily deals and drills of Ana will count for Anna" in merging.text.text()
-    )
+    assert "matches, stars and puzzles of Ana will count for Anna" in merging.text.text()
     merging.accept()
     assert names(game) == ["Bo", "Anna"]
     assert dialog.person.currentText() == "Anna"
@@ -297,7 +274,7 @@ def test_people_who_sat_at_one_table_cannot_be_merged(game):
 def test_a_question_names_all_that_will_go(game, button):
     getattr(statistics(game, "Ana"), button).click()
     question = game.dialog(ConfirmationDialog).text.text()
-    for thing in ("statistics", "rating", "stars", "daily results", "streak", "drills"):
+    for thing in ("statistics", "rating", "stars", "daily results", "streak", "practice"):
         assert thing in question
 
 

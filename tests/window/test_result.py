@@ -7,7 +7,6 @@ import pytest
 from PySide6.QtCore import QAbstractAnimation, QPoint, QRect, Qt
 from PySide6.QtWidgets import QLabel
 
-from twentyone_qt.analysis.skill import Rating
 from twentyone_qt.dialogs.common import ConfirmationDialog
 from twentyone_qt.dialogs.person import PersonDialog
 from twentyone_qt.engine.actions import parse_action
@@ -16,7 +15,6 @@ from twentyone_qt.engine.tiles import stacked
 from twentyone_qt.storage import match_file
 from twentyone_qt.window.commands import Command
 from twentyone_qt.window.screens.result.settlement import settlement_columns
-from twentyone_qt.wording.skill import rating_change_text
 
 from driver import assert_widgets_fit
 from helpers import MATCHES, match_with, then
@@ -80,13 +78,9 @@ def test_a_file_whose_carried_sums_do_not_add_up_is_refused(carried):
         replace(finished(), carried=carried)
 
 
-def test_alone_the_result_says_how_the_rating_moved():
-    line = [Rating(0.01, 10), Rating(0.03, 20)]
-    assert rating_change_text(line) == "Rating 1,500 (−250)"
-
-
 @pytest.mark.parametrize("size", [(1024, 600), (1366, 768), (1920, 1080)])
-def test_neither_a_second_enter_nor_a_second_click_skips_the_result(open_window, size):
+def test_neither_a_second_enter_nor_a_second_click_skips_the_result(open_window, monkeypatch, size):
+    monkeypatch.setattr("twentyone_qt.window.common.screen._MOMENT", 60_000)
     game = open_window(finished(), size=size)
     button = game.button(Command.GO_ON)
     place = QRect(button.mapTo(game.window, QPoint()), button.size())
@@ -96,6 +90,14 @@ def test_neither_a_second_enter_nor_a_second_click_skips_the_result(open_window,
         button = game.button(command)
         assert not place.intersects(QRect(button.mapTo(game.window, QPoint()), button.size()))
     assert_widgets_fit(game)
+
+
+def test_after_a_moment_enter_presses_the_gold_button(open_window):
+    game = at_the_result(open_window)
+    ended = game.match
+    game.press("enter")
+    assert game.match.id != ended.id
+    assert not game.match.finished
 
 
 def test_the_podium_obeys_the_speed_and_a_key_finishes_it(open_window):
@@ -159,11 +161,11 @@ def test_a_record_follows_a_new_name_until_it_is_reset(open_window):
     game = open_window()
     card = statistics(game)
     assert card.person.currentText() == "Bodil"
-    assert "27 chips" in figures(card)
+    assert "3 tiles" in figures(card)
     card.reset.click()
     game.dialog(ConfirmationDialog).accept()
     assert card.person.currentText() == "Bodil"
-    assert "27 chips" not in figures(card)
+    assert "3 tiles" not in figures(card)
 
 
 def test_every_card_is_announced_and_works_by_keyboard(open_window):

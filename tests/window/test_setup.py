@@ -78,7 +78,7 @@ def test_the_three_dialogs_and_a_face_change_the_table(game):
     game.press("enter")
     assert game.match.setup.names == ("Ana", "Bo", "Duchess")
     saved = {person.name: person.emblem for person in game.data.registry.people}
-    assert saved == {"Ana": "star", "Bo": "panda"}
+    assert saved == {"Ana": "heart", "Bo": "panda"}
 
 
 def test_picking_somebody_who_has_a_chair_swaps_the_two(game):

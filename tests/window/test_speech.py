@@ -61,8 +61,8 @@ def against_ana():
 def test_the_first_screen_names_t_and_f1_once(open_window, listener):
     game = open_window()
     assert listener.next().startswith(f"{GREETING}\nTwenty-One.\n")
-    game.menu(Command.DAILY)
-    assert listener.next().startswith("The daily deal.\n")
+    game.menu(Command.PUZZLES)
+    assert listener.next().startswith("Puzzles.\n")
     game.press(Qt.Key.Key_Left)
     assert "This day has gone by" in listener.next()
 
@@ -152,9 +152,9 @@ def test_only_tiles_are_put_into_words():
 @pytest.mark.parametrize(
     ("command", "words"),
     [
-        (Command.LOBBY, "Daily deal"),
+        (Command.LOBBY, "Puzzles"),
         (Command.TOUR, "Stop 1: Learn the game"),
-        (Command.DAILY, "No streak yet"),
+        (Command.PUZZLES, "No streak yet"),
         (Command.NEW_MATCH, "9 rounds"),
         (Command.STATISTICS, "Matches won: 0"),
         (Command.HISTORY, "Ana"),

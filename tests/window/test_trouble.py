@@ -82,7 +82,8 @@ def test_a_review_that_fails_goes_back_to_the_result(guarded, monkeypatch, tmp_p
     monkeypatch.setattr(master, "advise", fail)
     game.session.files.open(MATCHES / "finished-match-of-two-rotations.t21")
     game.menu(Command.REVIEW)
-    assert "going over the match" in game.card_text
+    assert "Whose review?" in game.card_text
+    game.press("enter")  # The first person's.
     game.qtbot.waitUntil(lambda: "wins the match" in game.card_text)
     assert_reported(game, tmp_path)
 

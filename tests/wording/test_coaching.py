@@ -11,11 +11,12 @@ from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.engine.hiding import view_of
 from twentyone_qt.engine.rules import PAGAT, STANDARD
 from twentyone_qt.language import Money
-from twentyone_qt.wording import coaching
+from twentyone_qt.wording import coaching, reasons
 
-from helpers import play
+from helpers import play, setup_for
 
 CHIPS = Money()
+SETUP = setup_for()
 BY_PRICE = Rules(payout="price")
 BUYING, STANDING = (9, 1), (1, 9)
 SHOWN = "0-0 0-1 0-2 1-1 2-2 0-3 1-2"
@@ -29,23 +30,37 @@ def advice(values, *table, tile_price=5, estimated=False, **stakes):
 
 
 def reason(*position, **stakes):
-    return figures(coaching.reason(advice(*position, **stakes), CHIPS))
+    return figures(reasons.reason(advice(*position, **stakes), SETUP))
 
 
 @pytest.mark.parametrize(
     ("values", "hand", "rules", "words"),
     [
         # Two tiles win 40 or lose 10, so a value of 5 is a win 30% of the time.
-        ((9, 5), "4-5 3-3", STANDARD, "Standing on 15 wins the hand only about 30% of the time."),
-        ((9, -10), "4-5 3-3", STANDARD, "Standing on 15 would almost surely lose."),
-        ((30, 20), "4-5 3-3", STANDARD, "One more tile lifts a win from 40 to 135."),
-        ((30, 20), "4-5 3-3", BY_PRICE, "One more tile lifts a win from 20 to 45."),
+        ((9, 5), "4-5 4-4", STANDARD, "Standing on 17 wins the hand only about 30% of the time."),
+        ((9, -10), "4-5 4-4", STANDARD, "Standing on 17 would almost surely lose."),
+        ((30, 20), "4-5 4-4", STANDARD, "One more tile lifts a win from 40 to 135."),
+        ((30, 20), "4-5 4-4", BY_PRICE, "One more tile lifts a win from 20 to 45."),
+        (
+            (9, 5),
+            "4-5 3-3",
+            STANDARD,
+            "Of 26 unseen tiles, only 11 would bust you, "
+            "and one more tile lifts a win from 40 to 135.",
+        ),
+        (
+            (9, 5),
+            "5-5 3-3",
+            STANDARD,
+            "16 is too low to stand on: the banker usually draws past it.",
+        ),
         (
             (9, 30),
-            "4-5 5-5",
+            "4-5 3-3",
             STANDARD,
-            "Standing on 19 already wins the hand about 80% of the time.",
+            "Standing on 15 already wins the hand about 80% of the time.",
         ),
+        ((9, 40), "4-5 3-3", STANDARD, "Standing on 15 would almost surely win the hand."),
         ((1, 5), "4-5 5-5", STANDARD, "Of 26 unseen tiles, 22 would bust you."),
         ((1, 5), "4-5 3-3", STANDARD, "Of 26 unseen tiles, only 15 would help you."),
         (
@@ -58,23 +73,23 @@ def reason(*position, **stakes):
     ],
 )
 def test_a_player_is_told_the_one_fact_that_decides(values, hand, rules, words):
-    assert coaching.reason(advice(values, hand, rules=rules), CHIPS) == words
+    assert reasons.reason(advice(values, hand, rules=rules), SETUP) == words
 
 
 def test_the_pay_climbs_with_the_hand():
-    assert reason((130, 120), "1-2 2-3 3-4", "draw, show 3-4") == [3 * 5 * 9, 4 * 5 * 16]
+    assert reason((130, 120), "1-2 2-3 3-4", "draw, show 3-4")[-2:] == [3 * 5 * 9, 4 * 5 * 16]
 
 
 def test_a_double_blank_21_needs_no_odds_unless_the_rules_deny_it():
     hand = "0-0 3-4 2-5", "draw, show 3-4"
     assert reason((1, 105), *hand) == [21]
-    assert reason((1, 105), *hand, rules=Rules(printed_special=True)) == [25, 15]
+    assert reason((1, 105), *hand, rules=Rules(printed_special=True)) == [25, 24]
 
 
 @pytest.mark.parametrize(
     ("rules", "pay"), [(STANDARD, 3 * 5 * 9 + 2 * 5 * 4), (BY_PRICE, 5 * 9 + 5 * 4)]
 )
-@pytest.mark.parametrize(("bank", "told"), [("5-5 1-4", [15, 30]), ("1-1 1-4", [7, 30])])
+@pytest.mark.parametrize(("bank", "told"), [("5-5 1-6", [17, 30]), ("5-5 1-4", [15])])
 def test_the_banker_is_told_the_share_that_standing_wins(rules, pay, bank, told):
     """Bo stands on three tiles, 3-4 showing, and Cy on two. Di's two tiles are already lost."""
     table = f"1-2 4-4 6-6 2-3 4-5 5-6 3-4 {bank}", "draw, show 3-4, stand, stand, draw"
@@ -85,7 +100,7 @@ def test_the_banker_is_told_the_share_that_standing_wins(rules, pay, bank, told)
 def test_a_banker_on_a_soft_20_is_told_that_most_tiles_lower_it():
     """0-1, 2-6, 3-5, 4-4 and 3-4, 2-5, 1-6, 0-0 keep 20 or make 21. The other 18 lower it."""
     given = advice((-20, 0), "4-5 5-5 0-2 0-4", "stand, draw")
-    assert coaching.reason(given, CHIPS) == "Of 26 unseen tiles, 18 would lower your total."
+    assert reasons.reason(given, SETUP) == "Of 26 unseen tiles, 18 would lower your total."
 
 
 @pytest.mark.parametrize(("bank", "told"), [("1-1", [2]), ("5-5", [10])])
@@ -112,9 +127,8 @@ def test_to_come_first_the_coach_speaks_in_chances(chances, words):
 def test_a_lost_chance_costs_the_chips_that_it_is_worth_in_that_round():
     given = to_come_first((0.41, 0.33))
     assert given.cost(STAND) == pytest.approx(0.08 / 0.002)
-    assert figures(coaching.judgement(given, STAND, CHIPS)) == [41, 33]
-    assert "usual move" not in coaching.reason(given, CHIPS)
-    assert "To come first" in coaching.reason(to_come_first((0.33, 0.41)), CHIPS)
+    assert "To come first" not in reasons.reason(given, SETUP)
+    assert "To come first" in reasons.reason(to_come_first((0.33, 0.41)), SETUP)
 
 
 def to_come_first(chances):
@@ -151,34 +165,23 @@ def test_the_suggestion(values, table, words):
 
 @pytest.mark.parametrize("values", [(9, 8.6), (8.6, 9)])
 def test_a_toss_up_gets_a_reason_that_favours_neither(values):
-    assert "cancel out" in coaching.reason(advice(values, "4-5 3-3"), CHIPS)
+    assert "cancel out" in reasons.reason(advice(values, "4-5 3-3"), SETUP)
 
 
 def test_a_right_choice_is_called_right():
-    assert coaching.judgement(advice(BUYING, "4-5 3-3"), DRAW, CHIPS) == "Right! Buying is best."
-    assert "too close" in coaching.judgement(advice((9, 8.6), "4-5 3-3"), STAND, CHIPS)
+    assert coaching.verdict_on(advice(BUYING, "4-5 3-3"), DRAW) == "Right! Buying is best."
+    assert coaching.verdict_on(advice(BUYING, "4-5 3-3"), STAND) == "Wrong. Buying was better."
+    assert "too close" in coaching.verdict_on(advice((9, 8.6), "4-5 3-3"), STAND)
 
 
 def test_the_reason_says_when_the_tile_to_turn_up_makes_no_difference():
-    assert "same" in coaching.reason(advice((9, 9, 9), "1-2 2-3 3-4", "draw"), CHIPS)
+    assert "same" in reasons.reason(advice((9, 9, 9), "1-2 2-3 3-4", "draw"), SETUP)
 
 
 def test_a_hint_is_the_suggestion_the_worth_and_the_reason():
-    hint = coaching.hint(advice((1, 9, 2), "1-2 2-3 3-4", "draw"), CHIPS)
+    hint = coaching.hint(advice((1, 9, 2), "1-2 2-3 3-4", "draw"), SETUP)
     assert figures(hint) == ["2-3", "2-3", "1-2", 1, "2-3", 9, "3-4", 2]
-    assert figures(coaching.hint(advice(BUYING, "0-3 0-4"), CHIPS)) == [40, 135, 9, 1]
-
-
-def test_a_judgement_gives_the_cost():
-    given = advice((1.5, 9, 8.6), "1-2 2-3 3-4", "draw")
-    worst, _, close = (figures(coaching.judgement(given, show, CHIPS)) for show in given.values)
-    assert worst == ["1-2", 9 - 1.5]
-    assert close == []
-
-
-@pytest.mark.parametrize(("values", "action"), [(BUYING, STAND), (STANDING, DRAW)])
-def test_a_judgement_of_buying_or_standing(values, action):
-    assert figures(coaching.judgement(advice(values, "4-5 3-3"), action, CHIPS)) == [9 - 1]
+    assert figures(coaching.hint(advice(BUYING, "0-3 0-4"), SETUP)) == [40, 135, 9, 1]
 
 
 def test_a_player_buys_and_the_banker_draws():

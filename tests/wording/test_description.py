@@ -115,11 +115,11 @@ def test_the_whole_table_as_a_player_hears_it():
 
 @pytest.mark.parametrize(
     ("word", "seats"),
-    [("banker", [0]), ("Likeliest", [2]), ("To play", [0]), ("Stood", [1, 2]), ("Bust", [3])],
+    [("banker", [0]), ("To play", [0]), ("Stood", [1, 2]), ("Bust", [3])],
 )
 def test_each_seat_is_described_as_it_stands(word, seats):
     view, setup = seen_by(ONLOOKER, *AT_THE_BANK)
-    assert [n for n in range(4) if word in description.describe_seat(view, setup, n, 2)] == seats
+    assert [n for n in range(4) if word in description.describe_seat(view, setup, n)] == seats
 
 
 def test_the_tile_that_bust_a_hand_is_named():

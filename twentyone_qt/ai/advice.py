@@ -4,8 +4,6 @@ from dataclasses import dataclass
 
 from twentyone_qt.ai.certainty import WON
 from twentyone_qt.engine.actions import Action
-from twentyone_qt.engine.rules import HIDDEN_TILES
-from twentyone_qt.engine.scoring import payout
 from twentyone_qt.engine.view import View
 
 
@@ -65,7 +63,3 @@ class Advice:
         """What an action would give away if the aim were chips."""
         loss = max(self.values.values()) - self.values[action]
         return loss if loss > self.margin else 0
-
-    def is_costly(self, action: Action) -> bool:
-        """Whether it gives away a quarter of the smallest win, or more."""
-        return self.cost(action) >= payout(HIDDEN_TILES, self.view.price, self.view.rules) / 4

@@ -31,6 +31,8 @@ class Habit(NamedTuple):
 
     draws: Callable[[Bank], Any]
     """Whether to draw as the banker, short of 21."""
+    stops_low: bool | None = False
+    """Whether it leaves the bank low, or else often busts it. With None, it may do either."""
     guards_a_lead: bool = False
     """As a player, it never buys unless it is behind."""
     reads_tiles: bool = False
@@ -38,12 +40,16 @@ class Habit(NamedTuple):
 
 
 HABITS = {
-    "Pip": Habit(lambda bank: bank.total < 12),
-    "Button": Habit(lambda bank: bank.size < bank.longest),
+    "Pip": Habit(lambda bank: bank.total < 12, stops_low=True),
+    "Button": Habit(lambda bank: bank.size < bank.longest, stops_low=None),
     "Pebble": Habit(lambda bank: bank.size < 4),
-    "Sprout": Habit(lambda bank: bank.total < min(bank.face_up + 8, 18), reads_tiles=True),
+    "Sprout": Habit(
+        lambda bank: bank.total < min(bank.face_up + 8, 18), stops_low=True, reads_tiles=True
+    ),
     "Ebony": Habit(lambda bank: bank.total < (TARGET if bank.longest >= 3 else 18)),
-    "Bones": Habit(lambda bank: bank.total < (10 if bank.lead >= 0 else 18), guards_a_lead=True),
+    "Bones": Habit(
+        lambda bank: bank.total < (10 if bank.lead >= 0 else 18), stops_low=True, guards_a_lead=True
+    ),
     "Spinner": Habit(lambda bank: bank.total < (TARGET if bank.lead < 0 else 18)),
     "Rusty": Habit(lambda bank: bank.total < 20),
 }
@@ -78,6 +84,21 @@ def bank_in(view: View) -> Bank:
         max(map(face_up_pips, stood), default=0),
         lead_of(view, view.banker),
     )
+
+
+def at_work(view: View) -> int | None:
+    """The seat whose habit would change this round if the viewer stood now, if there is one."""
+    if view.banking:
+        stood = (seat for seat in view.players if view.hands[seat].status is Status.STOOD)
+        return next((seat for seat in stood if is_guarding_a_lead(view, seat)), None)
+    if not (habit := habit_at(view, view.banker)):
+        return None
+    bank = bank_in(view)
+    bank = bank._replace(
+        longest=max(bank.longest, view.own.size), face_up=max(bank.face_up, face_up_pips(view.own))
+    )
+    hands = (bank._replace(total=count, size=2) for count in range(TARGET))
+    return view.banker if any(habit.draws(one) != (one.total < 18) for one in hands) else None
 
 
 def choose(

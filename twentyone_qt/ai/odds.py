@@ -1,9 +1,24 @@
 """Plain counting from one view: what the next tile could do, and what is at stake."""
 
+from itertools import product
+from typing import NamedTuple
+
 from twentyone_qt.engine.rules import TARGET
 from twentyone_qt.engine.scoring import payout, total
 from twentyone_qt.engine.tiles import Tile
-from twentyone_qt.engine.view import View
+from twentyone_qt.engine.view import Status, View
+
+
+class Finish(NamedTuple):
+    """How a match ends for the viewer, beside the best of the other seats."""
+
+    chips: int
+    rival: int
+    rivals_chips: int
+
+    @property
+    def lead(self) -> int:
+        return self.chips - self.rivals_chips
 
 
 def busting(view: View) -> list[Tile]:
@@ -37,3 +52,27 @@ def at_stake(view: View) -> int:
     return sum(
         payout(hand.size, view.price, view.rules) + hand.wager for hand in hands if hand.wager
     )
+
+
+def finish_after(view: View, tiles: int, *, wins: bool) -> Finish | None:
+    """How the match ends if the viewer, as a player, wins or loses with so many tiles.
+
+    It is None before the last round, and while the figures depend on another hand too.
+    """
+    seat = view.viewer
+    if view.rounds_left != 0 or seat is None or view.banking:
+        return None
+    others = [one for one in view.players if one != seat and view.hands[one].wager]
+    if any(view.hands[one].status is Status.IN_PLAY for one in others):
+        return None
+    sizes = {seat: tiles} | {one: view.hands[one].size for one in others}
+    finishes = set()
+    for others_win in product((True, False), repeat=len(others)):
+        chips = view.chips_with_wagers
+        for (player, size), won in zip(sizes.items(), (wins, *others_win), strict=True):
+            net = payout(size, view.price, view.rules) if won else -size * view.price
+            chips[player] += net
+            chips[view.banker] -= net
+        rival = max((one for one in range(len(chips)) if one != seat), key=chips.__getitem__)
+        finishes.add(Finish(chips[seat], rival, chips[rival]))
+    return finishes.pop() if len(finishes) == 1 else None

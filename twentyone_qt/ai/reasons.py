@@ -2,65 +2,129 @@
 
 from enum import Enum, auto
 
-from twentyone_qt.ai import odds
+from twentyone_qt.ai import habits, odds
 from twentyone_qt.ai.advice import Advice
 from twentyone_qt.ai.certainty import LOST, WON
-from twentyone_qt.engine.actions import DRAW, STAND
-from twentyone_qt.engine.scoring import is_double_blank_21, payout
-from twentyone_qt.engine.view import Status
+from twentyone_qt.engine.actions import DRAW, STAND, Action
+from twentyone_qt.engine.scoring import is_double_blank_21, payout, total
+from twentyone_qt.engine.view import Status, View
+
+_LOW_TOTAL = 16
+"""A banker with no habit draws past this total, and few players stand on it."""
+_USUAL_TOTAL = 18
+"""With no habit at the table, nearly every hand that is lower should take a tile."""
+_FAR = 0.12
+"""The share of what is at stake that a clear mistake costs: three times the widest margin."""
+_PLAIN_CHANCE = 0.02
+_PLAIN_CHIPS = 0.5
+"""In a match to come first, a clear mistake loses that much chance, or this share in chips."""
 
 
 class Reason(Enum):
     """Why the coach advises what it does."""
 
     TOO_CLOSE = auto()
-    # For taking a tile.
+    # For taking a tile, and plain to see.
+    WIN_IS_TOO_SMALL = auto()
+    NO_RISK = auto()
+    FEW_BUST = auto()
+    TOTAL_IS_LOW = auto()
+    # For standing, and plain to see.
+    LOSS_IS_SAFE = auto()
+    WIN_IS_ENOUGH = auto()
+    HABIT = auto()
+    UNBEATABLE = auto()
+    MOST_HURT = auto()
+    # For taking a tile, by the coach's working.
     STANDING_CANNOT_WIN = auto()
     SCORE_NEEDS_MORE = auto()
-    NO_RISK = auto()
     STANDING_LOSES = auto()
     BIGGER_WIN = auto()
     MANY_HELP = auto()
-    # For standing.
+    # For standing, by the coach's working.
     STANDING_CANNOT_LOSE = auto()
     SCORE_IS_ENOUGH = auto()
-    UNBEATABLE = auto()
-    MOST_LOWER = auto()
     STANDING_WINS = auto()
-    MOST_BUST = auto()
     FEW_HELP = auto()
+
+
+ABOUT_THE_SCORE = (Reason.WIN_IS_TOO_SMALL, Reason.LOSS_IS_SAFE, Reason.WIN_IS_ENOUGH)
 
 
 def reason_for(advice: Advice) -> Reason:
     """The reason for the best of drawing and standing."""
-    view, best = advice.view, advice.best
+    best = advice.best
+    if len(advice.recommended) > 1:
+        return Reason.TOO_CLOSE
+    plain = plain_reason(advice.view, best)
+    if plain in ABOUT_THE_SCORE:
+        if advice.chances and advice.chances[DRAW] != advice.chances[STAND]:
+            return plain
+        plain = None  # The match is decided, whichever move is made.
     if advice.chances and advice.chances[STAND] == WON != advice.chances[DRAW]:
         return Reason.STANDING_CANNOT_LOSE
     if advice.chances and advice.chances[STAND] == LOST != advice.chances[DRAW]:
         return Reason.STANDING_CANNOT_WIN
-    if len(advice.recommended) > 1:
-        return Reason.TOO_CLOSE
     if score_changes_the_move(advice):
         return Reason.SCORE_NEEDS_MORE if best == DRAW else Reason.SCORE_IS_ENOUGH
-    busting, lowering, half = (
-        len(odds.busting(view)),
-        len(odds.lowering(view)),
-        len(view.unseen) / 2,
-    )
+    if plain:
+        return plain
     usually_wins = standing_wins(advice) >= 0.5
-    if best == DRAW:
-        if not usually_wins:
-            return Reason.STANDING_LOSES if busting else Reason.NO_RISK
-        return (
-            Reason.MANY_HELP if view.banking else Reason.BIGGER_WIN if busting else Reason.NO_RISK
-        )
+    if best == STAND:
+        return Reason.STANDING_WINS if usually_wins else Reason.FEW_HELP
+    if not usually_wins:
+        return Reason.STANDING_LOSES
+    return Reason.MANY_HELP if advice.view.banking else Reason.BIGGER_WIN
+
+
+def plain_reason(view: View, move: Action) -> Reason | None:
+    """What a person could see on the table that speaks for a move, if anything does."""
+    return _for_drawing(view) if move == DRAW else _for_standing(view)
+
+
+def is_clear(advice: Advice) -> bool:
+    """Whether the worse of drawing and standing is far worse, for a reason that is plain to see."""
+    view, best = advice.view, advice.best
+    if view.shows or len(view.legal) == 1:
+        return False
+    other, stake = STAND if best == DRAW else DRAW, odds.at_stake(view)
+    is_far = advice.cost(other) >= _FAR * stake
+    if advice.chances and advice.chances[best] - advice.chances[other] < _PLAIN_CHANCE:
+        is_far &= advice.chips_cost(other) >= _PLAIN_CHIPS * stake
+    return is_far and reason_for(advice) is plain_reason(view, best)
+
+
+def is_clear_mistake(advice: Advice, action: Action) -> bool:
+    """A match does not show a character's habit, so overlooking one is never a clear mistake."""
+    return action != advice.best and is_clear(advice) and reason_for(advice) is not Reason.HABIT
+
+
+def _for_drawing(view: View) -> Reason | None:
+    won = odds.finish_after(view, view.own.size, wins=True)
+    if won and won.lead < 0:
+        return Reason.WIN_IS_TOO_SMALL
+    busting = len(odds.busting(view))
+    is_low = (total(view.own.seen, view.rules) or 0) <= _LOW_TOTAL
+    # A banker gains nothing by a longer hand, and nor does a player for whom any win will do.
+    if view.banking or (won and won.lead > 0):
+        return Reason.TOTAL_IS_LOW if is_low else None
+    if busting <= len(view.unseen) / 2:
+        return Reason.FEW_BUST if busting else Reason.NO_RISK
+    return Reason.TOTAL_IS_LOW if is_low else None
+
+
+def _for_standing(view: View) -> Reason | None:
+    lost, won = (odds.finish_after(view, view.own.size, wins=wins) for wins in (False, True))
+    hurting = len(odds.busting(view)) + len(odds.lowering(view))
+    if lost and lost.lead > 0:
+        return Reason.LOSS_IS_SAFE
     if not view.banking and is_double_blank_21(view.own.seen, view.rules):
         return Reason.UNBEATABLE
-    if lowering > half:
-        return Reason.MOST_LOWER
-    if usually_wins:
-        return Reason.STANDING_WINS
-    return Reason.MOST_BUST if busting > half else Reason.FEW_HELP
+    if habits.at_work(view) is not None and (total(view.own.seen, view.rules) or 0) < _USUAL_TOTAL:
+        return Reason.HABIT
+    if won and won.lead > 0 and hurting > len(view.unseen) / 2:
+        return Reason.WIN_IS_ENOUGH
+    return Reason.MOST_HURT if hurting >= 2 * len(view.unseen) / 3 else None
 
 
 def score_changes_the_move(advice: Advice) -> bool:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.scoring import counted_as, is_double_blank_21
 from twentyone_qt.engine.tiles import Tile
-from twentyone_qt.language import tr_noop
+from twentyone_qt.language import tr, tr_noop, translated
 
 
 class Feat(NamedTuple):
@@ -14,6 +14,15 @@ class Feat(NamedTuple):
 
     sentence: str
     is_done: Callable[[Match], bool]
+    needs_a_player: bool = True
+    """A win at the bank does not count."""
+    is_judged_at_the_end: bool = False
+    """It can be undone again, so it is not done until the match is over."""
+
+    @property
+    def text(self) -> str:
+        goal = translated(self.sentence)
+        return tr("{goal}, as a player").format(goal=goal) if self.needs_a_player else goal
 
 
 class _Win(NamedTuple):
@@ -53,12 +62,16 @@ def _won_by_halving(match: Match) -> bool:
     )
 
 
-FINISH = Feat(tr_noop("Reach the end"), lambda match: match.finished)
+FINISH = Feat(tr_noop("Reach the end"), lambda match: match.finished, needs_a_player=False)
 BLANK = Feat(
     tr_noop("Win a hand that holds a blank"),
     lambda match: any(tile.blanks for win in _wins(match) for tile in win.tiles),
 )
-BANK = Feat(tr_noop("Win three rounds at the bank"), lambda match: _wins_at_the_bank(match) >= 3)
+BANK = Feat(
+    tr_noop("Win three rounds at the bank"),
+    lambda match: _wins_at_the_bank(match) >= 3,
+    needs_a_player=False,
+)
 FOUR_TILES = Feat(tr_noop("Win with four tiles or more"), lambda match: _wins_with(4, match) > 0)
 FIVE_TILES = Feat(tr_noop("Win with five tiles or more"), lambda match: _wins_with(5, match) > 0)
 TWO_LONG_HANDS = Feat(
@@ -78,6 +91,13 @@ BLUFF = Feat(
 KEEP_THE_LEAD = Feat(
     tr_noop("Never lose the lead"),
     lambda match: all(_lead(played.chips) > 0 for played in match.rounds),
+    needs_a_player=False,
+    is_judged_at_the_end=True,
 )
 HALF_DOUBLE = Feat(tr_noop("Win a hand in which a double counts half"), _won_by_halving)
-WIDE_MARGIN = Feat(tr_noop("Finish 50 chips ahead"), lambda match: _lead(match.chips) >= 50)
+WIDE_MARGIN = Feat(
+    tr_noop("Finish 50 chips ahead"),
+    lambda match: _lead(match.chips) >= 50,
+    needs_a_player=False,
+    is_judged_at_the_end=True,
+)

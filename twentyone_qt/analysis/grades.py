@@ -6,17 +6,16 @@ from pathlib import Path
 import msgspec
 
 from twentyone_qt.analysis.review import grade, reviews_from
-from twentyone_qt.analysis.skill import DecisionTotals, Rating, ratings
+from twentyone_qt.analysis.skill import DecisionTotals
 from twentyone_qt.analysis.statistics import Career
 from twentyone_qt.engine.errors import InputError
-from twentyone_qt.engine.match import Turn
-from twentyone_qt.engine.setup import MAKE_CHIPS
+from twentyone_qt.engine.match import GUIDED, Turn
 from twentyone_qt.storage import match_file
 from twentyone_qt.storage.history import History
 from twentyone_qt.storage.match_cache import CacheEntry, match_cache
 
 _RECENT_MATCHES = 60
-_COACH_VERSION = 2
+_COACH_VERSION = 3
 """Raise it when the coach's values change, so that every match is graded again."""
 
 
@@ -26,8 +25,7 @@ class MatchGrade(CacheEntry, frozen=True):
     match_id: str
     totals: DecisionTotals = msgspec.field(name="showing")
     mistakes: list[Turn]
-    """The turns at which they bought, drew or stood when they should not have."""
-    aim: str = MAKE_CHIPS
+    """The turns of their clear mistakes."""
     coach_version: int = msgspec.field(default=_COACH_VERSION, name="coach")
 
     @property
@@ -38,8 +36,12 @@ class MatchGrade(CacheEntry, frozen=True):
 def grade_recent_matches(
     career: Career, history: History, cache: Path
 ) -> Generator[tuple[int, int], None, list[MatchGrade]]:
-    """Grade a person's latest matches, and give the oldest first. Yields its progress."""
-    recent = career.seats[-_RECENT_MATCHES:]
+    """Grade a person's latest matches, and give the oldest first. Yields its progress.
+
+    The guided game is left out, since it allows only the right moves.
+    """
+    graded = [(one, seat) for one, seat in career.seats if one.rounds_played and one.tour != GUIDED]
+    recent = graded[-_RECENT_MATCHES:]
     stamps = {summary.file: summary.stamp for summary, _ in recent}
     with match_cache(cache, MatchGrade, stamps) as known:
         for done, (summary, seat) in enumerate(recent):
@@ -63,17 +65,6 @@ def grade_recent_matches(
                 DecisionTotals(
                     len(review.real), review.given_away / price, review.at_stake / price
                 ),
-                [one.turn for one in review.wrong_buys_and_stands],
-                match.setup.aim,
+                [one.turn for one in review.clear_mistakes],
             )
     return [known[file] for file in stamps if file in known]
-
-
-def ratings_by_aim(grades: list[MatchGrade]) -> dict[str, list[Rating]]:
-    """The rating after each match, for each aim that has one. The aim played last comes first.
-
-    Playing to the score is harder than playing for chips, so the two are rated apart.
-    """
-    aims = dict.fromkeys(one.aim for one in reversed(grades))
-    lines = {aim: ratings([one.totals for one in grades if one.aim == aim]) for aim in aims}
-    return {aim: line for aim, line in lines.items() if line}

@@ -8,15 +8,16 @@ from twentyone_qt.ai import deferred
 from twentyone_qt.ai.advice import Advice
 from twentyone_qt.ai.obvious import is_idle_show, is_real, obvious_move
 from twentyone_qt.ai.odds import at_stake
+from twentyone_qt.ai.reasons import is_clear_mistake
 from twentyone_qt.analysis.luck import luck_of
 from twentyone_qt.analysis.skill import Band, band_of
-from twentyone_qt.engine.actions import Action, Show
+from twentyone_qt.engine.actions import Action
 from twentyone_qt.engine.hiding import view_in
 from twentyone_qt.engine.match import Match, Turn
 from twentyone_qt.engine.play import retrace, steps_of
 from twentyone_qt.engine.round import Round
 from twentyone_qt.engine.setup import HUMAN, MASTER, Seat
-from twentyone_qt.roster import EMBLEMS
+from twentyone_qt.roster import FACES
 
 
 class Decision(NamedTuple):
@@ -55,9 +56,9 @@ class Review:
         return [decision for decision in self.real if decision.cost]
 
     @property
-    def wrong_buys_and_stands(self) -> list[Decision]:
-        """The mistakes, leaving out those about which tile to turn up."""
-        return [one for one in self.mistakes if not isinstance(one.action, Show)]
+    def clear_mistakes(self) -> list[Decision]:
+        """The mistakes that a person could have seen. The others are close calls."""
+        return [one for one in self.mistakes if is_clear_mistake(one.advice, one.action)]
 
     @property
     def given_away(self) -> float:
@@ -141,17 +142,11 @@ def hinted_turns(match: Match) -> set[Turn]:
     return turns
 
 
-def played_best(reviews: list[Review]) -> list[int]:
-    """The seats with the lowest error rate, if there are two rates to compare."""
-    rates = {one.seat: one.error_rate for one in reviews if one.error_rate is not None}
-    return [seat for seat, rate in rates.items() if len(rates) > 1 and rate == min(rates.values())]
-
-
 def position_before(match: Match, turn: Turn) -> Match:
     """The match as it stood at a turn, with Master playing for the other people."""
     state = [state for state, _ in retrace(match.rounds[turn.round - 1])][turn.actions_before]
     seats = tuple(
-        Seat(seat.name, MASTER, colour=seat.colour, emblem=seat.emblem or EMBLEMS[index])
+        Seat(seat.name, MASTER, colour=seat.colour, emblem=seat.emblem or FACES[index])
         if seat.player == HUMAN and index != state.turn
         else seat
         for index, seat in enumerate(match.setup.without_hand_overs().seats)

@@ -1,4 +1,4 @@
-"""From an error rate to a band and a rating.
+"""From an error rate to a rating, and to the band that `twentyone review` prints.
 
 An error rate is the chips given away, as a share of the chips that were at stake.
 """
@@ -27,8 +27,8 @@ _UP_TO = {
 }
 """For each aim, the error rate below which a band is earned."""
 SETTLED_DECISIONS = 100
-"""A rating is provisional until it rests on this many real decisions."""
-_RECENT = 200
+"""There is no rating until it can rest on this many real decisions."""
+RECENT_DECISIONS = 200
 """A rating rests on just enough of the latest matches to hold this many decisions."""
 
 
@@ -40,21 +40,6 @@ class DecisionTotals(NamedTuple):
     at_stake: float
 
 
-class Rating(NamedTuple):
-    """A person's skill over their latest matches: the lower the error rate, the more points."""
-
-    error_rate: float
-    decisions: int
-
-    @property
-    def points(self) -> int:
-        return points_for(self.error_rate)
-
-    @property
-    def provisional(self) -> bool:
-        return self.decisions < SETTLED_DECISIONS
-
-
 def band_of(error_rate: float, aim: str) -> Band:
     return next((band for band, most in _UP_TO[aim].items() if error_rate < most), Band.LOOSE)
 
@@ -64,14 +49,15 @@ def points_for(error_rate: float) -> int:
     return round(2000 - 250 * log2(1 + 100 * error_rate))
 
 
-def ratings(matches: Sequence[DecisionTotals]) -> list[Rating]:
-    """The rating after each match that had a real decision, oldest first."""
+def ratings(matches: Sequence[DecisionTotals]) -> list[int]:
+    """The rating after each match that had a real decision, oldest first, once there is one."""
     recent: list[DecisionTotals] = []
     line = []
     for totals in filter(lambda one: one.decisions, matches):
         recent.append(totals)
-        while sum(one.decisions for one in recent[1:]) >= _RECENT:
+        while sum(one.decisions for one in recent[1:]) >= RECENT_DECISIONS:
             del recent[0]
         decisions, given_away, at_stake = map(sum, zip(*recent, strict=True))
-        line.append(Rating(given_away / at_stake, decisions))
+        if decisions >= SETTLED_DECISIONS:
+            line.append(points_for(given_away / at_stake))
     return line

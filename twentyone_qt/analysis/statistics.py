@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from itertools import groupby
 
 from twentyone_qt.analysis.summary import SeatSummary, Summary
 from twentyone_qt.engine.setup import Setup
@@ -12,43 +11,27 @@ from twentyone_qt.storage.people import People, Person, find, present
 
 @dataclass
 class Career:
-    """One person's statistics. A match counts once it is finished, and a round as soon as it is."""
+    """One person's matches, the tour's among them, and what they add up to."""
 
     person: Person
     seats: list[tuple[Summary, SeatSummary]]
 
     @property
-    def matches(self) -> int:
-        return sum(match.decided for match, _ in self.seats)
+    def won(self) -> int:
+        """A shared first place is a win too."""
+        return sum(match.decided and seat.place == 1 for match, seat in self.seats)
 
     @property
-    def wins(self) -> int:
-        return self.times_placed(1)
+    def lost(self) -> int:
+        return sum(match.decided and seat.place > 1 for match, seat in self.seats)
 
     @property
-    def longest_run_of_wins(self) -> int:
-        runs = groupby(seat.place == 1 for match, seat in self.seats if match.decided)
-        return max((len(list(run)) for won, run in runs if won), default=0)
-
-    @property
-    def gain_as_player(self) -> float | None:
-        return _rate((seat.player_gain, seat.player_rounds) for _, seat in self.seats)
-
-    @property
-    def gain_as_banker(self) -> float | None:
-        return _rate((seat.banker_gain, seat.banker_rounds) for _, seat in self.seats)
-
-    @property
-    def bust_rate(self) -> float | None:
-        return _rate((seat.busts, seat.player_rounds) for _, seat in self.seats)
+    def unfinished(self) -> int:
+        return sum(not match.decided for match, _ in self.seats)
 
     @property
     def longest_win(self) -> int:
         return max((seat.longest_win for _, seat in self.seats), default=0)
-
-    @property
-    def biggest_win(self) -> int:
-        return max((seat.biggest_win for _, seat in self.seats), default=0)
 
     def accuracies(self, reviewed: Mapping[str, MatchAccuracy]) -> list[float]:
         """The first release's accuracy for each reviewed match, oldest first."""
@@ -58,9 +41,6 @@ class Career:
             for review, match, seat in found
             if review and review.rounds == match.rounds_played and seat.name in review.by_name
         ]
-
-    def times_placed(self, place: int) -> int:
-        return sum(match.decided and seat.place == place for match, seat in self.seats)
 
     def record_against(self, level: str) -> tuple[int, int]:
         """The matches won, and those finished, with a computer of this level at the table."""
@@ -76,16 +56,16 @@ def counted(summaries: Iterable[Summary]) -> list[Summary]:
     """The matches that count, oldest first."""
     # A file that was copied within the folder is still one match.
     by_length = sorted(summaries, key=lambda match: match.rounds_played)
-    by_id = {match.id: match for match in by_length if match.counts}
-    return sorted((m for m in by_id.values() if m.rounds_played), key=lambda match: match.date)
+    by_id = {match.id: match for match in by_length if match.counts and not match.problem}
+    return sorted(by_id.values(), key=lambda match: match.date)
 
 
 def careers(summaries: Iterable[Summary], people: People) -> list[Career]:
-    """Each person's career, without the tour. Those who have played most come first."""
+    """Each person's career. Those who have played most come first."""
     by_id = {person.id: Career(person, []) for person in present(people)}
     for match in counted(summaries):
         for person, seat in seats_by_person(match, people).items():
-            if _is_on_record(match, seat, person) and not match.tour:
+            if _is_on_record(match, seat, person):
                 by_id[person.id].seats.append((match, seat))
     return sorted(by_id.values(), key=lambda career: -len(career.seats))
 
@@ -134,8 +114,3 @@ def seats_by_person(match: Summary, people: People) -> dict[Person, SeatSummary]
 
 def _is_on_record(match: Summary, seat: SeatSummary, person: Person) -> bool:
     return not (person.removed or seat.changed_hands or match.id in person.reset_matches)
-
-
-def _rate(pairs: Iterable[tuple[int, int]]) -> float | None:
-    amount, rounds = map(sum, zip((0, 0), *pairs, strict=True))
-    return amount / rounds if rounds else None

@@ -39,13 +39,6 @@ def chances_after(
     return tuple(chances)
 
 
-def favourite(setup: Setup, first_banker: int, rounds: int, chips: Sequence[int]) -> int | None:
-    """The seat that is likeliest to win, unless the best two are within a point of each other."""
-    chances = chances_after(setup, first_banker, rounds, setup.rounds - rounds, chips)
-    second, best = sorted(chances)[-2:]
-    return chances.index(best) if best - second > 0.01 else None
-
-
 def chances_by_round(match: Match) -> list[tuple[float, ...]]:
     """Every seat's chance of coming first at the start and after each round, as it was then."""
     return [

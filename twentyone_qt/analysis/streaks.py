@@ -1,4 +1,4 @@
-"""Runs of days on which a person finished the daily deal."""
+"""Runs of days on which a person finished the daily puzzles."""
 
 from datetime import date
 
@@ -6,7 +6,7 @@ from twentyone_qt.storage.days import Days
 
 
 def current_streak(days: Days, today: date) -> int:
-    """The days in a row up to now. Today's deal does not break the run until today is over."""
+    """The days in a row up to now. Today does not break the run until it is over."""
     runs = _runs(days)
     return runs.get(today.toordinal()) or runs.get(today.toordinal() - 1, 0)
 

@@ -29,14 +29,7 @@ class SeatSummary(msgspec.Struct, frozen=True):
     place: int
     chips: int
     """Its balance when the match first ended, or else now. The place is from the same moment."""
-    player_rounds: int
-    player_gain: int
-    """Its gain as a player, in tile prices, as the banker's gain is too."""
-    banker_rounds: int
-    banker_gain: int
-    busts: int
     longest_win: int
-    biggest_win: int
     colour: str | None
     emblem: str | None
     character: str | None = None
@@ -87,7 +80,7 @@ class Summary(CacheEntry, frozen=True):
 
     @property
     def is_a_solo_try(self) -> bool:
-        """Whether it counts and its only person has the first seat, as in a daily or the tour."""
+        """Whether it counts and its only person has the first seat, as on the tour."""
         return self.counts and self.human_seats == [self.seats[0]]
 
     @property
@@ -119,23 +112,12 @@ def summarise(path: Path, stamp: Stamp) -> Summary:
 
 
 def _summarise_seat(match: Match, seat: int) -> SeatSummary:
-    banked = []
-    played = []
-    busts = 0
-    longest = 0
-    for finished in match.rounds:
-        if not (outcome := finished.outcome):
-            continue
-        net = outcome.net[seat]
-        if seat == finished.banker:
-            banked.append(net)
-            continue
-        played.append(net)
-        busts += outcome.totals[seat] is None
-        if net > 0:
-            longest = max(longest, len(finished.hands[seat].tiles))
+    wins = (
+        played.hands[seat]
+        for played in match.rounds
+        if played.outcome and played.outcome.net[seat] > 0 and seat != played.banker
+    )
     owner = match.setup.seats[seat]
-    price = match.setup.tile_price
     chips = match.result or match.chips
     return SeatSummary(
         owner.name,
@@ -144,13 +126,7 @@ def _summarise_seat(match: Match, seat: int) -> SeatSummary:
         owner.changed_hands,
         places(chips)[seat],
         chips[seat],
-        len(played),
-        sum(played) // price,
-        len(banked),
-        sum(banked) // price,
-        busts,
-        longest,
-        max([0, *played, *banked]),
+        max((len(hand.tiles) for hand in wins), default=0),
         owner.colour,
         owner.emblem,
         owner.character,

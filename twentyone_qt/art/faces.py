@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 from twentyone_qt.art.glyphs import Glyph, draw_glyph
 from twentyone_qt.art.paint import around, rounded
 from twentyone_qt.engine.setup import HUMAN, Seat
-from twentyone_qt.roster import COLOURS, EMBLEMS, FACES, LEVEL_DETAILS, PEOPLES_ANIMALS, opponent_at
+from twentyone_qt.roster import COLOURS, FACES, LEVEL_DETAILS, PEOPLES_ANIMALS, opponent_at
 
 _SHADES = ("#7cc4ff", "#ff9a86", "#7fe0b0", "#c3a2ff", "#ffb25e", "#ff9ccf", "#63d8dd", "#c8e06a")
 SHADES = dict(zip(COLOURS, _SHADES, strict=True))
@@ -57,7 +57,7 @@ def paint_face(painter: QPainter, rect: QRectF, face: Portrait) -> None:
     if face.player == HUMAN and FACES[face.variant] in PEOPLES_ANIMALS:
         {"cat": _cat, "bear": _bear, "frog": _frog, "panda": _panda}[FACES[face.variant]](painter)
     elif face.player == HUMAN:
-        emblem = Glyph[EMBLEMS[face.variant].upper()]
+        emblem = Glyph[FACES[face.variant].upper()]
         draw_glyph(painter, emblem, QPointF(), 56, QColor(face.colour).darker(380).name())
     else:
         animals = {"rabbit": _rabbit, "fox": _fox, "owl": _owl}

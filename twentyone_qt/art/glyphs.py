@@ -15,7 +15,7 @@ class Glyph(Enum):
     STOOD = auto()
     BUST = auto()
     LOSS = auto()
-    CROWN = auto()
+    GAIN = auto()
     SECRET = auto()
     BANK = auto()
 
@@ -61,8 +61,8 @@ def _path(glyph: Glyph) -> QPainterPath:
             return _stroke(_line((-6, -6), (6, 6)), 3.4) | _stroke(_line((6, -6), (-6, 6)), 3.4)
         case Glyph.LOSS:
             return _shape((-8, -5), (8, -5), (0, 7))
-        case Glyph.CROWN:
-            return _shape((-8, 7), (-10, -6), (-4, 0), (0, -9), (4, 0), (10, -6), (8, 7))
+        case Glyph.GAIN:
+            return _shape((-8, 5), (8, 5), (0, -7))
         case Glyph.SECRET:
             return _path(Glyph.EYE) | _stroke(_line((-7, 8), (7, -8)), 2.2)
         case Glyph.EYE:

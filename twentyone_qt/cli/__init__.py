@@ -10,6 +10,7 @@ COMMANDS = {
     "simulate": "play computers against each other",
     "advise": "ask the coach about the decision that a match is waiting for",
     "review": "grade how each seat played a match, and how its tiles fell",
+    "daily": "print the puzzles of a day that is over",
 }
 
 

@@ -7,7 +7,6 @@ from pathlib import Path
 from twentyone_qt.ai import master, odds
 from twentyone_qt.cli.common import CommandError, read_match
 from twentyone_qt.engine.hiding import view_in
-from twentyone_qt.language import Money
 from twentyone_qt.wording import coaching
 
 
@@ -24,10 +23,9 @@ def run(arguments: Namespace) -> None:
     view = view_in(match, state, state.turn)
     advice = master.advise(view)
     if not arguments.json:
-        money = Money(match.setup.currency)
         hand = " ".join(map(str, view.own.seen))
         print(f"{match.setup.names[state.turn]} holds {hand}.")
-        print(coaching.hint(advice, money))
+        print(coaching.hint(advice, match.setup))
         return
     options = [
         {"action": str(action), "value": value}

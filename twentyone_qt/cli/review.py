@@ -8,8 +8,9 @@ from tqdm import tqdm
 
 from twentyone_qt.analysis.review import grade, reviews_from
 from twentyone_qt.cli.common import read_match
-from twentyone_qt.language import Money
-from twentyone_qt.wording import coaching, skill
+from twentyone_qt.wording import coaching
+from twentyone_qt.wording import review as words
+from twentyone_qt.wording.reasons import reason
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -26,6 +27,7 @@ def run(arguments: Namespace) -> None:
             {
                 "name": setup.names[one.seat],
                 "real_decisions": len(one.real),
+                "clear_mistakes": len(one.clear_mistakes),
                 "hinted_decisions": one.hinted,
                 "given_away": one.given_away,
                 "at_stake": one.at_stake,
@@ -37,11 +39,14 @@ def run(arguments: Namespace) -> None:
         ]
         print(json.dumps({"seats": seats}))
         return
-    print(f"{skill.best_text(setup, reviews)}.")
     for one in reviews:
-        figures = filter(None, (skill.mistakes_text(one), skill.luck_text(setup, one)))
-        print(f"\n{setup.names[one.seat]}: {skill.band_name(one.band)}. {'. '.join(figures)}.")
-        for turn, advice, action in one.mistakes:
+        lines = (
+            f"{words.mistakes_text(one)}.",
+            words.close_calls_text(one),
+            words.luck_text(setup, one),
+        )
+        print(f"{setup.names[one.seat]}: {' '.join(filter(None, lines))}")
+        for turn, advice, _ in one.clear_mistakes:
             hand = " ".join(map(str, advice.view.own.seen))
-            judgement = coaching.judgement(advice, action, Money(setup.currency))
-            print(f"  Round {turn.round}, holding {hand}: {judgement}")
+            why = f"{coaching.better_move(advice)} {reason(advice, setup)}"
+            print(f"  Round {turn.round}, holding {hand}: {why}")

@@ -7,7 +7,7 @@ from twentyone_qt.art.paint import rounded
 from twentyone_qt.dialogs.common import Button, ConfirmationDialog, Dialog, FormGrid
 from twentyone_qt.engine.setup import LONGEST_NAME, name_fault
 from twentyone_qt.language import isolated, tr
-from twentyone_qt.roster import FACES
+from twentyone_qt.roster import OFFERED_FACES
 from twentyone_qt.storage.people import People, Person
 from twentyone_qt.widgets.choice import Option, OptionButtons
 from twentyone_qt.widgets.fields import TextField
@@ -82,7 +82,7 @@ class PersonDialog(Dialog):
         clash = tr("{name} has it too. At one table, one of you gets another.")
         self.clash.setText(clash.format(name=wearer) if wearer else "")
         shade = SHADES.get(self.colour.value, self.theme.muted)
-        for variant, emblem in enumerate(FACES):
+        for variant, emblem in enumerate(OFFERED_FACES):
             picture = face_picture(Portrait(shade, variant=variant), _SIZE)
             self.emblem.buttons[emblem].setIcon(picture)
 

@@ -37,7 +37,7 @@ class PersonList(QComboBox):
 
 
 class ChangePlayerDialog(Dialog):
-    """Asks who is playing the daily deal and the drills. It may be somebody new."""
+    """Asks who is playing the tour and the puzzles. It may be somebody new."""
 
     def __init__(self, current: Person, people: People, parent: QWidget | None) -> None:
         super().__init__(tr("Change Player"), parent)
@@ -47,7 +47,7 @@ class ChangePlayerDialog(Dialog):
         self.new_person = QPushButton(tr("Somebody new…"), autoDefault=False)
         self.new_person.clicked.connect(self._ask_for_a_name)
         self.body.addWidget(
-            plain_label(tr("Each person has their own daily deal, streak and drills."), wrap=True)
+            plain_label(tr("Each person has their own tour, puzzles and streak."), wrap=True)
         )
         self.body.addWidget(self.list)
         self.body.addWidget(self.new_person)
@@ -88,7 +88,7 @@ class MergeDialog(ConfirmationDialog):
         text = tr("Anybody who has sat at a table with {name} is somebody else, and is not listed.")
         if is_picked:
             text = tr(
-                "The matches, stars, daily deals and drills of {name} will count for {other}, and "
+                "The matches, stars and puzzles of {name} will count for {other}, and "
                 "{name} will leave the list. This cannot be undone."
             )
         self.text.setText(text.format(name=name, other=self.list.currentText()))

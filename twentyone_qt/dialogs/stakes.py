@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QPushButton, QWidget
 from twentyone_qt.dialogs.common import Button, Dialog, FormGrid
 from twentyone_qt.engine.rules import PRESETS, Rules
 from twentyone_qt.engine.scoring import payout
-from twentyone_qt.engine.setup import AIMS, ROTATIONS, STARTING_CHIPS, TILE_PRICES, Setup, usual_aim
+from twentyone_qt.engine.setup import ROTATIONS, STARTING_CHIPS, TILE_PRICES, Setup, usual_aim
 from twentyone_qt.language import Money, number, tr, translated
 from twentyone_qt.widgets.choice import Option, OptionButtons
 from twentyone_qt.widgets.fields import NumberField
 from twentyone_qt.widgets.labels import plain_label
 from twentyone_qt.widgets.pictures import chip_picture, pips_picture
-from twentyone_qt.wording.terms import HOUSE_RULES, aim_name, currency_names, rules_name, rules_with
+from twentyone_qt.wording.terms import HOUSE_RULES, currency_names, rules_name, rules_with
 
 
 class AmountPicker(QWidget):
@@ -61,8 +61,6 @@ class StakesDialog(Dialog):
         self.rounds = plain_label(role="caption")
         currencies = (Option(*named) for named in currency_names().items())
         self.currency = OptionButtons(tr("Play money"), currencies, setup.currency)
-        aims = (Option(aim, aim_name(aim)) for aim in AIMS)
-        self.aim = OptionButtons(tr("Aim"), aims, setup.aim)
         presets = (Option(rules, rules_name(rules)) for rules in PRESETS.values())
         self.preset = OptionButtons(tr("Rules"), presets, setup.rules)
         self.house_rules = {
@@ -78,8 +76,7 @@ class StakesDialog(Dialog):
             amount.field.textChanged.connect(self._refresh)
         for box in self.house_rules.values():
             box.toggled.connect(self._refresh)
-        self.currency.changed.connect(self._follow_currency)
-        self.aim.changed.connect(self._refresh)
+        self.currency.changed.connect(self._refresh)
         self.preset.changed.connect(lambda: self._tick(self.preset.value))
         self._refresh()
 
@@ -92,8 +89,6 @@ class StakesDialog(Dialog):
             rows.add("", amount.field.message)
         rows.add("", self.rounds)
         rows.add(tr("Play money:"), self.currency)
-        rows.add(tr("Aim:"), self.aim)
-        rows.add("", plain_label(tr("This is what Master and the coach play for."), "caption"))
         presets = QWidget()
         row = QHBoxLayout(presets)
         row.setContentsMargins(0, 0, 0, 0)
@@ -115,12 +110,6 @@ class StakesDialog(Dialog):
             self.focusNextChild()
         self.unfold.hide()
 
-    def _follow_currency(self) -> None:
-        """Changing between chips and money brings the usual aim for those stakes."""
-        if usual_aim(self.currency.value) != usual_aim(self.setup.currency):
-            self.aim.show_value(usual_aim(self.currency.value))
-        self._refresh()
-
     def _tick(self, rules: Rules) -> None:
         for rule in HOUSE_RULES:
             self.house_rules[rule.field].setChecked(getattr(rules, rule.field) == rule.value)
@@ -134,8 +123,9 @@ class StakesDialog(Dialog):
             if amount.field.value is not None:
                 valid[name] = amount.field.value
         self.buttons.button(Button.Ok).setEnabled(len(valid) == len(self.amounts))
+        currency = self.currency.value
         self.setup = replace(
-            self.setup, rules=rules, currency=self.currency.value, aim=self.aim.value, **valid
+            self.setup, rules=rules, currency=currency, aim=usual_aim(currency), **valid
         )
         rounds = tr(
             "That makes {count} round(s). In a rotation, everyone banks once.",

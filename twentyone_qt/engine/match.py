@@ -13,6 +13,9 @@ from twentyone_qt.engine.round import Hand, Round, Step
 from twentyone_qt.engine.setup import ROTATIONS, Setup, check_range, unbalanced
 from twentyone_qt.engine.tiles import TILES, Tile
 
+GUIDED = "guided"
+"""The `tour` of the guided game, which is the first stop."""
+
 
 class Turn(NamedTuple):
     """Identifies one decision in a match, by its round and the actions before it in that round."""
@@ -50,7 +53,7 @@ class Match:
     hinted: frozenset[Turn] = frozenset()
     """Those of `aided` that are known to be hints or warnings. Earlier releases did not say."""
     daily: date | None = None
-    """The day whose deal this is."""
+    """The day whose deal this was, in the releases that had a daily match."""
     tour: str | None = None
     """The stop of the tour that this is."""
     shuffles: tuple[int, ...] = ()

@@ -107,6 +107,11 @@ class View(NamedTuple):
         return chips
 
     @property
+    def chips_with_wagers(self) -> list[int]:
+        """The balances, with each wager that is still on the table counted as its owner's."""
+        return [own + hand.wager for own, hand in zip(self.chips, self.hands, strict=True)]
+
+    @property
     def next_banker(self) -> int:
         return (self.banker + 1) % len(self.hands)
 

@@ -42,7 +42,7 @@ def back_up(data: UserData, path: Path) -> Generator[Progress, None, BackupRepor
         Manifest(data.settings.portable, bookmarks, accuracies.load(data.cache_folder)),
         data.registry.store.value,
         data.dailies.store.value,
-        data.drills.store.value,
+        data.practice.store.value,
         data.tour.store.value,
         {},
     )
@@ -99,7 +99,7 @@ class Restore:
             everyone = _with_person(everyone, person, here, there)
         data.registry.set_everyone(everyone)
         data.dailies.store.save(_merged_dailies(data.dailies.store.value, backup.dailies))
-        data.drills.store.save(_merged_drills(data.drills.store.value, backup.drills))
+        data.practice.store.save(_merged_drills(data.practice.store.value, backup.drills))
         data.tour.store.save(data.tour.store.value.combined_with(backup.tour))
         data.settings.restore(backup.manifest.settings)
         own = accuracies.load(data.cache_folder)

@@ -34,18 +34,16 @@ class ComputerTurn(QObject):
         self._search.done.connect(self._decided)
         self._search.failed.connect(self._fall_back_to_regular)
 
-    def think(
-        self, strategy: Strategy, view: View, ticket: int, rng: Random, *, watched: bool
-    ) -> None:
+    def think(self, strategy: Strategy, view: View, ticket: int, *, watched: bool) -> None:
         """Choose a move. `watched` says that a person could still learn from the time it takes."""
         if not strategy.is_slow:
-            self.make(strategy.choose(view, rng), ticket)
+            self.make(strategy.choose(view, Random()), ticket)
             return
         self._view = view
         self._ticket = ticket
         self._action = None
         self._timer.start(max(self.pause, _LONGEST_SEARCH if watched else 0))
-        self._search.call(partial(strategy.choose, view, rng))
+        self._search.call(partial(strategy.choose, view, Random()))
 
     def make(self, action: Action, ticket: int) -> None:
         """Play a move that needs no thought, after the usual pause."""

@@ -20,7 +20,6 @@ from twentyone_qt.engine.tiles import TILES, Tile
 from twentyone_qt.engine.view import ONLOOKER, Frame, Status, View
 from twentyone_qt.model.computer import ComputerTurn
 from twentyone_qt.model.curtain import Curtain
-from twentyone_qt.model.match_kinds import kind_of
 from twentyone_qt.roster import LEVEL_DETAILS, strategy_at
 
 
@@ -217,9 +216,8 @@ class GameModel(QObject):
             strategy = LEVEL_DETAILS[MASTER].strategy
         else:
             strategy = strategy_at(self.match.setup.seats[seat])
-        rng = kind_of(self.match).computer_random(self.match)
         watched = not self.people_are_done
-        self.computer.think(strategy, view, self.prompt.ticket, rng, watched=watched)
+        self.computer.think(strategy, view, self.prompt.ticket, watched=watched)
 
     def _computer_chose(self, action: Action, ticket: int) -> None:
         if self.prompt.ticket == ticket:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from twentyone_qt.analysis.story import owed_between_people
 from twentyone_qt.engine.match import Match
-from twentyone_qt.engine.setup import COME_FIRST, Setup
+from twentyone_qt.engine.setup import COME_FIRST, Setup, usual_aim
 from twentyone_qt.model import seating
 from twentyone_qt.model.table_plan import TablePlan
 from twentyone_qt.model.user_data import UserData
@@ -43,4 +43,8 @@ def rematch(data: UserData, finished: Match) -> None:
     pairs = zip(before, seats, strict=True)
     owed = owed_between_people(finished)
     carried = owed if any(owed) and all(old.name == new.name for old, new in pairs) else ()
-    data.open_match.open(replace(Match.begin(replace(setup, seats=seats)), carried=carried))
+    data.open_match.open(
+        replace(
+            Match.begin(replace(setup, seats=seats, aim=usual_aim(setup.currency))), carried=carried
+        )
+    )

@@ -79,6 +79,12 @@ def with_current_names(match: Match, people: People) -> Match:
     return replace(match, id=identity(match), setup=replace(match.setup, seats=seats))
 
 
+def in_first_seat(position: Match, person: Person) -> Match:
+    """A puzzle's position, with a person in the seat that must choose."""
+    seats = up_to_date([person.seat, *position.setup.seats[1:]], ())
+    return replace(position, setup=replace(position.setup, seats=seats))
+
+
 def reseat(seats: Sequence[Seat], everyone: People) -> tuple[tuple[Seat, ...], People]:
     """The same table for a new match, and the people, among whom it may need new ones.
 

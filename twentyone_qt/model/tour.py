@@ -7,8 +7,7 @@ from typing import NamedTuple
 from twentyone_qt.analysis import feats
 from twentyone_qt.analysis.feats import Feat
 from twentyone_qt.analysis.review import Review, hinted_turns
-from twentyone_qt.analysis.skill import Band
-from twentyone_qt.engine.match import Match
+from twentyone_qt.engine.match import GUIDED, Match
 from twentyone_qt.engine.rules import STANDARD, Rules
 from twentyone_qt.engine.scoring import is_double_blank_21, lowest
 from twentyone_qt.engine.setup import COME_FIRST, Seat, Setup
@@ -18,9 +17,6 @@ from twentyone_qt.language import tr_noop
 from twentyone_qt.model import seating
 from twentyone_qt.roster import OPPONENTS
 from twentyone_qt.storage.stars import Star
-
-GUIDED = "guided"
-"""The key of the first stop, which is the guided game."""
 
 
 class Stop(NamedTuple):
@@ -34,8 +30,6 @@ class Stop(NamedTuple):
     rules: Rules = STANDARD
     head_start: tuple[int, ...] = ()
     """What each seat has over or under the starting chips."""
-    good_grade: Band = Band.SHARP
-    """The lowest grade that counts as playing well."""
     first_banker: int = 1
     first_tiles: Callable[[Sequence[Tile]], bool] = lambda _: True
     """What the first three tiles of the shuffle must be like, for the lesson to come up."""
@@ -145,7 +139,6 @@ STOPS = {
         ("Duchess",),
         feats.WIDE_MARGIN,
         head_start=(-30, 30),
-        good_grade=Band.FLAWLESS,
     ),
     "masters": Stop(
         tr_noop("The Masters’ table"),
@@ -155,7 +148,6 @@ STOPS = {
         ("Baron", "Sphinx", "Oracle"),
         feats.TWO_LONG_HANDS,
         rotations=3,
-        good_grade=Band.FLAWLESS,
     ),
 }
 """In their order. A key is stored in match files and in `tour.json`, so it never changes."""
@@ -190,11 +182,9 @@ def stars_for(finished: Match, review: Review) -> frozenset[Star]:
     if finished.tour == GUIDED:
         return frozenset(Star)
     stop = STOPS[finished.tour or ""]
-    # A match with no real decision has no grade, and nothing in it was played badly.
-    good_grades = (None, Band.FLAWLESS, stop.good_grade)
     earned = {
         Star.WON: places(finished.chips)[0] == 1,
-        Star.PLAYED_WELL: review.band in good_grades and not hinted_turns(finished),
+        Star.PLAYED_WELL: not (review.clear_mistakes or hinted_turns(finished)),
         Star.FEAT: stop.feat.is_done(finished),
     }
     return frozenset(star for star in Star if earned[star])

@@ -10,10 +10,10 @@ from twentyone_qt.analysis.statistics import careers
 from twentyone_qt.engine.setup import HUMAN
 from twentyone_qt.model.background import Work
 from twentyone_qt.model.daily_records import DailyRecords
-from twentyone_qt.model.drill_records import DrillRecords
 from twentyone_qt.model.match_index import MatchIndex
 from twentyone_qt.model.open_match import OpenMatch
 from twentyone_qt.model.player_registry import PlayerRegistry
+from twentyone_qt.model.practice_records import PracticeRecords
 from twentyone_qt.model.tour_records import TourRecords
 from twentyone_qt.storage import days, people, stars, training
 from twentyone_qt.storage.history import History, identity
@@ -26,7 +26,7 @@ class UserData(QObject):
     """The settings, the matches, the people and their records. It needs no window."""
 
     changed = Signal()
-    """The people, their daily deals, their stars or the `current_player` may have changed."""
+    """The people, their daily results, their stars or the `current_player` may have changed."""
 
     def __init__(self, settings: Settings, data_folder: Path, cache_folder: Path) -> None:
         super().__init__()
@@ -41,21 +41,21 @@ class UserData(QObject):
             JsonStore(data_folder, people.FORMAT, saves), self.index, self
         )
         self.dailies = DailyRecords(
-            JsonStore(data_folder, days.FORMAT, saves), self.registry, self.index, self.open_match
+            JsonStore(data_folder, days.FORMAT, saves), self.registry, self.index
         )
         self.tour = TourRecords(
             JsonStore(data_folder, stars.FORMAT, saves), self.registry, self.index, self.open_match
         )
-        self.drills = DrillRecords(JsonStore(data_folder, training.FORMAT, saves))
+        self.practice = PracticeRecords(JsonStore(data_folder, training.FORMAT, saves))
         self.registry.changed.connect(self.changed)
         self.dailies.changed.connect(self.changed)
         self.tour.changed.connect(self.changed)
 
     @property
     def current_player(self) -> Person | None:
-        """Whose tour, daily deal and drills they are. None if nobody has played yet.
+        """Whose tour and puzzles they are. None if nobody has played yet.
 
-        Until somebody is chosen, it is the last daily deal's player or the last table's first.
+        Until somebody is chosen, it is the latest puzzles' player or the last table's first.
         """
         everyone = self.registry.people
         setup = self.settings.last_setup()
@@ -71,7 +71,7 @@ class UserData(QObject):
     @property
     def unreadable_files(self) -> list[str]:
         """The names of what is stored here but cannot be read, such as a newer release's files."""
-        stores = self.registry.store, self.dailies.store, self.tour.store, self.drills.store
+        stores = self.registry.store, self.dailies.store, self.tour.store, self.practice.store
         names = [store.format.name for store in stores if store.read_only]
         return [*names, self.history.folder.name] if self.history.read_error else names
 
@@ -83,7 +83,7 @@ class UserData(QObject):
         self.changed.emit()
 
     def reset_record(self, person: Person) -> None:
-        """Clear a person's statistics, rating, streaks, stars and drills, but not their matches."""
+        """Clear a person's statistics, rating, streaks, stars and practice. The matches stay."""
         everyone = self.registry.everyone
         match_ids = {match.id for match in self.registry.matches_of(person)}
         match_ids |= {day.match_id for day in self.dailies.tries_of(person).values()}
@@ -91,7 +91,7 @@ class UserData(QObject):
         for match in self.open_match.in_memory.values():
             if any(find(everyone, seat.person, seat.name) == person for seat in match.setup.seats):
                 match_ids.add(identity(match))
-        self.drills.save(person, training.DrillProgress())
+        self.practice.save(person, training.DrillProgress())
         self.registry.leave_out(person, match_ids)
 
     def grading(self, person: Person) -> Work:

@@ -31,9 +31,7 @@ class AccessibleSeats:
             if view and seat < len(view.hands):
                 row = self._table.place_of(seat).tiles
                 area = reduce(QRectF.united, row, self._table.layout.seats[seat].rect)
-                self._name(
-                    label, describe_seat(view, self._table.setup, seat, self._table.favourite), area
-                )
+                self._name(label, describe_seat(view, self._table.setup, seat), area)
                 names = describe_tiles(view, seat)
                 for tile, name, rect in zip(tiles, names, row, strict=False):
                     self._name(tile, name, rect.translated(-area.topLeft()))

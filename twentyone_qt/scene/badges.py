@@ -16,7 +16,7 @@ from twentyone_qt.language import tr
 class Badge(NamedTuple):
     """A pill with an icon and a few words about a hand, such as "Stood"."""
 
-    glyph: Glyph
+    glyph: Glyph | None
     text: str
     ink: str
     fill: str
@@ -35,11 +35,14 @@ def draw_badge(painter: QPainter, row: QRectF, badge: Badge, theme: Theme) -> No
     glyph, text, ink, fill = badge
     painter.save()
     mirror(painter, row)
-    sign = row.height() + Spacing.XS
+    sign = row.height() + Spacing.XS if glyph else Spacing.M
     width = min(sign + text_width(text, FontSize.BODY, bold=True) + Spacing.M, row.width())
     pill = QRectF(row.center().x() - width / 2, row.y(), width, row.height())
     rounded(painter, pill, pill.height() / 2, fill, theme.line if fill == theme.panel else None)
-    draw_glyph(painter, glyph, QPointF(pill.x() + sign / 2 + 2, pill.center().y()), Spacing.M, ink)
+    if glyph:
+        draw_glyph(
+            painter, glyph, QPointF(pill.x() + sign / 2 + 2, pill.center().y()), Spacing.M, ink
+        )
     write(painter, pill.adjusted(sign, 0, -Spacing.S, 0), text, FontSize.BODY, ink, LEFT, bold=True)
     painter.restore()
 

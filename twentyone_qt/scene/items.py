@@ -1,6 +1,7 @@
 """The base classes of the items on the table."""
 
 from enum import IntEnum, auto
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -55,12 +56,25 @@ class TableItem(QGraphicsItem):
         raise NotImplementedError
 
 
+class Annotations(NamedTuple):
+    """What a screen writes on the table, beyond the round itself."""
+
+    corner: tuple[str, str] = ("", "")
+    """A title and a line under it, across the stage from the round's number."""
+    shows_habits: bool = False
+    verdict: tuple[bool, str] | None = None
+    """Whether an answer was right, and the words that say so."""
+    ladder_wins: bool | None = None
+    """If set, the ladder shows how the match would end after a win, or else after a loss."""
+
+
 class Panel(TableItem):
     """An item that stays in one place and shows part of a view, such as a name plate.
 
     Its picture is cached, so that moving tiles can cross it cheaply.
     """
 
+    annotations = Annotations()
     setup: Setup
     view: View
     staged: int | None

@@ -180,6 +180,11 @@ class TableLayout:
         return QRectF(self.stage.rect.topLeft(), QSizeF(_HEADING_WIDTH, _CAPTION_HEIGHT))
 
     @property
+    def corner(self) -> QRectF:
+        place = self.heading.adjusted(0, 0, _HEADING_WIDTH / 3, 0)
+        return place.translated(self.stage.rect.width() - place.width(), 0)
+
+    @property
     def boneyard(self) -> QRectF:
         hands = self.stage.hands
         return hands.adjusted(hands.width() - _SIDE_WIDTH + Spacing.M, 0, -Spacing.XS, 0)

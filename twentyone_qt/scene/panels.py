@@ -2,6 +2,7 @@
 
 from PySide6.QtGui import QPainter
 
+from twentyone_qt.ai.odds import finish_after
 from twentyone_qt.art.paint import (
     LEFT,
     RIGHT,
@@ -18,22 +19,17 @@ from twentyone_qt.engine.scoring import longest_hand, payout
 from twentyone_qt.engine.view import Status
 from twentyone_qt.language import number, tr
 from twentyone_qt.scene.items import Panel, TableItem
-from twentyone_qt.wording.description import round_text, total_on_show
+from twentyone_qt.wording.description import lead_text, round_text, total_on_show
 from twentyone_qt.wording.terms import rules_name
 
 _RUNGS = 3
 
 
 class Heading(Panel):
-    """The panel that says which round this is, or shows a title in its place."""
-
-    title = ""
-    detail = ""
-    """Words to show in place of who banks next."""
+    """The panel that says which round this is, and who banks next."""
 
     def content(self) -> tuple[str, str]:
         title, detail = round_text(self.view, self.setup)
-        title, detail = (self.title, self.detail) if self.title else (title, self.detail or detail)
         if self.view.rules != STANDARD:
             title = f"{title} · {rules_name(self.view.rules)}"
         return title, detail
@@ -43,6 +39,19 @@ class Heading(Panel):
         upper, lower = rows(self.rect.adjusted(Spacing.L, Spacing.XS, 0, 0), 1, 1)
         write(painter, upper, title, FontSize.BODY, self.theme.text, LEFT, bold=True)
         write(painter, lower, detail, FontSize.CAPTION, self.theme.muted, LEFT)
+
+
+class Corner(Panel):
+    """The panel that says what the table is for, such as which puzzle this is."""
+
+    def content(self) -> tuple[str, str]:
+        return self.annotations.corner
+
+    def draw(self, painter: QPainter) -> None:
+        title, detail = self.content()
+        upper, lower = rows(self.rect.adjusted(0, Spacing.XS, -Spacing.S, 0), 1, 1)
+        write(painter, upper, title, FontSize.BODY, self.theme.text, RIGHT, bold=True)
+        write(painter, lower, detail, FontSize.CAPTION, self.theme.muted, RIGHT)
 
 
 class PayLadder(Panel):
@@ -59,6 +68,11 @@ class PayLadder(Panel):
         if is_over or is_being_handed_over:
             return {}
         sizes = range(hand.size, longest_hand(hand.seen, view.unseen, view.rules) + 1)[:_RUNGS]
+        if (wins := self.annotations.ladder_wins) is not None:
+            finishes = {tiles: finish_after(view, tiles, wins=wins) for tiles in sizes}
+            return {
+                tiles: lead_text(one.lead, self.money) for tiles, one in finishes.items() if one
+            }
         return {tiles: self.money(payout(tiles, view.price, view.rules)) for tiles in sizes}
 
     def draw(self, painter: QPainter) -> None:
@@ -66,8 +80,14 @@ class PayLadder(Panel):
         if not (rungs := self.content()):
             return
         mirror(painter, self.rect)
-        title, *steps = rows(self.rect, 0.8, *[1] * _RUNGS)
-        write(painter, title, tr("A win pays"), FontSize.CAPTION, theme.muted)
+        steps = rows(self.rect, *[1] * (_RUNGS + 1))
+        title = steps[-1 - len(rungs)]
+        titles = {
+            None: tr("A win pays"),
+            True: tr("A win leaves you"),
+            False: tr("A loss leaves you"),
+        }
+        write(painter, title, titles[self.annotations.ladder_wins], FontSize.CAPTION, theme.muted)
         for index, (tiles, pays) in enumerate(rungs.items()):
             step = steps[-1 - index].adjusted(0, 2, 0, -2)
             ink = theme.text if index else theme.on_accent

@@ -1,10 +1,10 @@
 """The panel of one seat."""
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from twentyone_qt.art.faces import Portrait, paint_face, portraits
-from twentyone_qt.art.glyphs import Glyph, draw_glyph
+from twentyone_qt.art.glyphs import Glyph
 from twentyone_qt.art.paint import (
     LEFT,
     RIGHT,
@@ -25,7 +25,7 @@ from twentyone_qt.scene.badges import Badge, draw_badge, status_badge
 from twentyone_qt.scene.items import Panel
 from twentyone_qt.scene.layout import SeatLayout
 from twentyone_qt.scene.staging import seats_on_stage, sum_on_stage
-from twentyone_qt.wording.characters import line_of, mood_of
+from twentyone_qt.wording.characters import habit_text, line_of, mood_of
 from twentyone_qt.wording.description import total_on_show
 from twentyone_qt.wording.terms import level_name
 
@@ -38,7 +38,6 @@ class SeatPanel(Panel):
     def __init__(self, seat: int) -> None:
         super().__init__()
         self.seat = seat
-        self.has_crown = False
         self.uncounted = 0
         """Chips that it has won or lost, but that have not been counted across yet."""
 
@@ -51,7 +50,6 @@ class SeatPanel(Panel):
             self._total(),
             self._balance(),
             self._badge(),
-            self.has_crown,
         )
 
     def draw(self, painter: QPainter) -> None:
@@ -78,10 +76,6 @@ class SeatPanel(Panel):
         theme, plate = self.theme, layout.plate
         seat = self.setup.seats[self.seat]
         paint_face(painter, layout.plates_start, self._face())
-        if self.has_crown:
-            crown = layout.plates_start.topLeft() + QPointF(5, 0)
-            draw_glyph(painter, Glyph.CROWN, crown, 24, theme.on_accent, turned=-28)
-            draw_glyph(painter, Glyph.CROWN, crown, 19, theme.accent, turned=-28)
         words = plate.adjusted(plate.height() + Spacing.S, Spacing.XS + 1, -Spacing.S, -3)
         upper, lower = rows(words, 1, 1)
         name = shortened(seat.name, upper.width())
@@ -113,7 +107,7 @@ class SeatPanel(Panel):
             return None  # It is the main figure.
         text = self.money.signed(net)
         if net > 0:
-            return Badge(Glyph.STAR, text, theme.on_accent, theme.accent)
+            return Badge(Glyph.GAIN, text, theme.on_accent, theme.accent)
         if hand.status is Status.BUST:
             return Badge(Glyph.BUST, text, theme.text, theme.bust)
         return Badge(Glyph.LOSS, text, theme.loss if net else theme.text, theme.panel)
@@ -122,12 +116,15 @@ class SeatPanel(Panel):
         return portraits(self.setup.seats)[self.seat]._replace(mood=mood_of(self.view, self.seat))
 
     def _words(self) -> tuple[str, bool]:
-        """What fills the place of a hand that is not here, and whether it is a character's line."""
+        """What fills the place of a hand that is not here, and whether it is in a bubble."""
         view = self.view
         is_on_stage = self.seat in seats_on_stage(view, self.staged)
         if is_on_stage and (line := line_of(self.setup.seats[self.seat], view, self.seat)):
             return line, True
         is_empty = is_on_stage or not view.hands[self.seat].size
+        habit = habit_text(self.setup.seats[self.seat])
+        if habit and is_empty and self.annotations.shows_habits:
+            return habit, True
         return tr("Bank") if self.seat == view.banker and view.number and is_empty else "", False
 
     def _draw_words(self, painter: QPainter, area: QRectF) -> None:

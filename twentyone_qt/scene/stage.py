@@ -65,13 +65,22 @@ class StageCaption(Panel):
 
     layer = Layer.STAGE
 
-    def content(self) -> tuple[int, str] | None:
+    def content(self) -> tuple[int, str] | Badge | None:
+        theme = self.theme
+        match self.annotations.verdict:
+            case True, words:
+                return Badge(Glyph.STOOD, words, theme.on_accent, theme.accent)
+            case False, words:
+                return Badge(Glyph.BUST, words, theme.text, theme.bust)
         is_drawing_for_the_bank = self.view.number == 0 and self.view.hands[0].size
         seat = self.view.banker if is_drawing_for_the_bank else self.staged
         return None if seat is None else (seat, headline(self.view, self.setup, seat))
 
     def draw(self, painter: QPainter) -> None:
         if not (content := self.content()):
+            return
+        if isinstance(content, Badge):
+            draw_badge(painter, self.rect.adjusted(0, 4, 0, -6), content, self.theme)
             return
         seat, text = content
         row, face = self.rect, 32
@@ -151,8 +160,10 @@ class StageFoot(Panel):
         hand = view.hands[self.staged]
         if view.shows:
             return self.stage.hand(hand.size).tiles[len(hand.shown) :]
+        if self.annotations.ladder_wins is not None:
+            return None  # The ladder has the gap.
         if score := score_text(view, self.setup):
-            return Badge(Glyph.CROWN, score, theme.accent, theme.panel)
+            return Badge(None, score, theme.accent, theme.panel)
         if view.number == 1 and any(hand.hidden) and hand.status is Status.IN_PLAY:
             return Badge(Glyph.SECRET, tr("Only you see the framed ones"), theme.text, theme.panel)
         return None

@@ -17,14 +17,14 @@ from twentyone_qt.scene import timing
 from twentyone_qt.scene.animator import Animator, Tween, during, once
 from twentyone_qt.scene.chips import BankersMarker, FlyingChip
 from twentyone_qt.scene.felt import paint_felt
-from twentyone_qt.scene.items import Panel, TableItem
+from twentyone_qt.scene.items import Annotations, Panel, TableItem
 from twentyone_qt.scene.layout import (
     SMALLEST_TABLE,
     HandPlace,
     TableLayout,
     lay_out,
 )
-from twentyone_qt.scene.panels import Heading, Note, PayLadder
+from twentyone_qt.scene.panels import Corner, Heading, Note, PayLadder
 from twentyone_qt.scene.seat import SeatPanel
 from twentyone_qt.scene.showdown import Showdown
 from twentyone_qt.scene.stage import (
@@ -60,13 +60,12 @@ class Table(QGraphicsScene):
         """Things take as long as ever, but are in their new places at once."""
         self.view: View | None = None
         self.staged: int | None = None
-        self.favourite: int | None = None
+        self.annotations = Annotations()
         self.tiles = TileSet()
         self.seats = [SeatPanel(seat) for seat in range(max(SEATS))]
         self.note = Note()
         self.sum = WinningsLabel()
         self.ladder = PayLadder()
-        self.heading = Heading()
         self.totals = StageTotal(), StageTotal()
         self._caption = StageCaption()
         self._wager = StageWager()
@@ -80,7 +79,8 @@ class Table(QGraphicsScene):
             self._caption: lambda layout: layout.stage.caption,
             self._foot: lambda layout: layout.stage.foot,
             self.sum: lambda layout: layout.stage.foot,
-            self.heading: lambda layout: layout.heading,
+            Heading(): lambda layout: layout.heading,
+            Corner(): lambda layout: layout.corner,
         }
         self._panels = [*self._places, *self.totals, self._wager, self.ladder]
         self._fixed_items: list[TableItem] = [
@@ -99,8 +99,7 @@ class Table(QGraphicsScene):
         self.animator.cancel()
         self.view = None
         self.staged = None
-        self.heading.title = ""
-        self.heading.detail = ""
+        self.annotations = Annotations()
         self.tiles.gather()
         for item in (*self._fixed_items, self.note):
             item.hide()
@@ -141,14 +140,10 @@ class Table(QGraphicsScene):
             del tweens[:-1]
         self.animator.run(round(times.whole * pace), tweens)
 
-    def set_favourite(self, favourite: int | None) -> None:
-        """Give the crown to the seat that is likeliest to win, or to nobody."""
-        self.favourite = favourite
-        for panel in self.seats:
-            panel.has_crown = panel.seat == favourite
-            if panel.isVisible():
-                panel.refresh()
-        self.presented.emit()
+    def annotate(self, annotations: Annotations) -> None:
+        self.annotations = annotations
+        if self.view and not self.animator.running:
+            self._show_panels(self.view)
 
     def set_note(self, title: str, text: str) -> None:
         """Put a note on a table of two seats, which has room for one."""
@@ -223,6 +218,7 @@ class Table(QGraphicsScene):
             self._wager.place(self.layout.stage.wager(size))
             self.ladder.place(self.layout.stage.ladder(size))
         for panel in (*self._panels, *self.seats[: len(view.hands)]):
+            panel.annotations = self.annotations
             panel.present(self.setup, view, self.staged)
             panel.show()
 

@@ -1,38 +1,33 @@
-"""Each person's first try at each daily deal, and `daily.json`, which keeps them."""
+"""Each person's counted try at each day's puzzles, and `daily.json`, which keeps them."""
 
 from datetime import date
-from enum import StrEnum, auto
+from typing import Annotated, Literal
 
 import msgspec
 
 from twentyone_qt.language import tr_noop
+from twentyone_qt.puzzles import IN_A_SET
 from twentyone_qt.storage.json_store import JsonFormat
 
 
-class RoundMark(StrEnum):
-    """How one round of a daily deal was played. The values are stored."""
+class DailyTry(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A person's counted try at one day.
 
-    RIGHT = auto()
-    HINTED = auto()
-    WRONG = auto()
-
-
-class DailyTry(msgspec.Struct, frozen=True):
-    """A person's first try at one day's deal, and its result.
-
-    It outlives its match, so that deleting the match gives no second try. A finished try has
-    `marks`, or, on a day that was dealt blind, `nets` and `par`.
+    It has `answers`. In earlier releases a day was a match, and the other fields are its result.
     """
 
     match_id: str
-    file: str
+    """What a reset knows it by. For puzzles, which are no match, it is random."""
+    answers: Annotated[tuple[bool, ...], msgspec.Meta(max_length=IN_A_SET)] = ()
+    """Whether each puzzle so far was answered rightly."""
+    file: str = ""
+    marks: tuple[Literal["right", "hinted", "wrong"], ...] = ()
     nets: tuple[int, ...] = ()
-    """The player's result in each round, once the match is over."""
     par: tuple[int, ...] = ()
-    """Master's result in each round, playing the same seat with the same tiles."""
+    """Master's result in each round, where `nets` has the person's."""
     helped: bool = False
-    """A hint or a warning was given."""
-    marks: tuple[RoundMark, ...] = ()
+    unscored: bool = False
+    """Its match is finished, but no result of it was stored."""
 
     def __post_init__(self) -> None:
         if len(self.nets) != len(self.par):
@@ -40,18 +35,20 @@ class DailyTry(msgspec.Struct, frozen=True):
 
     @property
     def finished(self) -> bool:
-        return bool(self.nets or self.marks)
+        return len(self.answers) == IN_A_SET or bool(self.nets or self.marks or self.unscored)
 
     @property
-    def earns_a_star(self) -> bool:
-        """Whether, with no help, every round was played right or par was made."""
-        if self.helped or not self.finished:
-            return False
-        return RoundMark.WRONG not in self.marks and sum(self.nets) >= sum(self.par)
+    def results(self) -> tuple[bool, ...]:
+        """Whether each puzzle, or each round of a marked match, was right."""
+        return self.answers or tuple(mark == "right" for mark in self.marks)
+
+    @property
+    def is_perfect(self) -> bool:
+        made_par = bool(self.nets) and sum(self.nets) >= sum(self.par)
+        all_right = bool(self.results) and all(self.results)
+        return self.finished and not self.helped and (all_right or made_par)
 
 
-FORFEITED = DailyTry("", "")
-"""A first try that was deleted before its end."""
 Days = dict[date, DailyTry]
 
 
@@ -64,13 +61,17 @@ class DailyFile(msgspec.Struct, frozen=True):
     """By the person's id."""
 
 
-FORMAT = JsonFormat("daily.json", tr_noop("Daily deal"), 1, DailyFile({}))
+FORMAT = JsonFormat("daily.json", tr_noop("Daily puzzles"), 1, DailyFile({}))
 
 
 def combined(first: Days, second: Days) -> Days:
-    """Every day of both. Where both have a try, the first stands unless only the other ended."""
+    """Every day of both. Where both have a try, the first stands unless the other is further on."""
+
+    def progress(day: DailyTry) -> tuple[bool, int]:
+        return day.finished, not day.unscored if day.finished else len(day.answers)
+
     return first | {
         when: day
         for when, day in second.items()
-        if when not in first or (day.finished and not first[when].finished)
+        if when not in first or progress(day) > progress(first[when])
     }

@@ -9,7 +9,7 @@ from msgspec.structs import force_setattr, replace
 from twentyone_qt.engine.setup import Seat, name_fault, name_key
 from twentyone_qt.engine.shuffle import new_code
 from twentyone_qt.language import tr_noop
-from twentyone_qt.roster import COLOURS, FACES
+from twentyone_qt.roster import COLOURS, FACES, OFFERED_FACES
 from twentyone_qt.storage.json_store import JsonFormat
 
 
@@ -88,7 +88,7 @@ def present(people: Iterable[Person]) -> People:
 def newcomer(name: str, people: Sequence[Person]) -> Person:
     """A new person, in the colour and with the emblem that the fewest others have."""
     colour = min(COLOURS, key=[person.colour for person in people].count)
-    emblem = min(FACES, key=[person.emblem for person in people].count)
+    emblem = min(OFFERED_FACES, key=[person.emblem for person in people].count)
     return Person(new_code(), name, colour, emblem, (name_key(name),))
 
 

@@ -11,7 +11,7 @@ from PySide6.QtCore import QByteArray, QSettings
 
 from twentyone_qt.engine.errors import InputError
 from twentyone_qt.engine.match import Match
-from twentyone_qt.engine.setup import AIMS, Setup, usual_aim
+from twentyone_qt.engine.setup import Setup, usual_aim
 from twentyone_qt.language import LANGUAGES, tr_noop
 from twentyone_qt.storage import match_file
 from twentyone_qt.storage.files import write_with_folders
@@ -40,12 +40,11 @@ _CHOICES: dict[str, Iterable[object]] = {
     "speed": ("slow", "normal", "fast", "instant"),
     "language": ("system", *LANGUAGES),
     "volume": range(101),
-    "last_aim": AIMS,
     "pick_turn_up": ("alone", "always", "never"),
 }
 
 
-_PORTABLE = (*asdict(Preferences()), "last_setup", "last_aim", "player")
+_PORTABLE = (*asdict(Preferences()), "last_setup", "player")
 """The settings that a backup holds. The others make sense only on this machine."""
 
 
@@ -75,16 +74,15 @@ class Settings:
         except InputError:
             self._discard("last_setup")
             return None
-        # Before there were aims, a set-up had none, and that must not be taken for a choice.
-        return replace(setup, aim=self._read("last_aim", usual_aim(setup.currency)))
+        return replace(setup, aim=usual_aim(setup.currency))
 
     def set_last_setup(self, setup: Setup) -> None:
         stored = match_file.encode(Match(setup, 0)).decode()
-        self._set({"last_setup": stored, "last_aim": setup.aim})
+        self._set({"last_setup": stored})
 
     @property
     def player(self) -> str:
-        """The id of the person who last played the daily deal or the drills, if anybody has."""
+        """The id of the person who last played the tour or the puzzles, if anybody has."""
         return self._values.get("player", "")
 
     def set_player(self, person_id: str) -> None:

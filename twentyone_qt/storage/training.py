@@ -1,4 +1,4 @@
-"""How far each person has come with the drills, and `drills.json`, which keeps it."""
+"""How far each person has come in practice, and `drills.json`, which keeps it."""
 
 from datetime import date
 from typing import Annotated
@@ -21,14 +21,14 @@ class NextAsking(msgspec.Struct, frozen=True, order=True):
 
 
 class DrillProgress(msgspec.Struct, frozen=True):
-    """One person's progress with the drills."""
+    """One person's progress in practice."""
 
     score: Annotated[int, msgspec.Meta(ge=0, le=TOP_SCORE)] = 0
-    """It rises with each fresh position that is answered well, and sets the level."""
+    """An earlier release's measure of progress. It is kept, but nothing changes or shows it."""
     mended: frozenset[str] = frozenset()
     """Mistakes from matches that have since been answered well."""
     missed: tuple[str, ...] = ()
-    """Fresh positions that were answered badly, each as a match file."""
+    """Puzzles that were answered wrongly, each as a match file."""
     schedule: dict[str, NextAsking] = {}
     """By a position in `missed`, or a mistake from a match. One that is not here is due now."""
     best_run: _Count = 0
@@ -53,4 +53,4 @@ class DrillsFile(msgspec.Struct, frozen=True):
     """By the person's id."""
 
 
-FORMAT = JsonFormat("drills.json", tr_noop("Drills"), 1, DrillsFile({}))
+FORMAT = JsonFormat("drills.json", tr_noop("Practice"), 1, DrillsFile({}))

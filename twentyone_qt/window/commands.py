@@ -73,7 +73,7 @@ class Command(Enum):
     LEAVE = CommandInfo(
         tr_noop("Leave"),
         "Esc",
-        tr_noop("Leave a replay, a review, the drills, the guided game or full screen"),
+        tr_noop("Leave a replay, a review, a puzzle, the guided game or full screen"),
     )
 
     PLAY_THE_COMPUTER = CommandInfo(tr_noop("Play the computer"))
@@ -84,16 +84,18 @@ class Command(Enum):
     CHANGE_PLAYER = CommandInfo(
         tr_noop("Change player"),
         "P",
-        tr_noop("Change who plays the tour, the daily deal and the drills"),
+        tr_noop("Change who plays the tour and the puzzles"),
     )
+    PRACTICE = CommandInfo(
+        tr_noop("Practice"), "D", tr_noop("Practise with more puzzles, and your own mistakes")
+    )
+    WATCH = CommandInfo(tr_noop("Watch it played out"), "W", tr_noop("Watch a puzzle played out"))
     CONTINUE = CommandInfo(tr_noop("Continue"))
-    PICK_ANOTHER = CommandInfo(
-        key="N", help=tr_noop("Go from a result to the tour or the calendar")
-    )
+    PICK_ANOTHER = CommandInfo(key="N", help=tr_noop("Go from a result to the tour"))
     CLOSE = CommandInfo(tr_noop("Close"))
     REMATCH = CommandInfo(tr_noop("Play again"), "A", tr_noop("Play again, after a match"))
     ONE_MORE_ROTATION = CommandInfo(
-        tr_noop("One more rotation"), "O", tr_noop("Play one more rotation")
+        tr_noop("One more rotation"), "O", tr_noop("Play on until everybody has banked once more")
     )
     DEAL_CODE = CommandInfo(tr_noop("&Deal code…"))
     PLAYERS = CommandInfo(tr_noop("&Players…"))
@@ -103,8 +105,7 @@ class Command(Enum):
     LOBBY = CommandInfo(tr_noop("&Lobby"), "L", tr_noop("Go to the lobby"), Menu.GAME)
     NEW_MATCH = CommandInfo(tr_noop("&New Match…"), "Ctrl+N", menu=Menu.GAME)
     TOUR = CommandInfo(tr_noop("The &Tour"), "Ctrl+G", menu=Menu.GAME)
-    DAILY = CommandInfo(tr_noop("&Daily Deal"), "Ctrl+D", menu=Menu.GAME)
-    DRILLS = CommandInfo(tr_noop("D&rills"), menu=Menu.GAME)
+    PUZZLES = CommandInfo(tr_noop("Pu&zzles"), "Ctrl+D", menu=Menu.GAME)
     OPEN = CommandInfo(tr_noop("&Open…"), "Ctrl+O", menu=Menu.GAME)
     EXPORT = CommandInfo(tr_noop("&Export…"), "Ctrl+E", menu=Menu.GAME)
     BACK_UP = CommandInfo(tr_noop("&Back Up Everything…"), menu=Menu.GAME, starts_group=True)
@@ -121,7 +122,7 @@ class Command(Enum):
     BONEYARD = CommandInfo(
         tr_noop("Show the &Boneyard"),
         "Y",
-        tr_noop("Show the boneyard, after a round"),
+        tr_noop("Show all 28 tiles in their drawing order, after a round"),
         Menu.MATCH,
         starts_group=True,
     )

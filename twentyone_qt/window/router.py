@@ -1,5 +1,6 @@
 """Which screen each request opens. This is the only module that knows all of the screens."""
 
+from datetime import date
 from functools import partial
 
 from twentyone_qt.analysis.review import Decision
@@ -7,29 +8,31 @@ from twentyone_qt.engine.match import Match
 from twentyone_qt.model import match_kinds, new_matches
 from twentyone_qt.model.grader import Grader
 from twentyone_qt.model.user_data import UserData
+from twentyone_qt.storage.people import Person
 from twentyone_qt.window.actions import Handlers
 from twentyone_qt.window.commands import Command
+from twentyone_qt.window.common.position_screen import PositionScreen
 from twentyone_qt.window.common.screen import Screen
-from twentyone_qt.window.common.verdict_screen import Score, VerdictScreen
 from twentyone_qt.window.files.match_files import MatchFiles
 from twentyone_qt.window.main_window import MainWindow
 from twentyone_qt.window.navigator import Navigator
-from twentyone_qt.window.screens.daily.result import DailyResultScreen
-from twentyone_qt.window.screens.daily.screen import CalendarScreen
-from twentyone_qt.window.screens.drills.screen import DrillsScreen
 from twentyone_qt.window.screens.history.screen import HistoryScreen
 from twentyone_qt.window.screens.lesson.screen import LessonScreen
 from twentyone_qt.window.screens.lobby.screen import LobbyScreen
 from twentyone_qt.window.screens.match.screen import MatchScreen
+from twentyone_qt.window.screens.puzzles.day import DayScreen
+from twentyone_qt.window.screens.puzzles.practice import PracticeScreen
+from twentyone_qt.window.screens.puzzles.screen import CalendarScreen
 from twentyone_qt.window.screens.replay.screen import ReplayScreen
 from twentyone_qt.window.screens.result.screen import ResultScreen
 from twentyone_qt.window.screens.review.mistakes import MistakesScreen
-from twentyone_qt.window.screens.review.practice import PracticeScreen
 from twentyone_qt.window.screens.review.screen import ReviewScreen
 from twentyone_qt.window.screens.setup.screen import SetupScreen
 from twentyone_qt.window.screens.statistics.screen import StatisticsScreen
+from twentyone_qt.window.screens.tour.opening import OpeningScreen
 from twentyone_qt.window.screens.tour.result import TourResultScreen
 from twentyone_qt.window.screens.tour.screen import TourScreen
+from twentyone_qt.window.screens.watch.screen import WatchScreen
 
 
 class Router:
@@ -53,8 +56,7 @@ class Router:
             Command.LOBBY: self.show_lobby,
             Command.NEW_MATCH: self.show_setup,
             Command.TOUR: self.show_tour,
-            Command.DAILY: self.show_calendar,
-            Command.DRILLS: self.show_drills,
+            Command.PUZZLES: self.show_calendar,
             Command.LEARN: self.show_lesson,
             Command.HISTORY: self.show_history,
             Command.STATISTICS: self.show_statistics,
@@ -103,13 +105,12 @@ class Router:
         self._navigator.push(screen)
 
     def show_statistics(self) -> None:
-        screen = StatisticsScreen(self._window, self._data)
-        screen.drills_wanted.connect(self.show_drills)
-        self._navigator.push(screen)
+        self._navigator.push(StatisticsScreen(self._window, self._data))
 
     def show_tour(self, stop: str | None = None) -> None:
         screen = TourScreen(self._window, self._data, stop)
         screen.lesson_wanted.connect(self.show_lesson)
+        screen.opening_wanted.connect(self._show_opening)
         screen.continue_wanted.connect(self.show_open_match)
         self._navigator.push(screen)
 
@@ -117,10 +118,10 @@ class Router:
         self._navigator.push(LessonScreen(self._window, self._data))
 
     def show_calendar(self) -> None:
-        self._navigator.push(CalendarScreen(self._window, self._data, self._files))
-
-    def show_drills(self) -> None:
-        self._navigator.push(DrillsScreen(self._window, self._data))
+        screen = CalendarScreen(self._window, self._data)
+        screen.day_wanted.connect(self._show_day)
+        screen.practice_wanted.connect(self._show_practice)
+        self._navigator.push(screen)
 
     def _put_the_lobby_underneath(self) -> None:
         """The open match has been deleted, so there is no table to go back to."""
@@ -133,23 +134,16 @@ class Router:
         return screen
 
     def _result_screen(self, finished: Match, *, is_old: bool) -> Screen:
-        kind = match_kinds.kind_of(finished)
-        if kind is match_kinds.DAILY:
-            day = DailyResultScreen(self._window, self._data, finished, is_old=is_old)
-            day.calendar_wanted.connect(self.show_calendar)
-            return self._with_mistakes_and_replay(day)
-        if kind is match_kinds.TOUR:
-            stop = TourResultScreen(self._window, self._data, finished, is_old=is_old)
-            stop.tour_wanted.connect(self._go_to_the_tour)
-            return self._with_mistakes_and_replay(stop)
-        screen = ResultScreen(self._window, self._data, self._grader, finished, is_old=is_old)
-        screen.rematch_wanted.connect(partial(new_matches.rematch, self._data))
+        screen: TourResultScreen | ResultScreen
+        if match_kinds.kind_of(finished) is match_kinds.TOUR:
+            screen = TourResultScreen(
+                self._window, self._data, self._grader, finished, is_old=is_old
+            )
+            screen.tour_wanted.connect(self._go_to_the_tour)
+        else:
+            screen = ResultScreen(self._window, self._data, self._grader, finished, is_old=is_old)
+            screen.rematch_wanted.connect(partial(new_matches.rematch, self._data))
         screen.review_wanted.connect(self.show_review)
-        screen.replay_wanted.connect(self._replay_last_round)
-        return screen
-
-    def _with_mistakes_and_replay(self, screen: VerdictScreen[Score]) -> Screen:
-        screen.mistakes_wanted.connect(partial(self._show_mistakes, screen.match))
         screen.replay_wanted.connect(self._replay_last_round)
         return screen
 
@@ -159,12 +153,23 @@ class Router:
         self.show_tour(stop)
 
     def _show_mistakes(self, finished: Match, mistakes: list[Decision]) -> None:
-        screen = MistakesScreen(self._window, finished, mistakes)
-        screen.practice_wanted.connect(self._show_practice)
+        self._show_positions(MistakesScreen(self._window, finished, mistakes))
+
+    def _show_day(self, person: Person, when: date) -> None:
+        self._show_positions(DayScreen(self._window, self._data, person, when))
+
+    def _show_practice(self, person: Person) -> None:
+        self._show_positions(PracticeScreen(self._window, self._data, person))
+
+    def _show_opening(self, person: Person, stop: str) -> None:
+        self._show_positions(OpeningScreen(self._window, self._data, person, stop))
+
+    def _show_positions(self, screen: PositionScreen) -> None:
+        screen.watch_wanted.connect(self._watch)
         self._navigator.push(screen)
 
-    def _show_practice(self, position: Match) -> None:
-        self._navigator.push(PracticeScreen(self._window, position))
+    def _watch(self, position: Match) -> None:
+        self._navigator.push(WatchScreen(self._window, position))
 
     def _replay_last_round(self, match: Match) -> None:
         self.show_replay(match, first_round=len(match.finished_rounds) - 1)

@@ -1,27 +1,22 @@
 """A person's record, in words."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
+from twentyone_qt.analysis.skill import RECENT_DECISIONS, SETTLED_DECISIONS, points_for
 from twentyone_qt.analysis.statistics import Career
 from twentyone_qt.engine.setup import LEVELS
-from twentyone_qt.language import Money, listed, number, percent, signed, tr
+from twentyone_qt.language import listed, number, percent, tr
 from twentyone_qt.storage.accuracies import MatchAccuracy
+from twentyone_qt.wording.daily import days_in_a_row
 from twentyone_qt.wording.terms import level_name
 
 
 def record(career: Career, reviewed: Mapping[str, MatchAccuracy]) -> dict[str, str]:
     """Each figure of the record, by its heading."""
-
-    def prices(gain: float) -> str:
-        return tr("{gain} chips a round").format(gain=signed(gain, 1))
-
     figures = {
-        tr("Matches finished:"): number(career.matches),
-        tr("Matches won:"): number(career.wins),
-        tr("Second places:"): number(career.times_placed(2)),
-        tr("As a player:"): _shown(career.gain_as_player, prices),
-        tr("As the banker:"): _shown(career.gain_as_banker, prices),
-        tr("Busts as a player:"): _shown(career.bust_rate, percent),
+        tr("Matches won:"): number(career.won),
+        tr("Matches lost:"): number(career.lost),
+        tr("Unfinished:"): number(career.unfinished),
     }
     for level in LEVELS:
         won, played = career.record_against(level)
@@ -34,19 +29,35 @@ def record(career: Career, reviewed: Mapping[str, MatchAccuracy]) -> dict[str, s
     return figures
 
 
-def personal_bests(career: Career) -> dict[str, str]:
-    def tiles(count: float) -> str:
-        return tr("{count} tile(s)", "", int(count)).format(count=number(count))
-
+def personal_bests(career: Career, stars: tuple[int, int], streak: int) -> dict[str, str]:
+    """`stars` has those earned and those that the tour has. `streak` is the best, in days."""
+    tiles = tr("{count} tile(s)", "", career.longest_win).format(count=number(career.longest_win))
+    earned, most = map(number, stars)
     return {
-        tr("Longest winning hand:"): _shown(career.longest_win or None, tiles),
-        tr("Biggest win in a round:"): Money().balance(career.biggest_win),
-        tr("Most matches won in a row:"): number(career.longest_run_of_wins),
+        tr("Longest winning hand:"): tiles if career.longest_win else "–",
+        tr("Stars on the tour:"): tr("{number} of {count}").format(number=earned, count=most),
+        tr("Daily puzzles:"): days_in_a_row(streak) if streak else "–",
     }
 
 
-def _shown(value: float | None, write: Callable[[float], str]) -> str:
-    return write(value) if value is not None else "–"
+def rating_text(points: int | None, decisions: int) -> tuple[str, str]:
+    """A rating and what it means or, with None, how far off the first one is."""
+    if points is None:
+        sentence = tr(
+            "A rating measures your decisions, not your luck. It needs {needed} that were "
+            "not easy, and so far you have made {count}."
+        )
+        return tr("No rating yet"), sentence.format(
+            needed=number(SETTLED_DECISIONS), count=number(decisions)
+        )
+    meaning = tr(
+        "It measures your last {count} or so decisions in matches, not your luck. "
+        "The highest is {most}."
+    )
+    return (
+        tr("Rating {points}").format(points=number(points)),
+        meaning.format(count=number(min(decisions, RECENT_DECISIONS)), most=number(points_for(0))),
+    )
 
 
 def stars_text(earned: int, most: int) -> str:

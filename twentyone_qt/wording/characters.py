@@ -1,7 +1,7 @@
 """What the characters say, and what is said of them. It all follows from public events."""
 
 from twentyone_qt.characters import CHARACTERS
-from twentyone_qt.engine.setup import Seat
+from twentyone_qt.engine.setup import HUMAN, Seat
 from twentyone_qt.engine.view import Status, View
 from twentyone_qt.language import number, tr, translated
 from twentyone_qt.wording.terms import level_description
@@ -26,6 +26,12 @@ def line_of(seat: Seat, view: View, index: int) -> str:
     if mood := mood_of(view, index):
         return translated(character.on_winning if mood > 0 else character.on_losing)
     return translated(character.at_the_bank)
+
+
+def habit_text(seat: Seat) -> str:
+    """A character's habit, or "" for a seat that has none."""
+    character = CHARACTERS.get(seat.character or "") if seat.player != HUMAN else None
+    return translated(character.habit) if character else ""
 
 
 def note_on(seat: Seat, record: tuple[int, int] | None) -> str:

@@ -41,13 +41,6 @@ def round_text(view: View, setup: Setup) -> tuple[str, str]:
     )
 
 
-def rounds_left_text(rounds_left: int) -> str:
-    if not rounds_left:
-        return tr("It is the last round, and you play to come first.")
-    sentence = tr("{count} round(s) will follow, and you play to come first.", "", rounds_left)
-    return sentence.format(count=number(rounds_left))
-
-
 def score_text(view: View, setup: Setup) -> str:
     """The acting seat's gap to its best rival, in the last rotation of a match to come first."""
     seat = view.turn
@@ -55,15 +48,21 @@ def score_text(view: View, setup: Setup) -> str:
         return ""
     if view.hands[seat].status is not Status.IN_PLAY:
         return ""
-    chips = view.opening_chips
+    chips = view.chips_with_wagers
     rival = max((other for other in range(len(chips)) if other != seat), key=chips.__getitem__)
     lead = chips[seat] - chips[rival]
-    sentence = tr("Before this round: level with {name}")
+    sentence = tr("Chips plus wagers: level with {name}")
     if lead > 0:
-        sentence = tr("Before this round: {gap} ahead of {name}")
+        sentence = tr("Chips plus wagers: {gap} ahead of {name}")
     elif lead < 0:
-        sentence = tr("Before this round: {gap} behind {name}")
+        sentence = tr("Chips plus wagers: {gap} behind {name}")
     return sentence.format(gap=Money(setup.currency)(abs(lead)), name=setup.names[rival])
+
+
+def lead_text(lead: int, money: Money) -> str:
+    if not lead:
+        return tr("level")
+    return (tr("{gap} ahead") if lead > 0 else tr("{gap} behind")).format(gap=money(abs(lead)))
 
 
 def total_on_show(view: View, seat: int) -> int | None:
@@ -102,7 +101,10 @@ def standing_text(view: View, money: Money) -> str:
             return f"{unbeatable} · {_pay_text(view, view.own.size, money)}"
         return _pay_text(view, view.own.size, money)
     standing = [hand for hand in view.hands if hand.wager]
-    return tr("Collect up to {wagers} · pay up to {payouts}").format(
+    sentence = tr("Collect up to {wagers} · pay up to {payouts}")
+    if len(standing) == 1:
+        sentence = tr("A win collects {wagers} · a loss pays {payouts}")
+    return sentence.format(
         wagers=money(sum(hand.wager for hand in standing)),
         payouts=money(sum(payout(hand.size, view.price, view.rules) for hand in standing)),
     )
@@ -122,12 +124,10 @@ def describe_tiles(view: View, seat: int) -> list[str]:
     ]
 
 
-def describe_seat(view: View, setup: Setup, seat: int, favourite: int | None = None) -> str:
+def describe_seat(view: View, setup: Setup, seat: int) -> str:
     money, hand = Money(setup.currency), view.hands[seat]
     sentence = tr("{name}, the banker, {chips}.") if seat == view.banker else tr("{name}, {chips}.")
     parts = [sentence.format(name=setup.names[seat], chips=money.balance(view.chips[seat]))]
-    if seat == favourite:
-        parts.append(tr("Likeliest to win."))
     if hand.wager:
         parts.append(tr("Wager {amount}.").format(amount=money(hand.wager)))
     if hand.seen_whole and view.number:
@@ -158,8 +158,8 @@ def describe_own_hand(view: View, setup: Setup) -> list[str]:
     return lines
 
 
-def describe_table(view: View, setup: Setup, favourite: int | None = None) -> list[str]:
+def describe_table(view: View, setup: Setup) -> list[str]:
     lines = list(round_text(view, setup))
     for seat in range(len(view.hands)):
-        lines += [describe_seat(view, setup, seat, favourite), *describe_tiles(view, seat)]
+        lines += [describe_seat(view, setup, seat), *describe_tiles(view, seat)]
     return lines + describe_own_hand(view, setup)

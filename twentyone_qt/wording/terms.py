@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from twentyone_qt.engine.rules import PAGAT, STANDARD, Rules
-from twentyone_qt.engine.setup import COME_FIRST, CURRENCIES, NameFault
+from twentyone_qt.engine.setup import CURRENCIES, NameFault
 from twentyone_qt.language import tr, tr_noop, translated
-from twentyone_qt.roster import COLOURS, FACES, LEVEL_DETAILS
+from twentyone_qt.roster import COLOURS, LEVEL_DETAILS, OFFERED_FACES
 
 
 class HouseRule(NamedTuple):
@@ -55,10 +55,6 @@ def name_complaint(fault: NameFault | None) -> str:
     }[fault]
 
 
-def aim_name(aim: str) -> str:
-    return tr("To come first") if aim == COME_FIRST else tr("For chips")
-
-
 def currency_names() -> dict[str | None, str]:
     small_change = {"¢": tr("Cents"), "p": tr("Pence")}
     return {None: tr("Chips")} | {sign: small_change.get(sign, sign) for sign in CURRENCIES}
@@ -80,7 +76,6 @@ def colour_names() -> dict[str, str]:
 
 def emblem_names() -> dict[str, str]:
     names = (
-        tr("Star"),
         tr("Heart"),
         tr("Moon"),
         tr("Bolt"),
@@ -93,4 +88,4 @@ def emblem_names() -> dict[str, str]:
         tr("Frog"),
         tr("Panda"),
     )
-    return dict(zip(FACES, names, strict=True))
+    return dict(zip(OFFERED_FACES, names, strict=True))

@@ -1,4 +1,4 @@
-"""Changing who plays the tour, the daily deal and the drills."""
+"""Changing who plays the tour and the puzzles."""
 
 from twentyone_qt.dialogs.pick_person import ChangePlayerDialog
 from twentyone_qt.model.user_data import UserData

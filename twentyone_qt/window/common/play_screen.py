@@ -5,20 +5,18 @@ from functools import partial
 from twentyone_qt.ai.advice import Advice
 from twentyone_qt.engine.actions import Action
 from twentyone_qt.engine.view import Frame
-from twentyone_qt.language import Money, tr
+from twentyone_qt.language import tr
 from twentyone_qt.model.coach import Coach
 from twentyone_qt.model.game import GameModel, WaitingFor
 from twentyone_qt.scene.timing import pause_before_a_move
 from twentyone_qt.window.actions import Handlers
 from twentyone_qt.window.commands import SHOW_COMMANDS, Command
-from twentyone_qt.window.common.prompts import instruction_for, move_handlers, routine_text
+from twentyone_qt.window.common.prompts import instruction_for, move_handlers
 from twentyone_qt.window.common.screen import TableScreen
 from twentyone_qt.window.table_page.action_bar import Instruction
 from twentyone_qt.wording import coaching
 from twentyone_qt.wording.description import describe_own_hand
 from twentyone_qt.wording.narration import Narrator
-
-_ROUNDS_RECALLED = 30
 
 
 class PlayScreen(TableScreen):
@@ -28,6 +26,8 @@ class PlayScreen(TableScreen):
     """
 
     model: GameModel
+    rounds_in_the_log = 30
+    """How many of the latest rounds the log is filled with when the screen starts."""
 
     def create_model(self) -> GameModel:
         """Make the model that the screen plays, each time that it starts."""
@@ -38,7 +38,6 @@ class PlayScreen(TableScreen):
         model = self.model = self.create_model()
         model.setParent(self)
         self.coach = Coach(model)
-        self.money = Money(model.match.setup.currency)
         self._narrator = Narrator(model.match.setup, model.match.setup.solo_seat)
         self._skipping = False
         for cleanup in (model.deleteLater, model.stop, self.coach.forget):
@@ -47,7 +46,7 @@ class PlayScreen(TableScreen):
         model.prompted.connect(self.show_prompt)
         self.listen(self.page.animation_finished, self._proceed)
         self.listen(self.window.input_watcher.dialog_closed, self._proceed)
-        recalled = model.recall(_ROUNDS_RECALLED)
+        recalled = model.recall(self.rounds_in_the_log)
         self.page.log(line for frame in recalled for line in self._narrator.tell(frame))
         model.start()
 
@@ -77,7 +76,7 @@ class PlayScreen(TableScreen):
 
     def advise(self, headline: str, advice: Advice) -> None:
         self.model.note_aid()
-        self.page.advise(headline, advice, self.money)
+        self.page.advise(headline, advice)
 
     def hurry(self, key: Command | None = None) -> None:
         """Input during an animation only finishes it, since the next turn has not been seen yet.
@@ -106,9 +105,7 @@ class PlayScreen(TableScreen):
         model.computer.pause = 0 if self._skipping else round(pause * self.page.pace)
         instruction = self.instruction()
         self.instruct(instruction)
-        if model.prompt.wanted is WaitingFor.ROUTINE:
-            self.page.announce([routine_text(model.view)])
-        elif not model.watching:
+        if not model.watching:
             self.page.announce(describe_own_hand(model.view, model.match.setup))
             self.page.announce_instruction()
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal, SignalInstance
+from PySide6.QtCore import QDeadlineTimer, QObject, Signal, SignalInstance
 from PySide6.QtWidgets import QDialog
 
 from twentyone_qt.engine.actions import DRAW, Action
@@ -17,6 +17,9 @@ from twentyone_qt.window.pages.cards import Sheet
 from twentyone_qt.window.pages.page import Page
 from twentyone_qt.window.table_page.action_bar import ButtonRow, Instruction
 from twentyone_qt.window.table_page.page import TablePage
+
+_MOMENT = 400
+"""Milliseconds: about the time between the halves of a double click."""
 
 
 class Screen(QObject):
@@ -92,6 +95,11 @@ class Screen(QObject):
         """Connect to a signal until the screen stops."""
         self.on_stop(partial(QObject.disconnect, signal.connect(slot)))
 
+    def after_a_moment(self, handler: Callable[[], object]) -> Callable[[], object]:
+        """A handler that does nothing at first, so that a second Enter cannot skip a new card."""
+        guard = QDeadlineTimer(_MOMENT)
+        return lambda: guard.hasExpired() and handler()
+
     def open_dialog(self, dialog: QDialog) -> None:
         """Open a dialog that is cancelled if the screen stops."""
         self._stopped.connect(dialog.reject)
@@ -108,7 +116,7 @@ class Screen(QObject):
 
 
 class TableScreen(Screen):
-    """The base of the screens that use the `TablePage`, such as a match, a replay or a drill."""
+    """The base of the screens that use the `TablePage`, such as a match, a replay or a puzzle."""
 
     page: TablePage
     buttons: ButtonRow

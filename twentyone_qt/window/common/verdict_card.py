@@ -1,4 +1,4 @@
-"""The card that ends a daily deal, a stop of the tour or a set of drills."""
+"""The card that ends a set of puzzles or a stop of the tour."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -22,7 +22,7 @@ _WIDTH = 620
 
 
 class Mark(NamedTuple):
-    """One round, drill or star on a `VerdictCard`."""
+    """One puzzle or star on a `VerdictCard`."""
 
     glyph: Glyph
     is_success: bool
@@ -44,7 +44,7 @@ def right_or_wrong(right: bool) -> Mark:
 
 
 class VerdictCard(Card):
-    """One verdict over a row of marks. No button has the focus, so a second Enter skips nothing."""
+    """One verdict over a row of marks."""
 
     def __init__(
         self, look: Appearance, verdict: VerdictContents, buttons: dict[Command, str]

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from twentyone_qt.dialogs.backup import BackupDialog
 from twentyone_qt.engine.errors import InputError
 from twentyone_qt.language import listed, number, tr, tr_noop, translated
-from twentyone_qt.model import daily
+from twentyone_qt.model import clock
 from twentyone_qt.model.background import Work
 from twentyone_qt.model.backup import BackupReport, Restore, back_up
 from twentyone_qt.model.user_data import UserData
@@ -34,7 +34,7 @@ class BackupFlow(QObject):
         )
 
     def ask_to_back_up(self) -> None:
-        self._dialogs.ask_to_save(tr("Back Up"), f"twenty-one-backup-{daily.today()}", self.back_up)
+        self._dialogs.ask_to_save(tr("Back Up"), f"twenty-one-backup-{clock.today()}", self.back_up)
 
     def ask_to_restore(self) -> None:
         self._dialogs.ask_to_open(tr("Restore"), self.restore)

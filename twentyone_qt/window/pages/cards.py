@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QLabel, QStackedLayout, QVBoxLayout
 
 from twentyone_qt.art.theme import Spacing
-from twentyone_qt.language import without_mnemonic
+from twentyone_qt.language import translated, without_mnemonic
 from twentyone_qt.widgets.appearance import StyledFrame
 from twentyone_qt.widgets.buttons import Button
 from twentyone_qt.widgets.screen_fit import ScrollArea
@@ -77,7 +77,9 @@ class Card(StyledFrame):
         button = self.buttons[command]
         button.setText(text or command.button_label)
         button.setAccessibleName(command.name_with_key(text))
-        button.setToolTip(button.accessibleName())
+        # A button with its usual label also says what it does, where Help has a line for that.
+        purpose = "" if text else translated(command.value.help)
+        button.setToolTip(command.name_with_key(purpose or text))
 
     def connect_button(self, command: Command, button: QAbstractButton) -> QAbstractButton:
         """Make a button that the caller has placed send a command."""

@@ -53,6 +53,7 @@ class Instruction(NamedTuple):
     """A second line for some buttons, which says what pressing them would do."""
     note: tuple[str, str] | None = None
     """A title and a text, to put on the table."""
+    shows_tile_count: bool = False
 
 
 class ActionBar(StyledFrame):
@@ -73,7 +74,7 @@ class ActionBar(StyledFrame):
         self.prompt.setAccessibleName(tr("Prompt"))
         self.buttons: dict[Command, FittedButton] = {}
         self.tools = {
-            command: ToolButton(glyph, command.name_with_key(), look)
+            command: ToolButton(glyph, _name_of_tool(command), look)
             for command, glyph in (_LEFT_TOOLS | _RIGHT_TOOLS).items()
         }
         for command, tool in self.tools.items():
@@ -185,3 +186,8 @@ class ActionBar(StyledFrame):
                 # Qt would pass the focus to the next button, where Enter would do something else.
                 self.prompt.setFocus()
             button.setVisible(shown)
+
+
+def _name_of_tool(command: Command) -> str:
+    """An icon alone is often not understood, so the tooltip says what the button does."""
+    return command.name_with_key("" if command is Command.HELP else translated(command.value.help))

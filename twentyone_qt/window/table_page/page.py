@@ -12,7 +12,7 @@ from twentyone_qt.engine.setup import Setup
 from twentyone_qt.engine.view import Frame, View
 from twentyone_qt.language import Money, translated
 from twentyone_qt.model import motion
-from twentyone_qt.model.favourite import FavouriteFinder
+from twentyone_qt.scene.items import Annotations
 from twentyone_qt.scene.timing import SPEEDS
 from twentyone_qt.scene.view import TableView
 from twentyone_qt.storage.settings import Preferences
@@ -27,8 +27,10 @@ from twentyone_qt.window.table_page.log import Log
 from twentyone_qt.window.table_page.sounds import Sounds
 from twentyone_qt.window.table_page.tile_count import TileCount
 from twentyone_qt.wording import coaching
+from twentyone_qt.wording.characters import habit_text
 from twentyone_qt.wording.description import describe_table
 from twentyone_qt.wording.narration import Narrator
+from twentyone_qt.wording.reasons import reason
 
 _LOG_WIDTH = 230
 _NOTCH = 120
@@ -52,11 +54,9 @@ class TablePage(Page):
         self._view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._table = self._view.table
         self.log_view = Log()
-        self._is_advising = False
+        self._needs_tile_count = False
         self._tile_count = TileCount(self._table, look)
         self._bar = ActionBar(look, actions)
-        self._favourite = FavouriteFinder(self)
-        self._favourite.found.connect(self._table.set_favourite)
         self._wheel_remainder = 0
         self._lay_out()
         self._table.animator.idle.connect(self.animation_finished)
@@ -102,7 +102,6 @@ class TablePage(Page):
         super().clear()
         self._announcer.drop_private()
         self._table.clear_table()
-        self._favourite.clear()
         self.instruct(Instruction(""))  # A button's words can tell of a hidden tile.
         self.log_view.clear()
 
@@ -115,23 +114,19 @@ class TablePage(Page):
         pace = 0 if at_once else self.pace
         self._table.reduced_motion = bool(pace) and motion.is_reduced()
         self._table.show_frame(setup, frame, pace, then=lambda: self.log(log))
-        self._favourite.follow(setup, frame.view)
         self.announce(Narrator(setup, setup.solo_seat).tell(frame))
         self._sounds.play_for(frame, setup.active_human_seats)
 
-    def show_position(self, setup: Setup, view: View, title: str = "") -> None:
-        """Show a new position with no animation. A title replaces the round's number."""
+    def show_position(self, setup: Setup, view: View) -> None:
+        """Show a new position with no animation."""
         self._table.clear_table()
-        self._favourite.clear()
-        self._favourite.follow(setup, view)
-        self._table.heading.title = title
         self._table.show_frame(setup, Frame(None, view), 0, then=lambda: None)
+        self.finish_animation()
+        # Just after the table was cleared, the scene may think that it has been repainted already.
+        self._view.viewport().update()
 
-    def set_subtitle(self, text: str) -> None:
-        """Put words under the round's number, in place of who banks next."""
-        self._table.heading.detail = text
-        if self._table.view:
-            self._table.heading.refresh()
+    def annotate(self, annotations: Annotations) -> None:
+        self._table.annotate(annotations)
 
     def finish_animation(self) -> None:
         self._table.animator.finish()
@@ -143,7 +138,7 @@ class TablePage(Page):
 
     def instruct(self, instruction: Instruction) -> None:
         self._bar.instruct(instruction)
-        self._is_advising = False
+        self._needs_tile_count = instruction.shows_tile_count
         self._show_tile_count()
         if instruction.note:
             self._table.set_note(*instruction.note)
@@ -152,15 +147,16 @@ class TablePage(Page):
     def announce_instruction(self) -> None:
         self.announce(self._bar.spoken_text)
 
-    def advise(self, headline: str, advice: Advice, money: Money) -> None:
+    def advise(self, headline: str, advice: Advice) -> None:
         """Show the coach's words and the count of the tiles, until the next instruction."""
+        money = Money(self._table.setup.currency)
         moves = {Command.DRAW: DRAW, Command.STAND: STAND}
         legal = {command: move for command, move in moves.items() if move in advice.values}
         worth = {command: coaching.worth_of(advice, move, money) for command, move in legal.items()}
         good = [command for command, move in legal.items() if move in advice.recommended]
-        text = f"{headline} {coaching.reason(advice, money)}"
+        text = f"{headline} {reason(advice, self._table.setup)}"
         self._bar.recommend(text, worth, good)
-        self._is_advising = bool(legal)
+        self._needs_tile_count = bool(legal)
         self._show_tile_count()
         self.announce([text, coaching.worth(advice, money)])
 
@@ -168,8 +164,13 @@ class TablePage(Page):
         if self.cards.top and self.cards.top.dims_the_page:
             super().read_aloud()
         elif view := self._table.view:
-            table = describe_table(view, self._table.setup, self._table.favourite)
-            self.announce([*table, *self._tile_count.spoken_text, *self._bar.spoken_text])
+            setup, annotations = self._table.setup, self._table.annotations
+            habits = map(habit_text, setup.seats) if annotations.shows_habits else ()
+            verdict = annotations.verdict[1] if annotations.verdict else ""
+            table = *annotations.corner, *describe_table(view, setup), *habits, verdict
+            self.announce(
+                [*filter(None, table), *self._tile_count.spoken_text, *self._bar.spoken_text]
+            )
 
     def add_card(self, card: Card) -> None:
         self._place_cards(card)
@@ -189,7 +190,7 @@ class TablePage(Page):
             self._actions.trigger(Command.BACK if notches > 0 else Command.FORWARD)
 
     def _show_tile_count(self) -> None:
-        shown = self._preferences.tile_count or self._is_advising
+        shown = self._preferences.tile_count or self._needs_tile_count
         self._tile_count.restyle()
         self._tile_count.setVisible(shown)
         self._view.reserve(self._tile_count.height_on_the_felt if shown else 0)

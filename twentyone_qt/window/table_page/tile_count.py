@@ -71,7 +71,7 @@ class TileCount(QWidget):
         self.seen = sorted(set(TILES).difference(view.unseen)) if view and view.number else []
         theme = self._look.theme
         groups = _effects(view, theme) if view and _may_draw(view) else []
-        seen = tr("Seen: {count}").format(count=number(len(self.seen)))
+        seen = tr("Tiles already seen: {count}").format(count=number(len(self.seen)))
         groups.append(TileGroup(seen, self.seen, Glyph.STOOD, theme.muted, theme.bar))
         self.groups = [group for group in groups if group.tiles][:3]
         lines = (f"{group.line} ({spoken(listed(group.tiles))})" for group in self.groups)
@@ -108,7 +108,7 @@ class TileCount(QWidget):
     def _face_of(self, tile: Tile) -> TileFace:
         """A tile that would make 21 shows how it would count, since a blank may have to be 7."""
         view = self._table.view
-        if view and any(group.glyph is Glyph.STAR and tile in group.tiles for group in self.groups):
+        if view and any(group.glyph is Glyph.GAIN and tile in group.tiles for group in self.groups):
             return TileFace(tile, counted_as((*view.own.seen, tile), view.rules)[-1])
         return TileFace(tile)
 
@@ -127,9 +127,13 @@ def _effects(view: View, theme: Theme) -> list[TileGroup]:
 
     busting, lowering, making_21 = odds.busting(view), odds.lowering(view), odds.making_21(view)
     return [
-        group(tr("Would bust you: {count}"), busting, Glyph.BUST, theme.text, theme.bust),
-        group(tr("Would lower your total: {count}"), lowering, Glyph.LOSS, theme.pip, theme.loss),
-        group(tr("Would make 21: {count}"), making_21, Glyph.STAR, theme.on_accent, theme.accent),
+        group(tr("Tiles that bust you: {count}"), busting, Glyph.BUST, theme.text, theme.bust),
+        group(
+            tr("Tiles that lower your total: {count}"), lowering, Glyph.LOSS, theme.pip, theme.loss
+        ),
+        group(
+            tr("Tiles that make 21: {count}"), making_21, Glyph.GAIN, theme.on_accent, theme.accent
+        ),
     ]
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from twentyone_qt.ai.advice import Advice
-from twentyone_qt.engine.match import Match
+from twentyone_qt.engine.match import GUIDED, Match
 from twentyone_qt.engine.setup import MAKE_CHIPS
 from twentyone_qt.engine.tiles import stacked
 from twentyone_qt.language import tr
@@ -137,9 +137,9 @@ class LessonScreen(PlayScreen):
         super().__init__(window)
         self._data = data
         self._player = data.current_player or seating.guest(())
-        setup = tour.setup_at(tour.GUIDED, self._player.seat)
+        setup = tour.setup_at(GUIDED, self._player.seat)
         begun = Match.begin(replace(setup, aim=MAKE_CHIPS))  # Its hint is then about one hand.
-        self._match = replace(begun, first_banker=1, deal=None, tour=tour.GUIDED)
+        self._match = replace(begun, first_banker=1, deal=None, tour=GUIDED)
 
     def create_model(self) -> GameModel:
         return GameModel(self._match, self._remember, list(map(stacked, _FIRST_TILES)))
@@ -183,7 +183,7 @@ class LessonScreen(PlayScreen):
 
     def _pass_the_first_stop(self) -> None:
         """Save the match, which the tour's stars are made from, unless one was saved before."""
-        if tour.GUIDED not in self._data.tour.stars_of(self._player):
+        if GUIDED not in self._data.tour.stars_of(self._player):
             self._data.choose_player(self._player)
             self._data.open_match.add(self._match)
 

@@ -13,7 +13,7 @@ from twentyone_qt.art.faces import SHADES, Portrait
 from twentyone_qt.art.glyphs import Glyph, draw_glyph
 from twentyone_qt.art.paint import around, rounded, write
 from twentyone_qt.art.theme import FontSize, Spacing, Theme
-from twentyone_qt.art.tiles import TileFace, paint_hand, paint_tile
+from twentyone_qt.art.tiles import TileFace, paint_tile
 from twentyone_qt.engine.setup import LEVELS
 from twentyone_qt.engine.tiles import Tile
 from twentyone_qt.language import number, tr, without_mnemonic
@@ -65,14 +65,12 @@ class LobbyCard(Card):
         friends = [Portrait(shades[n], variant=n) for n in range(3)]
         self._add_group(Command.PASS_AND_PLAY, tr("Two to five, one machine"), friends)
         self._daily = BigButton(
-            tr("Daily deal"),
+            tr("Puzzles"),
             "",
             lambda painter, area: _paint_date(painter, area, look, self._today),
             look,
         )
-        self._add(Command.DAILY, self._daily)
-        drill = partial(_paint_drill, theme=look.theme)
-        self._add(Command.DRILLS, BigButton(tr("Drills"), tr("Buy, or stand?"), drill, look))
+        self._add(Command.PUZZLES, self._daily)
         links = QHBoxLayout()
         links.addStretch()
         for command in (Command.STATISTICS, Command.HISTORY, Command.PREFERENCES):
@@ -84,9 +82,9 @@ class LobbyCard(Card):
         self.show_status(status)
 
     def show_status(self, status: LobbyStatus) -> None:
-        """Bring the buttons of the tour and the daily deal up to date, without moving the focus."""
+        """Bring the buttons of the tour and the puzzles up to date, without moving the focus."""
         self._today = status.today
-        self._daily.set_detail(status.daily or tr("The same tiles for everybody"))
+        self._daily.set_detail(status.daily or tr("Eight each day, and practice"))
         self._tour.set_detail(status.tour or tr("New here? Learn as you play"))
         self.update()
 
@@ -98,17 +96,13 @@ class LobbyCard(Card):
         """Add a large button: to the first row if it is a lone player's usual way in."""
         if not self.buttons:
             self.setFocusProxy(button)
-        second = command in (Command.PASS_AND_PLAY, Command.DAILY, Command.DRILLS)
+        second = command in (Command.PASS_AND_PLAY, Command.PUZZLES)
         self._rows[second].addWidget(self.connect_button(command, button), 1)
 
 
 def _paint_stars(painter: QPainter, area: QRectF, theme: Theme) -> None:
     for offset, size in ((-38, 28), (0, 42), (38, 28)):
         draw_glyph(painter, Glyph.STAR, area.center() + QPointF(offset, 0), size, theme.accent)
-
-
-def _paint_drill(painter: QPainter, area: QRectF, theme: Theme) -> None:
-    paint_hand(painter, area, [TileFace(Tile(6, 3)), TileFace(Tile(5, 4)), None], theme)
 
 
 def _paint_date(painter: QPainter, area: QRectF, look: Appearance, day: date) -> None:

@@ -8,8 +8,7 @@ from PySide6.QtCore import Signal
 from twentyone_qt.analysis.streaks import current_streak
 from twentyone_qt.art.faces import portraits
 from twentyone_qt.language import number, tr, translated
-from twentyone_qt.model import daily, tour
-from twentyone_qt.model.date_watcher import DateWatcher
+from twentyone_qt.model import clock, tour
 from twentyone_qt.model.match_kinds import kind_of
 from twentyone_qt.model.seating import with_current_names
 from twentyone_qt.model.user_data import UserData
@@ -21,7 +20,7 @@ from twentyone_qt.window.files.match_files import MatchFiles
 from twentyone_qt.window.main_window import MainWindow
 from twentyone_qt.window.screens.lobby.card import LobbyCard, LobbyStatus
 from twentyone_qt.wording.career import stars_text
-from twentyone_qt.wording.daily import days_in_a_row, verdict_text
+from twentyone_qt.wording.daily import days_in_a_row, result_text
 
 
 class LobbyScreen(Screen):
@@ -42,7 +41,7 @@ class LobbyScreen(Screen):
         self._status = _status_of(self._data)
         self._card = LobbyCard(self.page.look, self._status)
         self.page.add_card(self._card)
-        self.listen(DateWatcher(self._card).changed, self._update)
+        self.listen(clock.DateWatcher(self._card).changed, self._update)
         self.listen(self._data.changed, self._update)
 
     def handlers(self) -> Handlers:
@@ -63,7 +62,7 @@ class LobbyScreen(Screen):
 
 
 def _status_of(data: UserData) -> LobbyStatus:
-    today = daily.today()
+    today = clock.today()
     status = LobbyStatus(today, _daily_line(data, today), _tour_line(data))
     match = data.open_match.match
     if match is None or match.finished:
@@ -88,7 +87,7 @@ def _daily_line(data: UserData, today: date) -> str:
         return ""
     days = data.dailies.days_of(player)
     if today in days and days[today].finished:
-        line = verdict_text(days[today])
+        line = result_text(days[today])
     elif streak := current_streak(days, today):
         line = days_in_a_row(streak)
     else:

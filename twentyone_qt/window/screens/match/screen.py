@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from twentyone_qt.ai.advice import Advice
 from twentyone_qt.ai.habits import habit_at
 from twentyone_qt.ai.obvious import obvious_move
+from twentyone_qt.ai.reasons import is_clear_mistake
 from twentyone_qt.engine.actions import DRAW, Action
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.view import View
@@ -15,10 +16,13 @@ from twentyone_qt.model.game import GameModel, WaitingFor
 from twentyone_qt.model.grader import Grader
 from twentyone_qt.model.match_kinds import kind_of
 from twentyone_qt.model.seating import with_current_names
+from twentyone_qt.model.tour import STOPS
 from twentyone_qt.model.user_data import UserData
+from twentyone_qt.scene.items import Annotations
 from twentyone_qt.window.actions import Handlers
 from twentyone_qt.window.commands import Command
 from twentyone_qt.window.common.play_screen import PlayScreen
+from twentyone_qt.window.common.prompts import routine_text
 from twentyone_qt.window.main_window import MainWindow
 from twentyone_qt.window.screens.match.hand_off import HandOff
 from twentyone_qt.window.screens.match.hand_over import fill_hand_over_menu
@@ -48,7 +52,7 @@ class MatchScreen(PlayScreen):
         model = GameModel(self._stored_match(), self._data.open_match.save)
         model.is_routine = self._is_routine
         self._hand_off = HandOff(self, model)
-        self.page.set_subtitle(kind_of(model.match).title(model.match))
+        self._show_the_feat(model.match)
         return model
 
     def start(self) -> None:
@@ -98,6 +102,10 @@ class MatchScreen(PlayScreen):
         if wanted is not WaitingFor.TABLE:
             self._turning_up = wanted is WaitingFor.ROUTINE and bool(model.view.shows)
         super().show_prompt()
+        if wanted is WaitingFor.ROUTINE:
+            self.page.announce([routine_text(model.view)])
+        elif wanted in (WaitingFor.NEXT_ROUND, WaitingFor.NOTHING):
+            self._show_the_feat(self.match)
         if not model.watching:
             choice, self._early_choice = self._early_choice, None
             if choice:
@@ -125,6 +133,13 @@ class MatchScreen(PlayScreen):
             handlers[Command.REVIEW] = lambda: self.review_wanted.emit(self.match)
         return handlers
 
+    def _show_the_feat(self, match: Match) -> None:
+        if stop := STOPS.get(match.tour or ""):
+            feat = stop.feat
+            is_done = feat.is_done(match) and (match.finished or not feat.is_judged_at_the_end)
+            state = "★ " + tr("Star earned") if is_done else "☆ " + tr("For a star")
+            self.page.annotate(Annotations(corner=(state, feat.text)))
+
     def _stored_match(self) -> Match:
         """The open match, with each person under the name that they have now."""
         assert self._data.open_match.match
@@ -144,17 +159,15 @@ class MatchScreen(PlayScreen):
         )
 
     def _warn_or_play(self, action: Action, advice: Advice | None) -> None:
-        if not (advice and advice.is_costly(action)):
+        if not (advice and is_clear_mistake(advice, action)):
             super().choose(action)
             return
         self._warned_of = action
-        if not self.model.view.shows:
-            command = Command.DRAW if action == DRAW else Command.STAND
-            anyway = coaching.anyway(action, self.model.view)
-            usual = self.instruction()
-            self.instruct(usual._replace(labels={**usual.labels, command: anyway}))
-        judgement = coaching.judgement(advice, action, self.money)
-        self.advise(tr("Wait! {judgement}").format(judgement=judgement), advice)
+        command = Command.DRAW if action == DRAW else Command.STAND
+        anyway = coaching.anyway(action, self.model.view)
+        usual = self.instruction()
+        self.instruct(usual._replace(labels={**usual.labels, command: anyway}))
+        self.advise(tr("Wait! {judgement}").format(judgement=coaching.best_move(advice)), advice)
         self.page.announce([tr("Choose it again to go ahead.")])
 
     def _is_routine(self, view: View) -> bool:

@@ -12,7 +12,7 @@ from twentyone_qt.widgets.appearance import Appearance
 from twentyone_qt.widgets.labels import plain_label
 from twentyone_qt.window.commands import Command
 from twentyone_qt.window.pages.cards import Card
-from twentyone_qt.window.screens.result.own_grade import OwnGrade
+from twentyone_qt.window.screens.result.own_mistakes import OwnMistakes
 from twentyone_qt.window.screens.result.podium import Podium
 from twentyone_qt.window.screens.result.settlement import Settlement
 from twentyone_qt.window.screens.result.story import StoryChart
@@ -24,10 +24,7 @@ _BARS_BUTTONS = 66
 
 
 class ResultCard(Card):
-    """Shows who won and by how much, who pays whom or how a lone person played, and the story.
-
-    No button has the focus, so that a second Enter cannot skip it.
-    """
+    """Shows who won and by how much, who pays whom or how a lone person played, and the story."""
 
     def __init__(
         self,
@@ -46,8 +43,8 @@ class ResultCard(Card):
         date = date_text(match.started) if is_old else ""
         self.subtitle = plain_label(date, wrap=True, centred=True)
         self.podium = Podium(look, setup, match.chips, pace)
-        self.grade = OwnGrade() if setup.solo_seat is not None else None
-        self._beside = Settlement(match) if len(setup.human_seats) > 1 else self.grade
+        self.mistakes = OwnMistakes() if setup.solo_seat is not None else None
+        self._beside = Settlement(match) if len(setup.human_seats) > 1 else self.mistakes
         self.story = StoryChart(look, match)
         columns = QHBoxLayout()
         columns.setSpacing(Spacing.L)

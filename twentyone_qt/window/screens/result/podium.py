@@ -7,7 +7,6 @@ from PySide6.QtGui import QPainter
 
 from twentyone_qt.art.confetti import paint_confetti
 from twentyone_qt.art.faces import Portrait, paint_face, portraits
-from twentyone_qt.art.glyphs import Glyph, draw_glyph
 from twentyone_qt.art.paint import around, faded, rounded, shortened, write
 from twentyone_qt.art.theme import FontSize, Spacing
 from twentyone_qt.engine.setup import Setup
@@ -59,6 +58,10 @@ class Podium(PaintedWidget):
             self.clock.setDuration(round(_MILLISECONDS * pace))
             self.clock.start()
 
+    @property
+    def is_rising(self) -> bool:
+        return self._progress < 1
+
     def finish_animation(self) -> None:
         self.clock.stop()
         self._set_progress(1)
@@ -95,6 +98,3 @@ class Podium(PaintedWidget):
         radius = 38 if won else 29
         face = around(QPointF(rect.center().x(), name.top() - radius), radius)
         paint_face(painter, face, step.face)
-        if won:
-            crown = QPointF(face.center().x(), face.top() - 8)
-            draw_glyph(painter, Glyph.CROWN, crown, 30, theme.accent)

@@ -4,7 +4,6 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 
-from twentyone_qt.analysis.grades import MatchGrade, ratings_by_aim
 from twentyone_qt.analysis.review import Review
 from twentyone_qt.analysis.statistics import tally
 from twentyone_qt.analysis.story import chances_by_round
@@ -16,17 +15,14 @@ from twentyone_qt.model.grader import Grader
 from twentyone_qt.model.seating import with_current_names
 from twentyone_qt.model.user_data import UserData
 from twentyone_qt.scene.timing import SPEEDS
-from twentyone_qt.storage.history import identity
-from twentyone_qt.storage.people import find
 from twentyone_qt.window.actions import Handlers
 from twentyone_qt.window.commands import Command
 from twentyone_qt.window.common.screen import Screen
 from twentyone_qt.window.main_window import MainWindow
 from twentyone_qt.window.screens.result.card import ResultCard
 from twentyone_qt.window.screens.result.deal_code import DealCodeSheet
-from twentyone_qt.window.screens.result.own_grade import OwnGrade
+from twentyone_qt.window.screens.result.own_mistakes import OwnMistakes
 from twentyone_qt.wording.result import tally_text
-from twentyone_qt.wording.skill import rating_change_text
 
 
 class ResultScreen(Screen):
@@ -46,8 +42,6 @@ class ResultScreen(Screen):
         self._finished = finished
         self._is_old = is_old
         self._celebrate = not is_old
-        self._rating = BackgroundTask(self)
-        self._rating.done.connect(self._show_rating)
         self._charting = BackgroundTask(self)
         self._charting.done.connect(self._show_story)
 
@@ -61,13 +55,14 @@ class ResultScreen(Screen):
         animate = self._celebrate and not motion.is_reduced()
         pace = SPEEDS[self._data.settings.preferences.speed] if animate else 0
         self._celebrate = False
+        self._enter = self.after_a_moment(self._finish_or_play_again)
         self._card = ResultCard(
             self.page.look, self.match, self.handlers().keys(), pace, is_old=self._is_old
         )
         self.page.add_card(self._card)
         self.listen(self._data.registry.changed, self._follow_names)
-        if self._card.grade:
-            self._grade_the_person(self._card.grade)
+        if self._card.mistakes:
+            self._grade_the_person(self._card.mistakes)
         self.on_stop(self._charting.cancel)
         self._charting.call(partial(chances_by_round, self.match))
         if not self._is_old:
@@ -77,10 +72,11 @@ class ResultScreen(Screen):
     def handlers(self) -> Handlers:
         match = self.match
         handlers: Handlers = {
+            Command.GO_ON: self._enter,
             Command.REPLAY: partial(self.replay_wanted.emit, match),
             Command.REMATCH: partial(self.rematch_wanted.emit, match),
         }
-        if match.deal and match.follows_its_code:
+        if match.deal and match.follows_its_code and not match.daily:
             handlers[Command.DEAL_CODE] = partial(self._show_deal_code, match.deal)
         if match.setup.rotations < ROTATIONS[-1]:
             play_on = self._data.open_match.one_more_rotation
@@ -94,6 +90,12 @@ class ResultScreen(Screen):
     def hurry(self, key: Command | None = None) -> None:
         self._card.finish_animation()
 
+    def _finish_or_play_again(self) -> None:
+        if self._card.podium.is_rising:
+            self.hurry()
+        else:
+            self.rematch_wanted.emit(self.match)
+
     def _follow_names(self) -> None:
         if with_current_names(self.match, self._data.registry.everyone) != self.match:
             self.restart()
@@ -104,7 +106,7 @@ class ResultScreen(Screen):
     def _show_deal_code(self, deal: str) -> None:
         self.open_sheet(DealCodeSheet(deal))
 
-    def _grade_the_person(self, panel: OwnGrade) -> None:
+    def _grade_the_person(self, panel: OwnMistakes) -> None:
         def show_grade(reviews: list[Review]) -> None:
             panel.present(reviews[self.match.setup.human_seats[0]])
             self.page.announce(panel.spoken_text)
@@ -113,22 +115,6 @@ class ResultScreen(Screen):
         self.listen(self._grader.reviewed, show_grade)
         self.on_stop(self._grader.cancel)
         self._grader.grade(self.match)
-        if not self._is_old:
-            self.listen(self._data.index.updated, self._rate_the_person)
-            self.on_stop(self._rating.cancel)
-
-    def _rate_the_person(self) -> None:
-        seat = self.match.setup.seats[self.match.setup.human_seats[0]]
-        if person := find(self._data.registry.people, seat.person, seat.name):
-            self._rating.start(self._data.grading(person))
-
-    def _show_rating(self, grades: list[MatchGrade]) -> None:
-        """Say how the rating moved, if this match was the one that moved it."""
-        is_rated = grades and grades[-1].match_id == identity(self.match)
-        if self._card.grade and is_rated and grades[-1].totals.decisions:
-            text = rating_change_text(ratings_by_aim(grades)[self.match.setup.aim])
-            self._card.grade.rating.setText(text)
-            self.page.announce([text])
 
     def _show_tally(self) -> None:
         setup = self.match.setup

@@ -13,7 +13,7 @@ from twentyone_qt.widgets.labels import plain_label
 from twentyone_qt.window.commands import Command
 from twentyone_qt.window.pages.cards import Card
 from twentyone_qt.window.screens.setup.chair import Chair
-from twentyone_qt.wording.terms import aim_name, rules_name
+from twentyone_qt.wording.terms import rules_name
 
 
 class SetupCard(Card):
@@ -66,7 +66,7 @@ class SetupCard(Card):
         price = tr("{price} a tile").format(
             price=Money(plan.stakes.currency).balance(plan.stakes.tile_price)
         )
-        stakes = price, rules_name(plan.stakes.rules), aim_name(plan.stakes.aim)
+        stakes = price, rules_name(plan.stakes.rules)
         self.stakes.setText(" · ".join(stakes))
 
     def show_code_field(self) -> None:

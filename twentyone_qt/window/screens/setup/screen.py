@@ -137,7 +137,6 @@ class SetupScreen(Screen):
 
     def _start_match(self) -> None:
         if self.plan.setup:
-            # With no line break in it, a typed code can never be a daily deal's.
             code = " ".join(self._card.code.text().split())
             new_matches.start(self._data, self.plan, code or None)
 

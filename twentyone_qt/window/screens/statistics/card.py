@@ -1,10 +1,10 @@
 """The statistics' card."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QProgressBar, QVBoxLayout
 
-from twentyone_qt.analysis.skill import Rating, points_for
+from twentyone_qt.analysis.skill import points_for
 from twentyone_qt.art.faces import portraits
 from twentyone_qt.art.theme import Spacing
 from twentyone_qt.dialogs.pick_person import PersonList
@@ -16,8 +16,8 @@ from twentyone_qt.widgets.chart import Chart, ChartLine
 from twentyone_qt.widgets.labels import plain_label
 from twentyone_qt.window.commands import Command
 from twentyone_qt.window.pages.cards import Card
-from twentyone_qt.wording.skill import rating_text
-from twentyone_qt.wording.terms import aim_name, level_name
+from twentyone_qt.wording.career import rating_text
+from twentyone_qt.wording.terms import level_name
 
 _LONGEST_LINE = 40
 
@@ -54,14 +54,14 @@ class StatisticsCard(Card):
         self.person = PersonList(tr("Person"))
         self.person.setPlaceholderText(tr("Nobody has played yet"))
         self.progress = QProgressBar(maximum=0)
-        self.record = FigureList(tr("Statistics"))
+        self.record = FigureList(tr("Matches, including the tour"))
         self.bests = FigureList(tr("Personal bests"))
-        self.rating = plain_label(role="strong")
+        self.rating = plain_label(role="name")
+        self.meaning = plain_label(role="caption", wrap=True)
         self.chart = Chart(tr("Rating, match by match"), number)
         self.chart.setObjectName("caption")
         self.chart.setMinimumSize(QSize(400, 170) * look.zoom)
         self._lay_out()
-        self.drills = self.add_own_button(tr("&Drills"))
         self.edit = self.add_own_button(tr("&Name and look…"))
         self.reset = self.add_own_button(tr("&Reset record…"))
         self.merge = self.add_own_button(tr("&Merge…"))
@@ -77,26 +77,31 @@ class StatisticsCard(Card):
             *self.record.spoken_text,
             *self.bests.spoken_text,
             self.rating.text(),
+            self.meaning.text(),
         ]
 
     def enable_buttons(self, people: int) -> None:
-        for button in (self.drills, self.edit, self.reset, self.remove):
+        for button in (self.edit, self.reset, self.remove):
             button.setEnabled(people > 0)
         self.merge.setEnabled(people > 1)
 
-    def show_ratings(self, lines: dict[str, list[Rating]]) -> None:
-        """Give the rating for each aim, and plot the first of them beside the levels' marks."""
-        if not lines:
-            self.rating.setText(tr("A rating comes with the first real decision."))
+    def clear_rating(self) -> None:
+        self.rating.clear()
+        self.meaning.clear()
+        self.chart.plot([])
+
+    def show_rating(self, line: list[int], decisions: int) -> None:
+        """Give the last of a line of ratings, and plot them beside the levels' own."""
+        rating, meaning = rating_text(line[-1] if line else None, decisions)
+        self.rating.setText(rating)
+        self.meaning.setText(meaning)
+        if not line:
             return
-        texts = (f"{aim_name(aim)}\n{rating_text(line[-1], aim)}" for aim, line in lines.items())
-        self.rating.setText("\n".join(texts))
-        aim, line = next(iter(lines.items()))
         person, grey = self.person.person, QColor(self._look.theme.greyed)
         colour = QColor(portraits([person.seat])[0].colour)
-        marks = {level: points_for(LEVEL_DETAILS[level].error_rates[aim]) for level in LEVELS[::-1]}
+        marks = {level: points_for(LEVEL_DETAILS[level].error_rate) for level in LEVELS[::-1]}
         levels = (ChartLine(level_name(level), [mark] * 2, grey) for level, mark in marks.items())
-        self.chart.plot([ChartLine(person.name, [one.points for one in line], colour), *levels])
+        self.chart.plot([ChartLine(person.name, line, colour), *levels])
 
     def _lay_out(self) -> None:
         self.person.setIconSize(QSize(40, 40) * self._look.zoom)
@@ -104,15 +109,14 @@ class StatisticsCard(Card):
         rated = StyledFrame("tray")
         column = QVBoxLayout(rated)
         column.addWidget(self.rating)
+        column.addWidget(self.meaning)
         column.addWidget(self.chart, 1)
-        right = QVBoxLayout()
-        right.addWidget(self.bests)
-        right.addWidget(rated, 1)
+        left = QVBoxLayout()
+        left.addWidget(self.record, 1)
+        left.addWidget(self.bests)
         columns = QHBoxLayout()
-        columns.addWidget(self.record, 1)
-        columns.addLayout(right, 1)
+        columns.addLayout(left, 1)
+        columns.addWidget(rated, 1)
         self.body.addWidget(outlined(self.person))
         self.body.addWidget(self.progress)
         self.body.addLayout(columns)
-        note = plain_label(tr("Chips a round are counted as if a tile cost 1."), "caption")
-        self.body.addWidget(note, alignment=Qt.AlignmentFlag.AlignHCenter)

@@ -2,16 +2,18 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog
 
-from twentyone_qt.analysis.grades import MatchGrade, ratings_by_aim
+from twentyone_qt.analysis.grades import MatchGrade
+from twentyone_qt.analysis.skill import ratings
 from twentyone_qt.analysis.statistics import Career, careers
+from twentyone_qt.analysis.streaks import best_streak
 from twentyone_qt.dialogs.common import ConfirmationDialog
 from twentyone_qt.dialogs.person import PersonDialog
 from twentyone_qt.dialogs.pick_person import MergeDialog
 from twentyone_qt.language import tr
 from twentyone_qt.model.background import BackgroundTask
+from twentyone_qt.model.tour import stars_out_of
 from twentyone_qt.model.user_data import UserData
 from twentyone_qt.storage import accuracies
 from twentyone_qt.storage.people import Person
@@ -27,8 +29,6 @@ from twentyone_qt.wording.career import personal_bests, record
 class StatisticsScreen(Screen):
     """Shows one person at a time, who can be renamed, reset, merged or removed."""
 
-    drills_wanted = Signal()
-
     def __init__(self, window: MainWindow, data: UserData) -> None:
         super().__init__(window)
         self._data = data
@@ -41,7 +41,6 @@ class StatisticsScreen(Screen):
         super().start()
         card = self._card = StatisticsCard(self.page.look)
         card.person.currentIndexChanged.connect(self._show_career)
-        card.drills.clicked.connect(self._drill)
         card.edit.clicked.connect(self._edit)
         card.reset.clicked.connect(self._reset)
         card.merge.clicked.connect(self._merge)
@@ -67,23 +66,23 @@ class StatisticsScreen(Screen):
     def _show_career(self, index: int) -> None:
         card, reviewed = self._card, accuracies.load(self._data.cache_folder)
         self._grading.cancel()
-        card.rating.clear()
-        card.chart.plot([])
+        card.clear_rating()
         card.record.present(record(self._careers[index], reviewed) if index >= 0 else {})
-        card.bests.present(personal_bests(self._careers[index]) if index >= 0 else {})
+        card.bests.present(self._bests(self._careers[index]) if index >= 0 else {})
         if index >= 0:
             self._shown_id = self._shown.id
             self.page.announce(card.spoken_text)
             card.rating.setText(tr("Working out the rating…"))
             self._grading.start(self._data.grading(self._shown))
 
-    def _show_ratings(self, grades: list[MatchGrade]) -> None:
-        self._card.show_ratings(ratings_by_aim(grades))
-        self.page.announce([self._card.rating.text()])
+    def _bests(self, career: Career) -> dict[str, str]:
+        stars = stars_out_of(self._data.tour.stars_of(career.person))
+        return personal_bests(career, stars, best_streak(self._data.dailies.days_of(career.person)))
 
-    def _drill(self) -> None:
-        self._data.choose_player(self._shown)
-        self.drills_wanted.emit()
+    def _show_ratings(self, grades: list[MatchGrade]) -> None:
+        totals = [one.totals for one in grades]
+        self._card.show_rating(ratings(totals), sum(one.decisions for one in totals))
+        self.page.announce([self._card.rating.text(), self._card.meaning.text()])
 
     def _edit(self) -> None:
         dialog = PersonDialog(self._shown, self._data.registry.people, self.window)
@@ -93,7 +92,7 @@ class StatisticsScreen(Screen):
         person = self._shown
         text = tr(
             "{name} will start again with no statistics, rating, stars, daily results, streak or "
-            "drills. The matches stay in the history."
+            "practice. The matches stay in the history."
         ).format(name=person.name)
         dialog = ConfirmationDialog(tr("Reset Record"), text, tr("&Reset"), self.window)
         self._ask(dialog, lambda: self._data.reset_record(person))
@@ -102,8 +101,8 @@ class StatisticsScreen(Screen):
         person = self._shown
         text = tr(
             "{name} will leave the list, with their statistics, rating, stars, daily results, "
-            "streak and drills. Their matches stay in the history, and still count for the others "
-            "who played in them."
+            "streak and practice. Their matches stay in the history, and still count for the "
+            "others who played in them."
         ).format(name=person.name)
         dialog = ConfirmationDialog(tr("Remove Person"), text, tr("Rem&ove"), self.window)
         self._ask(dialog, lambda: self._data.registry.remove(person))

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout
 
 from twentyone_qt.art.theme import Spacing
+from twentyone_qt.engine.match import GUIDED
 from twentyone_qt.language import tr
 from twentyone_qt.model import tour
 from twentyone_qt.storage.people import Person
@@ -31,7 +32,7 @@ class TourCard(Card):
     def __init__(self, look: Appearance) -> None:
         super().__init__()
         self._look = look
-        self._key = tour.GUIDED
+        self._key = GUIDED
         self.stops = {key: StopButton(key, look) for key in tour.STOPS}
         self._progress = plain_label()
         self._title = plain_label(role="name")

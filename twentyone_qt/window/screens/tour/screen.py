@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 
 from twentyone_qt.analysis.statistics import against_characters
+from twentyone_qt.engine.match import GUIDED
 from twentyone_qt.language import right_to_left, tr
 from twentyone_qt.model import tour
 from twentyone_qt.model.seating import guest
@@ -17,6 +18,7 @@ from twentyone_qt.window.common.screen import Screen
 from twentyone_qt.window.main_window import MainWindow
 from twentyone_qt.window.screens.tour.card import TourCard
 from twentyone_qt.wording.characters import note_on
+from twentyone_qt.wording.review import clear_mistake_explained
 
 
 class TourScreen(Screen):
@@ -24,6 +26,8 @@ class TourScreen(Screen):
 
     lesson_wanted = Signal()
     continue_wanted = Signal()
+    opening_wanted = Signal(object, str)
+    """Gives the person, and the stop that they are to begin."""
 
     def __init__(self, window: MainWindow, data: UserData, picked: str | None) -> None:
         """With no stop `picked`, it shows the furthest that is open."""
@@ -77,13 +81,13 @@ class TourScreen(Screen):
     def _play(self) -> None:
         key, player = self._key, self.player
         self._data.choose_player(player)
-        if key == tour.GUIDED:
+        if key == GUIDED:
             self._picked = None  # When it comes back, the next stop is open.
             self.lesson_wanted.emit()
         elif self._is_under_way:
             self.continue_wanted.emit()
         else:
-            self._data.open_match.open(tour.deal(key, player.seat))
+            self.opening_wanted.emit(player, key)
 
     def _step(self, steps: int) -> None:
         keys = list(tour.STOPS)
@@ -114,4 +118,6 @@ class TourScreen(Screen):
         data = self._data
         records = against_characters(data.index.summaries, data.registry.everyone, self.player)
         record = records.get(opponent.character or "")
-        return note_on(opponent, record) if record else ""
+        if record:
+            return note_on(opponent, record)
+        return "" if self._key == GUIDED else clear_mistake_explained()

@@ -1,9 +1,9 @@
 """What the tour's screens say of a stop and its stars."""
 
+from twentyone_qt.engine.match import GUIDED
 from twentyone_qt.language import number, tr, translated
-from twentyone_qt.model.tour import GUIDED, STOPS
+from twentyone_qt.model.tour import STOPS
 from twentyone_qt.storage.stars import Star
-from twentyone_qt.wording.skill import grade_text
 
 
 def stop_name(key: str) -> str:
@@ -24,11 +24,10 @@ def lesson_text(key: str) -> str:
 def goal_text(key: str, star: Star) -> str:
     if (key, star) == (GUIDED, Star.PLAYED_WELL):
         return tr("Follow the guide")
-    grade = grade_text(STOPS[key].good_grade)
     return {
         Star.WON: tr("Win the match"),
-        Star.PLAYED_WELL: tr("Reach the grade {grade}, with no hint").format(grade=grade),
-        Star.FEAT: translated(STOPS[key].feat.sentence),
+        Star.PLAYED_WELL: tr("Make no clear mistake, and take no hint"),
+        Star.FEAT: STOPS[key].feat.text,
     }[star]
 
 

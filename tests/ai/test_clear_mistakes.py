@@ -1,0 +1,71 @@
+"""Which mistakes are clear, and which are close calls. Seat 0 banks."""
+
+import pytest
+
+from twentyone_qt.ai import master
+from twentyone_qt.ai.advice import Advice
+from twentyone_qt.ai.reasons import Reason, is_clear, is_clear_mistake, reason_for
+from twentyone_qt.engine.actions import DRAW, STAND
+from twentyone_qt.engine.hiding import view_of
+
+from helpers import play
+
+
+def view_at(*table, price=1, **changes):
+    state = play(*table, tile_price=price)
+    return view_of(state, state.turn)._replace(**changes)
+
+
+@pytest.mark.parametrize("price", [1, 25])
+@pytest.mark.parametrize("rounds_left", [None, 5])
+@pytest.mark.parametrize(
+    ("table", "wrong", "why"),
+    [
+        (["1-1 2-3"], STAND, Reason.NO_RISK),
+        (["3-3 2-4"], STAND, Reason.FEW_BUST),
+        (["5-5 4-6"], DRAW, Reason.MOST_HURT),
+        (["0-0 3-4 2-5", "draw, show 2-5"], DRAW, Reason.UNBEATABLE),
+        (["5-5 4-6 6-6", "stand"], STAND, Reason.TOTAL_IS_LOW),
+        (["5-5 4-6 6-6 4-4", "stand, draw"], DRAW, Reason.MOST_HURT),
+        (["1-1 1-3 3-3 2-4", "", "human " * 3], STAND, Reason.NO_RISK),
+    ],
+)
+def test_a_blunder_is_clear_with_a_reason_on_the_table(table, wrong, why, rounds_left, price):
+    advice = master.advise(view_at(*table, price=price, rounds_left=rounds_left))
+    assert reason_for(advice) is why
+    assert [is_clear_mistake(advice, move) for move in (wrong, advice.best)] == [True, False]
+
+
+def test_a_small_loss_of_chance_is_close_even_where_a_chip_is_worth_little():
+    """A star was once lost to 45.8% against 46.5%."""
+
+    def advice(standing):
+        chances = {DRAW: 0.465, STAND: standing}
+        return Advice(view_at("4-4 3-4"), {DRAW: 4, STAND: 2}, 0.35, True, chances, 0.001, 0.0025)
+
+    assert advice(0.458).cost(STAND) > 0
+    assert not is_clear_mistake(advice(0.458), STAND)
+    assert is_clear_mistake(advice(0.43), STAND)
+
+
+def test_a_large_loss_that_only_the_coach_can_see_is_close():
+    assert not is_clear_mistake(Advice(view_at("4-4 4-6"), {DRAW: 9, STAND: 1}, 0.35, True), STAND)
+
+
+def test_which_tile_to_turn_up_is_never_a_clear_mistake():
+    view = view_at("1-2 2-3 3-4", "draw")
+    advice = Advice(view, dict(zip(view.legal, (1, 20, 20), strict=True)), 0.5, True)
+    assert not is_clear_mistake(advice, view.legal[0])
+
+
+def test_a_habit_makes_a_puzzle_but_no_clear_mistake_in_a_match_which_does_not_show_it():
+    table = "1-3 2-3 1-2 1-4", "draw, show 1-2, draw, show 1-4"
+    advice = master.advise(view_at(*table, characters=("Rusty", None)))
+    assert (advice.best, reason_for(advice), is_clear(advice)) == (STAND, Reason.HABIT, True)
+    assert not is_clear_mistake(advice, DRAW)
+
+
+def test_a_decided_match_has_no_reason_about_the_score():
+    advice = master.advise(view_at("5-5 4-6", chips=(2000, 0), rounds_left=0))
+    assert reason_for(advice) is Reason.MOST_HURT
+    assert not is_clear_mistake(advice, DRAW)

@@ -1,0 +1,32 @@
+"""Today's date, and noticing midnight."""
+
+from datetime import date
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+_MILLISECONDS = 15_000
+
+
+def today() -> date:
+    return date.today()
+
+
+class DateWatcher(QObject):
+    """Signals when the date changes.
+
+    It polls, because one timer set for midnight would be late after a suspend.
+    """
+
+    changed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.today = today()
+        self.timer = QTimer(self, interval=_MILLISECONDS, timerType=Qt.TimerType.VeryCoarseTimer)
+        self.timer.timeout.connect(self.check)
+        self.timer.start()
+
+    def check(self) -> None:
+        if self.today != today():
+            self.today = today()
+            self.changed.emit()

@@ -1,0 +1,1 @@
+"""The calendar of puzzles, a day's puzzles, and practice."""
