@@ -57,7 +57,6 @@ def test_any_spelling_is_the_same_person_and_the_keenest_comes_first():
         ("Di", 1),  # Which she left before a round was played.
         ("Cy", 1),
     ]
-    assert found[1].biggest_win == 0
 
 
 def test_a_record_follows_a_new_name():

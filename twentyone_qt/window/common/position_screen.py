@@ -118,8 +118,9 @@ class PositionScreen(TableScreen):
             return
         self.page.set_buttons(_ASKING)
         self.page.annotate(Annotations(self.corner(), shows_habits=True))
+        # In a match the buttons count the tiles that bust, which here would often be the answer.
         question = choice_between_moves(view, setup, self.question())
-        self.instruct(question._replace(note=self._players_habit()))
+        self.instruct(question._replace(details={}, note=self._players_habit()))
         self.page.announce_instruction()
 
     def _explain(self, answer: Action) -> None:
