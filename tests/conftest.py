@@ -96,6 +96,8 @@ def no_guard_against_a_second_enter(request, monkeypatch):
     """Tests press keys faster than anybody could mean to."""
     if "open_window" in request.fixturenames:
         monkeypatch.setattr("twentyone_qt.window.common.screen._MOMENT", 0)
+        # And a busy machine must not pass a turn on before a test has pressed that seat's key.
+        monkeypatch.setattr("twentyone_qt.window.screens.match.hand_off._STILL", 600_000)
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
+from twentyone_qt.dialogs.house_rules import HouseRulesDialog
 from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.model.game import WaitingFor
 from twentyone_qt.model.user_data import UserData
@@ -18,6 +19,8 @@ from twentyone_qt.widgets.fitted import FittedButton, FittedLabel
 from twentyone_qt.window.commands import TAKE_COMMANDS, Command
 from twentyone_qt.window.common.verdict_card import VerdictCard
 from twentyone_qt.window.pages.banner import Banner
+from twentyone_qt.window.screens.match.hand_off import HandOff
+from twentyone_qt.window.screens.match.rules_sheet import RulesSheet
 from twentyone_qt.window.screens.result.card import ResultCard
 from twentyone_qt.window.session import GameSession
 from twentyone_qt.window.table_page.action_bar import ActionBar
@@ -162,7 +165,7 @@ class Driver:
         return self.prompt
 
     def type_name(self, chair, name):
-        field = self.card.chairs[chair].name
+        field = self.card.seating.chairs[chair].name
         field.setFocus()
         field.selectAll()
         field.insert(name)
@@ -228,12 +231,33 @@ class Driver:
         """Through the screen, which offers the last set-up."""
         self.settings.set_last_setup(setup)
         self.menu(Command.NEW_MATCH)
-        self.card.code.setText(code)
+        if code:
+            self.menu(Command.MORE)
+            self.dialog(HouseRulesDialog).code.setText(code)
+            self.dialog(HouseRulesDialog).accept()
+            self.activate()
         self.menu(Command.GO_ON)
+        self.skip_the_rules()
+
+    def keep_still(self):
+        """Let the wait after a passed turn run out."""
+        timer = self.model.findChild(HandOff).stillness
+        assert timer.isActive()
+        with self.qtbot.waitSignal(timer.timeout):
+            timer.start(0)
+        timer.setInterval(600_000)
         self.wait()
+
+    def skip_the_rules(self):
+        """Past the three pictures, if somebody at the table has never played."""
+        self.wait()
+        if isinstance(self.card, RulesSheet):
+            self.press("enter")
 
     def move(self, rng, mouse=False):
         """Give a random answer to whatever is wanted."""
+        if self.wanted is WaitingFor.TURN_PASSED:
+            return self.keep_still() if mouse else self.press("take")
         if self.wanted is WaitingFor.HAND_OFF:
             return self.click(TAKE_COMMANDS[self.model.awaited]) if mouse else self.press("take")
         if self.wanted is not WaitingFor.DECISION:

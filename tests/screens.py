@@ -57,6 +57,8 @@ def _a_round(game):
     _prefer(game, warn=False)
     yield from _press_each(game, turn_up="b", room="1 s take s", showdown="enter", boneyard="y")
     game.press("esc")
+    yield from _open_each(game, Command.STOP)
+    game.activate()
 
 
 def _after_a_match(game):
@@ -108,10 +110,14 @@ def _records(game):
 
 def _setting_up(game):
     yield from _open_each(
-        game, Command.NEW_MATCH, Command.PLAYERS, Command.OPPONENTS, Command.STAKES
+        game, Command.NEW_MATCH, Command.PLAYERS, Command.OPPONENTS, Command.STAKES, Command.MORE
     )
-    game.card.chairs[0].face.click()
+    game.card.seating.chairs[0].face.click()
     yield "person"
+    game.type_name(4, "Di")
+    game.menu(Command.GO_ON)
+    game.wait()
+    yield "rules"
 
 
 def random_sizes(rng, count):

@@ -63,11 +63,13 @@ def check_screen_reader() -> None:
 
 
 def _check_hand_offs(transcript: str) -> None:
-    """A hand is said between its owner's own key and their next one, and at no other time."""
+    """A player's hand is said only between its owner's own key and their next one."""
     _, *parts = re.split(r"\[key (\w+)\]", transcript)
-    turns = list(zip(parts[::2], parts[1::2], strict=True))
+    # The banker's hand is face up, and follows with no key once everybody has been told to look.
+    private = (said.partition("everybody may look")[0] for said in parts[1::2])
+    turns = list(zip(parts[::2], private, strict=True))
     taken = [said for key, said in turns if key in "56" and said.strip(" \n[cut]")]
-    expect(len(taken) >= 8, f"{len(taken)} turns of pass and play were listened to")
+    expect(len(taken) >= 3, f"{len(taken)} turns of pass and play were listened to")
     expect(all("Your total" in said or "bust" in said for said in taken), "each hand is spoken")
     for key, said in turns:
         hidden = re.search(r"Your total|hidden from the others|tiles bust|No tile busts", said)

@@ -19,8 +19,9 @@ from checks.desktop import press, quit_game, running, wait_until
 
 BUY = "Buy (B)"
 ANSWERS = {BUY: "s", "Draw (B)": "s", "Go on (Enter)": "Return", "Next round (Enter)": "Return"}
-TAKE = {"or press 5": "5", "or press 6": "6"}
+TAKE = {"Pass to Player 1": "5", "Pass to Player 2": "6"}
 PASS_AND_PLAY = "[pass and play]"
+NEWCOMER = "New to the game"
 QUESTION = "or stand?"
 LOBBY = "Blackjack with dominoes"
 LAST_ROUNDS = ("See who won", "See how you did")
@@ -101,6 +102,7 @@ def tree(node: Any) -> Iterator[Any]:
 
 def play_match(ear: Ear, folder: Path) -> None:
     desktop = pyatspi.Registry.getDesktop(0)
+    ear.press("Return", NEWCOMER)
     prompt = ear.press("Return", *ANSWERS)
     while prompt != BUY:
         prompt = ear.press(ANSWERS[prompt], *ANSWERS)
@@ -194,7 +196,8 @@ def pass_and_play(ear: Ear) -> None:
     ear.press("Return", "New Match")
     ear.transcript.append(PASS_AND_PLAY)
     prompts = (*TAKE, *LAST_ROUNDS, *ANSWERS)
-    prompt, hurries = ear.press("Return", *TAKE), cycle((False, False, True, False))
+    ear.press("Return", NEWCOMER)
+    prompt, hurries = ear.press("Return", *TAKE), cycle((False, True))
     while prompt not in LAST_ROUNDS:
         if prompt in TAKE and next(hurries):
             ear.transcript.append(f"[key {TAKE[prompt]}]")

@@ -4,6 +4,7 @@ import os
 import tempfile
 import threading
 from dataclasses import replace
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from random import Random
 
@@ -38,15 +39,33 @@ def staged_match(*players: str) -> Match:
     return Match(Setup(seating.fill(players, people)[0], tile_price=5), 1).next_round(boneyard)[0]
 
 
-def finished_match() -> Match:
-    setup = staged_match(HUMAN, "master", "regular", "beginner").setup
-    match = Match.begin(replace(setup, tile_price=1, aim=COME_FIRST), "podium")
+def finished_match(setup: Setup, deal: str) -> Match:
+    match = Match.begin(setup, deal)
     rng = Random(1)
     while not match.finished:
         match, _ = match.next_round()
         played = play_out(match.rounds[-1], [Seat("", "regular")] * len(setup.seats), rng)
         match = replace(match, rounds=(*match.rounds[:-1], played))
     return match
+
+
+def play_an_evening(game: GameSession) -> Match:
+    """Two matches for pence, between which Bo leaves and Di arrives. Gives the second."""
+    for hour, names in enumerate((("Ana", "Bo", "Cy"), ("Ana", "Cy", "Di"))):
+        people = including((), map(Seat, ("Ana", "Bo", "Cy", "Di")))
+        seats = tuple(person.seat for person in people if person.name in names)
+        match = finished_match(Setup(seats, rotations=2, currency="p"), f"evening {hour}")
+        started = datetime.now(UTC) + timedelta(hours=hour - 2)
+        match = game.data.open_match.add(replace(match, evening="evening", started=started))
+    return match
+
+
+def save_result(game: GameSession, match: Match, name: str) -> None:
+    game.router.show_result(match)
+    while threading.active_count() > 1:  # The coach is going over it.
+        pause(100)
+    pause(3000)
+    game.window.grab().save(str(PICTURES / name))
 
 
 def pause(milliseconds: int) -> None:
@@ -101,11 +120,10 @@ def main() -> None:
         window.resize(1200, 720)
         window.show()
         film_a_round(game, Path(scratch))
-        game.router.show_result(finished_match())
-        while threading.active_count() > 1:  # The coach is going over it.
-            pause(100)
-        pause(3000)
-        window.grab().save(str(PICTURES / "result.png"))
+        setup = staged_match(HUMAN, "master", "regular", "beginner").setup
+        alone = finished_match(replace(setup, tile_price=1, aim=COME_FIRST), "podium")
+        save_result(game, alone, "result.png")
+        save_result(game, play_an_evening(game), "evening.png")
         game.preferences.save(replace(settings.preferences, theme="midnight"))
         game.data.open_match.open(staged_match(HUMAN, HUMAN, "regular", "regular", HUMAN))
         press(game, " ")

@@ -140,8 +140,20 @@
         <translation>&amp;حذف</translation>
     </message>
     <message>
+        <source>Open table: people do not hide their tiles from each other</source>
+        <translation>طاولة مكشوفة: لا يخفي الأشخاص أحجارهم</translation>
+    </message>
+    <message>
+        <source>How long?</source>
+        <translation>ما المدة؟</translation>
+    </message>
+    <message>
         <source>Who is playing?</source>
         <translation>من سيلعب؟</translation>
+    </message>
+    <message>
+        <source>For what stakes?</source>
+        <translation>بأي رهان؟</translation>
     </message>
     <message>
         <source>New Match</source>
@@ -300,6 +312,18 @@
     <message>
         <source>Type a name</source>
         <translation>اكتب اسمًا</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>تلميحات</translation>
+    </message>
+    <message>
+        <source>Show this person the hint at every turn</source>
+        <translation>إظهار التلميح لهذا الشخص في كل دور</translation>
+    </message>
+    <message>
+        <source>Leave this chair</source>
+        <translation>مغادرة هذا المقعد</translation>
     </message>
     <message>
         <source>or + for a computer</source>
@@ -462,20 +486,12 @@
         <translation>فيشات البداية</translation>
     </message>
     <message>
-        <source>Rotations</source>
-        <translation>الدورات</translation>
-    </message>
-    <message>
         <source>Play money</source>
         <translation>المال الوهمي</translation>
     </message>
     <message>
         <source>Rules</source>
         <translation>القواعد</translation>
-    </message>
-    <message>
-        <source>&amp;House rules…</source>
-        <translation>&amp;قواعد خاصة…</translation>
     </message>
     <message>
         <source>A tile &amp;costs:</source>
@@ -486,27 +502,12 @@
         <translation>&amp;رصيد البداية:</translation>
     </message>
     <message>
-        <source>R&amp;otations:</source>
-        <translation>ال&amp;دورات:</translation>
-    </message>
-    <message>
         <source>Play money:</source>
         <translation>المال الوهمي:</translation>
     </message>
     <message>
         <source>Rules:</source>
         <translation>القواعد:</translation>
-    </message>
-    <message numerus="yes">
-        <source>That makes {count} round(s). In a rotation, everyone banks once.</source>
-        <translation>
-            <numerusform>المجموع {count} جولة. في الدورة يتولى كل لاعب البنك مرة.</numerusform>
-            <numerusform>المجموع جولة واحدة. في الدورة يتولى كل لاعب البنك مرة.</numerusform>
-            <numerusform>المجموع جولتان. في الدورة يتولى كل لاعب البنك مرة.</numerusform>
-            <numerusform>المجموع {count} جولات. في الدورة يتولى كل لاعب البنك مرة.</numerusform>
-            <numerusform>المجموع {count} جولة. في الدورة يتولى كل لاعب البنك مرة.</numerusform>
-            <numerusform>المجموع {count} جولة. في الدورة يتولى كل لاعب البنك مرة.</numerusform>
-        </translation>
     </message>
     <message>
         <source>A win pays {two} on two tiles, {three} on three, and {five} on five.</source>
@@ -694,8 +695,24 @@
         <translation>النتيجة</translation>
     </message>
     <message>
+        <source>Match {place} of {count}</source>
+        <translation>المباراة {place} من {count}</translation>
+    </message>
+    <message>
         <source>Cannot be opened: {cause}</source>
         <translation>تعذّر الفتح: {cause}</translation>
+    </message>
+    <message>
+        <source>{name} resigned.</source>
+        <translation>انسحاب {name}.</translation>
+    </message>
+    <message>
+        <source>Stopped early, and won by {names}</source>
+        <translation>أُوقفت مبكرًا، والفوز من نصيب {names}</translation>
+    </message>
+    <message>
+        <source>Stopped, with no winner</source>
+        <translation>أُوقفت بلا فائز</translation>
     </message>
     <message numerus="yes">
         <source>{names} won with {chips}</source>
@@ -823,24 +840,8 @@
         <translation>اللاعب: {name}</translation>
     </message>
     <message>
-        <source>Between the people, in play money</source>
-        <translation>بين الأشخاص، بالمال الوهمي</translation>
-    </message>
-    <message>
         <source>This match</source>
         <translation>هذه المباراة</translation>
-    </message>
-    <message>
-        <source>Leaving out computers</source>
-        <translation>باستبعاد الحواسيب</translation>
-    </message>
-    <message>
-        <source>Earlier matches</source>
-        <translation>مباريات سابقة</translation>
-    </message>
-    <message>
-        <source>To settle</source>
-        <translation>للتسوية</translation>
     </message>
     <message>
         <source>To get these tiles again, start a match with this deal code:</source>
@@ -1107,8 +1108,24 @@
         <translation>تابع حتى يتولى الجميع البنك مرة أخرى</translation>
     </message>
     <message>
+        <source>&amp;House rules and more…</source>
+        <translation>&amp;قواعد خاصة والمزيد…</translation>
+    </message>
+    <message>
+        <source>Change seats</source>
+        <translation>تغيير المقاعد</translation>
+    </message>
+    <message>
         <source>Pu&amp;zzles</source>
         <translation>الأل&amp;غاز</translation>
+    </message>
+    <message>
+        <source>&amp;Stop the Match…</source>
+        <translation>إي&amp;قاف المباراة…</translation>
+    </message>
+    <message>
+        <source>Stop a match early</source>
+        <translation>إيقاف مباراة قبل نهايتها</translation>
     </message>
     <message>
         <source>Show all 28 tiles in their drawing order, after a round</source>
@@ -1205,10 +1222,6 @@
     <message>
         <source>&amp;Hand Over a Seat</source>
         <translation>ت&amp;سليم مقعد</translation>
-    </message>
-    <message>
-        <source>&amp;End With This Rotation</source>
-        <translation>إ&amp;نهاء بعد هذه الدورة</translation>
     </message>
     <message>
         <source>Show the &amp;Boneyard</source>
@@ -1367,18 +1380,6 @@
         <translation>كل الملفات</translation>
     </message>
     <message>
-        <source>If a computer plays this seat, the match will not count in the record of {name}.</source>
-        <translation>إذا لعب الحاسوب في هذا المقعد فلن تُحسب المباراة في نتائج {name}.</translation>
-    </message>
-    <message>
-        <source>Hand Over a Seat</source>
-        <translation>تسليم مقعد</translation>
-    </message>
-    <message>
-        <source>&amp;Hand Over</source>
-        <translation>ت&amp;سليم</translation>
-    </message>
-    <message>
         <source>That match could not be deleted: {cause}.</source>
         <translation>تعذّر حذف تلك المباراة: {cause}.</translation>
     </message>
@@ -1401,14 +1402,6 @@
     <message>
         <source>Round {round} of {count} — Twenty-One</source>
         <translation>الجولة {round} من {count} — واحد وعشرون</translation>
-    </message>
-    <message>
-        <source>Played in person</source>
-        <translation>يلعبه شخص</translation>
-    </message>
-    <message>
-        <source>Played by the computer: {level}</source>
-        <translation>يلعبه الحاسوب: {level}</translation>
     </message>
     <message>
         <source>Copied!</source>
@@ -1486,17 +1479,6 @@
         <source>Look when nobody else can see the screen.</source>
         <translation>انظر حين لا يرى الشاشة غيرك.</translation>
     </message>
-    <message numerus="yes">
-        <source>They have been looked at {count} time(s).</source>
-        <translation>
-            <numerusform>تم الاطلاع عليها {count} مرة.</numerusform>
-            <numerusform>تم الاطلاع عليها مرة واحدة.</numerusform>
-            <numerusform>تم الاطلاع عليها مرتين.</numerusform>
-            <numerusform>تم الاطلاع عليها {count} مرات.</numerusform>
-            <numerusform>تم الاطلاع عليها {count} مرة.</numerusform>
-            <numerusform>تم الاطلاع عليها {count} مرة.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>I’m {name}</source>
         <translation>أنا {name}</translation>
@@ -1504,14 +1486,6 @@
     <message>
         <source>or press {key}</source>
         <translation>أو اضغط {key}</translation>
-    </message>
-    <message>
-        <source>You are the bank, so everyone may watch.</source>
-        <translation>أنت البنك، فللجميع أن يشاهدوا.</translation>
-    </message>
-    <message>
-        <source>{name}’s tiles are covered</source>
-        <translation>أحجار {name} مخفية</translation>
     </message>
     <message>
         <source>Beat the bank</source>
@@ -1684,6 +1658,18 @@
     <message>
         <source>That is 21, so you stand.</source>
         <translation>معك 21، لذا تتوقف.</translation>
+    </message>
+    <message>
+        <source>It is {name}’s turn.</source>
+        <translation>الدور على {name}.</translation>
+    </message>
+    <message>
+        <source>{name} plays the bank, and everybody may look.</source>
+        <translation>البنك مع {name}، ويمكن للجميع النظر.</translation>
+    </message>
+    <message>
+        <source>Hands off for a moment, or press {key}.</source>
+        <translation>لا تضغط شيئًا للحظة، أو اضغط {key}.</translation>
     </message>
     <message>
         <source>Turn up one of your three hidden tiles: click it, or press 1, 2 or 3.</source>
@@ -2517,6 +2503,10 @@
         <translation>لا ديون على أحد.</translation>
     </message>
     <message>
+        <source>Nobody wins this match</source>
+        <translation>لا فائز في هذه المباراة</translation>
+    </message>
+    <message>
         <source>{verdict}. {name} lost {net}.</source>
         <translation>{verdict}. خسارة {name}: {net}.</translation>
     </message>
@@ -2657,6 +2647,26 @@
         <translation>انتزعت الصدارة نهائيًا في الجولة {round}</translation>
     </message>
     <message>
+        <source>It was stopped before everybody had banked. The rounds that were paid count.</source>
+        <translation>أُوقفت قبل أن يتولى الجميع البنك. الجولات المدفوعة محسوبة.</translation>
+    </message>
+    <message>
+        <source>The win went to whoever led after round {round}. The chips are from all rounds.</source>
+        <translation>الفوز لمن تصدّر بعد الجولة {round}. أما الفيشات فمن كل الجولات.</translation>
+    </message>
+    <message>
+        <source>Best play: {name} stood on {total} in round {round}.</source>
+        <translation>أفضل لعبة: توقف {name} عند {total} في الجولة {round}.</translation>
+    </message>
+    <message>
+        <source>Best play: {name} took a tile on {total} in round {round}.</source>
+        <translation>أفضل لعبة: أخذ {name} حجرًا عند {total} في الجولة {round}.</translation>
+    </message>
+    <message>
+        <source>Over these {matches} matches: {wins} won, {net} in all.</source>
+        <translation>المباريات المتتالية: {matches}. مرات الفوز: {wins}. المجموع: {net}.</translation>
+    </message>
+    <message>
         <source>An earlier match</source>
         <translation>مباراة سابقة</translation>
     </message>
@@ -2669,8 +2679,8 @@
         <translation>{wins} لصالح {name}</translation>
     </message>
     <message>
-        <source>Matches won among the people: {scores}</source>
-        <translation>مباريات الفوز بين الأشخاص: {scores}</translation>
+        <source>This group’s wins so far: {scores}</source>
+        <translation>انتصارات هذه المجموعة حتى الآن: {scores}</translation>
     </message>
     <message>
         <source>{name} banks first</source>
@@ -3512,6 +3522,101 @@
     <message>
         <source>Get {count} right to start the match. So far: {number}.</source>
         <translation>أصب {count} لتبدأ المباراة. حتى الآن: {number}.</translation>
+    </message>
+    <message>
+        <source>Tonight’s table</source>
+        <translation>نتائج الليلة</translation>
+    </message>
+    <message>
+        <source>Give the seat back to {name}</source>
+        <translation>إعادة المقعد إلى {name}</translation>
+    </message>
+    <message>
+        <source>Let a computer play for {name}: {level}</source>
+        <translation>الحاسوب يلعب بدل {name}: {level}</translation>
+    </message>
+    <message>
+        <source>New to the game, {names}? Here it is in half a minute.</source>
+        <translation>أول مرة يا {names}؟ إليك اللعبة في نصف دقيقة.</translation>
+    </message>
+    <message>
+        <source>Add up your pips, and get close to 21. A blank counts 0 or 7. Buy more tiles or stand, but over 21 you lose.</source>
+        <translation>اجمع نقاطك واقترب من 21. الفراغ يُحسب 0 أو 7. اشترِ أحجارًا أو توقف، لكنك تخسر فوق 21.</translation>
+    </message>
+    <message>
+        <source>Then the banker draws. You win if you are higher, or if the banker goes over 21. Everybody takes a turn at the bank.</source>
+        <translation>ثم يسحب البنك. تفوز إن كان مجموعك أعلى أو تجاوز البنك 21. ويتولى الجميع البنك بالتناوب.</translation>
+    </message>
+    <message>
+        <source>The more tiles you win with, the more you are paid. The most chips wins the match.</source>
+        <translation>كلما فزت بأحجار أكثر زاد ما تقبضه. ويفوز بالمباراة صاحب أكثر الفيشات.</translation>
+    </message>
+    <message>
+        <source>Stop the match?</source>
+        <translation>إيقاف المباراة؟</translation>
+    </message>
+    <message>
+        <source>Play on to the end of round {round}, so that everybody banks equally often.</source>
+        <translation>يستمر اللعب حتى نهاية الجولة {round}، ليتولى الجميع البنك بالتساوي.</translation>
+    </message>
+    <message>
+        <source>After this rotation</source>
+        <translation>بعد هذه الدورة</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>الآن</translation>
+    </message>
+    <message>
+        <source>The round in play is called off, and the rounds that were paid stand.</source>
+        <translation>تُلغى الجولة الجارية، وتبقى الجولات المدفوعة.</translation>
+    </message>
+    <message>
+        <source>You resign, and lose the match.</source>
+        <translation>تنسحب وتخسر المباراة.</translation>
+    </message>
+    <message>
+        <source>Not everybody has banked, so nobody wins.</source>
+        <translation>لم يتولَّ الجميع البنك، فلا فائز.</translation>
+    </message>
+    <message>
+        <source>The win goes to whoever led after round {round}.</source>
+        <translation>الفوز لمن تصدّر بعد الجولة {round}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} match(es)</source>
+        <translation>
+            <numerusform>{count} مباراة</numerusform>
+            <numerusform>مباراة واحدة</numerusform>
+            <numerusform>مباراتان</numerusform>
+            <numerusform>{count} مباريات</numerusform>
+            <numerusform>{count} مباراة</numerusform>
+            <numerusform>{count} مباراة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Matches won</source>
+        <translation>مرات الفوز</translation>
+    </message>
+    <message>
+        <source>Brought forward</source>
+        <translation>رصيد سابق</translation>
+    </message>
+    <message>
+        <source>Up or down</source>
+        <translation>الصافي</translation>
+    </message>
+    <message>
+        <source>Who plays next?</source>
+        <translation>من يلعب التالية؟</translation>
+    </message>
+    <message>
+        <source>Tonight</source>
+        <translation>الليلة</translation>
+    </message>
+    <message>
+        <source>That evening</source>
+        <translation>تلك الليلة</translation>
     </message>
 </context>
 </TS>

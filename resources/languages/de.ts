@@ -140,8 +140,20 @@
         <translation>&amp;Löschen</translation>
     </message>
     <message>
+        <source>Open table: people do not hide their tiles from each other</source>
+        <translation>Offener Tisch: Niemand verbirgt seine Steine</translation>
+    </message>
+    <message>
+        <source>How long?</source>
+        <translation>Wie lange?</translation>
+    </message>
+    <message>
         <source>Who is playing?</source>
         <translation>Wer spielt mit?</translation>
+    </message>
+    <message>
+        <source>For what stakes?</source>
+        <translation>Um welchen Einsatz?</translation>
     </message>
     <message>
         <source>New Match</source>
@@ -292,6 +304,18 @@
     <message>
         <source>Type a name</source>
         <translation>Name eingeben</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Tipps</translation>
+    </message>
+    <message>
+        <source>Show this person the hint at every turn</source>
+        <translation>Dieser Person bei jedem Zug den Tipp zeigen</translation>
+    </message>
+    <message>
+        <source>Leave this chair</source>
+        <translation>Diesen Stuhl verlassen</translation>
     </message>
     <message>
         <source>or + for a computer</source>
@@ -454,20 +478,12 @@
         <translation>Startchips</translation>
     </message>
     <message>
-        <source>Rotations</source>
-        <translation>Umläufe</translation>
-    </message>
-    <message>
         <source>Play money</source>
         <translation>Spielgeld</translation>
     </message>
     <message>
         <source>Rules</source>
         <translation>Regeln</translation>
-    </message>
-    <message>
-        <source>&amp;House rules…</source>
-        <translation>&amp;Hausregeln…</translation>
     </message>
     <message>
         <source>A tile &amp;costs:</source>
@@ -478,23 +494,12 @@
         <translation>Alle &amp;starten mit:</translation>
     </message>
     <message>
-        <source>R&amp;otations:</source>
-        <translation>&amp;Umläufe:</translation>
-    </message>
-    <message>
         <source>Play money:</source>
         <translation>Spielgeld:</translation>
     </message>
     <message>
         <source>Rules:</source>
         <translation>Regeln:</translation>
-    </message>
-    <message numerus="yes">
-        <source>That makes {count} round(s). In a rotation, everyone banks once.</source>
-        <translation>
-            <numerusform>Das macht {count} Runde. In einem Umlauf halten alle einmal die Bank.</numerusform>
-            <numerusform>Das macht {count} Runden. In einem Umlauf halten alle einmal die Bank.</numerusform>
-        </translation>
     </message>
     <message>
         <source>A win pays {two} on two tiles, {three} on three, and {five} on five.</source>
@@ -670,8 +675,24 @@
         <translation>Ergebnis</translation>
     </message>
     <message>
+        <source>Match {place} of {count}</source>
+        <translation>Partie {place} von {count}</translation>
+    </message>
+    <message>
         <source>Cannot be opened: {cause}</source>
         <translation>Lässt sich nicht öffnen: {cause}</translation>
+    </message>
+    <message>
+        <source>{name} resigned.</source>
+        <translation>{name} hat aufgegeben.</translation>
+    </message>
+    <message>
+        <source>Stopped early, and won by {names}</source>
+        <translation>Vorzeitig beendet, Sieg für {names}</translation>
+    </message>
+    <message>
+        <source>Stopped, with no winner</source>
+        <translation>Abgebrochen, ohne Sieger</translation>
     </message>
     <message numerus="yes">
         <source>{names} won with {chips}</source>
@@ -787,24 +808,8 @@
         <translation>Es spielt: {name}</translation>
     </message>
     <message>
-        <source>Between the people, in play money</source>
-        <translation>Untereinander, in Spielgeld</translation>
-    </message>
-    <message>
         <source>This match</source>
         <translation>Diese Partie</translation>
-    </message>
-    <message>
-        <source>Leaving out computers</source>
-        <translation>Ohne Computer</translation>
-    </message>
-    <message>
-        <source>Earlier matches</source>
-        <translation>Frühere Partien</translation>
-    </message>
-    <message>
-        <source>To settle</source>
-        <translation>Saldo</translation>
     </message>
     <message>
         <source>To get these tiles again, start a match with this deal code:</source>
@@ -1071,8 +1076,24 @@
         <translation>Weiterspielen, bis alle noch einmal die Bank hatten</translation>
     </message>
     <message>
+        <source>&amp;House rules and more…</source>
+        <translation>&amp;Hausregeln und mehr…</translation>
+    </message>
+    <message>
+        <source>Change seats</source>
+        <translation>Plätze ändern</translation>
+    </message>
+    <message>
         <source>Pu&amp;zzles</source>
         <translation>&amp;Rätsel</translation>
+    </message>
+    <message>
+        <source>&amp;Stop the Match…</source>
+        <translation>Partie &amp;beenden…</translation>
+    </message>
+    <message>
+        <source>Stop a match early</source>
+        <translation>Eine Partie vorzeitig beenden</translation>
     </message>
     <message>
         <source>Show all 28 tiles in their drawing order, after a round</source>
@@ -1169,10 +1190,6 @@
     <message>
         <source>&amp;Hand Over a Seat</source>
         <translation>&amp;Platz übergeben</translation>
-    </message>
-    <message>
-        <source>&amp;End With This Rotation</source>
-        <translation>Nach diesem &amp;Umlauf beenden</translation>
     </message>
     <message>
         <source>Show the &amp;Boneyard</source>
@@ -1331,18 +1348,6 @@
         <translation>Alle Dateien</translation>
     </message>
     <message>
-        <source>If a computer plays this seat, the match will not count in the record of {name}.</source>
-        <translation>Spielt ein Computer auf diesem Platz, zählt die Partie nicht für die Bilanz von {name}.</translation>
-    </message>
-    <message>
-        <source>Hand Over a Seat</source>
-        <translation>Platz übergeben</translation>
-    </message>
-    <message>
-        <source>&amp;Hand Over</source>
-        <translation>Über&amp;geben</translation>
-    </message>
-    <message>
         <source>That match could not be deleted: {cause}.</source>
         <translation>Die Partie konnte nicht gelöscht werden: {cause}.</translation>
     </message>
@@ -1365,14 +1370,6 @@
     <message>
         <source>Round {round} of {count} — Twenty-One</source>
         <translation>Runde {round} von {count} — Einundzwanzig</translation>
-    </message>
-    <message>
-        <source>Played in person</source>
-        <translation>Spielt selbst</translation>
-    </message>
-    <message>
-        <source>Played by the computer: {level}</source>
-        <translation>Der Computer spielt: {level}</translation>
     </message>
     <message>
         <source>Copied!</source>
@@ -1450,13 +1447,6 @@
         <source>Look when nobody else can see the screen.</source>
         <translation>Schau erst, wenn sonst niemand den Bildschirm sieht.</translation>
     </message>
-    <message numerus="yes">
-        <source>They have been looked at {count} time(s).</source>
-        <translation>
-            <numerusform>Sie wurden {count}-mal angesehen.</numerusform>
-            <numerusform>Sie wurden {count}-mal angesehen.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>I’m {name}</source>
         <translation>Ich bin {name}</translation>
@@ -1464,14 +1454,6 @@
     <message>
         <source>or press {key}</source>
         <translation>oder drücke {key}</translation>
-    </message>
-    <message>
-        <source>You are the bank, so everyone may watch.</source>
-        <translation>Du bist die Bank, also dürfen alle zusehen.</translation>
-    </message>
-    <message>
-        <source>{name}’s tiles are covered</source>
-        <translation>Die Steine von {name} sind zugedeckt</translation>
     </message>
     <message>
         <source>Beat the bank</source>
@@ -1644,6 +1626,18 @@
     <message>
         <source>That is 21, so you stand.</source>
         <translation>Das sind 21, also hältst du.</translation>
+    </message>
+    <message>
+        <source>It is {name}’s turn.</source>
+        <translation>{name} ist dran.</translation>
+    </message>
+    <message>
+        <source>{name} plays the bank, and everybody may look.</source>
+        <translation>{name} spielt die Bank, alle dürfen zusehen.</translation>
+    </message>
+    <message>
+        <source>Hands off for a moment, or press {key}.</source>
+        <translation>Kurz nichts drücken, oder {key} drücken.</translation>
     </message>
     <message>
         <source>Turn up one of your three hidden tiles: click it, or press 1, 2 or 3.</source>
@@ -2457,6 +2451,10 @@
         <translation>Niemand schuldet etwas.</translation>
     </message>
     <message>
+        <source>Nobody wins this match</source>
+        <translation>Niemand gewinnt diese Partie</translation>
+    </message>
+    <message>
         <source>{verdict}. {name} lost {net}.</source>
         <translation>{verdict}. {name} hat {net} verloren.</translation>
     </message>
@@ -2597,6 +2595,26 @@
         <translation>Du gingst in Runde {round} endgültig in Führung</translation>
     </message>
     <message>
+        <source>It was stopped before everybody had banked. The rounds that were paid count.</source>
+        <translation>Sie endete, bevor alle die Bank hatten. Die ausgezahlten Runden zählen.</translation>
+    </message>
+    <message>
+        <source>The win went to whoever led after round {round}. The chips are from all rounds.</source>
+        <translation>Der Sieg ging an die Führung nach Runde {round}. Die Chips stammen aus allen Runden.</translation>
+    </message>
+    <message>
+        <source>Best play: {name} stood on {total} in round {round}.</source>
+        <translation>Bester Zug: {name} hielt bei {total} in Runde {round}.</translation>
+    </message>
+    <message>
+        <source>Best play: {name} took a tile on {total} in round {round}.</source>
+        <translation>Bester Zug: {name} nahm bei {total} in Runde {round} einen Stein.</translation>
+    </message>
+    <message>
+        <source>Over these {matches} matches: {wins} won, {net} in all.</source>
+        <translation>In diesen {matches} Partien: {wins} gewonnen, insgesamt {net}.</translation>
+    </message>
+    <message>
         <source>An earlier match</source>
         <translation>Eine frühere Partie</translation>
     </message>
@@ -2609,8 +2627,8 @@
         <translation>{wins} für {name}</translation>
     </message>
     <message>
-        <source>Matches won among the people: {scores}</source>
-        <translation>Siege unter den Menschen: {scores}</translation>
+        <source>This group’s wins so far: {scores}</source>
+        <translation>Bisherige Siege dieser Gruppe: {scores}</translation>
     </message>
     <message>
         <source>{name} banks first</source>
@@ -3440,6 +3458,97 @@
     <message>
         <source>Get {count} right to start the match. So far: {number}.</source>
         <translation>{count} richtig, dann geht es los. Bisher: {number}.</translation>
+    </message>
+    <message>
+        <source>Tonight’s table</source>
+        <translation>Der heutige Stand</translation>
+    </message>
+    <message>
+        <source>Give the seat back to {name}</source>
+        <translation>Den Platz an {name} zurückgeben</translation>
+    </message>
+    <message>
+        <source>Let a computer play for {name}: {level}</source>
+        <translation>Den Computer für {name} spielen lassen: {level}</translation>
+    </message>
+    <message>
+        <source>New to the game, {names}? Here it is in half a minute.</source>
+        <translation>Zum ersten Mal dabei, {names}? Das Spiel in einer halben Minute.</translation>
+    </message>
+    <message>
+        <source>Add up your pips, and get close to 21. A blank counts 0 or 7. Buy more tiles or stand, but over 21 you lose.</source>
+        <translation>Zähle deine Augen und komm nah an 21. Ein leeres Feld zählt 0 oder 7. Kaufe Steine oder halte, aber über 21 verlierst du.</translation>
+    </message>
+    <message>
+        <source>Then the banker draws. You win if you are higher, or if the banker goes over 21. Everybody takes a turn at the bank.</source>
+        <translation>Dann zieht die Bank. Du gewinnst, wenn du mehr hast oder die Bank über 21 kommt. Die Bank geht reihum.</translation>
+    </message>
+    <message>
+        <source>The more tiles you win with, the more you are paid. The most chips wins the match.</source>
+        <translation>Mit je mehr Steinen du gewinnst, desto mehr bekommst du. Die meisten Chips gewinnen die Partie.</translation>
+    </message>
+    <message>
+        <source>Stop the match?</source>
+        <translation>Partie beenden?</translation>
+    </message>
+    <message>
+        <source>Play on to the end of round {round}, so that everybody banks equally often.</source>
+        <translation>Bis zum Ende von Runde {round} weiterspielen, damit alle gleich oft die Bank haben.</translation>
+    </message>
+    <message>
+        <source>After this rotation</source>
+        <translation>Nach diesem Umlauf</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Sofort</translation>
+    </message>
+    <message>
+        <source>The round in play is called off, and the rounds that were paid stand.</source>
+        <translation>Die laufende Runde verfällt, die ausgezahlten Runden bleiben.</translation>
+    </message>
+    <message>
+        <source>You resign, and lose the match.</source>
+        <translation>Du gibst auf und verlierst die Partie.</translation>
+    </message>
+    <message>
+        <source>Not everybody has banked, so nobody wins.</source>
+        <translation>Nicht alle hatten die Bank, also gewinnt niemand.</translation>
+    </message>
+    <message>
+        <source>The win goes to whoever led after round {round}.</source>
+        <translation>Es gewinnt, wer nach Runde {round} geführt hat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} match(es)</source>
+        <translation>
+            <numerusform>{count} Partie</numerusform>
+            <numerusform>{count} Partien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Matches won</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Brought forward</source>
+        <translation>Übertrag</translation>
+    </message>
+    <message>
+        <source>Up or down</source>
+        <translation>Saldo</translation>
+    </message>
+    <message>
+        <source>Who plays next?</source>
+        <translation>Wer spielt als Nächstes mit?</translation>
+    </message>
+    <message>
+        <source>Tonight</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>That evening</source>
+        <translation>An jenem Abend</translation>
     </message>
 </context>
 </TS>

@@ -4,13 +4,6 @@
 <context>
     <name></name>
     <message numerus="yes">
-        <source>That makes {count} round(s). In a rotation, everyone banks once.</source>
-        <translation>
-            <numerusform>That makes {count} round. In a rotation, everyone banks once.</numerusform>
-            <numerusform>That makes {count} rounds. In a rotation, everyone banks once.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>won {won} of {count} match(es)</source>
         <translation>
             <numerusform>won {won} of {count} match</numerusform>
@@ -88,13 +81,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>They have been looked at {count} time(s).</source>
-        <translation>
-            <numerusform>They have been looked at {count} time.</numerusform>
-            <numerusform>They have been looked at {count} times.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{count} round(s)</source>
         <translation>
             <numerusform>{count} round</numerusform>
@@ -127,6 +113,13 @@
         <translation>
             <numerusform>The coach would have chosen otherwise in {count} closer call. That only moves the rating in Statistics.</numerusform>
             <numerusform>The coach would have chosen otherwise in {count} closer calls. That only moves the rating in Statistics.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} match(es)</source>
+        <translation>
+            <numerusform>{count} match</numerusform>
+            <numerusform>{count} matches</numerusform>
         </translation>
     </message>
 </context>

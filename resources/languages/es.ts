@@ -140,8 +140,20 @@
         <translation>&amp;Eliminar</translation>
     </message>
     <message>
+        <source>Open table: people do not hide their tiles from each other</source>
+        <translation>Mesa abierta: las personas no se ocultan las fichas</translation>
+    </message>
+    <message>
+        <source>How long?</source>
+        <translation>¿Cuánto tiempo?</translation>
+    </message>
+    <message>
         <source>Who is playing?</source>
         <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+        <source>For what stakes?</source>
+        <translation>¿Con qué apuestas?</translation>
     </message>
     <message>
         <source>New Match</source>
@@ -292,6 +304,18 @@
     <message>
         <source>Type a name</source>
         <translation>Pon un nombre</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Pistas</translation>
+    </message>
+    <message>
+        <source>Show this person the hint at every turn</source>
+        <translation>Mostrar a esta persona la pista en cada turno</translation>
+    </message>
+    <message>
+        <source>Leave this chair</source>
+        <translation>Dejar esta silla</translation>
     </message>
     <message>
         <source>or + for a computer</source>
@@ -454,20 +478,12 @@
         <translation>Monedas iniciales</translation>
     </message>
     <message>
-        <source>Rotations</source>
-        <translation>Vueltas</translation>
-    </message>
-    <message>
         <source>Play money</source>
         <translation>Dinero ficticio</translation>
     </message>
     <message>
         <source>Rules</source>
         <translation>Reglas</translation>
-    </message>
-    <message>
-        <source>&amp;House rules…</source>
-        <translation>Reglas de la &amp;casa…</translation>
     </message>
     <message>
         <source>A tile &amp;costs:</source>
@@ -478,23 +494,12 @@
         <translation>&amp;Saldo inicial:</translation>
     </message>
     <message>
-        <source>R&amp;otations:</source>
-        <translation>&amp;Vueltas:</translation>
-    </message>
-    <message>
         <source>Play money:</source>
         <translation>Dinero ficticio:</translation>
     </message>
     <message>
         <source>Rules:</source>
         <translation>Reglas:</translation>
-    </message>
-    <message numerus="yes">
-        <source>That makes {count} round(s). In a rotation, everyone banks once.</source>
-        <translation>
-            <numerusform>En total, {count} ronda. En cada vuelta, todos son banca una vez.</numerusform>
-            <numerusform>En total, {count} rondas. En cada vuelta, todos son banca una vez.</numerusform>
-        </translation>
     </message>
     <message>
         <source>A win pays {two} on two tiles, {three} on three, and {five} on five.</source>
@@ -670,8 +675,24 @@
         <translation>Resultado</translation>
     </message>
     <message>
+        <source>Match {place} of {count}</source>
+        <translation>Partida {place} de {count}</translation>
+    </message>
+    <message>
         <source>Cannot be opened: {cause}</source>
         <translation>No se puede abrir: {cause}</translation>
+    </message>
+    <message>
+        <source>{name} resigned.</source>
+        <translation>{name} abandonó.</translation>
+    </message>
+    <message>
+        <source>Stopped early, and won by {names}</source>
+        <translation>Detenida antes; victoria de {names}</translation>
+    </message>
+    <message>
+        <source>Stopped, with no winner</source>
+        <translation>Detenida, sin ganador</translation>
     </message>
     <message numerus="yes">
         <source>{names} won with {chips}</source>
@@ -787,24 +808,8 @@
         <translation>Juega: {name}</translation>
     </message>
     <message>
-        <source>Between the people, in play money</source>
-        <translation>Entre las personas, en dinero ficticio</translation>
-    </message>
-    <message>
         <source>This match</source>
         <translation>Esta partida</translation>
-    </message>
-    <message>
-        <source>Leaving out computers</source>
-        <translation>Sin las máquinas</translation>
-    </message>
-    <message>
-        <source>Earlier matches</source>
-        <translation>Partidas previas</translation>
-    </message>
-    <message>
-        <source>To settle</source>
-        <translation>A saldar</translation>
     </message>
     <message>
         <source>To get these tiles again, start a match with this deal code:</source>
@@ -1071,8 +1076,24 @@
         <translation>Seguir hasta que todos hayan sido banca una vez más</translation>
     </message>
     <message>
+        <source>&amp;House rules and more…</source>
+        <translation>Reglas de la &amp;casa y más…</translation>
+    </message>
+    <message>
+        <source>Change seats</source>
+        <translation>Cambiar jugadores</translation>
+    </message>
+    <message>
         <source>Pu&amp;zzles</source>
         <translation>P&amp;roblemas</translation>
+    </message>
+    <message>
+        <source>&amp;Stop the Match…</source>
+        <translation>&amp;Detener la partida…</translation>
+    </message>
+    <message>
+        <source>Stop a match early</source>
+        <translation>Detener una partida antes del final</translation>
     </message>
     <message>
         <source>Show all 28 tiles in their drawing order, after a round</source>
@@ -1169,10 +1190,6 @@
     <message>
         <source>&amp;Hand Over a Seat</source>
         <translation>&amp;Ceder un asiento</translation>
-    </message>
-    <message>
-        <source>&amp;End With This Rotation</source>
-        <translation>&amp;Terminar con esta vuelta</translation>
     </message>
     <message>
         <source>Show the &amp;Boneyard</source>
@@ -1331,18 +1348,6 @@
         <translation>Todos los archivos</translation>
     </message>
     <message>
-        <source>If a computer plays this seat, the match will not count in the record of {name}.</source>
-        <translation>Si la máquina juega en este asiento, la partida no contará en las estadísticas de {name}.</translation>
-    </message>
-    <message>
-        <source>Hand Over a Seat</source>
-        <translation>Ceder un asiento</translation>
-    </message>
-    <message>
-        <source>&amp;Hand Over</source>
-        <translation>Ce&amp;der</translation>
-    </message>
-    <message>
         <source>That match could not be deleted: {cause}.</source>
         <translation>No se pudo eliminar esa partida: {cause}.</translation>
     </message>
@@ -1365,14 +1370,6 @@
     <message>
         <source>Round {round} of {count} — Twenty-One</source>
         <translation>Ronda {round} de {count} — Veintiuno</translation>
-    </message>
-    <message>
-        <source>Played in person</source>
-        <translation>Juega en persona</translation>
-    </message>
-    <message>
-        <source>Played by the computer: {level}</source>
-        <translation>Juega la máquina: {level}</translation>
     </message>
     <message>
         <source>Copied!</source>
@@ -1450,13 +1447,6 @@
         <source>Look when nobody else can see the screen.</source>
         <translation>Mira cuando nadie más vea la pantalla.</translation>
     </message>
-    <message numerus="yes">
-        <source>They have been looked at {count} time(s).</source>
-        <translation>
-            <numerusform>Se han mirado {count} vez.</numerusform>
-            <numerusform>Se han mirado {count} veces.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>I’m {name}</source>
         <translation>Soy {name}</translation>
@@ -1464,14 +1454,6 @@
     <message>
         <source>or press {key}</source>
         <translation>o presiona {key}</translation>
-    </message>
-    <message>
-        <source>You are the bank, so everyone may watch.</source>
-        <translation>Eres la banca, así que todos pueden mirar.</translation>
-    </message>
-    <message>
-        <source>{name}’s tiles are covered</source>
-        <translation>Las fichas de {name} están tapadas</translation>
     </message>
     <message>
         <source>Beat the bank</source>
@@ -1644,6 +1626,18 @@
     <message>
         <source>That is 21, so you stand.</source>
         <translation>Tienes 21, así que te plantas.</translation>
+    </message>
+    <message>
+        <source>It is {name}’s turn.</source>
+        <translation>Le toca a {name}.</translation>
+    </message>
+    <message>
+        <source>{name} plays the bank, and everybody may look.</source>
+        <translation>{name} juega la banca y todos pueden mirar.</translation>
+    </message>
+    <message>
+        <source>Hands off for a moment, or press {key}.</source>
+        <translation>No toques nada un momento, o pulsa {key}.</translation>
     </message>
     <message>
         <source>Turn up one of your three hidden tiles: click it, or press 1, 2 or 3.</source>
@@ -2457,6 +2451,10 @@
         <translation>Nadie debe nada.</translation>
     </message>
     <message>
+        <source>Nobody wins this match</source>
+        <translation>Nadie gana esta partida</translation>
+    </message>
+    <message>
         <source>{verdict}. {name} lost {net}.</source>
         <translation>{verdict}. {name} perdió {net}.</translation>
     </message>
@@ -2597,6 +2595,26 @@
         <translation>Tomaste la delantera definitiva en la ronda {round}</translation>
     </message>
     <message>
+        <source>It was stopped before everybody had banked. The rounds that were paid count.</source>
+        <translation>Se detuvo antes de que todos fueran banca. Las rondas pagadas cuentan.</translation>
+    </message>
+    <message>
+        <source>The win went to whoever led after round {round}. The chips are from all rounds.</source>
+        <translation>Ganó quien iba delante tras la ronda {round}. Las monedas son de todas las rondas.</translation>
+    </message>
+    <message>
+        <source>Best play: {name} stood on {total} in round {round}.</source>
+        <translation>Mejor jugada: {name} se plantó con {total} en la ronda {round}.</translation>
+    </message>
+    <message>
+        <source>Best play: {name} took a tile on {total} in round {round}.</source>
+        <translation>Mejor jugada: {name} tomó ficha con {total} en la ronda {round}.</translation>
+    </message>
+    <message>
+        <source>Over these {matches} matches: {wins} won, {net} in all.</source>
+        <translation>Partidas seguidas: {matches}. Ganadas: {wins}. En total: {net}.</translation>
+    </message>
+    <message>
         <source>An earlier match</source>
         <translation>Una partida anterior</translation>
     </message>
@@ -2609,8 +2627,8 @@
         <translation>{wins} para {name}</translation>
     </message>
     <message>
-        <source>Matches won among the people: {scores}</source>
-        <translation>Partidas ganadas entre las personas: {scores}</translation>
+        <source>This group’s wins so far: {scores}</source>
+        <translation>Victorias de este grupo hasta ahora: {scores}</translation>
     </message>
     <message>
         <source>{name} banks first</source>
@@ -3440,6 +3458,97 @@
     <message>
         <source>Get {count} right to start the match. So far: {number}.</source>
         <translation>Acierta {count} para empezar. Llevas {number}.</translation>
+    </message>
+    <message>
+        <source>Tonight’s table</source>
+        <translation>El marcador de hoy</translation>
+    </message>
+    <message>
+        <source>Give the seat back to {name}</source>
+        <translation>Devolver el asiento a {name}</translation>
+    </message>
+    <message>
+        <source>Let a computer play for {name}: {level}</source>
+        <translation>Que el ordenador juegue por {name}: {level}</translation>
+    </message>
+    <message>
+        <source>New to the game, {names}? Here it is in half a minute.</source>
+        <translation>¿Primera vez, {names}? Este es el juego en medio minuto.</translation>
+    </message>
+    <message>
+        <source>Add up your pips, and get close to 21. A blank counts 0 or 7. Buy more tiles or stand, but over 21 you lose.</source>
+        <translation>Suma tus puntos y acércate a 21. Una blanca vale 0 o 7. Compra más fichas o plántate, pero si pasas de 21 pierdes.</translation>
+    </message>
+    <message>
+        <source>Then the banker draws. You win if you are higher, or if the banker goes over 21. Everybody takes a turn at the bank.</source>
+        <translation>Luego roba la banca. Ganas si tienes más, o si la banca pasa de 21. Todos son banca por turnos.</translation>
+    </message>
+    <message>
+        <source>The more tiles you win with, the more you are paid. The most chips wins the match.</source>
+        <translation>Cuantas más fichas tengas al ganar, más cobras. Gana la partida quien tenga más monedas.</translation>
+    </message>
+    <message>
+        <source>Stop the match?</source>
+        <translation>¿Detener la partida?</translation>
+    </message>
+    <message>
+        <source>Play on to the end of round {round}, so that everybody banks equally often.</source>
+        <translation>Se juega hasta el final de la ronda {round}, para que todos sean banca las mismas veces.</translation>
+    </message>
+    <message>
+        <source>After this rotation</source>
+        <translation>Tras esta vuelta</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Ahora</translation>
+    </message>
+    <message>
+        <source>The round in play is called off, and the rounds that were paid stand.</source>
+        <translation>La ronda en juego se anula y las rondas pagadas se mantienen.</translation>
+    </message>
+    <message>
+        <source>You resign, and lose the match.</source>
+        <translation>Abandonas y pierdes la partida.</translation>
+    </message>
+    <message>
+        <source>Not everybody has banked, so nobody wins.</source>
+        <translation>No todos han sido banca, así que nadie gana.</translation>
+    </message>
+    <message>
+        <source>The win goes to whoever led after round {round}.</source>
+        <translation>Gana quien iba delante tras la ronda {round}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} match(es)</source>
+        <translation>
+            <numerusform>{count} partida</numerusform>
+            <numerusform>{count} partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Matches won</source>
+        <translation>Ganadas</translation>
+    </message>
+    <message>
+        <source>Brought forward</source>
+        <translation>Saldo anterior</translation>
+    </message>
+    <message>
+        <source>Up or down</source>
+        <translation>Saldo</translation>
+    </message>
+    <message>
+        <source>Who plays next?</source>
+        <translation>¿Quién juega la próxima?</translation>
+    </message>
+    <message>
+        <source>Tonight</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>That evening</source>
+        <translation>Aquel día</translation>
     </message>
 </context>
 </TS>

@@ -140,8 +140,20 @@
         <translation>&amp;Supprimer</translation>
     </message>
     <message>
+        <source>Open table: people do not hide their tiles from each other</source>
+        <translation>Table ouverte : personne ne cache ses dominos</translation>
+    </message>
+    <message>
+        <source>How long?</source>
+        <translation>Combien de temps ?</translation>
+    </message>
+    <message>
         <source>Who is playing?</source>
         <translation>Qui joue ?</translation>
+    </message>
+    <message>
+        <source>For what stakes?</source>
+        <translation>Pour quel enjeu ?</translation>
     </message>
     <message>
         <source>New Match</source>
@@ -292,6 +304,18 @@
     <message>
         <source>Type a name</source>
         <translation>Tape un nom</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Conseils</translation>
+    </message>
+    <message>
+        <source>Show this person the hint at every turn</source>
+        <translation>Montrer le conseil à cette personne à chaque tour</translation>
+    </message>
+    <message>
+        <source>Leave this chair</source>
+        <translation>Quitter cette chaise</translation>
     </message>
     <message>
         <source>or + for a computer</source>
@@ -454,20 +478,12 @@
         <translation>Jetons de départ</translation>
     </message>
     <message>
-        <source>Rotations</source>
-        <translation>Rotations</translation>
-    </message>
-    <message>
         <source>Play money</source>
         <translation>Argent fictif</translation>
     </message>
     <message>
         <source>Rules</source>
         <translation>Règles</translation>
-    </message>
-    <message>
-        <source>&amp;House rules…</source>
-        <translation>Règles &amp;maison…</translation>
     </message>
     <message>
         <source>A tile &amp;costs:</source>
@@ -478,23 +494,12 @@
         <translation>Chacun &amp;débute avec&#xa0;:</translation>
     </message>
     <message>
-        <source>R&amp;otations:</source>
-        <translation>&amp;Rotations&#xa0;:</translation>
-    </message>
-    <message>
         <source>Play money:</source>
         <translation>Argent fictif&#xa0;:</translation>
     </message>
     <message>
         <source>Rules:</source>
         <translation>Règles&#xa0;:</translation>
-    </message>
-    <message numerus="yes">
-        <source>That makes {count} round(s). In a rotation, everyone banks once.</source>
-        <translation>
-            <numerusform>Cela fait {count} manche. À chaque rotation, chacun tient la banque une fois.</numerusform>
-            <numerusform>Cela fait {count} manches. À chaque rotation, chacun tient la banque une fois.</numerusform>
-        </translation>
     </message>
     <message>
         <source>A win pays {two} on two tiles, {three} on three, and {five} on five.</source>
@@ -670,8 +675,24 @@
         <translation>Résultat</translation>
     </message>
     <message>
+        <source>Match {place} of {count}</source>
+        <translation>Partie {place} sur {count}</translation>
+    </message>
+    <message>
         <source>Cannot be opened: {cause}</source>
         <translation>Ouverture impossible&#xa0;: {cause}</translation>
+    </message>
+    <message>
+        <source>{name} resigned.</source>
+        <translation>{name} a abandonné.</translation>
+    </message>
+    <message>
+        <source>Stopped early, and won by {names}</source>
+        <translation>Arrêtée avant la fin ; victoire de {names}</translation>
+    </message>
+    <message>
+        <source>Stopped, with no winner</source>
+        <translation>Arrêtée, sans vainqueur</translation>
     </message>
     <message numerus="yes">
         <source>{names} won with {chips}</source>
@@ -787,24 +808,8 @@
         <translation>Joueur : {name}</translation>
     </message>
     <message>
-        <source>Between the people, in play money</source>
-        <translation>Entre humains, en argent fictif</translation>
-    </message>
-    <message>
         <source>This match</source>
         <translation>Cette partie</translation>
-    </message>
-    <message>
-        <source>Leaving out computers</source>
-        <translation>Hors ordinateurs</translation>
-    </message>
-    <message>
-        <source>Earlier matches</source>
-        <translation>Parties d’avant</translation>
-    </message>
-    <message>
-        <source>To settle</source>
-        <translation>À régler</translation>
     </message>
     <message>
         <source>To get these tiles again, start a match with this deal code:</source>
@@ -1071,8 +1076,24 @@
         <translation>Continuer jusqu’à ce que chacun ait tenu la banque une fois de plus</translation>
     </message>
     <message>
+        <source>&amp;House rules and more…</source>
+        <translation>Règles &amp;maison et plus…</translation>
+    </message>
+    <message>
+        <source>Change seats</source>
+        <translation>Changer les places</translation>
+    </message>
+    <message>
         <source>Pu&amp;zzles</source>
         <translation>P&amp;roblèmes</translation>
+    </message>
+    <message>
+        <source>&amp;Stop the Match…</source>
+        <translation>Arrê&amp;ter la partie…</translation>
+    </message>
+    <message>
+        <source>Stop a match early</source>
+        <translation>Arrêter une partie avant la fin</translation>
     </message>
     <message>
         <source>Show all 28 tiles in their drawing order, after a round</source>
@@ -1169,10 +1190,6 @@
     <message>
         <source>&amp;Hand Over a Seat</source>
         <translation>&amp;Céder une place</translation>
-    </message>
-    <message>
-        <source>&amp;End With This Rotation</source>
-        <translation>&amp;Finir après cette rotation</translation>
     </message>
     <message>
         <source>Show the &amp;Boneyard</source>
@@ -1331,18 +1348,6 @@
         <translation>Tous les fichiers</translation>
     </message>
     <message>
-        <source>If a computer plays this seat, the match will not count in the record of {name}.</source>
-        <translation>Si un ordinateur joue à cette place, {name} n’aura pas cette partie dans son bilan.</translation>
-    </message>
-    <message>
-        <source>Hand Over a Seat</source>
-        <translation>Céder une place</translation>
-    </message>
-    <message>
-        <source>&amp;Hand Over</source>
-        <translation>&amp;Céder</translation>
-    </message>
-    <message>
         <source>That match could not be deleted: {cause}.</source>
         <translation>Impossible de supprimer cette partie&#xa0;: {cause}.</translation>
     </message>
@@ -1365,14 +1370,6 @@
     <message>
         <source>Round {round} of {count} — Twenty-One</source>
         <translation>Manche {round} sur {count} — Vingt-et-un</translation>
-    </message>
-    <message>
-        <source>Played in person</source>
-        <translation>Joue en personne</translation>
-    </message>
-    <message>
-        <source>Played by the computer: {level}</source>
-        <translation>L’ordinateur joue&#xa0;: {level}</translation>
     </message>
     <message>
         <source>Copied!</source>
@@ -1450,13 +1447,6 @@
         <source>Look when nobody else can see the screen.</source>
         <translation>Regarde quand personne d’autre ne voit l’écran.</translation>
     </message>
-    <message numerus="yes">
-        <source>They have been looked at {count} time(s).</source>
-        <translation>
-            <numerusform>Ils ont été regardés {count} fois.</numerusform>
-            <numerusform>Ils ont été regardés {count} fois.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>I’m {name}</source>
         <translation>Je suis {name}</translation>
@@ -1464,14 +1454,6 @@
     <message>
         <source>or press {key}</source>
         <translation>ou appuie sur {key}</translation>
-    </message>
-    <message>
-        <source>You are the bank, so everyone may watch.</source>
-        <translation>Tu tiens la banque&#xa0;: tout le monde peut regarder.</translation>
-    </message>
-    <message>
-        <source>{name}’s tiles are covered</source>
-        <translation>{name}&#xa0;: dominos cachés</translation>
     </message>
     <message>
         <source>Beat the bank</source>
@@ -1644,6 +1626,18 @@
     <message>
         <source>That is 21, so you stand.</source>
         <translation>Ça fait 21, donc tu restes.</translation>
+    </message>
+    <message>
+        <source>It is {name}’s turn.</source>
+        <translation>C’est à {name}.</translation>
+    </message>
+    <message>
+        <source>{name} plays the bank, and everybody may look.</source>
+        <translation>{name} tient la banque, et tout le monde peut regarder.</translation>
+    </message>
+    <message>
+        <source>Hands off for a moment, or press {key}.</source>
+        <translation>Ne touche à rien un instant, ou appuie sur {key}.</translation>
     </message>
     <message>
         <source>Turn up one of your three hidden tiles: click it, or press 1, 2 or 3.</source>
@@ -2457,6 +2451,10 @@
         <translation>Personne ne doit rien.</translation>
     </message>
     <message>
+        <source>Nobody wins this match</source>
+        <translation>Personne ne gagne cette partie</translation>
+    </message>
+    <message>
         <source>{verdict}. {name} lost {net}.</source>
         <translation>{verdict}. {name} perd {net}.</translation>
     </message>
@@ -2597,6 +2595,26 @@
         <translation>Tu as pris la tête pour de bon à la manche {round}</translation>
     </message>
     <message>
+        <source>It was stopped before everybody had banked. The rounds that were paid count.</source>
+        <translation>Elle s’est arrêtée avant que chacun ait tenu la banque. Les manches payées comptent.</translation>
+    </message>
+    <message>
+        <source>The win went to whoever led after round {round}. The chips are from all rounds.</source>
+        <translation>La victoire va à qui menait après la manche {round}. Les jetons sont ceux de toutes les manches.</translation>
+    </message>
+    <message>
+        <source>Best play: {name} stood on {total} in round {round}.</source>
+        <translation>Meilleur coup : {name} reste à {total} dans la manche {round}.</translation>
+    </message>
+    <message>
+        <source>Best play: {name} took a tile on {total} in round {round}.</source>
+        <translation>Meilleur coup : {name} prend un domino à {total} dans la manche {round}.</translation>
+    </message>
+    <message>
+        <source>Over these {matches} matches: {wins} won, {net} in all.</source>
+        <translation>Parties à la suite : {matches}. Gagnées : {wins}. En tout : {net}.</translation>
+    </message>
+    <message>
         <source>An earlier match</source>
         <translation>Une ancienne partie</translation>
     </message>
@@ -2609,8 +2627,8 @@
         <translation>{wins} pour {name}</translation>
     </message>
     <message>
-        <source>Matches won among the people: {scores}</source>
-        <translation>Parties gagnées entre humains&#xa0;: {scores}</translation>
+        <source>This group’s wins so far: {scores}</source>
+        <translation>Victoires de ce groupe jusqu’ici : {scores}</translation>
     </message>
     <message>
         <source>{name} banks first</source>
@@ -3440,6 +3458,97 @@
     <message>
         <source>Get {count} right to start the match. So far: {number}.</source>
         <translation>Réussis-en {count} pour commencer. Déjà : {number}.</translation>
+    </message>
+    <message>
+        <source>Tonight’s table</source>
+        <translation>Le tableau de ce soir</translation>
+    </message>
+    <message>
+        <source>Give the seat back to {name}</source>
+        <translation>Rendre sa place à {name}</translation>
+    </message>
+    <message>
+        <source>Let a computer play for {name}: {level}</source>
+        <translation>Laisser l’ordinateur jouer pour {name} : {level}</translation>
+    </message>
+    <message>
+        <source>New to the game, {names}? Here it is in half a minute.</source>
+        <translation>Première partie, {names} ? Voici le jeu en trente secondes.</translation>
+    </message>
+    <message>
+        <source>Add up your pips, and get close to 21. A blank counts 0 or 7. Buy more tiles or stand, but over 21 you lose.</source>
+        <translation>Additionne tes points et approche-toi de 21. Un blanc vaut 0 ou 7. Achète des dominos ou reste, mais au-delà de 21 tu perds.</translation>
+    </message>
+    <message>
+        <source>Then the banker draws. You win if you are higher, or if the banker goes over 21. Everybody takes a turn at the bank.</source>
+        <translation>Puis la banque tire. Tu gagnes si tu as plus, ou si la banque dépasse 21. Chacun tient la banque à son tour.</translation>
+    </message>
+    <message>
+        <source>The more tiles you win with, the more you are paid. The most chips wins the match.</source>
+        <translation>Plus tu gagnes avec de dominos, plus tu touches. Qui a le plus de jetons gagne la partie.</translation>
+    </message>
+    <message>
+        <source>Stop the match?</source>
+        <translation>Arrêter la partie ?</translation>
+    </message>
+    <message>
+        <source>Play on to the end of round {round}, so that everybody banks equally often.</source>
+        <translation>On joue jusqu’à la fin de la manche {round}, pour que chacun tienne la banque autant de fois.</translation>
+    </message>
+    <message>
+        <source>After this rotation</source>
+        <translation>Après cette rotation</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Maintenant</translation>
+    </message>
+    <message>
+        <source>The round in play is called off, and the rounds that were paid stand.</source>
+        <translation>La manche en cours est annulée, et les manches payées restent acquises.</translation>
+    </message>
+    <message>
+        <source>You resign, and lose the match.</source>
+        <translation>Tu abandonnes et tu perds la partie.</translation>
+    </message>
+    <message>
+        <source>Not everybody has banked, so nobody wins.</source>
+        <translation>Tout le monde n’a pas tenu la banque, donc personne ne gagne.</translation>
+    </message>
+    <message>
+        <source>The win goes to whoever led after round {round}.</source>
+        <translation>La victoire va à qui menait après la manche {round}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} match(es)</source>
+        <translation>
+            <numerusform>{count} partie</numerusform>
+            <numerusform>{count} parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Matches won</source>
+        <translation>Victoires</translation>
+    </message>
+    <message>
+        <source>Brought forward</source>
+        <translation>Report</translation>
+    </message>
+    <message>
+        <source>Up or down</source>
+        <translation>Solde</translation>
+    </message>
+    <message>
+        <source>Who plays next?</source>
+        <translation>Qui joue la suivante ?</translation>
+    </message>
+    <message>
+        <source>Tonight</source>
+        <translation>Ce soir</translation>
+    </message>
+    <message>
+        <source>That evening</source>
+        <translation>Ce soir-là</translation>
     </message>
 </context>
 </TS>

@@ -140,8 +140,20 @@
         <translation>E&amp;limina</translation>
     </message>
     <message>
+        <source>Open table: people do not hide their tiles from each other</source>
+        <translation>Tavolo aperto: le persone non nascondono le tessere</translation>
+    </message>
+    <message>
+        <source>How long?</source>
+        <translation>Per quanto tempo?</translation>
+    </message>
+    <message>
         <source>Who is playing?</source>
         <translation>Chi gioca?</translation>
+    </message>
+    <message>
+        <source>For what stakes?</source>
+        <translation>Con che puntate?</translation>
     </message>
     <message>
         <source>New Match</source>
@@ -292,6 +304,18 @@
     <message>
         <source>Type a name</source>
         <translation>Scrivi un nome</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Consigli</translation>
+    </message>
+    <message>
+        <source>Show this person the hint at every turn</source>
+        <translation>Mostra a questa persona il consiglio a ogni turno</translation>
+    </message>
+    <message>
+        <source>Leave this chair</source>
+        <translation>Lascia questa sedia</translation>
     </message>
     <message>
         <source>or + for a computer</source>
@@ -454,20 +478,12 @@
         <translation>Gettoni iniziali</translation>
     </message>
     <message>
-        <source>Rotations</source>
-        <translation>Giri</translation>
-    </message>
-    <message>
         <source>Play money</source>
         <translation>Soldi finti</translation>
     </message>
     <message>
         <source>Rules</source>
         <translation>Regole</translation>
-    </message>
-    <message>
-        <source>&amp;House rules…</source>
-        <translation>&amp;Regole della casa…</translation>
     </message>
     <message>
         <source>A tile &amp;costs:</source>
@@ -478,23 +494,12 @@
         <translation>Ognuno &amp;parte con:</translation>
     </message>
     <message>
-        <source>R&amp;otations:</source>
-        <translation>&amp;Giri:</translation>
-    </message>
-    <message>
         <source>Play money:</source>
         <translation>Soldi finti:</translation>
     </message>
     <message>
         <source>Rules:</source>
         <translation>Regole:</translation>
-    </message>
-    <message numerus="yes">
-        <source>That makes {count} round(s). In a rotation, everyone banks once.</source>
-        <translation>
-            <numerusform>In tutto {count} round. In un giro, ognuno tiene il banco una volta.</numerusform>
-            <numerusform>In tutto {count} round. In un giro, ognuno tiene il banco una volta.</numerusform>
-        </translation>
     </message>
     <message>
         <source>A win pays {two} on two tiles, {three} on three, and {five} on five.</source>
@@ -670,8 +675,24 @@
         <translation>Risultato</translation>
     </message>
     <message>
+        <source>Match {place} of {count}</source>
+        <translation>Partita {place} di {count}</translation>
+    </message>
+    <message>
         <source>Cannot be opened: {cause}</source>
         <translation>Impossibile aprirla: {cause}</translation>
+    </message>
+    <message>
+        <source>{name} resigned.</source>
+        <translation>{name} ha abbandonato.</translation>
+    </message>
+    <message>
+        <source>Stopped early, and won by {names}</source>
+        <translation>Interrotta; vittoria di {names}</translation>
+    </message>
+    <message>
+        <source>Stopped, with no winner</source>
+        <translation>Interrotta, senza vincitore</translation>
     </message>
     <message numerus="yes">
         <source>{names} won with {chips}</source>
@@ -787,24 +808,8 @@
         <translation>Gioca: {name}</translation>
     </message>
     <message>
-        <source>Between the people, in play money</source>
-        <translation>Tra le persone, in soldi finti</translation>
-    </message>
-    <message>
         <source>This match</source>
         <translation>Questa partita</translation>
-    </message>
-    <message>
-        <source>Leaving out computers</source>
-        <translation>Tolti i computer</translation>
-    </message>
-    <message>
-        <source>Earlier matches</source>
-        <translation>Partite precedenti</translation>
-    </message>
-    <message>
-        <source>To settle</source>
-        <translation>Da saldare</translation>
     </message>
     <message>
         <source>To get these tiles again, start a match with this deal code:</source>
@@ -1071,8 +1076,24 @@
         <translation>Continua finché tutti hanno tenuto il banco un’altra volta</translation>
     </message>
     <message>
+        <source>&amp;House rules and more…</source>
+        <translation>Regole della &amp;casa e altro…</translation>
+    </message>
+    <message>
+        <source>Change seats</source>
+        <translation>Cambia i posti</translation>
+    </message>
+    <message>
         <source>Pu&amp;zzles</source>
         <translation>P&amp;roblemi</translation>
+    </message>
+    <message>
+        <source>&amp;Stop the Match…</source>
+        <translation>&amp;Interrompi la partita…</translation>
+    </message>
+    <message>
+        <source>Stop a match early</source>
+        <translation>Interrompi una partita prima della fine</translation>
     </message>
     <message>
         <source>Show all 28 tiles in their drawing order, after a round</source>
@@ -1169,10 +1190,6 @@
     <message>
         <source>&amp;Hand Over a Seat</source>
         <translation>&amp;Cedi un posto</translation>
-    </message>
-    <message>
-        <source>&amp;End With This Rotation</source>
-        <translation>&amp;Termina con questo giro</translation>
     </message>
     <message>
         <source>Show the &amp;Boneyard</source>
@@ -1331,18 +1348,6 @@
         <translation>Tutti i file</translation>
     </message>
     <message>
-        <source>If a computer plays this seat, the match will not count in the record of {name}.</source>
-        <translation>Se in questo posto gioca un computer, la partita non conterà nei dati di {name}.</translation>
-    </message>
-    <message>
-        <source>Hand Over a Seat</source>
-        <translation>Cedi un posto</translation>
-    </message>
-    <message>
-        <source>&amp;Hand Over</source>
-        <translation>&amp;Cedi</translation>
-    </message>
-    <message>
         <source>That match could not be deleted: {cause}.</source>
         <translation>Impossibile eliminare la partita: {cause}.</translation>
     </message>
@@ -1365,14 +1370,6 @@
     <message>
         <source>Round {round} of {count} — Twenty-One</source>
         <translation>Round {round} di {count} — Ventuno</translation>
-    </message>
-    <message>
-        <source>Played in person</source>
-        <translation>Gioca di persona</translation>
-    </message>
-    <message>
-        <source>Played by the computer: {level}</source>
-        <translation>Gioca il computer: {level}</translation>
     </message>
     <message>
         <source>Copied!</source>
@@ -1450,13 +1447,6 @@
         <source>Look when nobody else can see the screen.</source>
         <translation>Guarda quando nessun altro vede lo schermo.</translation>
     </message>
-    <message numerus="yes">
-        <source>They have been looked at {count} time(s).</source>
-        <translation>
-            <numerusform>Sono state guardate {count} volta.</numerusform>
-            <numerusform>Sono state guardate {count} volte.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>I’m {name}</source>
         <translation>Sono {name}</translation>
@@ -1464,14 +1454,6 @@
     <message>
         <source>or press {key}</source>
         <translation>oppure premi {key}</translation>
-    </message>
-    <message>
-        <source>You are the bank, so everyone may watch.</source>
-        <translation>Hai il banco, quindi tutti possono guardare.</translation>
-    </message>
-    <message>
-        <source>{name}’s tiles are covered</source>
-        <translation>Le tessere di {name} sono coperte</translation>
     </message>
     <message>
         <source>Beat the bank</source>
@@ -1644,6 +1626,18 @@
     <message>
         <source>That is 21, so you stand.</source>
         <translation>Hai 21, quindi stai.</translation>
+    </message>
+    <message>
+        <source>It is {name}’s turn.</source>
+        <translation>Tocca a {name}.</translation>
+    </message>
+    <message>
+        <source>{name} plays the bank, and everybody may look.</source>
+        <translation>{name} tiene il banco e tutti possono guardare.</translation>
+    </message>
+    <message>
+        <source>Hands off for a moment, or press {key}.</source>
+        <translation>Non toccare nulla per un attimo, o premi {key}.</translation>
     </message>
     <message>
         <source>Turn up one of your three hidden tiles: click it, or press 1, 2 or 3.</source>
@@ -2457,6 +2451,10 @@
         <translation>Nessuno deve niente.</translation>
     </message>
     <message>
+        <source>Nobody wins this match</source>
+        <translation>Nessuno vince questa partita</translation>
+    </message>
+    <message>
         <source>{verdict}. {name} lost {net}.</source>
         <translation>{verdict}. {name} perde {net}.</translation>
     </message>
@@ -2597,6 +2595,26 @@
         <translation>Hai preso definitivamente la testa al round {round}</translation>
     </message>
     <message>
+        <source>It was stopped before everybody had banked. The rounds that were paid count.</source>
+        <translation>È finita prima che tutti tenessero il banco. I round pagati contano.</translation>
+    </message>
+    <message>
+        <source>The win went to whoever led after round {round}. The chips are from all rounds.</source>
+        <translation>Ha vinto chi era in testa dopo il round {round}. I gettoni sono di tutti i round.</translation>
+    </message>
+    <message>
+        <source>Best play: {name} stood on {total} in round {round}.</source>
+        <translation>Mossa migliore: {name} sta a {total} nel round {round}.</translation>
+    </message>
+    <message>
+        <source>Best play: {name} took a tile on {total} in round {round}.</source>
+        <translation>Mossa migliore: {name} prende una tessera a {total} nel round {round}.</translation>
+    </message>
+    <message>
+        <source>Over these {matches} matches: {wins} won, {net} in all.</source>
+        <translation>Partite di fila: {matches}. Vinte: {wins}. In tutto: {net}.</translation>
+    </message>
+    <message>
         <source>An earlier match</source>
         <translation>Una partita passata</translation>
     </message>
@@ -2609,8 +2627,8 @@
         <translation>{wins} per {name}</translation>
     </message>
     <message>
-        <source>Matches won among the people: {scores}</source>
-        <translation>Partite vinte tra le persone: {scores}</translation>
+        <source>This group’s wins so far: {scores}</source>
+        <translation>Vittorie di questo gruppo finora: {scores}</translation>
     </message>
     <message>
         <source>{name} banks first</source>
@@ -3440,6 +3458,97 @@
     <message>
         <source>Get {count} right to start the match. So far: {number}.</source>
         <translation>Indovinane {count} per iniziare. Finora: {number}.</translation>
+    </message>
+    <message>
+        <source>Tonight’s table</source>
+        <translation>La classifica di stasera</translation>
+    </message>
+    <message>
+        <source>Give the seat back to {name}</source>
+        <translation>Restituisci il posto a {name}</translation>
+    </message>
+    <message>
+        <source>Let a computer play for {name}: {level}</source>
+        <translation>Fai giocare il computer per {name}: {level}</translation>
+    </message>
+    <message>
+        <source>New to the game, {names}? Here it is in half a minute.</source>
+        <translation>Prima volta, {names}? Ecco il gioco in mezzo minuto.</translation>
+    </message>
+    <message>
+        <source>Add up your pips, and get close to 21. A blank counts 0 or 7. Buy more tiles or stand, but over 21 you lose.</source>
+        <translation>Somma i tuoi punti e avvicinati a 21. Un bianco vale 0 o 7. Compra altre tessere o stai, ma oltre 21 perdi.</translation>
+    </message>
+    <message>
+        <source>Then the banker draws. You win if you are higher, or if the banker goes over 21. Everybody takes a turn at the bank.</source>
+        <translation>Poi pesca il banco. Vinci se hai di più, o se il banco supera 21. Tutti tengono il banco a turno.</translation>
+    </message>
+    <message>
+        <source>The more tiles you win with, the more you are paid. The most chips wins the match.</source>
+        <translation>Con più tessere vinci, più incassi. Vince la partita chi ha più gettoni.</translation>
+    </message>
+    <message>
+        <source>Stop the match?</source>
+        <translation>Interrompere la partita?</translation>
+    </message>
+    <message>
+        <source>Play on to the end of round {round}, so that everybody banks equally often.</source>
+        <translation>Si gioca fino alla fine del round {round}, così tutti tengono il banco lo stesso numero di volte.</translation>
+    </message>
+    <message>
+        <source>After this rotation</source>
+        <translation>Dopo questo giro</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Subito</translation>
+    </message>
+    <message>
+        <source>The round in play is called off, and the rounds that were paid stand.</source>
+        <translation>Il round in corso è annullato e quelli pagati restano validi.</translation>
+    </message>
+    <message>
+        <source>You resign, and lose the match.</source>
+        <translation>Abbandoni e perdi la partita.</translation>
+    </message>
+    <message>
+        <source>Not everybody has banked, so nobody wins.</source>
+        <translation>Non tutti hanno tenuto il banco, quindi non vince nessuno.</translation>
+    </message>
+    <message>
+        <source>The win goes to whoever led after round {round}.</source>
+        <translation>Vince chi era in testa dopo il round {round}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} match(es)</source>
+        <translation>
+            <numerusform>{count} partita</numerusform>
+            <numerusform>{count} partite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Matches won</source>
+        <translation>Vittorie</translation>
+    </message>
+    <message>
+        <source>Brought forward</source>
+        <translation>Riporto</translation>
+    </message>
+    <message>
+        <source>Up or down</source>
+        <translation>Saldo</translation>
+    </message>
+    <message>
+        <source>Who plays next?</source>
+        <translation>Chi gioca la prossima?</translation>
+    </message>
+    <message>
+        <source>Tonight</source>
+        <translation>Stasera</translation>
+    </message>
+    <message>
+        <source>That evening</source>
+        <translation>Quella sera</translation>
     </message>
 </context>
 </TS>

@@ -140,8 +140,20 @@
         <translation>削除(&amp;D)</translation>
     </message>
     <message>
+        <source>Open table: people do not hide their tiles from each other</source>
+        <translation>オープン卓：人どうしは牌を隠さない</translation>
+    </message>
+    <message>
+        <source>How long?</source>
+        <translation>長さは？</translation>
+    </message>
+    <message>
         <source>Who is playing?</source>
         <translation>誰が遊びますか？</translation>
+    </message>
+    <message>
+        <source>For what stakes?</source>
+        <translation>レートは？</translation>
     </message>
     <message>
         <source>New Match</source>
@@ -290,6 +302,18 @@
     <message>
         <source>Type a name</source>
         <translation>名前を入力</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Show this person the hint at every turn</source>
+        <translation>この人には毎回ヒントを表示する</translation>
+    </message>
+    <message>
+        <source>Leave this chair</source>
+        <translation>この席を立つ</translation>
     </message>
     <message>
         <source>or + for a computer</source>
@@ -452,20 +476,12 @@
         <translation>最初のチップ</translation>
     </message>
     <message>
-        <source>Rotations</source>
-        <translation>周回数</translation>
-    </message>
-    <message>
         <source>Play money</source>
         <translation>ゲーム内通貨</translation>
     </message>
     <message>
         <source>Rules</source>
         <translation>ルール</translation>
-    </message>
-    <message>
-        <source>&amp;House rules…</source>
-        <translation>ハウスルール(&amp;H)…</translation>
     </message>
     <message>
         <source>A tile &amp;costs:</source>
@@ -476,22 +492,12 @@
         <translation>最初の持ちチップ(&amp;E):</translation>
     </message>
     <message>
-        <source>R&amp;otations:</source>
-        <translation>周回数(&amp;O):</translation>
-    </message>
-    <message>
         <source>Play money:</source>
         <translation>ゲーム内通貨:</translation>
     </message>
     <message>
         <source>Rules:</source>
         <translation>ルール:</translation>
-    </message>
-    <message numerus="yes">
-        <source>That makes {count} round(s). In a rotation, everyone banks once.</source>
-        <translation>
-            <numerusform>全部で{count}ラウンドです。1周で全員が1回ずつ親をします。</numerusform>
-        </translation>
     </message>
     <message>
         <source>A win pays {two} on two tiles, {three} on three, and {five} on five.</source>
@@ -664,8 +670,24 @@
         <translation>結果</translation>
     </message>
     <message>
+        <source>Match {place} of {count}</source>
+        <translation>{count}試合中{place}試合目</translation>
+    </message>
+    <message>
         <source>Cannot be opened: {cause}</source>
         <translation>開けません：{cause}</translation>
+    </message>
+    <message>
+        <source>{name} resigned.</source>
+        <translation>{name}は投了しました。</translation>
+    </message>
+    <message>
+        <source>Stopped early, and won by {names}</source>
+        <translation>途中で終了、勝者は{names}</translation>
+    </message>
+    <message>
+        <source>Stopped, with no winner</source>
+        <translation>途中で終了、勝者なし</translation>
     </message>
     <message numerus="yes">
         <source>{names} won with {chips}</source>
@@ -778,24 +800,8 @@
         <translation>プレイヤー：{name}</translation>
     </message>
     <message>
-        <source>Between the people, in play money</source>
-        <translation>CPUを除く精算（ゲーム内通貨）</translation>
-    </message>
-    <message>
         <source>This match</source>
         <translation>この試合</translation>
-    </message>
-    <message>
-        <source>Leaving out computers</source>
-        <translation>CPU分を除く</translation>
-    </message>
-    <message>
-        <source>Earlier matches</source>
-        <translation>前の試合</translation>
-    </message>
-    <message>
-        <source>To settle</source>
-        <translation>精算額</translation>
     </message>
     <message>
         <source>To get these tiles again, start a match with this deal code:</source>
@@ -1062,8 +1068,24 @@
         <translation>全員がもう一度親になるまで続ける</translation>
     </message>
     <message>
+        <source>&amp;House rules and more…</source>
+        <translation>ハウスルールなど(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Change seats</source>
+        <translation>席を変える</translation>
+    </message>
+    <message>
         <source>Pu&amp;zzles</source>
         <translation>パズル(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop the Match…</source>
+        <translation>試合をやめる(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Stop a match early</source>
+        <translation>試合を途中でやめる</translation>
     </message>
     <message>
         <source>Show all 28 tiles in their drawing order, after a round</source>
@@ -1160,10 +1182,6 @@
     <message>
         <source>&amp;Hand Over a Seat</source>
         <translation>席を交代(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;End With This Rotation</source>
-        <translation>この周で終了(&amp;E)</translation>
     </message>
     <message>
         <source>Show the &amp;Boneyard</source>
@@ -1322,18 +1340,6 @@
         <translation>すべてのファイル</translation>
     </message>
     <message>
-        <source>If a computer plays this seat, the match will not count in the record of {name}.</source>
-        <translation>この席をCPUに任せると、この試合は{name}の成績に入りません。</translation>
-    </message>
-    <message>
-        <source>Hand Over a Seat</source>
-        <translation>席の交代</translation>
-    </message>
-    <message>
-        <source>&amp;Hand Over</source>
-        <translation>交代する(&amp;H)</translation>
-    </message>
-    <message>
         <source>That match could not be deleted: {cause}.</source>
         <translation>その試合を削除できませんでした：{cause}。</translation>
     </message>
@@ -1356,14 +1362,6 @@
     <message>
         <source>Round {round} of {count} — Twenty-One</source>
         <translation>ラウンド {round}/{count} — トゥエンティワン</translation>
-    </message>
-    <message>
-        <source>Played in person</source>
-        <translation>人がプレイ</translation>
-    </message>
-    <message>
-        <source>Played by the computer: {level}</source>
-        <translation>CPUがプレイ：{level}</translation>
     </message>
     <message>
         <source>Copied!</source>
@@ -1441,12 +1439,6 @@
         <source>Look when nobody else can see the screen.</source>
         <translation>ほかの人に画面が見えないことを確かめてください。</translation>
     </message>
-    <message numerus="yes">
-        <source>They have been looked at {count} time(s).</source>
-        <translation>
-            <numerusform>これまでに{count}回見られました。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>I’m {name}</source>
         <translation>{name}です</translation>
@@ -1454,14 +1446,6 @@
     <message>
         <source>or press {key}</source>
         <translation>または{key}キー</translation>
-    </message>
-    <message>
-        <source>You are the bank, so everyone may watch.</source>
-        <translation>あなたは親なので、みんなに見られても大丈夫です。</translation>
-    </message>
-    <message>
-        <source>{name}’s tiles are covered</source>
-        <translation>{name}の牌は隠れています</translation>
     </message>
     <message>
         <source>Beat the bank</source>
@@ -1634,6 +1618,18 @@
     <message>
         <source>That is 21, so you stand.</source>
         <translation>21になったので、スタンドします。</translation>
+    </message>
+    <message>
+        <source>It is {name}’s turn.</source>
+        <translation>{name}の番です。</translation>
+    </message>
+    <message>
+        <source>{name} plays the bank, and everybody may look.</source>
+        <translation>親は{name}。みんな見てかまいません。</translation>
+    </message>
+    <message>
+        <source>Hands off for a moment, or press {key}.</source>
+        <translation>少し手を止めるか、{key}を押してください。</translation>
     </message>
     <message>
         <source>Turn up one of your three hidden tiles: click it, or press 1, 2 or 3.</source>
@@ -2442,6 +2438,10 @@
         <translation>貸し借りはありません。</translation>
     </message>
     <message>
+        <source>Nobody wins this match</source>
+        <translation>この試合は勝者なし</translation>
+    </message>
+    <message>
         <source>{verdict}. {name} lost {net}.</source>
         <translation>{verdict}。{name}は{net}を失いました。</translation>
     </message>
@@ -2582,6 +2582,26 @@
         <translation>あなたが第{round}ラウンドから最後までリード</translation>
     </message>
     <message>
+        <source>It was stopped before everybody had banked. The rounds that were paid count.</source>
+        <translation>全員が親をする前に終了しました。精算済みのラウンドは有効です。</translation>
+    </message>
+    <message>
+        <source>The win went to whoever led after round {round}. The chips are from all rounds.</source>
+        <translation>勝者はラウンド{round}終了時の首位です。チップは全ラウンドの合計です。</translation>
+    </message>
+    <message>
+        <source>Best play: {name} stood on {total} in round {round}.</source>
+        <translation>ベストプレイ：{name}がラウンド{round}に{total}でスタンド。</translation>
+    </message>
+    <message>
+        <source>Best play: {name} took a tile on {total} in round {round}.</source>
+        <translation>ベストプレイ：{name}がラウンド{round}に{total}から牌を追加。</translation>
+    </message>
+    <message>
+        <source>Over these {matches} matches: {wins} won, {net} in all.</source>
+        <translation>この{matches}試合で{wins}勝、合計{net}。</translation>
+    </message>
+    <message>
         <source>An earlier match</source>
         <translation>過去の試合</translation>
     </message>
@@ -2594,8 +2614,8 @@
         <translation>{name} {wins}勝</translation>
     </message>
     <message>
-        <source>Matches won among the people: {scores}</source>
-        <translation>人どうしの勝ち数：{scores}</translation>
+        <source>This group’s wins so far: {scores}</source>
+        <translation>このメンバーの通算勝利数：{scores}</translation>
     </message>
     <message>
         <source>{name} banks first</source>
@@ -3422,6 +3442,96 @@
     <message>
         <source>Get {count} right to start the match. So far: {number}.</source>
         <translation>{count}問正解で試合開始。現在{number}問。</translation>
+    </message>
+    <message>
+        <source>Tonight’s table</source>
+        <translation>今夜の成績</translation>
+    </message>
+    <message>
+        <source>Give the seat back to {name}</source>
+        <translation>{name}に席を返す</translation>
+    </message>
+    <message>
+        <source>Let a computer play for {name}: {level}</source>
+        <translation>{name}の代わりにコンピューターが打つ：{level}</translation>
+    </message>
+    <message>
+        <source>New to the game, {names}? Here it is in half a minute.</source>
+        <translation>{names}さん、初めてですか？30秒でわかるルールです。</translation>
+    </message>
+    <message>
+        <source>Add up your pips, and get close to 21. A blank counts 0 or 7. Buy more tiles or stand, but over 21 you lose.</source>
+        <translation>目を合計して21に近づけます。ブランクは0か7です。牌を買うかスタンドしますが、21を超えると負けです。</translation>
+    </message>
+    <message>
+        <source>Then the banker draws. You win if you are higher, or if the banker goes over 21. Everybody takes a turn at the bank.</source>
+        <translation>次に親が引きます。親より大きいか、親が21を超えれば勝ちです。親は全員が順に務めます。</translation>
+    </message>
+    <message>
+        <source>The more tiles you win with, the more you are paid. The most chips wins the match.</source>
+        <translation>多くの牌で勝つほど配当が増えます。チップが最も多い人が試合の勝者です。</translation>
+    </message>
+    <message>
+        <source>Stop the match?</source>
+        <translation>試合をやめますか？</translation>
+    </message>
+    <message>
+        <source>Play on to the end of round {round}, so that everybody banks equally often.</source>
+        <translation>全員の親の回数がそろうよう、ラウンド{round}の終わりまで続けます。</translation>
+    </message>
+    <message>
+        <source>After this rotation</source>
+        <translation>この周のあとで</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>今すぐ</translation>
+    </message>
+    <message>
+        <source>The round in play is called off, and the rounds that were paid stand.</source>
+        <translation>進行中のラウンドは無効になり、精算済みのラウンドは残ります。</translation>
+    </message>
+    <message>
+        <source>You resign, and lose the match.</source>
+        <translation>投了となり、試合は負けになります。</translation>
+    </message>
+    <message>
+        <source>Not everybody has banked, so nobody wins.</source>
+        <translation>親をしていない人がいるため、勝者はいません。</translation>
+    </message>
+    <message>
+        <source>The win goes to whoever led after round {round}.</source>
+        <translation>ラウンド{round}終了時の首位が勝者になります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} match(es)</source>
+        <translation>
+            <numerusform>{count}試合</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Matches won</source>
+        <translation>勝利数</translation>
+    </message>
+    <message>
+        <source>Brought forward</source>
+        <translation>繰越</translation>
+    </message>
+    <message>
+        <source>Up or down</source>
+        <translation>収支</translation>
+    </message>
+    <message>
+        <source>Who plays next?</source>
+        <translation>次の試合は誰が？</translation>
+    </message>
+    <message>
+        <source>Tonight</source>
+        <translation>今夜</translation>
+    </message>
+    <message>
+        <source>That evening</source>
+        <translation>その夜</translation>
     </message>
 </context>
 </TS>

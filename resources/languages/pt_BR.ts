@@ -140,8 +140,20 @@
         <translation>&amp;Excluir</translation>
     </message>
     <message>
+        <source>Open table: people do not hide their tiles from each other</source>
+        <translation>Mesa aberta: as pessoas não escondem as pedras</translation>
+    </message>
+    <message>
+        <source>How long?</source>
+        <translation>Quanto tempo?</translation>
+    </message>
+    <message>
         <source>Who is playing?</source>
         <translation>Quem vai jogar?</translation>
+    </message>
+    <message>
+        <source>For what stakes?</source>
+        <translation>Com que apostas?</translation>
     </message>
     <message>
         <source>New Match</source>
@@ -292,6 +304,18 @@
     <message>
         <source>Type a name</source>
         <translation>Digite um nome</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Dicas</translation>
+    </message>
+    <message>
+        <source>Show this person the hint at every turn</source>
+        <translation>Mostrar a dica a esta pessoa em toda jogada</translation>
+    </message>
+    <message>
+        <source>Leave this chair</source>
+        <translation>Deixar esta cadeira</translation>
     </message>
     <message>
         <source>or + for a computer</source>
@@ -454,20 +478,12 @@
         <translation>Fichas iniciais</translation>
     </message>
     <message>
-        <source>Rotations</source>
-        <translation>Voltas</translation>
-    </message>
-    <message>
         <source>Play money</source>
         <translation>Dinheiro fictício</translation>
     </message>
     <message>
         <source>Rules</source>
         <translation>Regras</translation>
-    </message>
-    <message>
-        <source>&amp;House rules…</source>
-        <translation>Regras da &amp;casa…</translation>
     </message>
     <message>
         <source>A tile &amp;costs:</source>
@@ -478,23 +494,12 @@
         <translation>&amp;Saldo inicial:</translation>
     </message>
     <message>
-        <source>R&amp;otations:</source>
-        <translation>&amp;Voltas:</translation>
-    </message>
-    <message>
         <source>Play money:</source>
         <translation>Dinheiro fictício:</translation>
     </message>
     <message>
         <source>Rules:</source>
         <translation>Regras:</translation>
-    </message>
-    <message numerus="yes">
-        <source>That makes {count} round(s). In a rotation, everyone banks once.</source>
-        <translation>
-            <numerusform>Isso dá {count} rodada. A cada volta, todos são a banca uma vez.</numerusform>
-            <numerusform>Isso dá {count} rodadas. A cada volta, todos são a banca uma vez.</numerusform>
-        </translation>
     </message>
     <message>
         <source>A win pays {two} on two tiles, {three} on three, and {five} on five.</source>
@@ -670,8 +675,24 @@
         <translation>Resultado</translation>
     </message>
     <message>
+        <source>Match {place} of {count}</source>
+        <translation>Partida {place} de {count}</translation>
+    </message>
+    <message>
         <source>Cannot be opened: {cause}</source>
         <translation>Não é possível abrir: {cause}</translation>
+    </message>
+    <message>
+        <source>{name} resigned.</source>
+        <translation>{name} desistiu.</translation>
+    </message>
+    <message>
+        <source>Stopped early, and won by {names}</source>
+        <translation>Encerrada antes; vitória de {names}</translation>
+    </message>
+    <message>
+        <source>Stopped, with no winner</source>
+        <translation>Encerrada, sem vencedor</translation>
     </message>
     <message numerus="yes">
         <source>{names} won with {chips}</source>
@@ -787,24 +808,8 @@
         <translation>Jogando: {name}</translation>
     </message>
     <message>
-        <source>Between the people, in play money</source>
-        <translation>Entre as pessoas, em dinheiro fictício</translation>
-    </message>
-    <message>
         <source>This match</source>
         <translation>Esta partida</translation>
-    </message>
-    <message>
-        <source>Leaving out computers</source>
-        <translation>Sem computadores</translation>
-    </message>
-    <message>
-        <source>Earlier matches</source>
-        <translation>Partidas anteriores</translation>
-    </message>
-    <message>
-        <source>To settle</source>
-        <translation>A acertar</translation>
     </message>
     <message>
         <source>To get these tiles again, start a match with this deal code:</source>
@@ -1071,8 +1076,24 @@
         <translation>Continuar até todos terem sido banca mais uma vez</translation>
     </message>
     <message>
+        <source>&amp;House rules and more…</source>
+        <translation>Regras da &amp;casa e mais…</translation>
+    </message>
+    <message>
+        <source>Change seats</source>
+        <translation>Trocar jogadores</translation>
+    </message>
+    <message>
         <source>Pu&amp;zzles</source>
         <translation>&amp;Desafios</translation>
+    </message>
+    <message>
+        <source>&amp;Stop the Match…</source>
+        <translation>&amp;Encerrar a partida…</translation>
+    </message>
+    <message>
+        <source>Stop a match early</source>
+        <translation>Encerrar uma partida antes do fim</translation>
     </message>
     <message>
         <source>Show all 28 tiles in their drawing order, after a round</source>
@@ -1169,10 +1190,6 @@
     <message>
         <source>&amp;Hand Over a Seat</source>
         <translation>&amp;Ceder um lugar</translation>
-    </message>
-    <message>
-        <source>&amp;End With This Rotation</source>
-        <translation>&amp;Encerrar nesta volta</translation>
     </message>
     <message>
         <source>Show the &amp;Boneyard</source>
@@ -1331,18 +1348,6 @@
         <translation>Todos os arquivos</translation>
     </message>
     <message>
-        <source>If a computer plays this seat, the match will not count in the record of {name}.</source>
-        <translation>Se o computador jogar neste lugar, a partida não contará nas estatísticas de {name}.</translation>
-    </message>
-    <message>
-        <source>Hand Over a Seat</source>
-        <translation>Ceder um lugar</translation>
-    </message>
-    <message>
-        <source>&amp;Hand Over</source>
-        <translation>Ce&amp;der</translation>
-    </message>
-    <message>
         <source>That match could not be deleted: {cause}.</source>
         <translation>Não foi possível excluir essa partida: {cause}.</translation>
     </message>
@@ -1365,14 +1370,6 @@
     <message>
         <source>Round {round} of {count} — Twenty-One</source>
         <translation>Rodada {round} de {count} — Vinte e Um</translation>
-    </message>
-    <message>
-        <source>Played in person</source>
-        <translation>Joga pessoalmente</translation>
-    </message>
-    <message>
-        <source>Played by the computer: {level}</source>
-        <translation>O computador joga: {level}</translation>
     </message>
     <message>
         <source>Copied!</source>
@@ -1450,13 +1447,6 @@
         <source>Look when nobody else can see the screen.</source>
         <translation>Olhe quando ninguém mais puder ver a tela.</translation>
     </message>
-    <message numerus="yes">
-        <source>They have been looked at {count} time(s).</source>
-        <translation>
-            <numerusform>Foram vistas {count} vez.</numerusform>
-            <numerusform>Foram vistas {count} vezes.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>I’m {name}</source>
         <translation>Sou {name}</translation>
@@ -1464,14 +1454,6 @@
     <message>
         <source>or press {key}</source>
         <translation>ou aperte {key}</translation>
-    </message>
-    <message>
-        <source>You are the bank, so everyone may watch.</source>
-        <translation>Você é a banca, então todos podem olhar.</translation>
-    </message>
-    <message>
-        <source>{name}’s tiles are covered</source>
-        <translation>As pedras de {name} estão cobertas</translation>
     </message>
     <message>
         <source>Beat the bank</source>
@@ -1644,6 +1626,18 @@
     <message>
         <source>That is 21, so you stand.</source>
         <translation>Deu 21, então você para.</translation>
+    </message>
+    <message>
+        <source>It is {name}’s turn.</source>
+        <translation>É a vez de {name}.</translation>
+    </message>
+    <message>
+        <source>{name} plays the bank, and everybody may look.</source>
+        <translation>{name} joga pela banca, e todos podem olhar.</translation>
+    </message>
+    <message>
+        <source>Hands off for a moment, or press {key}.</source>
+        <translation>Não toque em nada por um instante, ou aperte {key}.</translation>
     </message>
     <message>
         <source>Turn up one of your three hidden tiles: click it, or press 1, 2 or 3.</source>
@@ -2457,6 +2451,10 @@
         <translation>Ninguém deve nada.</translation>
     </message>
     <message>
+        <source>Nobody wins this match</source>
+        <translation>Ninguém vence esta partida</translation>
+    </message>
+    <message>
         <source>{verdict}. {name} lost {net}.</source>
         <translation>{verdict}. {name} perdeu {net}.</translation>
     </message>
@@ -2597,6 +2595,26 @@
         <translation>Você assumiu a liderança de vez na rodada {round}</translation>
     </message>
     <message>
+        <source>It was stopped before everybody had banked. The rounds that were paid count.</source>
+        <translation>Foi encerrada antes de todos serem a banca. As rodadas pagas valem.</translation>
+    </message>
+    <message>
+        <source>The win went to whoever led after round {round}. The chips are from all rounds.</source>
+        <translation>Venceu quem liderava após a rodada {round}. As fichas são de todas as rodadas.</translation>
+    </message>
+    <message>
+        <source>Best play: {name} stood on {total} in round {round}.</source>
+        <translation>Melhor jogada: {name} parou com {total} na rodada {round}.</translation>
+    </message>
+    <message>
+        <source>Best play: {name} took a tile on {total} in round {round}.</source>
+        <translation>Melhor jogada: {name} pegou uma pedra com {total} na rodada {round}.</translation>
+    </message>
+    <message>
+        <source>Over these {matches} matches: {wins} won, {net} in all.</source>
+        <translation>Partidas seguidas: {matches}. Vitórias: {wins}. No total: {net}.</translation>
+    </message>
+    <message>
         <source>An earlier match</source>
         <translation>Uma partida anterior</translation>
     </message>
@@ -2609,8 +2627,8 @@
         <translation>{wins} para {name}</translation>
     </message>
     <message>
-        <source>Matches won among the people: {scores}</source>
-        <translation>Partidas vencidas entre as pessoas: {scores}</translation>
+        <source>This group’s wins so far: {scores}</source>
+        <translation>Vitórias deste grupo até agora: {scores}</translation>
     </message>
     <message>
         <source>{name} banks first</source>
@@ -3440,6 +3458,97 @@
     <message>
         <source>Get {count} right to start the match. So far: {number}.</source>
         <translation>Acerte {count} para começar. Até agora: {number}.</translation>
+    </message>
+    <message>
+        <source>Tonight’s table</source>
+        <translation>O placar de hoje</translation>
+    </message>
+    <message>
+        <source>Give the seat back to {name}</source>
+        <translation>Devolver o lugar a {name}</translation>
+    </message>
+    <message>
+        <source>Let a computer play for {name}: {level}</source>
+        <translation>Deixar o computador jogar por {name}: {level}</translation>
+    </message>
+    <message>
+        <source>New to the game, {names}? Here it is in half a minute.</source>
+        <translation>Primeira vez, {names}? Eis o jogo em meio minuto.</translation>
+    </message>
+    <message>
+        <source>Add up your pips, and get close to 21. A blank counts 0 or 7. Buy more tiles or stand, but over 21 you lose.</source>
+        <translation>Some seus pontos e chegue perto de 21. Um branco vale 0 ou 7. Compre mais pedras ou pare, mas acima de 21 você perde.</translation>
+    </message>
+    <message>
+        <source>Then the banker draws. You win if you are higher, or if the banker goes over 21. Everybody takes a turn at the bank.</source>
+        <translation>Depois a banca puxa. Você vence se tiver mais, ou se a banca passar de 21. Todos são a banca, um por vez.</translation>
+    </message>
+    <message>
+        <source>The more tiles you win with, the more you are paid. The most chips wins the match.</source>
+        <translation>Quanto mais pedras você tiver ao vencer, mais recebe. Vence a partida quem tiver mais fichas.</translation>
+    </message>
+    <message>
+        <source>Stop the match?</source>
+        <translation>Encerrar a partida?</translation>
+    </message>
+    <message>
+        <source>Play on to the end of round {round}, so that everybody banks equally often.</source>
+        <translation>O jogo segue até o fim da rodada {round}, para todos serem a banca o mesmo número de vezes.</translation>
+    </message>
+    <message>
+        <source>After this rotation</source>
+        <translation>Após esta volta</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Agora</translation>
+    </message>
+    <message>
+        <source>The round in play is called off, and the rounds that were paid stand.</source>
+        <translation>A rodada em jogo é anulada, e as rodadas pagas valem.</translation>
+    </message>
+    <message>
+        <source>You resign, and lose the match.</source>
+        <translation>Você desiste e perde a partida.</translation>
+    </message>
+    <message>
+        <source>Not everybody has banked, so nobody wins.</source>
+        <translation>Nem todos foram a banca, então ninguém vence.</translation>
+    </message>
+    <message>
+        <source>The win goes to whoever led after round {round}.</source>
+        <translation>Vence quem liderava após a rodada {round}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} match(es)</source>
+        <translation>
+            <numerusform>{count} partida</numerusform>
+            <numerusform>{count} partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Matches won</source>
+        <translation>Vitórias</translation>
+    </message>
+    <message>
+        <source>Brought forward</source>
+        <translation>Saldo anterior</translation>
+    </message>
+    <message>
+        <source>Up or down</source>
+        <translation>Saldo</translation>
+    </message>
+    <message>
+        <source>Who plays next?</source>
+        <translation>Quem joga a próxima?</translation>
+    </message>
+    <message>
+        <source>Tonight</source>
+        <translation>Hoje</translation>
+    </message>
+    <message>
+        <source>That evening</source>
+        <translation>Naquele dia</translation>
     </message>
 </context>
 </TS>

@@ -140,8 +140,20 @@
         <translation>&amp;Удалить</translation>
     </message>
     <message>
+        <source>Open table: people do not hide their tiles from each other</source>
+        <translation>Открытый стол: люди не прячут кости</translation>
+    </message>
+    <message>
+        <source>How long?</source>
+        <translation>Как долго?</translation>
+    </message>
+    <message>
         <source>Who is playing?</source>
         <translation>Кто играет?</translation>
+    </message>
+    <message>
+        <source>For what stakes?</source>
+        <translation>По какой ставке?</translation>
     </message>
     <message>
         <source>New Match</source>
@@ -294,6 +306,18 @@
     <message>
         <source>Type a name</source>
         <translation>Введите имя</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Советы</translation>
+    </message>
+    <message>
+        <source>Show this person the hint at every turn</source>
+        <translation>Показывать этому игроку совет на каждом ходу</translation>
+    </message>
+    <message>
+        <source>Leave this chair</source>
+        <translation>Освободить это место</translation>
     </message>
     <message>
         <source>or + for a computer</source>
@@ -456,20 +480,12 @@
         <translation>Фишки на старте</translation>
     </message>
     <message>
-        <source>Rotations</source>
-        <translation>Круги</translation>
-    </message>
-    <message>
         <source>Play money</source>
         <translation>Игровые деньги</translation>
     </message>
     <message>
         <source>Rules</source>
         <translation>Правила</translation>
-    </message>
-    <message>
-        <source>&amp;House rules…</source>
-        <translation>&amp;Домашние правила…</translation>
     </message>
     <message>
         <source>A tile &amp;costs:</source>
@@ -480,24 +496,12 @@
         <translation>&amp;У каждого на старте:</translation>
     </message>
     <message>
-        <source>R&amp;otations:</source>
-        <translation>&amp;Круги:</translation>
-    </message>
-    <message>
         <source>Play money:</source>
         <translation>Игровые деньги:</translation>
     </message>
     <message>
         <source>Rules:</source>
         <translation>Правила:</translation>
-    </message>
-    <message numerus="yes">
-        <source>That makes {count} round(s). In a rotation, everyone banks once.</source>
-        <translation>
-            <numerusform>Всего {count} раунд. За круг каждый держит банк один раз.</numerusform>
-            <numerusform>Всего {count} раунда. За круг каждый держит банк один раз.</numerusform>
-            <numerusform>Всего {count} раундов. За круг каждый держит банк один раз.</numerusform>
-        </translation>
     </message>
     <message>
         <source>A win pays {two} on two tiles, {three} on three, and {five} on five.</source>
@@ -676,8 +680,24 @@
         <translation>Итог</translation>
     </message>
     <message>
+        <source>Match {place} of {count}</source>
+        <translation>Партия {place} из {count}</translation>
+    </message>
+    <message>
         <source>Cannot be opened: {cause}</source>
         <translation>Не открывается: {cause}</translation>
+    </message>
+    <message>
+        <source>{name} resigned.</source>
+        <translation>{name} сдаётся.</translation>
+    </message>
+    <message>
+        <source>Stopped early, and won by {names}</source>
+        <translation>Остановлена досрочно, победа: {names}</translation>
+    </message>
+    <message>
+        <source>Stopped, with no winner</source>
+        <translation>Остановлена, без победителя</translation>
     </message>
     <message numerus="yes">
         <source>{names} won with {chips}</source>
@@ -796,24 +816,8 @@
         <translation>Играет: {name}</translation>
     </message>
     <message>
-        <source>Between the people, in play money</source>
-        <translation>Между людьми, в игровых деньгах</translation>
-    </message>
-    <message>
         <source>This match</source>
         <translation>Эта партия</translation>
-    </message>
-    <message>
-        <source>Leaving out computers</source>
-        <translation>Без компьютеров</translation>
-    </message>
-    <message>
-        <source>Earlier matches</source>
-        <translation>Прошлые партии</translation>
-    </message>
-    <message>
-        <source>To settle</source>
-        <translation>К расчёту</translation>
     </message>
     <message>
         <source>To get these tiles again, start a match with this deal code:</source>
@@ -1080,8 +1084,24 @@
         <translation>Играть, пока каждый ещё раз не побудет банкиром</translation>
     </message>
     <message>
+        <source>&amp;House rules and more…</source>
+        <translation>&amp;Домашние правила и другое…</translation>
+    </message>
+    <message>
+        <source>Change seats</source>
+        <translation>Сменить игроков</translation>
+    </message>
+    <message>
         <source>Pu&amp;zzles</source>
         <translation>&amp;Задачи</translation>
+    </message>
+    <message>
+        <source>&amp;Stop the Match…</source>
+        <translation>&amp;Остановить партию…</translation>
+    </message>
+    <message>
+        <source>Stop a match early</source>
+        <translation>Остановить партию досрочно</translation>
     </message>
     <message>
         <source>Show all 28 tiles in their drawing order, after a round</source>
@@ -1178,10 +1198,6 @@
     <message>
         <source>&amp;Hand Over a Seat</source>
         <translation>&amp;Передать место</translation>
-    </message>
-    <message>
-        <source>&amp;End With This Rotation</source>
-        <translation>&amp;Закончить на этом круге</translation>
     </message>
     <message>
         <source>Show the &amp;Boneyard</source>
@@ -1340,18 +1356,6 @@
         <translation>Все файлы</translation>
     </message>
     <message>
-        <source>If a computer plays this seat, the match will not count in the record of {name}.</source>
-        <translation>Если на этом месте сыграет компьютер, партия не войдёт в статистику игрока {name}.</translation>
-    </message>
-    <message>
-        <source>Hand Over a Seat</source>
-        <translation>Передача места</translation>
-    </message>
-    <message>
-        <source>&amp;Hand Over</source>
-        <translation>&amp;Передать</translation>
-    </message>
-    <message>
         <source>That match could not be deleted: {cause}.</source>
         <translation>Не удалось удалить партию: {cause}.</translation>
     </message>
@@ -1374,14 +1378,6 @@
     <message>
         <source>Round {round} of {count} — Twenty-One</source>
         <translation>Раунд {round} из {count} — Двадцать одно</translation>
-    </message>
-    <message>
-        <source>Played in person</source>
-        <translation>Играет человек</translation>
-    </message>
-    <message>
-        <source>Played by the computer: {level}</source>
-        <translation>Играет компьютер: {level}</translation>
     </message>
     <message>
         <source>Copied!</source>
@@ -1459,14 +1455,6 @@
         <source>Look when nobody else can see the screen.</source>
         <translation>Смотрите, только когда экран не виден другим.</translation>
     </message>
-    <message numerus="yes">
-        <source>They have been looked at {count} time(s).</source>
-        <translation>
-            <numerusform>Их смотрели {count} раз.</numerusform>
-            <numerusform>Их смотрели {count} раза.</numerusform>
-            <numerusform>Их смотрели {count} раз.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>I’m {name}</source>
         <translation>Я — {name}</translation>
@@ -1474,14 +1462,6 @@
     <message>
         <source>or press {key}</source>
         <translation>или нажмите {key}</translation>
-    </message>
-    <message>
-        <source>You are the bank, so everyone may watch.</source>
-        <translation>Банк у вас, так что смотреть можно всем.</translation>
-    </message>
-    <message>
-        <source>{name}’s tiles are covered</source>
-        <translation>{name}: кости скрыты</translation>
     </message>
     <message>
         <source>Beat the bank</source>
@@ -1654,6 +1634,18 @@
     <message>
         <source>That is 21, so you stand.</source>
         <translation>У вас 21, так что хватит.</translation>
+    </message>
+    <message>
+        <source>It is {name}’s turn.</source>
+        <translation>Ходит {name}.</translation>
+    </message>
+    <message>
+        <source>{name} plays the bank, and everybody may look.</source>
+        <translation>Банк держит {name}, смотреть можно всем.</translation>
+    </message>
+    <message>
+        <source>Hands off for a moment, or press {key}.</source>
+        <translation>Секунду ничего не нажимайте или нажмите {key}.</translation>
     </message>
     <message>
         <source>Turn up one of your three hidden tiles: click it, or press 1, 2 or 3.</source>
@@ -2472,6 +2464,10 @@
         <translation>Никто никому не должен.</translation>
     </message>
     <message>
+        <source>Nobody wins this match</source>
+        <translation>В этой партии нет победителя</translation>
+    </message>
+    <message>
         <source>{verdict}. {name} lost {net}.</source>
         <translation>{verdict}. {name}: проигрыш — {net}.</translation>
     </message>
@@ -2612,6 +2608,26 @@
         <translation>Вы окончательно вышли вперёд в раунде {round}</translation>
     </message>
     <message>
+        <source>It was stopped before everybody had banked. The rounds that were paid count.</source>
+        <translation>Она остановлена раньше, чем все подержали банк. Оплаченные раунды в силе.</translation>
+    </message>
+    <message>
+        <source>The win went to whoever led after round {round}. The chips are from all rounds.</source>
+        <translation>Победа досталась лидеру после раунда {round}. Фишки — за все раунды.</translation>
+    </message>
+    <message>
+        <source>Best play: {name} stood on {total} in round {round}.</source>
+        <translation>Лучший ход: {name} останавливается на {total} в раунде {round}.</translation>
+    </message>
+    <message>
+        <source>Best play: {name} took a tile on {total} in round {round}.</source>
+        <translation>Лучший ход: {name} берёт кость на {total} в раунде {round}.</translation>
+    </message>
+    <message>
+        <source>Over these {matches} matches: {wins} won, {net} in all.</source>
+        <translation>Партий подряд: {matches}. Побед: {wins}. Итого: {net}.</translation>
+    </message>
+    <message>
         <source>An earlier match</source>
         <translation>Прошлая партия</translation>
     </message>
@@ -2624,8 +2640,8 @@
         <translation>{name} — {wins}</translation>
     </message>
     <message>
-        <source>Matches won among the people: {scores}</source>
-        <translation>Побед среди людей: {scores}</translation>
+        <source>This group’s wins so far: {scores}</source>
+        <translation>Победы этой компании за всё время: {scores}</translation>
     </message>
     <message>
         <source>{name} banks first</source>
@@ -3458,6 +3474,98 @@
     <message>
         <source>Get {count} right to start the match. So far: {number}.</source>
         <translation>Для начала партии нужно {count} верных. Пока: {number}.</translation>
+    </message>
+    <message>
+        <source>Tonight’s table</source>
+        <translation>Счёт вечера</translation>
+    </message>
+    <message>
+        <source>Give the seat back to {name}</source>
+        <translation>Вернуть место игроку {name}</translation>
+    </message>
+    <message>
+        <source>Let a computer play for {name}: {level}</source>
+        <translation>Компьютер играет за игрока {name}: {level}</translation>
+    </message>
+    <message>
+        <source>New to the game, {names}? Here it is in half a minute.</source>
+        <translation>Впервые за столом, {names}? Вот игра за полминуты.</translation>
+    </message>
+    <message>
+        <source>Add up your pips, and get close to 21. A blank counts 0 or 7. Buy more tiles or stand, but over 21 you lose.</source>
+        <translation>Сложите очки и подойдите ближе к 21. Пустышка — это 0 или 7. Покупайте кости или остановитесь, но больше 21 — проигрыш.</translation>
+    </message>
+    <message>
+        <source>Then the banker draws. You win if you are higher, or if the banker goes over 21. Everybody takes a turn at the bank.</source>
+        <translation>Затем тянет банкир. Вы выигрываете, если у вас больше или у банкира больше 21. Банк держат все по очереди.</translation>
+    </message>
+    <message>
+        <source>The more tiles you win with, the more you are paid. The most chips wins the match.</source>
+        <translation>Чем больше костей в выигравшей руке, тем больше выплата. Партию выигрывает тот, у кого больше фишек.</translation>
+    </message>
+    <message>
+        <source>Stop the match?</source>
+        <translation>Остановить партию?</translation>
+    </message>
+    <message>
+        <source>Play on to the end of round {round}, so that everybody banks equally often.</source>
+        <translation>Доиграть до конца раунда {round}, чтобы все подержали банк поровну.</translation>
+    </message>
+    <message>
+        <source>After this rotation</source>
+        <translation>После этого круга</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Сейчас</translation>
+    </message>
+    <message>
+        <source>The round in play is called off, and the rounds that were paid stand.</source>
+        <translation>Текущий раунд отменяется, оплаченные остаются в силе.</translation>
+    </message>
+    <message>
+        <source>You resign, and lose the match.</source>
+        <translation>Вы сдаётесь и проигрываете партию.</translation>
+    </message>
+    <message>
+        <source>Not everybody has banked, so nobody wins.</source>
+        <translation>Не все держали банк, поэтому победителя нет.</translation>
+    </message>
+    <message>
+        <source>The win goes to whoever led after round {round}.</source>
+        <translation>Побеждает лидер после раунда {round}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} match(es)</source>
+        <translation>
+            <numerusform>{count} партия</numerusform>
+            <numerusform>{count} партии</numerusform>
+            <numerusform>{count} партий</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Matches won</source>
+        <translation>Победы</translation>
+    </message>
+    <message>
+        <source>Brought forward</source>
+        <translation>Перенос</translation>
+    </message>
+    <message>
+        <source>Up or down</source>
+        <translation>Итог</translation>
+    </message>
+    <message>
+        <source>Who plays next?</source>
+        <translation>Кто играет дальше?</translation>
+    </message>
+    <message>
+        <source>Tonight</source>
+        <translation>Сегодня</translation>
+    </message>
+    <message>
+        <source>That evening</source>
+        <translation>В тот вечер</translation>
     </message>
 </context>
 </TS>

@@ -140,8 +140,20 @@
         <translation>&amp;Sil</translation>
     </message>
     <message>
+        <source>Open table: people do not hide their tiles from each other</source>
+        <translation>Açık masa: kişiler taşlarını birbirinden saklamaz</translation>
+    </message>
+    <message>
+        <source>How long?</source>
+        <translation>Ne kadar sürsün?</translation>
+    </message>
+    <message>
         <source>Who is playing?</source>
         <translation>Kimler oynuyor?</translation>
+    </message>
+    <message>
+        <source>For what stakes?</source>
+        <translation>Hangi bahisle?</translation>
     </message>
     <message>
         <source>New Match</source>
@@ -290,6 +302,18 @@
     <message>
         <source>Type a name</source>
         <translation>Bir ad yaz</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>İpuçları</translation>
+    </message>
+    <message>
+        <source>Show this person the hint at every turn</source>
+        <translation>Bu kişiye her hamlede ipucunu göster</translation>
+    </message>
+    <message>
+        <source>Leave this chair</source>
+        <translation>Bu koltuktan kalk</translation>
     </message>
     <message>
         <source>or + for a computer</source>
@@ -452,20 +476,12 @@
         <translation>Başlangıç fişleri</translation>
     </message>
     <message>
-        <source>Rotations</source>
-        <translation>Devir sayısı</translation>
-    </message>
-    <message>
         <source>Play money</source>
         <translation>Oyun parası</translation>
     </message>
     <message>
         <source>Rules</source>
         <translation>Kurallar</translation>
-    </message>
-    <message>
-        <source>&amp;House rules…</source>
-        <translation>&amp;Ev kuralları…</translation>
     </message>
     <message>
         <source>A tile &amp;costs:</source>
@@ -476,22 +492,12 @@
         <translation>&amp;Başlangıçta herkese:</translation>
     </message>
     <message>
-        <source>R&amp;otations:</source>
-        <translation>&amp;Devir sayısı:</translation>
-    </message>
-    <message>
         <source>Play money:</source>
         <translation>Oyun parası:</translation>
     </message>
     <message>
         <source>Rules:</source>
         <translation>Kurallar:</translation>
-    </message>
-    <message numerus="yes">
-        <source>That makes {count} round(s). In a rotation, everyone banks once.</source>
-        <translation>
-            <numerusform>Toplam {count} tur eder. Bir devirde herkes bir kez kasa olur.</numerusform>
-        </translation>
     </message>
     <message>
         <source>A win pays {two} on two tiles, {three} on three, and {five} on five.</source>
@@ -664,8 +670,24 @@
         <translation>Sonuç</translation>
     </message>
     <message>
+        <source>Match {place} of {count}</source>
+        <translation>Maç {place}/{count}</translation>
+    </message>
+    <message>
         <source>Cannot be opened: {cause}</source>
         <translation>Açılamıyor: {cause}</translation>
+    </message>
+    <message>
+        <source>{name} resigned.</source>
+        <translation>{name} çekildi.</translation>
+    </message>
+    <message>
+        <source>Stopped early, and won by {names}</source>
+        <translation>Erken bitti; kazanan: {names}</translation>
+    </message>
+    <message>
+        <source>Stopped, with no winner</source>
+        <translation>Durduruldu, kazanan yok</translation>
     </message>
     <message numerus="yes">
         <source>{names} won with {chips}</source>
@@ -778,24 +800,8 @@
         <translation>Oynayan: {name}</translation>
     </message>
     <message>
-        <source>Between the people, in play money</source>
-        <translation>Kişiler arasında, oyun parasıyla</translation>
-    </message>
-    <message>
         <source>This match</source>
         <translation>Bu maç</translation>
-    </message>
-    <message>
-        <source>Leaving out computers</source>
-        <translation>Bilgisayarlar hariç</translation>
-    </message>
-    <message>
-        <source>Earlier matches</source>
-        <translation>Önceki maçlar</translation>
-    </message>
-    <message>
-        <source>To settle</source>
-        <translation>Ödenecek</translation>
     </message>
     <message>
         <source>To get these tiles again, start a match with this deal code:</source>
@@ -1062,8 +1068,24 @@
         <translation>Herkes bir kez daha kasa olana kadar devam et</translation>
     </message>
     <message>
+        <source>&amp;House rules and more…</source>
+        <translation>&amp;Ev kuralları ve diğerleri…</translation>
+    </message>
+    <message>
+        <source>Change seats</source>
+        <translation>Koltukları değiştir</translation>
+    </message>
+    <message>
         <source>Pu&amp;zzles</source>
         <translation>B&amp;ulmacalar</translation>
+    </message>
+    <message>
+        <source>&amp;Stop the Match…</source>
+        <translation>Maçı &amp;Durdur…</translation>
+    </message>
+    <message>
+        <source>Stop a match early</source>
+        <translation>Bir maçı erken bitir</translation>
     </message>
     <message>
         <source>Show all 28 tiles in their drawing order, after a round</source>
@@ -1160,10 +1182,6 @@
     <message>
         <source>&amp;Hand Over a Seat</source>
         <translation>&amp;Koltuğu Bırak</translation>
-    </message>
-    <message>
-        <source>&amp;End With This Rotation</source>
-        <translation>Bu Devirle &amp;Bitir</translation>
     </message>
     <message>
         <source>Show the &amp;Boneyard</source>
@@ -1322,18 +1340,6 @@
         <translation>Tüm dosyalar</translation>
     </message>
     <message>
-        <source>If a computer plays this seat, the match will not count in the record of {name}.</source>
-        <translation>Bu koltukta bilgisayar oynarsa maç, {name} adlı oyuncunun karnesine işlenmez.</translation>
-    </message>
-    <message>
-        <source>Hand Over a Seat</source>
-        <translation>Koltuğu Bırak</translation>
-    </message>
-    <message>
-        <source>&amp;Hand Over</source>
-        <translation>&amp;Bırak</translation>
-    </message>
-    <message>
         <source>That match could not be deleted: {cause}.</source>
         <translation>Bu maç silinemedi: {cause}.</translation>
     </message>
@@ -1356,14 +1362,6 @@
     <message>
         <source>Round {round} of {count} — Twenty-One</source>
         <translation>Tur {round}/{count} — Yirmi Bir</translation>
-    </message>
-    <message>
-        <source>Played in person</source>
-        <translation>Kendisi oynuyor</translation>
-    </message>
-    <message>
-        <source>Played by the computer: {level}</source>
-        <translation>Bilgisayar oynuyor: {level}</translation>
     </message>
     <message>
         <source>Copied!</source>
@@ -1441,12 +1439,6 @@
         <source>Look when nobody else can see the screen.</source>
         <translation>Ekranı senden başka kimse görmezken bak.</translation>
     </message>
-    <message numerus="yes">
-        <source>They have been looked at {count} time(s).</source>
-        <translation>
-            <numerusform>{count} kez bakıldı.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>I’m {name}</source>
         <translation>Ben {name}</translation>
@@ -1454,14 +1446,6 @@
     <message>
         <source>or press {key}</source>
         <translation>ya da {key} tuşuna bas</translation>
-    </message>
-    <message>
-        <source>You are the bank, so everyone may watch.</source>
-        <translation>Kasa sensin, herkes izleyebilir.</translation>
-    </message>
-    <message>
-        <source>{name}’s tiles are covered</source>
-        <translation>{name} taşlarını gizledi</translation>
     </message>
     <message>
         <source>Beat the bank</source>
@@ -1634,6 +1618,18 @@
     <message>
         <source>That is 21, so you stand.</source>
         <translation>21 oldu, o yüzden kalıyorsun.</translation>
+    </message>
+    <message>
+        <source>It is {name}’s turn.</source>
+        <translation>Sıra {name} adlı oyuncuda.</translation>
+    </message>
+    <message>
+        <source>{name} plays the bank, and everybody may look.</source>
+        <translation>Kasayı {name} oynuyor, herkes bakabilir.</translation>
+    </message>
+    <message>
+        <source>Hands off for a moment, or press {key}.</source>
+        <translation>Bir an hiçbir şeye basma ya da {key} tuşuna bas.</translation>
     </message>
     <message>
         <source>Turn up one of your three hidden tiles: click it, or press 1, 2 or 3.</source>
@@ -2442,6 +2438,10 @@
         <translation>Kimsenin borcu yok.</translation>
     </message>
     <message>
+        <source>Nobody wins this match</source>
+        <translation>Bu maçı kimse kazanmadı</translation>
+    </message>
+    <message>
         <source>{verdict}. {name} lost {net}.</source>
         <translation>{verdict}. {name}, {net} kaybetti.</translation>
     </message>
@@ -2582,6 +2582,26 @@
         <translation>{round}. turda kalıcı olarak öne geçtin</translation>
     </message>
     <message>
+        <source>It was stopped before everybody had banked. The rounds that were paid count.</source>
+        <translation>Herkes kasa olmadan durduruldu. Ödenen turlar geçerli.</translation>
+    </message>
+    <message>
+        <source>The win went to whoever led after round {round}. The chips are from all rounds.</source>
+        <translation>{round}. turdan sonra önde olan kazandı. Fişler tüm turlara ait.</translation>
+    </message>
+    <message>
+        <source>Best play: {name} stood on {total} in round {round}.</source>
+        <translation>En iyi hamle: {name}, {round}. turda {total} ile kaldı.</translation>
+    </message>
+    <message>
+        <source>Best play: {name} took a tile on {total} in round {round}.</source>
+        <translation>En iyi hamle: {name}, {round}. turda {total} ile taş aldı.</translation>
+    </message>
+    <message>
+        <source>Over these {matches} matches: {wins} won, {net} in all.</source>
+        <translation>Bu {matches} maçta: {wins} galibiyet, toplam {net}.</translation>
+    </message>
+    <message>
         <source>An earlier match</source>
         <translation>Eski bir maç</translation>
     </message>
@@ -2594,8 +2614,8 @@
         <translation>{name} ({wins})</translation>
     </message>
     <message>
-        <source>Matches won among the people: {scores}</source>
-        <translation>Kişiler arasında kazanılan maçlar: {scores}</translation>
+        <source>This group’s wins so far: {scores}</source>
+        <translation>Bu grubun şimdiye kadarki galibiyetleri: {scores}</translation>
     </message>
     <message>
         <source>{name} banks first</source>
@@ -3422,6 +3442,96 @@
     <message>
         <source>Get {count} right to start the match. So far: {number}.</source>
         <translation>Maç için {count} doğru gerek. Şimdiye dek: {number}.</translation>
+    </message>
+    <message>
+        <source>Tonight’s table</source>
+        <translation>Bu akşamın tablosu</translation>
+    </message>
+    <message>
+        <source>Give the seat back to {name}</source>
+        <translation>Koltuğu geri ver: {name}</translation>
+    </message>
+    <message>
+        <source>Let a computer play for {name}: {level}</source>
+        <translation>{name} yerine bilgisayar oynasın: {level}</translation>
+    </message>
+    <message>
+        <source>New to the game, {names}? Here it is in half a minute.</source>
+        <translation>İlk kez mi, {names}? İşte yarım dakikada oyun.</translation>
+    </message>
+    <message>
+        <source>Add up your pips, and get close to 21. A blank counts 0 or 7. Buy more tiles or stand, but over 21 you lose.</source>
+        <translation>Noktalarını topla ve 21’e yaklaş. Boş 0 ya da 7 sayılır. Taş al ya da kal; 21’i geçersen kaybedersin.</translation>
+    </message>
+    <message>
+        <source>Then the banker draws. You win if you are higher, or if the banker goes over 21. Everybody takes a turn at the bank.</source>
+        <translation>Sonra kasa çeker. Daha yüksekteysen ya da kasa 21’i geçerse kazanırsın. Herkes sırayla kasa olur.</translation>
+    </message>
+    <message>
+        <source>The more tiles you win with, the more you are paid. The most chips wins the match.</source>
+        <translation>Ne kadar çok taşla kazanırsan o kadar çok alırsın. En çok fişi olan maçı kazanır.</translation>
+    </message>
+    <message>
+        <source>Stop the match?</source>
+        <translation>Maç durdurulsun mu?</translation>
+    </message>
+    <message>
+        <source>Play on to the end of round {round}, so that everybody banks equally often.</source>
+        <translation>Herkes eşit sayıda kasa olsun diye {round}. turun sonuna kadar oynanır.</translation>
+    </message>
+    <message>
+        <source>After this rotation</source>
+        <translation>Bu devirden sonra</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Şimdi</translation>
+    </message>
+    <message>
+        <source>The round in play is called off, and the rounds that were paid stand.</source>
+        <translation>Oynanan tur iptal edilir, ödenen turlar geçerli kalır.</translation>
+    </message>
+    <message>
+        <source>You resign, and lose the match.</source>
+        <translation>Çekilirsin ve maçı kaybedersin.</translation>
+    </message>
+    <message>
+        <source>Not everybody has banked, so nobody wins.</source>
+        <translation>Herkes kasa olmadığı için kimse kazanmaz.</translation>
+    </message>
+    <message>
+        <source>The win goes to whoever led after round {round}.</source>
+        <translation>{round}. turdan sonra önde olan kazanır.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} match(es)</source>
+        <translation>
+            <numerusform>{count} maç</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Matches won</source>
+        <translation>Galibiyet</translation>
+    </message>
+    <message>
+        <source>Brought forward</source>
+        <translation>Devreden</translation>
+    </message>
+    <message>
+        <source>Up or down</source>
+        <translation>Net</translation>
+    </message>
+    <message>
+        <source>Who plays next?</source>
+        <translation>Sonraki maçta kim oynuyor?</translation>
+    </message>
+    <message>
+        <source>Tonight</source>
+        <translation>Bu akşam</translation>
+    </message>
+    <message>
+        <source>That evening</source>
+        <translation>O akşam</translation>
     </message>
 </context>
 </TS>

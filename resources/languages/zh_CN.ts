@@ -140,8 +140,20 @@
         <translation>删除(&amp;D)</translation>
     </message>
     <message>
+        <source>Open table: people do not hide their tiles from each other</source>
+        <translation>明牌桌：玩家之间不藏牌</translation>
+    </message>
+    <message>
+        <source>How long?</source>
+        <translation>玩多久？</translation>
+    </message>
+    <message>
         <source>Who is playing?</source>
         <translation>谁来玩？</translation>
+    </message>
+    <message>
+        <source>For what stakes?</source>
+        <translation>赌注多少？</translation>
     </message>
     <message>
         <source>New Match</source>
@@ -290,6 +302,18 @@
     <message>
         <source>Type a name</source>
         <translation>输入名字</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Show this person the hint at every turn</source>
+        <translation>每次轮到此人时都显示提示</translation>
+    </message>
+    <message>
+        <source>Leave this chair</source>
+        <translation>离开这个座位</translation>
     </message>
     <message>
         <source>or + for a computer</source>
@@ -452,20 +476,12 @@
         <translation>初始筹码</translation>
     </message>
     <message>
-        <source>Rotations</source>
-        <translation>圈数</translation>
-    </message>
-    <message>
         <source>Play money</source>
         <translation>游戏币</translation>
     </message>
     <message>
         <source>Rules</source>
         <translation>规则</translation>
-    </message>
-    <message>
-        <source>&amp;House rules…</source>
-        <translation>自定规则(&amp;H)…</translation>
     </message>
     <message>
         <source>A tile &amp;costs:</source>
@@ -476,22 +492,12 @@
         <translation>每人初始筹码(&amp;E)：</translation>
     </message>
     <message>
-        <source>R&amp;otations:</source>
-        <translation>圈数(&amp;O)：</translation>
-    </message>
-    <message>
         <source>Play money:</source>
         <translation>游戏币：</translation>
     </message>
     <message>
         <source>Rules:</source>
         <translation>规则：</translation>
-    </message>
-    <message numerus="yes">
-        <source>That makes {count} round(s). In a rotation, everyone banks once.</source>
-        <translation>
-            <numerusform>共 {count} 局。每人坐庄一次为一圈。</numerusform>
-        </translation>
     </message>
     <message>
         <source>A win pays {two} on two tiles, {three} on three, and {five} on five.</source>
@@ -664,8 +670,24 @@
         <translation>结果</translation>
     </message>
     <message>
+        <source>Match {place} of {count}</source>
+        <translation>第 {place} 场，共 {count} 场</translation>
+    </message>
+    <message>
         <source>Cannot be opened: {cause}</source>
         <translation>无法打开：{cause}</translation>
+    </message>
+    <message>
+        <source>{name} resigned.</source>
+        <translation>{name}认输了。</translation>
+    </message>
+    <message>
+        <source>Stopped early, and won by {names}</source>
+        <translation>提前结束，{names}获胜</translation>
+    </message>
+    <message>
+        <source>Stopped, with no winner</source>
+        <translation>已中止，无人获胜</translation>
     </message>
     <message numerus="yes">
         <source>{names} won with {chips}</source>
@@ -778,24 +800,8 @@
         <translation>玩家：{name}</translation>
     </message>
     <message>
-        <source>Between the people, in play money</source>
-        <translation>真人玩家之间的账，以游戏币计</translation>
-    </message>
-    <message>
         <source>This match</source>
         <translation>本场</translation>
-    </message>
-    <message>
-        <source>Leaving out computers</source>
-        <translation>扣除电脑部分</translation>
-    </message>
-    <message>
-        <source>Earlier matches</source>
-        <translation>之前的比赛</translation>
-    </message>
-    <message>
-        <source>To settle</source>
-        <translation>待结算</translation>
     </message>
     <message>
         <source>To get these tiles again, start a match with this deal code:</source>
@@ -1062,8 +1068,24 @@
         <translation>继续玩，直到每人再坐庄一次</translation>
     </message>
     <message>
+        <source>&amp;House rules and more…</source>
+        <translation>自定规则及其他(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Change seats</source>
+        <translation>调整座位</translation>
+    </message>
+    <message>
         <source>Pu&amp;zzles</source>
         <translation>谜题(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop the Match…</source>
+        <translation>中止比赛(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Stop a match early</source>
+        <translation>提前结束比赛</translation>
     </message>
     <message>
         <source>Show all 28 tiles in their drawing order, after a round</source>
@@ -1160,10 +1182,6 @@
     <message>
         <source>&amp;Hand Over a Seat</source>
         <translation>移交座位(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;End With This Rotation</source>
-        <translation>打完本圈结束(&amp;E)</translation>
     </message>
     <message>
         <source>Show the &amp;Boneyard</source>
@@ -1322,18 +1340,6 @@
         <translation>所有文件</translation>
     </message>
     <message>
-        <source>If a computer plays this seat, the match will not count in the record of {name}.</source>
-        <translation>如果把这个座位交给电脑，本场比赛将不计入{name}的战绩。</translation>
-    </message>
-    <message>
-        <source>Hand Over a Seat</source>
-        <translation>移交座位</translation>
-    </message>
-    <message>
-        <source>&amp;Hand Over</source>
-        <translation>移交(&amp;H)</translation>
-    </message>
-    <message>
         <source>That match could not be deleted: {cause}.</source>
         <translation>无法删除那场比赛：{cause}。</translation>
     </message>
@@ -1356,14 +1362,6 @@
     <message>
         <source>Round {round} of {count} — Twenty-One</source>
         <translation>第 {round}/{count} 局 — 二十一点</translation>
-    </message>
-    <message>
-        <source>Played in person</source>
-        <translation>由真人操作</translation>
-    </message>
-    <message>
-        <source>Played by the computer: {level}</source>
-        <translation>由电脑操作：{level}</translation>
     </message>
     <message>
         <source>Copied!</source>
@@ -1441,12 +1439,6 @@
         <source>Look when nobody else can see the screen.</source>
         <translation>等别人看不到屏幕时再看牌。</translation>
     </message>
-    <message numerus="yes">
-        <source>They have been looked at {count} time(s).</source>
-        <translation>
-            <numerusform>已被查看 {count} 次。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>I’m {name}</source>
         <translation>我是{name}</translation>
@@ -1454,14 +1446,6 @@
     <message>
         <source>or press {key}</source>
         <translation>或按 {key}</translation>
-    </message>
-    <message>
-        <source>You are the bank, so everyone may watch.</source>
-        <translation>你是庄家，大家都可以看。</translation>
-    </message>
-    <message>
-        <source>{name}’s tiles are covered</source>
-        <translation>{name}的牌已盖住</translation>
     </message>
     <message>
         <source>Beat the bank</source>
@@ -1634,6 +1618,18 @@
     <message>
         <source>That is 21, so you stand.</source>
         <translation>正好 21 点，自动停牌。</translation>
+    </message>
+    <message>
+        <source>It is {name}’s turn.</source>
+        <translation>轮到{name}。</translation>
+    </message>
+    <message>
+        <source>{name} plays the bank, and everybody may look.</source>
+        <translation>{name}坐庄，大家都可以看。</translation>
+    </message>
+    <message>
+        <source>Hands off for a moment, or press {key}.</source>
+        <translation>请稍等片刻别按键，或按 {key}。</translation>
     </message>
     <message>
         <source>Turn up one of your three hidden tiles: click it, or press 1, 2 or 3.</source>
@@ -2442,6 +2438,10 @@
         <translation>谁也不欠谁。</translation>
     </message>
     <message>
+        <source>Nobody wins this match</source>
+        <translation>本场比赛无人获胜</translation>
+    </message>
+    <message>
         <source>{verdict}. {name} lost {net}.</source>
         <translation>{verdict}。{name}输了 {net}。</translation>
     </message>
@@ -2582,6 +2582,26 @@
         <translation>你从第 {round} 局起领先到最后</translation>
     </message>
     <message>
+        <source>It was stopped before everybody had banked. The rounds that were paid count.</source>
+        <translation>比赛在人人坐过庄之前中止。已结算的各局仍然有效。</translation>
+    </message>
+    <message>
+        <source>The win went to whoever led after round {round}. The chips are from all rounds.</source>
+        <translation>第 {round} 局后的领先者获胜。筹码则包含所有各局。</translation>
+    </message>
+    <message>
+        <source>Best play: {name} stood on {total} in round {round}.</source>
+        <translation>最佳一手：{name}在第 {round} 局以 {total} 点停牌。</translation>
+    </message>
+    <message>
+        <source>Best play: {name} took a tile on {total} in round {round}.</source>
+        <translation>最佳一手：{name}在第 {round} 局以 {total} 点要牌。</translation>
+    </message>
+    <message>
+        <source>Over these {matches} matches: {wins} won, {net} in all.</source>
+        <translation>这 {matches} 场比赛：赢了 {wins} 场，合计 {net}。</translation>
+    </message>
+    <message>
         <source>An earlier match</source>
         <translation>以往的比赛</translation>
     </message>
@@ -2594,8 +2614,8 @@
         <translation>{name}（{wins} 胜）</translation>
     </message>
     <message>
-        <source>Matches won among the people: {scores}</source>
-        <translation>真人之间的胜场：{scores}</translation>
+        <source>This group’s wins so far: {scores}</source>
+        <translation>这组人至今的胜场：{scores}</translation>
     </message>
     <message>
         <source>{name} banks first</source>
@@ -3422,6 +3442,96 @@
     <message>
         <source>Get {count} right to start the match. So far: {number}.</source>
         <translation>答对 {count} 题即可开赛。已答对：{number}。</translation>
+    </message>
+    <message>
+        <source>Tonight’s table</source>
+        <translation>今晚的战绩</translation>
+    </message>
+    <message>
+        <source>Give the seat back to {name}</source>
+        <translation>把座位还给{name}</translation>
+    </message>
+    <message>
+        <source>Let a computer play for {name}: {level}</source>
+        <translation>让电脑替{name}玩：{level}</translation>
+    </message>
+    <message>
+        <source>New to the game, {names}? Here it is in half a minute.</source>
+        <translation>{names}，第一次玩吗？半分钟就能学会。</translation>
+    </message>
+    <message>
+        <source>Add up your pips, and get close to 21. A blank counts 0 or 7. Buy more tiles or stand, but over 21 you lose.</source>
+        <translation>把点数加起来，尽量接近 21。空白算 0 或 7。可以买牌或停牌，但超过 21 就输。</translation>
+    </message>
+    <message>
+        <source>Then the banker draws. You win if you are higher, or if the banker goes over 21. Everybody takes a turn at the bank.</source>
+        <translation>然后庄家摸牌。你的点数更大，或庄家超过 21，你就赢。大家轮流坐庄。</translation>
+    </message>
+    <message>
+        <source>The more tiles you win with, the more you are paid. The most chips wins the match.</source>
+        <translation>赢牌时手里的牌越多，赢得越多。筹码最多的人赢得比赛。</translation>
+    </message>
+    <message>
+        <source>Stop the match?</source>
+        <translation>要中止比赛吗？</translation>
+    </message>
+    <message>
+        <source>Play on to the end of round {round}, so that everybody banks equally often.</source>
+        <translation>玩到第 {round} 局结束，让每个人坐庄的次数相同。</translation>
+    </message>
+    <message>
+        <source>After this rotation</source>
+        <translation>这一圈结束后</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>现在</translation>
+    </message>
+    <message>
+        <source>The round in play is called off, and the rounds that were paid stand.</source>
+        <translation>进行中的这一局作废，已结算的各局仍然有效。</translation>
+    </message>
+    <message>
+        <source>You resign, and lose the match.</source>
+        <translation>你将认输，输掉本场比赛。</translation>
+    </message>
+    <message>
+        <source>Not everybody has banked, so nobody wins.</source>
+        <translation>还有人没坐过庄，所以无人获胜。</translation>
+    </message>
+    <message>
+        <source>The win goes to whoever led after round {round}.</source>
+        <translation>第 {round} 局后的领先者获胜。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} match(es)</source>
+        <translation>
+            <numerusform>{count} 场比赛</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Matches won</source>
+        <translation>胜场</translation>
+    </message>
+    <message>
+        <source>Brought forward</source>
+        <translation>结转</translation>
+    </message>
+    <message>
+        <source>Up or down</source>
+        <translation>输赢</translation>
+    </message>
+    <message>
+        <source>Who plays next?</source>
+        <translation>下一场谁来玩？</translation>
+    </message>
+    <message>
+        <source>Tonight</source>
+        <translation>今晚</translation>
+    </message>
+    <message>
+        <source>That evening</source>
+        <translation>那一晚</translation>
     </message>
 </context>
 </TS>

@@ -5,6 +5,7 @@ from itertools import count
 from twentyone_qt.analysis import statistics
 from twentyone_qt.analysis.summary import SeatSummary, Summary
 from twentyone_qt.engine.setup import Seat
+from twentyone_qt.engine.standings import places
 from twentyone_qt.storage.accuracies import MatchAccuracy
 from twentyone_qt.storage.people import including, updated
 
@@ -92,15 +93,16 @@ def test_accuracies_run_from_the_oldest_and_leave_out_stale_reviews():
 
 
 def night(*chips, **marks):
-    """Ana, Bo and so on, with a computer that beats them all."""
-    seats = (seat(name, chips=own) for name, own in zip(("Ana", "Bo", "Cy"), chips, strict=False))
-    return match(*seats, seat("Di", "master", chips=999), **marks)
+    names = ("Ana", "Bo", "Cy")
+    figures = zip(names, chips, places(chips), strict=False)
+    return match(*(seat(name, chips=own, place=place) for name, own, place in figures), **marks)
 
 
 def test_the_tally_counts_who_came_first_of_just_this_group():
     counting = [night(9, 1), night(9, 1), night(1, 9), night(5, 5)]
     others = [night(9), night(9, 1, 1), night(9, 1, played=5), night(9, 1, deal_typed=True)]
-    others.append(match(seat(chips=9, changed_hands=True), seat("Bo", chips=1)))
+    others.append(match(seat(place=1, is_mixed=True), seat("Bo", place=2)))
+    others.append(match(seat(place=2), seat("Bo", place=3), seat("Ed", "master", place=1)))
     reseated = setup_for("human regular human", names=("Bo", "Ed", "Ana"))
     people = named("Ana", "Bo", "Cy")
     assert statistics.tally(counting + others, people, reseated) == {2: 3, 0: 2}

@@ -53,7 +53,16 @@ def test_what_stays_out_of_the_statistics(surveyed):
     )
     assert len(summaries) == 5
     found = [(career.person.name, len(career.seats), career.lost) for career in careers(summaries)]
-    assert found == [("Bo", 1, 1), ("Ana", 0, 0)]
+    assert found == [("Ana", 1, 0), ("Bo", 1, 1)]  # A win with a stand-in's help is still hers.
+
+
+def test_a_seat_that_changed_hands_in_an_earlier_release_still_stays_out(surveyed):
+    seats = replace(FINISHED.setup.seats[0], changed_hands=True), *FINISHED.setup.seats[1:]
+    summaries = surveyed(old=replace(FINISHED, setup=replace(FINISHED.setup, seats=seats)))
+    assert [(one.person.name, len(one.seats)) for one in careers(summaries)] == [
+        ("Bo", 1),
+        ("Ana", 0),
+    ]
 
 
 def test_the_first_result_stands_and_the_extra_rounds_count_as_rounds(surveyed):

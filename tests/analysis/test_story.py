@@ -3,7 +3,6 @@
 import pytest
 
 from twentyone_qt.analysis import story
-from twentyone_qt.engine.standings import Debt
 
 from helpers import match_with, then
 
@@ -64,11 +63,3 @@ def test_one_more_rotation_leaves_the_chart_of_the_match():
     match = then(match_with(*WINS_8, rotations=1), *WINS_27)
     longer = then(then(match.one_more_rotation(), *WINS_27), *LOSES_2)
     assert story.chances_by_round(longer)[:3] == story.chances_by_round(match)
-
-
-def test_what_a_computer_won_or_lost_is_nobodys_debt():
-    """Both players beat Ana's bank. Then both are bust at Bo's: Cy for 2, and Ana for 3."""
-    match = match_with("5-5 4-5 4-6 3-6 6-6", "stand, stand, stand", "human human master")
-    match = then(match, "6-6 5-5 5-6 4-6 4-5", "draw")
-    assert story.debts_between_people(match) == [Debt(0, 1, 8 + 3)]
-    assert story.debts_between_people(match_with(*WINS_8, "human master")) == []

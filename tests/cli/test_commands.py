@@ -3,6 +3,7 @@ import json
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -51,13 +52,31 @@ def test_replay_itemises_a_settlement(run):
     assert "20 beats 18. Seat 2 won 15 × 9 = 135 chips." in out
 
 
-@pytest.mark.parametrize(("players", "owing"), [("human human", True), ("human master", False)])
-def test_replay_says_who_owes_whom_only_between_people(run, tmp_path, players, owing):
-    match = then(match_with("5-5 4-6 6-6", "stand, stand", players, rotations=1), "6-6 5-6")
+@pytest.mark.parametrize(
+    ("players", "currency", "owing"),
+    [("human human", "$", True), ("human human", None, False), ("human master", "$", False)],
+)
+def test_replay_says_who_owes_whom_only_between_people_who_play_for_money(
+    run, tmp_path, players, currency, owing
+):
+    match = match_with("5-5 4-6 6-6", "stand, stand", players, rotations=1, currency=currency)
+    match = replace(then(match, "6-6 5-6"), carried=(7, -7))  # That belongs to its evening.
     (tmp_path / "match.t21").write_bytes(encode(match))
     out = run("replay", tmp_path / "match.t21")[1]
     assert ("owes" in out) == owing
-    assert ("Ana owes Bo 10 chips." in out) == owing
+    assert ("Ana owes Bo $10." in out) == owing
+
+
+def test_replay_of_a_stopped_match_has_the_paid_rounds_and_hides_the_last(run, tmp_path):
+    match = then(match_with("5-5 4-6 6-6", "stand, stand", tile_price=3), "1-2 2-4").stop()
+    (path := tmp_path / "match.t21").write_bytes(encode(match))
+    told = json.loads(run("replay", path, "--json")[1])
+    assert (told["finished"], told["chips"], len(told["rounds"])) == (True, [476, 524], 1)
+    out = run("replay", path)[1]
+    assert "The round was called off." in out
+    assert "Nobody wins" in out
+    assert "2-4" not in out
+    assert run("advise", path)[0] == 2
 
 
 def test_replay_keeps_the_secrets_of_an_unfinished_round(run):

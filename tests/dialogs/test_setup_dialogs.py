@@ -1,9 +1,12 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from twentyone_qt.dialogs.common import Button
+from twentyone_qt.dialogs.house_rules import HouseRulesDialog
 from twentyone_qt.dialogs.person import PersonDialog
 from twentyone_qt.dialogs.players import PlayersDialog
 from twentyone_qt.dialogs.stakes import StakesDialog
@@ -63,34 +66,11 @@ def test_a_bad_name_gets_a_message_beside_it(parent, name, message):
 @pytest.mark.parametrize("typed", ["", "0", "-1", "1.5", "ten", "1000001", "9" * 30])
 def test_a_bad_price_gets_a_message_beside_it(parent, typed):
     dialog = StakesDialog(SOLO, parent)
-    price = dialog.amounts["tile_price"].field
+    price = dialog.price
     price.setText(typed)
     assert price.message.text() == "Enter a whole number from 1 to 1,000,000."
     assert price.message.isVisibleTo(dialog)
     assert not can_accept(dialog)
-
-
-def test_the_pay_and_the_rounds_follow_the_fields(parent):
-    dialog = StakesDialog(SOLO, parent)
-
-    dialog.amounts["tile_price"].usual.buttons[5].click()
-    dialog.amounts["rotations"].field.setText("4")
-    assert dialog.pays.text() == "A win pays 40 on two tiles, 135 on three, and 625 on five."
-    assert "12 rounds" in dialog.rounds.text()
-    dialog.preset.buttons[PAGAT].click()
-    dialog.currency.buttons["p"].click()
-    assert dialog.setup.rules == PAGAT
-    assert dialog.pays.text() == "A win pays 20p on two tiles, 45p on three, and £1.25 on five."
-
-
-def test_a_single_house_rule_is_neither_preset(parent):
-    dialog = StakesDialog(SOLO, parent)
-    assert dialog.house_rules["show_busts"].isHidden()
-    dialog.unfold.click()
-    dialog.house_rules["show_busts"].click()
-    assert dialog.setup.rules == Rules(show_busts=True)
-    assert dialog.preset.value is None
-    assert not StakesDialog(dialog.setup, parent).house_rules["show_busts"].isHidden()
 
 
 def test_money_brings_the_aim_of_chips(qtbot):
@@ -100,3 +80,38 @@ def test_money_brings_the_aim_of_chips(qtbot):
     assert dialog.setup.aim == MAKE_CHIPS
     dialog.currency.buttons[None].click()
     assert dialog.setup.aim == COME_FIRST
+
+
+def test_the_pay_follows_the_price_the_rules_and_the_money(parent):
+    dialog = StakesDialog(SOLO, parent)
+    dialog.price.setText("5")
+    assert dialog.pays.text() == "A win pays 40 on two tiles, 135 on three, and 625 on five."
+    dialog = StakesDialog(replace(dialog.setup, rules=PAGAT), parent)
+    dialog.currency.buttons["p"].click()
+    assert dialog.pays.text() == "A win pays 20p on two tiles, 45p on three, and £1.25 on five."
+
+
+def test_the_starting_chips_follow_the_price_unless_they_were_set(parent):
+    dialog = StakesDialog(SOLO, parent)
+    dialog.price.setText("5")
+    assert dialog.setup.starting_chips == 2500
+    dialog = StakesDialog(dialog.setup, parent)
+    dialog.price.setText("1000000")
+    assert dialog.setup.starting_chips == 500_000_000
+    dialog.chips.selectAll()
+    QTest.keyClicks(dialog.chips, "70")
+    dialog.price.setText("2")
+    assert (dialog.setup.tile_price, dialog.setup.starting_chips) == (2, 70)
+    dialog = StakesDialog(dialog.setup, parent)
+    dialog.price.setText("3")
+    assert dialog.setup.starting_chips == 70
+
+
+def test_a_single_house_rule_is_neither_preset(parent):
+    dialog = HouseRulesDialog(Rules(), "", parent)
+    [box] = [box for rule, box in dialog.boxes.items() if rule.field == "show_busts"]
+    box.click()
+    assert dialog.rules == Rules(show_busts=True)
+    assert dialog.preset.value is None
+    dialog.preset.buttons[PAGAT].click()
+    assert dialog.rules == PAGAT

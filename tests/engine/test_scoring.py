@@ -119,15 +119,25 @@ def test_equal_chips_share_a_place():
     assert places([510, 480, 510, 500]) == [1, 4, 1, 3]
 
 
-def test_losers_pay_winners():
-    assert debts([530, 460, 510], 500) == [Debt(1, 0, 30), Debt(1, 2, 10)]
-    assert debts([500, 500], 500) == []
-    assert debts([470, 480, 549, 501], 500) == [Debt(0, 2, 30), Debt(1, 2, 19), Debt(1, 3, 1)]
-
-
 def test_a_lead_is_never_shared():
     assert [leader(chips) for chips in [(5, 9, 5), (9, 5, 9), (-3, -4)]] == [1, None, 0]
 
 
 def test_a_bust_hand_counts_its_lowest():
     assert counted_as(tiles("6-6 5-6 0-5"), HALF_DOUBLES) == (6, 11, 5)
+
+
+def test_losers_pay_winners():
+    assert debts([30, -40, 10]) == [Debt(1, 0, 30), Debt(1, 2, 10)]
+    assert debts([0, 0]) == []
+    assert debts([-30, -20, 49, 1]) == [Debt(0, 2, 30), Debt(1, 2, 19), Debt(1, 3, 1)]
+
+
+def test_the_payments_are_the_fewest():
+    """Letting the biggest loser pay the biggest winner first would take four."""
+    assert sorted(debts([-6, -4, 4, 3, 3])) == [Debt(0, 3, 3), Debt(0, 4, 3), Debt(1, 2, 4)]
+
+
+def test_a_crowd_is_settled_too():
+    nets = [*range(1, 40), -sum(range(1, 40))]
+    assert sorted(debts(nets)) == [Debt(39, index, index + 1) for index in range(39)]

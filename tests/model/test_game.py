@@ -115,10 +115,11 @@ THREE_PEOPLE = "1-1 2-2 1-2 2-3 6-6", "", "human " * 3
 """Ana banks. Bo has 1-1 and 1-2, and Cy has 2-2 and 2-3."""
 
 
-def test_the_machine_is_handed_to_each_person_in_turn_and_to_the_banker_too(qapp):
+def test_the_machine_is_handed_to_each_player_and_the_turn_passes_to_the_banker(qapp):
     model = started(match_with(*THREE_PEOPLE))
     for seat, own in [(1, "1-1 1-2"), (2, "2-2 2-3"), (0, "")]:
-        assert waiting(model) == (WaitingFor.HAND_OFF, seat, hand())
+        wanted = WaitingFor.HAND_OFF if own else WaitingFor.TURN_PASSED
+        assert waiting(model) == (wanted, seat, hand())
         take(model)
         assert waiting(model) == (WaitingFor.DECISION, None, hand(own))
         model.submit(STAND, model.prompt.ticket)
@@ -167,7 +168,7 @@ def test_a_bust_on_the_deal_is_seen_by_its_owner_before_the_machine_moves_on(qap
     take(model)
     assert waiting(model) == (WaitingFor.BUST_SEEN, None, hand("6-6 5-6"))
     go_on(model)
-    assert waiting(model) == (WaitingFor.HAND_OFF, 0, hand())
+    assert waiting(model) == (WaitingFor.TURN_PASSED, 0, hand())
 
 
 @pytest.mark.parametrize(
@@ -247,7 +248,7 @@ def test_a_tile_is_turned_up_for_a_person_as_master_would(qtbot, monkeypatch):
 
 def test_no_move_is_made_for_a_person_until_they_have_the_machine(qtbot):
     model = with_routine(match_with("4-4 4-6 1-1 5-5", "stand"), obvious_move)
-    assert waiting(model) == (WaitingFor.HAND_OFF, 0, hand())
+    assert waiting(model) == (WaitingFor.TURN_PASSED, 0, hand())
     take(model)
     let_it_move(qtbot, model)
     assert model.match.rounds[0].actions == (STAND, DRAW)

@@ -164,7 +164,7 @@ def test_random_input_during_animation_leaves_the_scene_equal_to_the_model(
         game.window.setUpdatesEnabled(step % 50 < 5)  # Painting takes most of the time.
         while game.model.watching and not game.table.animator.running:
             qapp.processEvents()
-        if game.wanted is WaitingFor.HAND_OFF:
+        if game.wanted in (WaitingFor.HAND_OFF, WaitingFor.TURN_PASSED):
             game.tap(str(5 + game.model.awaited))
         elif not game.model.watching:
             game.tap(rng.choice("12" if len(game.model.view.legal) == 3 else ["b", "s", "enter"]))

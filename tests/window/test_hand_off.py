@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import partial
 from itertools import product
 
@@ -7,9 +8,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from twentyone_qt.art.faces import SHADES
+from twentyone_qt.engine.actions import STAND
 from twentyone_qt.engine.tiles import stacked
 from twentyone_qt.model.game import WaitingFor
 from twentyone_qt.window.commands import Command
+from twentyone_qt.window.screens.match.hand_off import HandOff
 
 from helpers import match_with
 
@@ -26,18 +29,9 @@ def end_the_timers(game):
             timer.timeout.emit()
 
 
-@pytest.mark.parametrize(
-    ("players", "commands", "awaited", "public"),
-    [
-        (THREE, [Command.TAKE_SECOND, Command.DRAW, Command.GO_ON], 2, {"6-6"}),
-        ("human human", [Command.TAKE_SECOND, Command.STAND], 0, set()),
-    ],
-    ids=["next player", "banker"],
-)
-def test_nothing_that_the_last_person_pressed_answers_the_card_at_any_delay(
-    open_window, players, commands, awaited, public
-):
-    game = open_window(match_with(BO_MAY_BUST, players=players), speed="fast")
+def test_nothing_that_the_last_person_pressed_answers_the_card_at_any_delay(open_window):
+    game = open_window(match_with(BO_MAY_BUST, players=THREE), speed="fast")
+    commands = Command.TAKE_SECOND, Command.DRAW, Command.GO_ON
     points = []
     for command in commands:
         game.wait()
@@ -49,10 +43,68 @@ def test_nothing_that_the_last_person_pressed_answers_the_card_at_any_delay(
         game.click_window(points[-1])
         for key in ("enter", Qt.Key.Key_Space, *"bs123h6vk"):
             game.tap(key)
-            assert game.readable <= public
+            assert game.readable <= {"6-6"}
         assert game.match.rounds[0].actions == actions
     assert game.wanted is WaitingFor.HAND_OFF
-    assert game.model.awaited == awaited
+    assert game.model.awaited == 2
+
+
+@pytest.mark.parametrize(
+    ("players", "open_table", "words"),
+    [
+        ("human human", False, "Ana plays the bank, and everybody may look."),
+        (THREE, True, "It is Cy’s turn."),
+    ],
+    ids=["banker", "open table"],
+)
+def test_with_no_card_a_repeated_press_never_plays_the_next_turn(
+    open_window, players, open_table, words
+):
+    game = open_window(match_with(BO_MAY_BUST, players=players, open_table=open_table))
+    game.press("take")
+    stand = game.middle_of(game.button(Command.STAND))
+    game.press("s")
+    assert game.card is None
+    assert game.prompt.startswith(words)
+    timer = game.model.findChild(HandOff).stillness
+    presses = [partial(game.press, key) for key in ("enter", Qt.Key.Key_Space, *"bs123h6vk")]
+    for press in (*presses, partial(game.click_window, stand)):
+        timer.stop()
+        press()
+        assert timer.isActive(), "each press begins the wait again"
+        assert game.wanted is WaitingFor.TURN_PASSED
+        assert game.match.rounds[0].actions == (STAND,)
+    game.keep_still()
+    assert game.wanted is WaitingFor.DECISION
+    game.press("s")
+    assert game.match.rounds[0].actions.count(STAND) == 2
+
+
+@pytest.mark.parametrize(("open_table", "cards", "presses"), [(False, 3, 8), (True, 0, 5)])
+def test_the_cards_and_presses_of_a_round_for_four(open_window, open_table, cards, presses):
+    tiles = "5-5 4-6 4-5 3-6 4-4 3-5 6-6"
+    game = open_window(match_with(tiles, players="human " * 4, open_table=open_table))
+    seen, keys = 0, []
+    while len(game.match.rounds) == 1:
+        if game.wanted is WaitingFor.TURN_PASSED:
+            game.keep_still()
+            continue
+        seen += game.card is not None
+        answers = {WaitingFor.HAND_OFF: "take", WaitingFor.DECISION: "s"}
+        keys.append(answers.get(game.wanted, "enter"))
+        game.press(keys[-1])
+    assert (seen, len(keys)) == (cards, presses)
+
+
+def test_an_open_table_shows_the_peoples_tiles_and_no_computers(open_window):
+    match = match_with("5-5 4-6 4-5 3-6 4-4 3-5", players="human human human regular")
+    dealt = match.rounds[0].hands
+    game = open_window(replace(match, setup=replace(match.setup, open_table=True)))
+    peoples = {str(tile) for hand in dealt[1:3] for tile in hand.tiles}
+    assert game.readable == peoples
+    game.press("take")
+    assert game.readable == peoples
+    assert Command.COVER not in game.offered
 
 
 def test_wherever_the_pointer_was_pressed_the_button_is_somewhere_else(open_window):
@@ -99,7 +151,6 @@ def test_the_turn_begins_however_slow_the_click(open_window):
 def test_the_room_is_told_that_a_hand_was_looked_at(open_window):
     game = open_window(match_with("1-1 1-2"))
     game.press("take", "v", "take", "v")
-    assert "They have been looked at 2 times." in game.card_text
     assert game.log.count("Bo’s tiles were uncovered.") == 2
 
 
@@ -137,7 +188,7 @@ def test_tiles_are_covered_again(open_window, how):
             other.show()
     assert game.readable == set()
     game.wait()
-    assert "Bo’s tiles are covered" in game.card_text
+    assert "Pass to Bo" in game.card_text
 
 
 def test_a_person_alone_keeps_their_tiles_in_sight(open_window):

@@ -29,7 +29,7 @@ def result(open_window):
 
 def test_the_podium_paints_and_says_each_seats_own_gain(result):
     podium = result.card.findChild(Podium)
-    assert painted_text(podium) == ["−10", "Ana", "+10", "Bo"]
+    assert painted_text(podium) == ["This match", "−10", "Ana", "+10", "Bo"]
     assert podium.accessibleName() == "1. Bo: +10 2. Ana: −10"
 
 
@@ -41,7 +41,10 @@ def test_the_podium_puts_each_seats_own_face_at_its_own_height(result, monkeypat
     assert tops[bo] < tops[ana]
 
 
-def test_the_chart_plots_each_seat_from_the_start_to_the_end(result):
+def test_the_chart_plots_each_seat_from_the_start_to_the_end(open_window):
+    match = match_with("5-5 4-6 6-6", "stand, stand", "human master", rotations=1)
+    result = open_window(then(match, "6-6 5-6"))
+    result.press("enter")
     chart = result.card.findChild(Chart)
     result.qtbot.waitUntil(lambda: bool(chart.lines))
     lines = {line.name: list(line.values) for line in chart.lines}

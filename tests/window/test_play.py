@@ -7,11 +7,11 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
-from twentyone_qt.dialogs.common import ConfirmationDialog
 from twentyone_qt.engine.match import Match
 from twentyone_qt.model.game import WaitingFor
 from twentyone_qt.storage import match_file
 from twentyone_qt.window.commands import Command
+from twentyone_qt.window.screens.match.stop_dialog import StopDialog
 
 from driver import assert_widgets_fit
 from helpers import REPORTED, match_with, setup_for
@@ -93,7 +93,9 @@ def test_one_more_rotation_and_rematch(open_window):
 
 def test_a_match_cut_short_ends_with_the_rotation(open_window):
     game = open_window(match_with("1-1 1-2", "", "human regular regular"))
-    game.menu(Command.CUT_SHORT)
+    game.menu(Command.STOP)
+    game.dialog(StopDialog).later.click()
+    game.activate()
     game.finish(Random(1))
     assert len(game.match.rounds) == 3
 
@@ -108,15 +110,7 @@ def test_a_seat_is_handed_over_and_taken_back(open_window):
         game.wait()
 
     pick(1)
-    assert (
-        "will not count in the record of Al & Jo"
-        in game.dialog(ConfirmationDialog).findChildren(QLabel)[1].text()
-    )
-    game.dialog(ConfirmationDialog).reject()
-    assert not game.match.setup.seats[1].changed_hands
-    pick(1)
-    game.dialog(ConfirmationDialog).accept()
-    game.wait()
+    assert game.match.setup.seats[1].stand_in == "regular"
     assert game.wanted is WaitingFor.NEXT_ROUND
     pick(0)
     assert game.model.match.setup.active_human_seats == (1,)

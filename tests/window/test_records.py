@@ -17,6 +17,7 @@ from twentyone_qt.model.clock import DateWatcher
 from twentyone_qt.storage import match_file
 from twentyone_qt.storage.people import newcomer
 from twentyone_qt.window.commands import Command
+from twentyone_qt.window.screens.match.stop_dialog import StopDialog
 
 from driver import Driver, Solver, assert_widgets_fit
 from helpers import ROOT, finished_daily, full_disk, match_with
@@ -81,12 +82,11 @@ def test_a_question_closes_with_its_match_and_the_next_match_is_untouched(open_w
     (path := tmp_path / "b.t21").write_bytes(match_file.encode(other := match_with("2-2 2-3")))
     game = open_window(first := match_with("1-1 1-2"))
     first_path, old_model = game.open_match.path, game.model
-    seat, *_ = game.hand_over_choices()  # In PySide6 6.8, a submenu is lost with its action.
-    seat.menu().actions()[2].trigger()
-    question = game.dialog(ConfirmationDialog)
+    game.menu(Command.STOP)
+    question = game.dialog(StopDialog)
     game.session.answer_second_start(path)
     assert not question.isVisible()
-    old_model.hand_over(0, "regular")  # As the question would have.
+    old_model.stop_the_match()  # As the question would have.
     assert match_file.read(game.open_match.path) == other
     assert match_file.read(first_path) == first
 

@@ -12,9 +12,8 @@ from twentyone_qt.dialogs.person import PersonDialog
 from twentyone_qt.engine.actions import parse_action
 from twentyone_qt.engine.errors import InputError
 from twentyone_qt.engine.tiles import stacked
-from twentyone_qt.storage import match_file
 from twentyone_qt.window.commands import Command
-from twentyone_qt.window.screens.result.settlement import settlement_columns
+from twentyone_qt.window.screens.match.stop_dialog import StopDialog
 
 from driver import assert_widgets_fit
 from helpers import MATCHES, match_with, then
@@ -37,39 +36,34 @@ def at_the_result(open_window, players="human human", **preferences):
     return game
 
 
-def test_the_result_leads_with_who_won_each_gain_and_who_pays_whom(open_window):
-    game = at_the_result(open_window)
-    leading = [line for line in game.card.spoken_text if not line.startswith("Matches won")][:3]
-    assert leading == ["Bo wins the match", "1. Bo: +29 2. Ana: −29", "Ana owes Bo 29 chips."]
-    assert "Chance of winning · Bo led after every round" in game.card_text
+def test_a_lone_persons_result_has_the_story_and_then_the_run_of_matches(open_window):
+    game = at_the_result(open_window, "regular human")
+    assert game.card.spoken_text[:2] == ["You win the match!", "1. Bo: +29 2. Ana: −29"]
+    assert "Chance of winning · You led after every round" in game.card_text
+    game.press("a")
+    game.skip_the_rules()
+    game.menu(Command.STOP)
+    assert "You resign" in game.dialog(StopDialog).now.accessibleDescription()
+    game.dialog(StopDialog).now.click()
+    game.wait_for_records()
+    net = 29 + game.match.chips[1] - 500
+    assert "Ana wins the match" in game.card_text
+    assert f"Bo resigned. · Over these 2 matches: 1 won, +{net} in all." in game.card_text
+
+
+def test_playing_on_does_not_change_who_is_said_to_have_won(open_window):
+    match = then(finished().one_more_rotation(), "1-1 1-2 5-5", "stand, stand")
+    match = then(match, "1-1 1-2 1-3 2-2 0-1", "draw, show 1-3, draw, show 2-2, stand, stand")
+    game = open_window(match)
+    game.press("enter")
+    assert game.card.spoken_text[:2] == ["Bo wins the match", "1. Ana: +37 2. Bo: −37"]
+    assert "whoever led after round 2" in game.card.subtitle.text()
 
 
 def test_nobody_owes_a_computer(open_window):
     game = at_the_result(open_window, "human regular")
     assert "Ana: −29" in game.card.podium.accessibleName()
     assert "owe" not in game.card_text
-
-
-def test_the_columns_lead_from_each_result_to_what_is_owed():
-    """Both beat Ana's bank for 8. Then Cy, a computer, is bust at Bo's for 2, and Ana for 3."""
-    match = match_with("5-5 4-5 4-6 3-6 6-6", "stand, stand, stand", "human human master")
-    match = replace(then(match, "6-6 5-5 5-6 4-6 4-5", "draw"), carried=(20, -20, 0))
-    columns = {title: sums[:2] for title, sums in settlement_columns(match).items()}
-    assert columns == {
-        "This match": [-8 - 8 - 3, 8 + 2 + 3],
-        "Leaving out computers": [8, -2],
-        "Earlier matches": [20, -20],
-        "To settle": [9, -9],
-    }
-
-
-def test_what_is_owed_runs_on_over_play_again(open_window):
-    game = at_the_result(open_window)
-    game.press("a")
-    assert match_file.read(game.open_match.path).carried == (-29, 29)
-    game.finish(Random(1))
-    owed = game.match.chips[1] - 500 + 29
-    assert f" {abs(owed)} chip" in game.card_text
 
 
 @pytest.mark.parametrize("carried", [(1,), (1, 1)])
@@ -129,11 +123,11 @@ def test_a_group_sees_its_tally_at_the_end_and_before_the_next_match(open_window
     at_the_result(open_window).window.close()
     game = at_the_result(open_window)
     game.qtbot.waitUntil(
-        lambda: "Matches won among the people: 2 for Bo and 0 for Ana" in game.card_text
+        lambda: "This group’s wins so far: 2 for Bo and 0 for Ana" in game.card_text
     )
     game.press("l")
     game.click(Command.PASS_AND_PLAY)
-    assert game.card.message.text() == "Matches won among the people: 2 for Bo and 0 for Ana"
+    assert game.card.message.text() == "This group’s wins so far: 2 for Bo and 0 for Ana"
 
 
 def test_a_record_follows_a_new_name_until_it_is_reset(open_window):

@@ -29,10 +29,11 @@ def test_tiles_show_only_between_taking_the_machine_and_standing(open_window):
     assert "Pass to Cy" in game.card_text
 
 
-def test_the_banker_is_handed_the_machine_and_the_showdown_is_for_all(open_window):
+def test_the_banker_needs_no_card_and_the_showdown_is_for_all(open_window):
     game = open_window(match_with("1-1 1-2 5-5"))
     game.press("take", "s")
-    assert "Pass to Ana" in game.card_text
+    assert game.card is None
+    assert game.readable == set()
     game.press("take")
     assert game.wanted is WaitingFor.DECISION
     assert game.readable == {"5-5"}

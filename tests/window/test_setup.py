@@ -27,11 +27,11 @@ def game(open_window):
 
 
 def seated(game):
-    return [chair.name.text() for chair in game.card.chairs]
+    return [chair.name.text() for chair in game.card.seating.chairs]
 
 
 def pick(game, chair, text):
-    who = game.card.chairs[chair].list
+    who = game.card.seating.chairs[chair].list
     who.activated.emit(who.findText(text))
 
 
@@ -46,15 +46,15 @@ def close(game, dialog):
 def test_four_people_and_a_computer_for_pence_take_ten_clicks(open_window):
     game = open_window()
     game.click(Command.PASS_AND_PLAY)
-    for chair, name in zip(game.card.chairs, ("Ana", "Bo", "Cy", "Di"), strict=False):
+    for chair, name in zip(game.card.seating.chairs, ("Ana", "Bo", "Cy", "Di"), strict=False):
         game.click_window(game.middle_of(chair.name))
         QTest.keyClicks(game.window.focusWidget(), name)
-    game.click_window(game.middle_of(game.card.chairs[4].face))
+    game.click_window(game.middle_of(game.card.seating.chairs[4].face))
     game.click(Command.STAKES)
     game.dialog(StakesDialog).currency.buttons["p"].click()
     close(game, game.dialog(StakesDialog))
     # Each of 15 rounds takes 3 s, and 11 for each person and 2 for the computer.
-    assert game.card.length.text() == "15 rounds · about 12 minutes"
+    assert game.card.length.currentText() == "15 rounds · about 12 minutes"
     assert_widgets_fit(game)
     game.click(Command.GO_ON)
     assert game.match.setup.names == ("Ana", "Bo", "Cy", "Di", "Ivory")
@@ -70,7 +70,7 @@ def test_the_three_dialogs_and_a_face_change_the_table(game):
     game.click(Command.OPPONENTS)
     game.dialog(OpponentsDialog).levels[3].buttons["master"].click()
     close(game, game.dialog(OpponentsDialog))
-    game.card.chairs[1].face.click()
+    game.card.seating.chairs[1].face.click()
     game.dialog(PersonDialog).emblem.buttons["panda"].click()
     close(game, game.dialog(PersonDialog))
     assert seated(game) == ["Ana", "Bo", "Player 1", "Duchess", ""]
@@ -112,7 +112,7 @@ def test_one_player_is_too_few(game):
 
 
 def test_a_name_in_another_script_triggers_no_command(game):
-    field = game.card.chairs[3].name
+    field = game.card.seating.chairs[3].name
     field.setFocus()
     at_l = QKeyEvent(QEvent.Type.KeyPress, ord("Д"), Qt.KeyboardModifier(0), 46, 0, 0, "д")
     QApplication.sendEvent(game.window.windowHandle(), at_l)
@@ -122,7 +122,7 @@ def test_a_name_in_another_script_triggers_no_command(game):
 
 def test_cancel_and_back_change_nothing(game):
     game.click(Command.STAKES)
-    game.dialog(StakesDialog).amounts["tile_price"].field.setText("9")
+    game.dialog(StakesDialog).price.setText("9")
     game.dialog(StakesDialog).reject()
     game.activate()
     assert game.screen.plan.setup.tile_price == 1
@@ -131,7 +131,17 @@ def test_cancel_and_back_change_nothing(game):
     assert [person.name for person in game.data.registry.people] == ["Ana", "Bo"]
 
 
-def test_the_deal_code_waits_behind_a_link(game):
-    assert not game.card.code.isVisible()
-    game.click(Command.DEAL_CODE)
-    assert game.card.code.isVisible()
+def test_the_length_the_open_table_and_hints_reach_the_match_and_the_next_set_up(game):
+    assert not game.card.open_table.isVisible()
+    game.type_name(3, "Bo")
+    game.card.open_table.click()
+    game.card.seating.chairs[3].hints.click()
+    QTest.keyClick(game.card.length, Qt.Key.Key_Up)
+    game.click(Command.GO_ON)
+    setup = game.match.setup
+    assert (setup.rotations, setup.open_table) == (2, True)
+    assert [seat.always_hinted for seat in setup.seats] == [False, False, False, True]
+    game.menu(Command.NEW_MATCH)
+    assert game.screen.plan.setup == setup
+    game.card.seating.chairs[3].leave.click()
+    assert not game.screen.plan.setup.open_table  # Alone, it would only cost the rating.

@@ -9,7 +9,8 @@ from twentyone_qt.engine.play import steps_of
 from twentyone_qt.engine.rules import PAGAT, STANDARD
 from twentyone_qt.engine.standings import debts
 from twentyone_qt.engine.view import ONLOOKER, Frame
-from twentyone_qt.wording.narration import Narrator
+from twentyone_qt.language import Money
+from twentyone_qt.wording.narration import Narrator, payments_text
 from twentyone_qt.wording.terms import level_name
 
 from helpers import NAMES, match_with, setup_for, tiles
@@ -103,20 +104,21 @@ def test_the_draw_for_the_bank():
 
 def test_the_end_of_a_match():
     narrator, chips = Narrator(setup_for(THREE, starting_chips=100)), (-20, 190, 130)
-    assert figures(narrator.winners(chips)) == ["Bo"]
-    assert figures(narrator.winners((110, 80, 110))) == ["Ana", "Cy"]
+    assert figures(narrator.winners([1])) == ["Bo"]
+    assert figures(narrator.winners([0, 2])) == ["Ana", "Cy"]
     assert figures(*narrator.standings(chips)) == [1, "Bo", 190, 2, "Cy", 130, 3, "Ana", -20]
-    assert figures(*narrator.owed(debts(chips, 100))) == ["Ana", "Bo", 90, "Ana", "Cy", 30]
-    assert [figures(line) for line in narrator.owed([])] == [[]]
+    owed = payments_text(debts((-120, 90, 30)), NAMES, Money(None))
+    assert figures(*owed) == ["Ana", "Bo", 90, "Ana", "Cy", 30]
+    assert [figures(line) for line in payments_text([], NAMES, Money(None))] == [[]]
 
 
 def test_amounts_are_in_the_currency_of_the_match():
-    assert "$90" in Narrator(setup_for(currency="$")).owed(debts((410, 590), 500))[0]
+    assert "$90" in payments_text(debts((-90, 90)), NAMES, Money("$"))[0]
 
 
 def test_only_a_tie_for_first_place_is_shared():
     winners = Narrator(setup_for()).winners
-    assert ["share" in winners(chips) for chips in [(500, 500), (501, 499)]] == [True, False]
+    assert ["share" in winners(first) for first in ([0, 1], [0])] == [True, False]
 
 
 def test_the_names_of_the_levels():

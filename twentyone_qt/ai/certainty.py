@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import combinations
 
 from twentyone_qt.engine.actions import DRAW, STAND, Action
-from twentyone_qt.engine.rules import HIDDEN_TILES, MOST_TILES, TARGET, Rules
+from twentyone_qt.engine.rules import MOST_TILES, TARGET, Rules
 from twentyone_qt.engine.scoring import longest_win, payout, tile_counts, total, totals
 from twentyone_qt.engine.settlement import judge
 from twentyone_qt.engine.tiles import DOUBLE_BLANK, Tile
@@ -154,7 +154,7 @@ def _hands_behind(view: View, seat: int) -> list[tuple[Tile, ...]]:
     hand = view.hands[seat]
     if hand.status is not Status.STOOD:
         return []
-    whole = ((*hand.shown, *pair) for pair in combinations(view.unseen, HIDDEN_TILES))
+    whole = ((*hand.seen, *rest) for rest in combinations(view.unseen, hand.hidden.count(None)))
     kinds = {(total(tiles, view.rules), judge(tiles, TARGET, view.rules)): tiles for tiles in whole}
     return [tiles for (count, _), tiles in kinds.items() if count is not None]
 

@@ -24,7 +24,7 @@ _WORTH_PROVING = 0.05
 
 
 def is_solved(view: View) -> bool:
-    is_plain = view.rounds_left is None and not view.characters
+    is_plain = view.rounds_left is None and not (view.characters or view.open_hands)
     return len(view.hands) == 2 and view.rules == STANDARD and is_plain
 
 

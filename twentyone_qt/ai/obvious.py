@@ -7,7 +7,7 @@ from twentyone_qt.ai.advice import Advice
 from twentyone_qt.ai.heuristics import beginner, regular
 from twentyone_qt.ai.odds import at_stake
 from twentyone_qt.engine.actions import DRAW, STAND, Action
-from twentyone_qt.engine.rules import HIDDEN_TILES, TARGET
+from twentyone_qt.engine.rules import TARGET
 from twentyone_qt.engine.scoring import total
 from twentyone_qt.engine.settlement import judge
 from twentyone_qt.engine.view import Status, View
@@ -55,10 +55,10 @@ def is_real(advice: Advice) -> bool:
 def _loses_to_everybody(view: View, bankers_total: int) -> bool:
     """Whichever tiles they hide."""
     hands = (
-        (*hand.shown, *pair)
+        (*hand.seen, *unread)
         for hand in view.hands
         if hand.status is Status.STOOD
-        for pair in combinations(view.unseen, HIDDEN_TILES)
+        for unread in combinations(view.unseen, hand.hidden.count(None))
     )
     return all(
         judge(tiles, bankers_total, view.rules).wins

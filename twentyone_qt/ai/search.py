@@ -120,6 +120,8 @@ class _BankersSearch(_Search):
                     nodes = totals == total
                     won = _pairs_among(left[nodes], pair * (total >= hands.strength[held]))
                     beats[seat][nodes] = won.sum(axis=1) / evidence[nodes]
+        for seat in view.open_hands:
+            beats[seat] = 1.0 * (totals >= hands.strength[hands.find(view.hands[seat].seen)])
         free = np.maximum(free, 1e-9 * left)
         return beats, free / free.sum(axis=1, keepdims=True)
 
@@ -173,6 +175,10 @@ class _PlayersSearch(_Search):
             self._hands.tally(*hidden)
             for seat, hidden in self._guesses.items()
             if view.hands[seat].status is Status.STOOD
+        ]
+        others += [
+            self._hands.tally(np.array([self._hands.find(view.hands[seat].seen)]), np.ones(1))
+            for seat in view.open_hands
         ]
         chips = np.tile(nets[:, None], len(TOTALS)).astype(float)
         swings = self._hands.pays_by_size + SIZES

@@ -38,9 +38,14 @@ def grade_recent_matches(
 ) -> Generator[tuple[int, int], None, list[MatchGrade]]:
     """Grade a person's latest matches, and give the oldest first. Yields its progress.
 
-    The guided game is left out, since it allows only the right moves.
+    The guided game allows only the right moves, and an open table shows tiles that are usually
+    hidden, so both are left out.
     """
-    graded = [(one, seat) for one, seat in career.seats if one.rounds_played and one.tour != GUIDED]
+    graded = [
+        (one, seat)
+        for one, seat in career.seats
+        if one.rounds_played and one.tour != GUIDED and not one.open_table
+    ]
     recent = graded[-_RECENT_MATCHES:]
     stamps = {summary.file: summary.stamp for summary, _ in recent}
     with match_cache(cache, MatchGrade, stamps) as known:

@@ -1,11 +1,13 @@
 """Every seat's decisions in the finished rounds, graded by the coach."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
 from dataclasses import dataclass, replace
+from random import Random
 from typing import NamedTuple
 
 from twentyone_qt.ai import deferred
 from twentyone_qt.ai.advice import Advice
+from twentyone_qt.ai.heuristics import regular
 from twentyone_qt.ai.obvious import is_idle_show, is_real, obvious_move
 from twentyone_qt.ai.odds import at_stake
 from twentyone_qt.ai.reasons import is_clear_mistake
@@ -16,7 +18,7 @@ from twentyone_qt.engine.hiding import view_in
 from twentyone_qt.engine.match import Match, Turn
 from twentyone_qt.engine.play import retrace, steps_of
 from twentyone_qt.engine.round import Round
-from twentyone_qt.engine.setup import HUMAN, MASTER, Seat
+from twentyone_qt.engine.setup import MASTER, Seat
 from twentyone_qt.roster import FACES
 
 
@@ -80,6 +82,7 @@ class Review:
 def grade(match: Match, finished: Round, only: int | None = None) -> RoundGrade:
     """Grade every seat's decisions in a round, or `only` those of one seat."""
     decisions = []
+    match = replace(match, setup=match.setup.without_hand_overs())  # Each as its owner saw it.
     for (state, _), action in zip(retrace(finished), finished.actions, strict=False):
         view = view_in(match, state, state.turn)
         if only in (None, state.turn) and action != obvious_move(view) and not is_idle_show(view):
@@ -128,6 +131,22 @@ def _was_stood_in_for(match: Match, seat: int, turn: Turn) -> bool:
     return is_after_a_hand_over and turn in match.aided and turn not in match.hinted
 
 
+def best_play(reviews: Iterable[Review]) -> Decision | None:
+    """The right choice between taking a tile and standing that most deserves praise.
+
+    One that goes against "buy under 18" comes first, and then the one that gained the most.
+    """
+
+    def merit(decision: Decision) -> tuple[bool, float]:
+        advice = decision.advice
+        by_rule_of_thumb = regular(advice.view, Random())
+        return decision.action != by_rule_of_thumb, max(map(advice.cost, advice.values))
+
+    real = (decision for one in reviews for decision in one.real)
+    right = (one for one in real if not (one.cost or one.advice.view.shows))
+    return max(right, key=merit, default=None)
+
+
 def hinted_turns(match: Match) -> set[Turn]:
     """The turns at which a person had a hint or a warning, in a match with no hand-over.
 
@@ -145,11 +164,14 @@ def hinted_turns(match: Match) -> set[Turn]:
 def position_before(match: Match, turn: Turn) -> Match:
     """The match as it stood at a turn, with Master playing for the other people."""
     state = [state for state, _ in retrace(match.rounds[turn.round - 1])][turn.actions_before]
-    seats = tuple(
-        Seat(seat.name, MASTER, colour=seat.colour, emblem=seat.emblem or FACES[index])
-        if seat.player == HUMAN and index != state.turn
-        else seat
-        for index, seat in enumerate(match.setup.without_hand_overs().seats)
-    )
+    seats = list(match.setup.without_hand_overs().seats)
+    for index in set(match.setup.human_seats) - {state.turn}:
+        seat = seats[index]
+        if match.setup.open_table:  # Their tiles stay in view, as they were.
+            seats[index] = replace(seat, stand_in=MASTER)
+        else:
+            emblem = seat.emblem or FACES[index]
+            seats[index] = Seat(seat.name, MASTER, colour=seat.colour, emblem=emblem)
     rounds = (*match.rounds[: turn.round - 1], state)
-    return replace(match, setup=replace(match.setup, seats=seats), rounds=rounds)
+    setup = replace(match.setup, seats=tuple(seats))
+    return replace(match, setup=setup, rounds=rounds, stopped=False)

@@ -18,8 +18,7 @@ class Career:
 
     @property
     def won(self) -> int:
-        """A shared first place is a win too."""
-        return sum(match.decided and seat.place == 1 for match, seat in self.seats)
+        return sum(match.was_won_by(seat) for match, seat in self.seats)
 
     @property
     def lost(self) -> int:
@@ -81,12 +80,12 @@ def against_characters(
             for other in match.seats:
                 if other.character:
                     ahead, met = records.get(other.character, (0, 0))
-                    records[other.character] = ahead + (own.chips > other.chips), met + 1
+                    records[other.character] = ahead + (own.place < other.place), met + 1
     return records
 
 
 def tally(summaries: Iterable[Summary], people: People, setup: Setup) -> dict[int, int]:
-    """For each person's seat, how many matches they have won among just this group of people."""
+    """For each person's seat, how many matches they have won with just this group of people."""
     group = {
         find(people, s.person, s.name): n
         for n, s in enumerate(setup.seats)
@@ -96,10 +95,9 @@ def tally(summaries: Iterable[Summary], people: People, setup: Setup) -> dict[in
     for match in counted(summaries):
         seats = seats_by_person(match, people)
         if match.decided and seats.keys() == group.keys() and len(group) > 1:
-            most = max(seat.chips for seat in seats.values())
             for person, seat in seats.items():
                 if _is_on_record(match, seat, person):
-                    wins[group[person]] += seat.chips == most
+                    wins[group[person]] += match.was_won_by(seat)
     return wins if any(wins.values()) else {}
 
 
@@ -113,4 +111,4 @@ def seats_by_person(match: Summary, people: People) -> dict[Person, SeatSummary]
 
 
 def _is_on_record(match: Summary, seat: SeatSummary, person: Person) -> bool:
-    return not (person.removed or seat.changed_hands or match.id in person.reset_matches)
+    return not (person.removed or seat.is_mixed or match.id in person.reset_matches)

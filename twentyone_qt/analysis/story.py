@@ -1,14 +1,13 @@
 """What there is to tell of a finished match."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
 from typing import NamedTuple
 
 from twentyone_qt.ai import deferred
 from twentyone_qt.ai.certainty import as_estimate, certain_between_rounds
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.setup import Setup
-from twentyone_qt.engine.standings import Debt, debts, in_tile_prices, leader, shares_of_first
+from twentyone_qt.engine.standings import in_tile_prices, leader, shares_of_first
 
 
 class TurningPoint(NamedTuple):
@@ -51,29 +50,8 @@ def chances_by_round(match: Match) -> list[tuple[float, ...]]:
 
 def turning_point(match: Match) -> TurningPoint | None:
     """Where a finished match turned. It is round 1 if the winner always led. A tie has none."""
-    leaders = [leader(played.chips) for played in match.finished_rounds]
+    leaders = [leader(played.chips) for played in match.rounds[: match.deciding_round]]
     if (winner := leaders[-1]) is None:
         return None
     not_leading = (number for number, seat in enumerate(leaders, 1) if seat != winner)
     return TurningPoint(winner, max(not_leading, default=0) + 1)
-
-
-def won_from_people(match: Match) -> tuple[int, ...]:
-    """What each person won from the other people. A computer's part is nobody's debt."""
-    owners = match.setup.human_seats
-    net = [0] * len(match.setup.seats)
-    for played in match.finished_rounds:
-        for judged in played.judged:
-            if judged.seat in owners and played.banker in owners:
-                net[judged.seat] += judged.net
-                net[played.banker] -= judged.net
-    return tuple(net)
-
-
-def owed_between_people(match: Match) -> tuple[int, ...]:
-    """What each person is owed, with what was carried over from earlier matches."""
-    return tuple(map(sum, zip_longest(won_from_people(match), match.carried, fillvalue=0)))
-
-
-def debts_between_people(match: Match) -> list[Debt]:
-    return debts(owed_between_people(match), 0)

@@ -25,10 +25,13 @@ class SeatSummary(msgspec.Struct, frozen=True):
     name: str
     person: str | None
     player: str
-    changed_hands: bool
+    is_mixed: bool
+    """A computer had the seat for a while, and the file is too old to say when."""
     place: int
     chips: int
-    """Its balance when the match first ended, or else now. The place is from the same moment."""
+    """Its balance when the match was decided, or else now. The place is from the same moment."""
+    net: int
+    """What it has won or lost in all the rounds that were paid."""
     longest_win: int
     colour: str | None
     emblem: str | None
@@ -63,6 +66,12 @@ class Summary(CacheEntry, frozen=True):
     """It has a winner, even if it is being played on."""
     daily: datetime.date | None = None
     tour: str | None = None
+    stopped: bool = False
+    resigned: bool = False
+    open_table: bool = False
+    evening: str = ""
+    """The evening's id. A match that names none has its own id here."""
+    carried: tuple[int, ...] = ()
 
     @property
     def is_reusable(self) -> bool:
@@ -71,7 +80,7 @@ class Summary(CacheEntry, frozen=True):
 
     @property
     def finished(self) -> bool:
-        return self.rounds_played == self.rounds > 0
+        return self.stopped or self.rounds_played == self.rounds > 0
 
     @property
     def counts(self) -> bool:
@@ -83,21 +92,28 @@ class Summary(CacheEntry, frozen=True):
         """Whether it counts and its only person has the first seat, as on the tour."""
         return self.counts and self.human_seats == [self.seats[0]]
 
+    def was_won_by(self, seat: SeatSummary) -> bool:
+        """A shared first place is a win too."""
+        return self.decided and seat.place == 1
+
     @property
     def human_seats(self) -> list[SeatSummary]:
         return [seat for seat in self.seats if seat.player == HUMAN]
 
 
 def summarise(path: Path, stamp: Stamp) -> Summary:
-    modified = stamp[0] / 1e9
     try:
-        match = match_file.read(path)
+        return summary_of(match_file.read(path), path.name, stamp)
     except InputError as error:
-        return Summary(path.name, stamp, modified, problem=error.message)
+        return Summary(path.name, stamp, stamp[0] / 1e9, problem=error.message)
+
+
+def summary_of(match: Match, file: str = "", stamp: Stamp = (0, 0)) -> Summary:
+    """`file` and `stamp` are given for a match that was read from the folder."""
     return Summary(
-        path.name,
+        file,
         stamp,
-        match.started.timestamp() if match.started else modified,
+        match.started.timestamp() if match.started else stamp[0] / 1e9,
         id=identity(match),
         seats=tuple(_summarise_seat(match, seat) for seat in range(len(match.setup.seats))),
         rounds_played=len(match.finished_rounds),
@@ -108,6 +124,11 @@ def summarise(path: Path, stamp: Stamp) -> Summary:
         daily=match.daily,
         tour=match.tour,
         decided=match.result is not None,
+        stopped=match.stopped,
+        resigned=match.resigned,
+        open_table=match.setup.open_table,
+        evening=match.evening or identity(match),
+        carried=match.carried,
     )
 
 
@@ -123,9 +144,10 @@ def _summarise_seat(match: Match, seat: int) -> SeatSummary:
         owner.name,
         owner.person,
         owner.player,
-        owner.changed_hands,
-        places(chips)[seat],
+        owner.changed_hands and owner.handed_over_at is None,
+        (match.places or places(chips))[seat],
         chips[seat],
+        match.chips[seat] - match.setup.opening_chips[seat],
         max((len(hand.tiles) for hand in wins), default=0),
         owner.colour,
         owner.emblem,

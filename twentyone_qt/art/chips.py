@@ -3,26 +3,12 @@
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from twentyone_qt.art.paint import around, faded, rounded, write
+from twentyone_qt.art.paint import faded
 
 CHIP = QSizeF(34, 17)
 CHIP_THICKNESS = 4.5
 CHIP_COLOURS = ("#c8382f", "#2b62b8", "#25262b", "#1c7a4a", "#6b3fa0")
 _SPOTS = "#fbf7ec"
-
-
-def paint_chip(painter: QPainter, centre: QPointF, radius: float, colour: str, text: str) -> None:
-    """Draw one chip from above, with its value on it."""
-    rounded(painter, around(centre + QPointF(0, radius / 10), radius), radius, faded("black", 0.4))
-    rounded(painter, around(centre, radius), radius, colour)
-    spots = QPen(QColor(_SPOTS), radius / 5, c=Qt.PenCapStyle.FlatCap)
-    spots.setDashPattern([1.53, 2])
-    painter.setPen(spots)
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawEllipse(around(centre, radius * 0.9))
-    middle = around(centre, radius * 0.68)
-    rounded(painter, middle, radius, colour, faded(_SPOTS, 0.6))
-    write(painter, middle, text, round(radius * 0.7), _SPOTS, bold=True)
 
 
 def paint_stack(painter: QPainter, base: QPointF, chips: int) -> None:

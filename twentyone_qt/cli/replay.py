@@ -3,15 +3,18 @@
 import json
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
+from operator import sub
 from pathlib import Path
 
-from twentyone_qt.analysis.story import debts_between_people
 from twentyone_qt.cli.common import read_match
 from twentyone_qt.engine.hiding import frame_of, uncovered_frames
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.play import steps_of
+from twentyone_qt.engine.standings import debts
 from twentyone_qt.engine.view import ONLOOKER
-from twentyone_qt.wording.narration import Narrator
+from twentyone_qt.language import Money
+from twentyone_qt.wording.narration import Narrator, payments_text
+from twentyone_qt.wording.result import decision_text
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -42,17 +45,22 @@ def _story(match: Match) -> Iterator[str]:
         heading, *lines = (line for frame in frames for line in narrator.tell(frame))
         yield heading
         yield from _indented(lines)
-        if played.turn is not None:
+        if played.turn is not None and match.stopped:
+            yield "  The round was called off."
+        elif played.turn is not None:
             yield f"  Waiting for {match.setup.names[played.turn]}."
         yield ""
     if match.finished:
-        yield f"{narrator.winners(match.chips)}."
+        yield f"{narrator.winners(match.winners)}."
+        yield from filter(None, [decision_text(match)])
     else:
         yield f"Unfinished, after {len(match.finished_rounds)} of {match.setup.rounds} rounds:"
     yield from _indented(narrator.standings(match.chips))
-    if match.finished and len(match.setup.human_seats) > 1:
-        yield "Who owes whom:"
-        yield from _indented(narrator.owed(debts_between_people(match)))
+    setup = match.setup
+    if match.finished and setup.currency and len(setup.human_seats) == len(setup.seats):
+        nets = list(map(sub, match.chips, setup.opening_chips))
+        yield "Who owes whom for this match:"
+        yield from _indented(payments_text(debts(nets), setup.names, Money(setup.currency)))
 
 
 def _indented(lines: list[str]) -> list[str]:

@@ -19,10 +19,15 @@ def view_of(state: Round, viewer: Viewer) -> View:
 
 
 def view_in(match: Match, state: Round, viewer: Viewer) -> View:
-    """A round of a match, with what the match adds: its characters, and the rounds to come."""
-    rounds_left = match.rounds_left_at(state) if match.setup.aim == COME_FIRST else None
-    characters = characters_of(match.setup.seats)
-    return view_of(state, viewer)._replace(rounds_left=rounds_left, characters=characters)
+    """A round of a match, with what the match adds: its characters, and the rounds to come.
+
+    At an open table, everybody but a computer can read the people's tiles.
+    """
+    setup = match.setup
+    is_open = setup.open_table and viewer in (ONLOOKER, *setup.active_human_seats)
+    view = _view(state, viewer, readable=setup.human_seats if is_open else (viewer,))
+    rounds_left = match.rounds_left_at(state) if setup.aim == COME_FIRST else None
+    return view._replace(rounds_left=rounds_left, characters=characters_of(setup.seats))
 
 
 def frame_of(step: Step, viewer: Viewer) -> Frame:

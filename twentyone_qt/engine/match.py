@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime
 from typing import NamedTuple, Self
 
-from twentyone_qt.engine import play, shuffle
+from twentyone_qt.engine import play, shuffle, standings
 from twentyone_qt.engine.actions import Action, IllegalAction
 from twentyone_qt.engine.errors import InputError, Message
 from twentyone_qt.engine.events import DrewForBank
@@ -46,8 +46,12 @@ class Match:
     """The rotations that were agreed at the start, if it has been cut short since."""
     cut_at: Turn | None = None
     """The first turn that was played after it was cut short."""
+    stopped: bool = False
+    """It was ended early. A round that was in play is kept, but is called off."""
+    evening: str | None = None
+    """The id that the matches which are joined by Play again share."""
     carried: tuple[int, ...] = ()
-    """What each seat was owed by the other people after the matches that this is a rematch of."""
+    """What each seat was owed from earlier matches, in the releases that had no evenings."""
     aided: frozenset[Turn] = frozenset()
     """The turns at which a person had a hint or a warning, or had the move made for them."""
     hinted: frozenset[Turn] = frozenset()
@@ -83,15 +87,19 @@ class Match:
     @property
     def in_progress(self) -> Round | None:
         """The round that waits for a decision, if there is one."""
-        return self.rounds[-1] if self.rounds and self.rounds[-1].outcome is None else None
+        return self.rounds[-1] if self._has_an_unpaid_round and not self.stopped else None
 
     @property
     def finished_rounds(self) -> tuple[Round, ...]:
-        return self.rounds[:-1] if self.in_progress else self.rounds
+        return self.rounds[:-1] if self._has_an_unpaid_round else self.rounds
+
+    @property
+    def _has_an_unpaid_round(self) -> bool:
+        return bool(self.rounds) and self.rounds[-1].outcome is None
 
     @property
     def finished(self) -> bool:
-        return len(self.finished_rounds) == self.setup.rounds
+        return self.stopped or len(self.finished_rounds) == self.setup.rounds
 
     @property
     def chips(self) -> tuple[int, ...]:
@@ -101,10 +109,44 @@ class Match:
         return self.setup.opening_chips
 
     @property
+    def resigned(self) -> bool:
+        """Whether a person who played alone stopped it before its end."""
+        is_early = self.stopped and len(self.finished_rounds) < self._rounds_to_first_end
+        return is_early and self.setup.solo_seat is not None
+
+    @property
+    def deciding_round(self) -> int | None:
+        """The round after which the balances say who won, if there is one yet.
+
+        Playing on does not change it. In a stopped match it ends the last whole rotation.
+        """
+        paid = len(self.finished_rounds)
+        if paid >= self._rounds_to_first_end:
+            return self._rounds_to_first_end
+        if self.stopped and not self.resigned:
+            return paid - paid % len(self.setup.seats) or None
+        return None
+
+    @property
     def result(self) -> tuple[int, ...] | None:
-        """The balances when the match first ended. Playing on does not change who won."""
-        last = self._rounds_to_first_end
-        return self.rounds[last - 1].chips if len(self.finished_rounds) >= last else None
+        """The balances that decided the match, if any have."""
+        if self.resigned:
+            return self.chips
+        return self.rounds[self.deciding_round - 1].chips if self.deciding_round else None
+
+    @property
+    def places(self) -> list[int] | None:
+        """Each seat's place, once the match is decided. Somebody who resigned comes last."""
+        if self.result is None:
+            return None
+        chips = list(self.result)
+        if self.resigned:
+            chips[self.setup.human_seats[0]] = min(chips) - 1
+        return standings.places(chips)
+
+    @property
+    def winners(self) -> list[int]:
+        return [seat for seat, place in enumerate(self.places or ()) if place == 1]
 
     @property
     def agreed_setup(self) -> Setup:
@@ -170,14 +212,16 @@ class Match:
         # After the first end, rotations are added one at a time.
         return max(rounds - number, -number % len(self.setup.seats))
 
+    @property
+    def _over(self) -> Message:
+        return Message("the match is over after {count} rounds", count=len(self.finished_rounds))
+
     def next_round(self, boneyard: Sequence[Tile] | None = None) -> tuple[Self, tuple[Step, ...]]:
         """Deal the next round, from the deal code unless a drawing order is given."""
         if self.in_progress:
             raise IllegalAction(Message("the round before it is not finished"))
         if self.finished:
-            raise IllegalAction(
-                Message("the match is over after {count} rounds", count=self.setup.rounds)
-            )
+            raise IllegalAction(self._over)
         setup = self.setup
         number = len(self.rounds) + 1
         code = self.deal
@@ -193,6 +237,8 @@ class Match:
     def apply(self, action: Action) -> tuple[Self, tuple[Step, ...]]:
         if not self.rounds:
             raise IllegalAction(Message("no round has been dealt"))
+        if self.stopped:
+            raise IllegalAction(self._over)
         played, steps = play.apply(self.rounds[-1], action)
         return replace(self, rounds=(*self.rounds[:-1], played)), steps
 
@@ -220,6 +266,10 @@ class Match:
         return replace(
             self, setup=setup, planned_rotations=planned, cut_at=self.cut_at or self._now
         )
+
+    def stop(self) -> Self:
+        """End the match now. The round in play is called off, and every paid round stands."""
+        return self if self.finished else replace(self, stopped=True)
 
     def hand_over(self, seat: int, stand_in: str | None) -> Self:
         """Give a person's seat to a computer level, or back to the person with None."""

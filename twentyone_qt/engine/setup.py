@@ -20,6 +20,8 @@ AIMS = (COME_FIRST, MAKE_CHIPS)
 SEATS = range(2, 6)
 TILE_PRICES = range(1, 1_000_001)
 STARTING_CHIPS = range(1_000_000_001)
+USUAL_CHIPS = 500
+"""What each seat usually starts with, in tile prices."""
 ROTATIONS = range(1, 101)
 LONGEST_NAME = 24
 CURRENCIES = ("$", "€", "£", "¥", "¢", "p")
@@ -88,6 +90,8 @@ class Seat:
     """The character whose habit a computer has. With none, it plays as its plain level does."""
     handed_over_at: tuple[int, int] | None = None
     """The round, and the actions before it there, of the turn at which it first changed hands."""
+    always_hinted: bool = False
+    """The person has asked for the hint at every turn."""
 
     @property
     def playing(self) -> str:
@@ -100,7 +104,7 @@ class Setup:
 
     seats: tuple[Seat, ...]
     tile_price: int = 1
-    starting_chips: int = 500
+    starting_chips: int = USUAL_CHIPS
     rotations: int = 3
     rules: Rules = STANDARD
     currency: str | None = None
@@ -109,6 +113,8 @@ class Setup:
     """What Master plays for and the coach measures. Most chips wins the match either way."""
     head_start: tuple[int, ...] = ()
     """What each seat has already won when the match begins, in tile prices. It adds up to 0."""
+    open_table: bool = False
+    """The people do not hide their tiles from each other. Computers still cannot see them."""
 
     def __post_init__(self) -> None:
         check_range(Message("the number of seats"), len(self.seats), SEATS)

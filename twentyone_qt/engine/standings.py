@@ -1,11 +1,15 @@
-"""Places and debts at the end of a match."""
+"""Places at the end of a match, and the payments that settle it."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
+
+_MOST_TO_GROUP = 14
+"""Finding the fewest payments takes twice as long for each further person."""
 
 
 class Debt(NamedTuple):
-    """A payment from one seat to another."""
+    """A payment from one player to another, each given by their place in the list of nets."""
 
     debtor: int
     creditor: int
@@ -22,15 +26,46 @@ def ranking(chips: Sequence[int]) -> list[tuple[int, int]]:
     return sorted((place, seat) for seat, place in enumerate(places(chips)))
 
 
-def debts(chips: Sequence[int], starting_chips: int) -> list[Debt]:
-    """Payments that would settle the match: the biggest loser pays the biggest winner first."""
-    net = [balance - starting_chips for balance in chips]
+def debts(nets: Sequence[int]) -> list[Debt]:
+    """The fewest payments that settle these gains and losses, which add up to 0.
+
+    A group that adds up to 0 needs one payment fewer than it has people, so the more such groups,
+    the fewer payments.
+    """
+    unsettled = [index for index, net in enumerate(nets) if net]
+    groups = _most_groups(nets, unsettled) if len(unsettled) <= _MOST_TO_GROUP else [unsettled]
+    return [debt for group in groups for debt in _settle({one: nets[one] for one in group})]
+
+
+def _most_groups(nets: Sequence[int], players: list[int]) -> list[list[int]]:
+    """Split the players into as many groups as possible that each add up to 0."""
+
+    @cache
+    def split(rest: tuple[int, ...]) -> list[list[int]]:
+        """The same for some of them. Only the last group may fail to add up to 0."""
+        if not rest:
+            return []
+        options = []
+        for last in rest:
+            others = tuple(one for one in rest if one != last)
+            groups = split(others)
+            if sum(nets[one] for one in others):
+                options.append([*groups[:-1], [*groups[-1], last]])
+            else:
+                options.append([*groups, [last]])
+        return max(options, key=len)
+
+    return sorted(map(sorted, split(tuple(players))))
+
+
+def _settle(nets: dict[int, int]) -> list[Debt]:
+    """The biggest loser pays the biggest winner, until nobody is owed anything."""
     payments = []
-    while max(net) > 0:
-        debtor, creditor = net.index(min(net)), net.index(max(net))
-        amount = min(-net[debtor], net[creditor])
-        net[debtor] += amount
-        net[creditor] -= amount
+    while any(nets.values()):
+        debtor, creditor = min(nets, key=nets.__getitem__), max(nets, key=nets.__getitem__)
+        amount = min(-nets[debtor], nets[creditor])
+        nets[debtor] += amount
+        nets[creditor] -= amount
         payments.append(Debt(debtor, creditor, amount))
     return payments
 

@@ -84,6 +84,12 @@ class View(NamedTuple):
         return any(any(hand.hidden) for hand in self.hands)
 
     @property
+    def open_hands(self) -> list[int]:
+        """The other players who have stood, and whose whole hands the viewer can read."""
+        stood = (seat for seat in self.players if self.hands[seat].status is Status.STOOD)
+        return [seat for seat in stood if seat != self.viewer and self.hands[seat].seen_whole]
+
+    @property
     def shows(self) -> list[Show]:
         """The tiles that the viewer must choose among now, from left to right; often none."""
         return [action for action in self.legal if isinstance(action, Show)]

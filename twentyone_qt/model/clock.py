@@ -1,14 +1,22 @@
 """Today's date, and noticing midnight."""
 
 from datetime import date
+from time import time
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 _MILLISECONDS = 15_000
+_AN_EVENING = 12 * 60 * 60
+"""In seconds."""
 
 
 def today() -> date:
     return date.today()
+
+
+def is_recent(timestamp: float) -> bool:
+    """Whether a Unix time is late enough to belong to this evening, even after midnight."""
+    return 0 <= time() - timestamp < _AN_EVENING
 
 
 class DateWatcher(QObject):

@@ -1,4 +1,4 @@
-"""Who may look at which tiles, when several people share one screen."""
+"""Whose turn it is at the machine, and who may look at which tiles, when people share a screen."""
 
 from collections.abc import Iterable
 
@@ -9,8 +9,10 @@ from twentyone_qt.engine.view import ONLOOKER, Status, Viewer
 class Curtain:
     """Tracks who has the machine in a pass-and-play round, and so whose tiles may be shown."""
 
-    def __init__(self, people: Iterable[int]) -> None:
+    def __init__(self, people: Iterable[int], *, is_open: bool = False) -> None:
+        """At an open table the turn still passes from person to person, but nothing is covered."""
         self._people = set(people)
+        self._is_open = is_open
         # Someone who has just handed over a seat may still be looking, so they count
         # until the round ends.
         self._in_the_room = set(self._people)
@@ -21,6 +23,10 @@ class Curtain:
     @property
     def in_use(self) -> bool:
         return len(self._in_the_room) > 1
+
+    @property
+    def hides_tiles(self) -> bool:
+        return self.in_use and not self._is_open
 
     def change_people(self, people: Iterable[int]) -> None:
         """Change which seats people play. Tiles are covered, since anybody may have done that."""
@@ -61,12 +67,12 @@ class Curtain:
     def waits_for_the_room(self, table: Round) -> bool:
         """Whether a computer is about to play the bank, while people may still be looking away."""
         computer_banks = table.turn == table.banker and table.banker not in self._people
-        is_shared = self.in_use and bool(self._people)
+        is_shared = self.hides_tiles and bool(self._people)
         return computer_banks and is_shared and not self._room_is_watching
 
     def holds_a_bust(self, table: Round) -> bool:
         """Whether the person who is looking has gone bust, and has not yet gone on."""
-        if self._holder is None:
+        if self._holder is None or self._is_open:
             return False
         hand = table.hands[self._holder]
         still_to_turn_up = table.rules.show_busts and hand.hidden

@@ -32,6 +32,9 @@ class WaitingFor(Enum):
     ROUTINE = auto()
     """A move that is no real decision is being made for a person."""
     HAND_OFF = auto()
+    """The next person must take the machine, before their tiles are shown."""
+    TURN_PASSED = auto()
+    """The next person has nothing to hide, but the last one's presses must not play for them."""
     ROOM = auto()
     """Everybody must be looking, because a computer is about to play the bank."""
     DECISION = auto()
@@ -76,7 +79,7 @@ class GameModel(QObject):
         self._save = save
         self._boneyards = boneyards
         # Whoever has handed over a seat may have done so in this very round.
-        self._curtain = Curtain(match.setup.human_seats)
+        self._curtain = Curtain(match.setup.human_seats, is_open=match.setup.open_table)
         self._curtain.change_people(match.setup.active_human_seats)
         self._order = sample(TILES, len(TILES))
         self._untold: deque[Step] = deque()
@@ -87,7 +90,7 @@ class GameModel(QObject):
         """The table as far as its events have been signalled, for whoever may look now."""
         view = view_in(self.match, self._table, self._curtain.viewer())
         # The room can see where the pointer goes, so the newest tile has no place of its own.
-        return rearranged(view, self._order) if self._curtain.in_use else view
+        return rearranged(view, self._order) if self._curtain.hides_tiles else view
 
     @property
     def watching(self) -> bool:
@@ -101,7 +104,7 @@ class GameModel(QObject):
     @property
     def can_cover(self) -> bool:
         """Whether tiles are on show that others in the room must not see."""
-        return self._curtain.in_use and self.view.shows_hidden_tiles
+        return self._curtain.hides_tiles and self.view.shows_hidden_tiles
 
     @property
     def people_are_done(self) -> bool:
@@ -160,7 +163,8 @@ class GameModel(QObject):
 
     def take_the_machine(self) -> None:
         """Record that the awaited person now has the machine, and show their tiles."""
-        if self.prompt.wanted is WaitingFor.HAND_OFF and (seat := self.awaited) is not None:
+        is_asked = self.prompt.wanted in (WaitingFor.HAND_OFF, WaitingFor.TURN_PASSED)
+        if is_asked and (seat := self.awaited) is not None:
             self._curtain.hand_to(seat)
             self._show_current_view()
 
@@ -178,7 +182,8 @@ class GameModel(QObject):
             self._curtain.gather_the_room()
             self._show_current_view()
         elif self.prompt == Prompt(WaitingFor.NEXT_ROUND, ticket):
-            self._curtain = Curtain(self.match.setup.active_human_seats)
+            setup = self.match.setup
+            self._curtain = Curtain(setup.active_human_seats, is_open=setup.open_table)
             played = len(self.match.rounds)
             fixed = self._boneyards[played] if played < len(self._boneyards) else None
             self._play(*self.match.next_round(fixed))
@@ -192,9 +197,15 @@ class GameModel(QObject):
         self._store(self.match.cut_short())
         self._show_current_view()
 
+    def stop_the_match(self) -> None:
+        """End the match now. The model has nothing more to tell, so it stops too."""
+        self._store(self.match.stop())
+        self.stop()
+
     def _wanted(self) -> WaitingFor:
         if self.awaited is not None:
-            return WaitingFor.HAND_OFF
+            is_private = self._curtain.hides_tiles and self.awaited != self._table.banker
+            return WaitingFor.HAND_OFF if is_private else WaitingFor.TURN_PASSED
         if self._curtain.holds_a_bust(self._table):
             return WaitingFor.BUST_SEEN
         if self._curtain.waits_for_the_room(self._table):
@@ -241,7 +252,7 @@ class GameModel(QObject):
                 self._order = sample(TILES, len(TILES))
             case Stood():
                 self._curtain.put_down()
-            case Busted(seat) if seat == step.round.banker:
+            case Busted(seat) if seat == step.round.banker or self.match.setup.open_table:
                 self._curtain.put_down()
         event = frame_of(step, self._curtain.viewer()).event
         self._show(Frame(event, self.view), frame_of(step, ONLOOKER))

@@ -38,4 +38,4 @@ TOUR = MatchKind(
 
 def kind_of(match: Match | Summary) -> MatchKind:
     """A match from a later release's tour may be of an unknown stop. It is shown as ordinary."""
-    return TOUR if match.tour in STOPS else ORDINARY
+    return TOUR if match.tour in STOPS and not match.stopped else ORDINARY

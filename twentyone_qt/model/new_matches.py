@@ -1,13 +1,14 @@
-"""Starting matches: from the last set-up, from a plan, or as a rematch."""
+"""Starting matches: from the last set-up, or as the next of an evening."""
 
 from dataclasses import replace
 
-from twentyone_qt.analysis.story import owed_between_people
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.setup import COME_FIRST, Setup, usual_aim
 from twentyone_qt.model import seating
 from twentyone_qt.model.table_plan import TablePlan
 from twentyone_qt.model.user_data import UserData
+from twentyone_qt.storage.history import identity
+from twentyone_qt.storage.people import Person, with_id
 
 
 def last_setup(data: UserData) -> Setup:
@@ -26,25 +27,35 @@ def first_plan(data: UserData, together: bool | None) -> TablePlan:
     return TablePlan(replace(setup, seats=seats), people, data.registry.people)
 
 
-def start(data: UserData, plan: TablePlan, deal_code: str | None) -> None:
+def next_plan(data: UserData, finished: Match) -> TablePlan:
+    """The same table for the evening's next match, without anybody who left a computer to play."""
+    setup = finished.agreed_setup
+    seats, people = seating.reseat(setup.seats, data.registry.everyone)
+    setup = replace(setup, seats=seats, aim=usual_aim(setup.currency), head_start=())
+    plan = TablePlan(setup, people, data.registry.people)
+    plan.evening = finished.evening or identity(finished)
+    for chair, seat in enumerate(finished.setup.seats):
+        if seat.stand_in and finished.setup.active_human_seats:
+            plan.chairs[chair] = None
+            if plan.setup is None:
+                plan.seat_computer(chair, seat.stand_in)
+    return plan
+
+
+def start(data: UserData, plan: TablePlan) -> None:
     assert plan.setup
     data.settings.set_last_setup(plan.setup)
     # Only what was changed here, since a scan of the matches may have changed the rest.
     data.registry.save(*plan.changed_people)
-    data.open_match.open(Match.begin(plan.setup, deal_code))
+    match = Match.begin(plan.setup, plan.deal_code)
+    data.open_match.open(replace(match, evening=plan.evening or match.id))
 
 
-def rematch(data: UserData, finished: Match) -> None:
-    """Play again. If the same people sit down, what they owe each other runs on."""
-    setup = finished.agreed_setup
-    seats, people = seating.reseat(setup.seats, data.registry.everyone)
-    data.registry.save(*people)
-    before = seating.up_to_date(setup.seats, people)
-    pairs = zip(before, seats, strict=True)
-    owed = owed_between_people(finished)
-    carried = owed if any(owed) and all(old.name == new.name for old, new in pairs) else ()
-    data.open_match.open(
-        replace(
-            Match.begin(replace(setup, seats=seats, aim=usual_aim(setup.currency))), carried=carried
-        )
-    )
+def newcomers(data: UserData, setup: Setup) -> list[Person]:
+    """The people at a table who have never played a round."""
+    seated = (with_id(data.registry.people, seat.person or "") for seat in setup.seats)
+    return [
+        person
+        for person in filter(None, seated)
+        if not any(match.rounds_played for match in data.registry.matches_of(person))
+    ]

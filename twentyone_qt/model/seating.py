@@ -97,8 +97,8 @@ def reseat(seats: Sequence[Seat], everyone: People) -> tuple[tuple[Seat, ...], P
         person = find(everyone, seat.person, seat.name)
         if seat.player != HUMAN:
             kept[index] = opponent.seat if (opponent := opponent_at(seat)) else seat
-        elif person and not person.removed and person.seat not in kept.values():
-            kept[index] = person.seat
+        elif person and not person.removed and person.id not in (s.person for s in kept.values()):
+            kept[index] = replace(person.seat, always_hinted=seat.always_hinted)
     for index in range(len(seats)):
         if index not in kept:
             kept[index], people = add_seat(list(kept.values()), HUMAN, people)

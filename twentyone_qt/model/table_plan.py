@@ -21,7 +21,10 @@ class TablePlan:
     def __init__(self, setup: Setup, people: People, saved: People) -> None:
         """`people` has those who are `saved`, and any who were made up to fill a chair."""
         self.stakes = setup
-        """Everything but its seats counts."""
+        """The set-up as far as it is chosen. Its seats are not used: `chairs` has those."""
+        self.deal_code = ""
+        self.evening: str | None = None
+        """The evening that the match will belong to. With None, it begins a new one."""
         self.chairs: list[Seat | None] = [*setup.seats, *[None] * (max(SEATS) - len(setup.seats))]
         self.people = people
         self._saved = saved
@@ -33,22 +36,34 @@ class TablePlan:
     @property
     def setup(self) -> Setup | None:
         """None while too few chairs are taken."""
-        return replace(self.stakes, seats=self.seats) if len(self.seats) in SEATS else None
+        if len(self.seats) not in SEATS:
+            return None
+        open_table = self.stakes.open_table and self.has_friends
+        return replace(self.stakes, seats=self.seats, open_table=open_table)
 
     @property
-    def minutes(self) -> int:
-        """About how long the match will take."""
-        people = sum(seat.player == HUMAN for seat in self.seats)
-        each_person = _SECONDS_FOR_A_PERSON + _SECONDS_TO_PASS_THE_MACHINE * (people > 1)
-        computers = len(self.seats) - people
+    def has_friends(self) -> bool:
+        return self.people_seated > 1
+
+    @property
+    def people_seated(self) -> int:
+        return sum(seat.player == HUMAN for seat in self.seats)
+
+    def minutes_for(self, rotations: int) -> int:
+        """About how long a match of this length would take."""
+        people, computers = self.people_seated, len(self.seats) - self.people_seated
+        each_person = _SECONDS_FOR_A_PERSON + _SECONDS_TO_PASS_THE_MACHINE * self.has_friends
         a_round = _SECONDS_A_ROUND + people * each_person + computers * _SECONDS_FOR_A_COMPUTER
-        return max(round(self.stakes.rotations * len(self.seats) * a_round / 60), 1)
+        return max(round(rotations * len(self.seats) * a_round / 60), 1)
 
     @property
     def changed_people(self) -> People:
         """Those who must be saved if the match starts: the seated newcomers, and any changed."""
         wanted = {one.id for one in self._saved} | {seat.person for seat in self.seats}
         return tuple(one for one in self.people if one.id in wanted and one not in self._saved)
+
+    def was_made_from(self, saved: People) -> bool:
+        return saved == self._saved
 
     def person_in(self, chair: int) -> Person | None:
         seat = self.chairs[chair]
@@ -64,10 +79,12 @@ class TablePlan:
     def seat_person(self, chair: int, person: Person) -> None:
         """Seat a person, who may be new or changed. If they have another chair, the two swap."""
         self.people = updated(self.people, person)
+        always_hinted = False
         for index, seat in enumerate(self.chairs):
             if seat and seat.person == person.id:
+                always_hinted = seat.always_hinted
                 self.chairs[index] = self.chairs[chair]
-        self.chairs[chair] = person.seat
+        self.chairs[chair] = replace(person.seat, always_hinted=always_hinted)
         for index, seat in enumerate(self.chairs):
             if seat and seat.player != HUMAN and name_key(seat.name) == name_key(person.name):
                 self.seat_computer(index, seat.player)
@@ -82,6 +99,10 @@ class TablePlan:
     def seat_computer(self, chair: int, level: str) -> None:
         self.chairs[chair] = None
         self.chairs[chair] = seating.computer(level, self.seats)
+
+    def set_always_hinted(self, chair: int, wanted: bool) -> None:
+        if seat := self.chairs[chair]:
+            self.chairs[chair] = replace(seat, always_hinted=wanted)
 
     def set_seats(self, seats: Sequence[Seat]) -> None:
         """Replace those who are seated, chair for chair."""

@@ -12,6 +12,7 @@ from twentyone_qt.engine.match import Match
 from twentyone_qt.model import tour
 from twentyone_qt.model.background import BackgroundTask
 from twentyone_qt.model.match_index import MatchIndex
+from twentyone_qt.model.match_kinds import TOUR, kind_of
 from twentyone_qt.model.open_match import OpenMatch
 from twentyone_qt.model.player_registry import PlayerRegistry
 from twentyone_qt.storage import match_file
@@ -71,7 +72,7 @@ class TourRecords(QObject):
         return stars
 
     def _add_from_match(self, match: Match, path: Path) -> None:
-        is_a_try = match.tour in tour.STOPS and match.counts and match.setup.solo_seat == 0
+        is_a_try = kind_of(match) is TOUR and match.counts and match.setup.solo_seat == 0
         if is_a_try and match.finished:
             who = self._registry.id_of(match.setup.seats[0])
             self._add({_Finished(who, identity(match), path)})
@@ -82,7 +83,7 @@ class TourRecords(QObject):
             {
                 _Finished(self._registry.id_of(one.seats[0].seat), one.id, folder / one.file)
                 for one in self._index.summaries
-                if one.tour in tour.STOPS and one.finished and one.is_a_solo_try
+                if kind_of(one) is TOUR and one.finished and one.is_a_solo_try
             }
         )
 

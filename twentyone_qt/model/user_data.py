@@ -5,8 +5,11 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
+from twentyone_qt.analysis.evening import Evening, evening_of
 from twentyone_qt.analysis.grades import grade_recent_matches
 from twentyone_qt.analysis.statistics import careers
+from twentyone_qt.analysis.summary import summary_of
+from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.setup import HUMAN
 from twentyone_qt.model.background import Work
 from twentyone_qt.model.daily_records import DailyRecords
@@ -74,6 +77,11 @@ class UserData(QObject):
         stores = self.registry.store, self.dailies.store, self.tour.store, self.practice.store
         names = [store.format.name for store in stores if store.read_only]
         return [*names, self.history.folder.name] if self.history.read_error else names
+
+    def evening_of(self, match: Match) -> Evening:
+        """A match's evening, with any of its matches that the disk has not taken yet."""
+        known = (*self.index.summaries, *map(summary_of, self.open_match.in_memory.values()))
+        return evening_of(summary_of(match), known, self.registry.everyone)
 
     def choose_player(self, person: Person) -> None:
         """Make a person, who may be new, the `current_player`."""

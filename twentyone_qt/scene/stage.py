@@ -164,7 +164,8 @@ class StageFoot(Panel):
             return None  # The ladder has the gap.
         if score := score_text(view, self.setup):
             return Badge(None, score, theme.accent, theme.panel)
-        if view.number == 1 and any(hand.hidden) and hand.status is Status.IN_PLAY:
+        is_private = any(hand.hidden) and not self.setup.open_table
+        if view.number == 1 and is_private and hand.status is Status.IN_PLAY:
             return Badge(Glyph.SECRET, tr("Only you see the framed ones"), theme.text, theme.panel)
         return None
 

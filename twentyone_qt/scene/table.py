@@ -186,6 +186,10 @@ class Table(QGraphicsScene):
                 return Show(item.face.tile)
         return None
 
+    def seat_at(self, point: QPointF) -> int | None:
+        seats = enumerate(self.layout.seats) if self.view else ()
+        return next((index for index, seat in seats if seat.tray.contains(point)), None)
+
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         paint_felt(painter, self.sceneRect(), self.theme)
 

@@ -1,6 +1,6 @@
 """The widget that shows the table at any size, and reports clicks on it."""
 
-from PySide6.QtCore import QRect, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QPoint, QRect, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
@@ -24,6 +24,8 @@ class TableView(QGraphicsView):
 
     clicked = Signal(object)
     """The action that was clicked on, or None for a click anywhere else."""
+    seat_clicked = Signal(int, QPoint)
+    """A seat was clicked on, at this point of the screen."""
     placed = Signal()
     """The view has moved, or the table has been laid out afresh."""
 
@@ -81,7 +83,11 @@ class TableView(QGraphicsView):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             self.viewport().unsetCursor()
-            self.clicked.emit(self._action_under(event))
+            action = self._action_under(event)
+            seat = self.table.seat_at(self.mapToScene(event.position().toPoint()))
+            self.clicked.emit(action)
+            if action is None and seat is not None:
+                self.seat_clicked.emit(seat, event.globalPosition().toPoint())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Ignore the second half of a double click, which was not aimed at what is there now."""

@@ -33,6 +33,7 @@ def continues(longer: Match, shorter: Match) -> bool:
         and _terms(longer) == _terms(shorter)
         and all(map(_is_same_player, longer.setup.seats, shorter.setup.seats))
         and len(longer.rounds) >= len(shorter.rounds)
+        and not (shorter.stopped and longer.rounds != shorter.rounds)
         and all(
             long.boneyard == short.boneyard and long.actions[: len(short.actions)] == short.actions
             for long, short in zip(longer.rounds, shorter.rounds, strict=False)
@@ -61,6 +62,7 @@ def joined(kept: Match, copy: Match) -> Match | None:
         setup=replace(longer.setup, seats=seats),
         id=identity(kept),
         diverged=kept.diverged,
+        stopped=kept.stopped or copy.stopped,
         deal_typed=kept.deal_typed or copy.deal_typed,
         aided=kept.aided | copy.aided,
         hinted=kept.hinted | copy.hinted,

@@ -46,6 +46,7 @@ class _Seat(msgspec.Struct, omit_defaults=True):
     emblem: str | None = None
     character: str | None = None
     handed_over_at: tuple[int, int] | None = None
+    always_hinted: bool = False
 
 
 class _Round(msgspec.Struct, omit_defaults=True):
@@ -63,6 +64,7 @@ class _File(msgspec.Struct, kw_only=True, omit_defaults=True):
     format: str
     version: int
     id: str | None = None
+    evening: str | None = None
     started: Annotated[datetime, msgspec.Meta(tz=True)] | None = None
     deal: str | None = None
     deal_typed: bool = False
@@ -76,10 +78,12 @@ class _File(msgspec.Struct, kw_only=True, omit_defaults=True):
     head_start: tuple[Annotated[int, msgspec.Meta(ge=-1000, le=1000)], ...] = ()
     currency: str | None = None
     aim: str = MAKE_CHIPS
+    open_table: bool = False
     rotations: int
     decided_after: int | None = None
     planned_rotations: int | None = None
     cut_at: Turn | None = None
+    stopped: bool = False
     carried: tuple[Annotated[int, msgspec.Meta(ge=-(10**15), le=10**15)], ...] = ()
     rules: dict[str, Any] = {}
     first_banker: int
@@ -110,6 +114,7 @@ def encode(match: Match) -> bytes:
         format=FORMAT,
         version=VERSION,
         id=match.id,
+        evening=match.evening,
         started=match.started,
         deal=match.deal,
         deal_typed=match.deal_typed,
@@ -123,10 +128,12 @@ def encode(match: Match) -> bytes:
         starting_chips=setup.starting_chips,
         currency=setup.currency,
         aim=setup.aim,
+        open_table=setup.open_table,
         rotations=setup.rotations,
         decided_after=match.decided_after,
         planned_rotations=match.planned_rotations,
         cut_at=match.cut_at,
+        stopped=match.stopped,
         carried=match.carried,
         rules=stored_rules(setup.rules),
         first_banker=match.first_banker,
@@ -158,6 +165,7 @@ def decode(data: bytes) -> Match:
         _setup(contents),
         contents.first_banker,
         id=contents.id,
+        evening=contents.evening,
         deal=contents.deal,
         deal_typed=contents.deal_typed,
         diverged=contents.diverged,
@@ -174,7 +182,7 @@ def decode(data: bytes) -> Match:
     )
     for number, played in enumerate(contents.rounds, 1):
         match = _with_round(match, played, Message("round {number}", number=number))
-    return match
+    return match.stop() if contents.stopped else match
 
 
 def _by_round(turns: Iterable[Turn]) -> dict[int, list[int]]:
@@ -254,6 +262,7 @@ def _setup(contents: _File) -> Setup:
             seat.emblem,
             seat.character,
             seat.handed_over_at,
+            seat.always_hinted,
         )
         for seat in contents.seats
     )
@@ -266,6 +275,7 @@ def _setup(contents: _File) -> Setup:
         contents.currency,
         _word(contents.aim),
         contents.head_start,
+        contents.open_table,
     )
 
 

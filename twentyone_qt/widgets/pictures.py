@@ -7,7 +7,6 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from twentyone_qt.art.chips import CHIP_COLOURS, paint_chip
 from twentyone_qt.art.faces import Portrait, paint_face
 from twentyone_qt.art.paint import around
 from twentyone_qt.art.theme import Theme
@@ -79,10 +78,3 @@ def pips_picture(pips: int, theme: Theme) -> QPixmap:
         paint_tile(painter, QRectF(-11, -22, 22, 44), TileFace(Tile(pips, 0)), theme)
 
     return pixmap(50, 28, draw)
-
-
-def chip_picture(rank: int, text: str) -> QPixmap:
-    colour = CHIP_COLOURS[rank % len(CHIP_COLOURS)]
-    return pixmap(
-        50, 42, lambda painter, area: paint_chip(painter, area.center(), 19, colour, text)
-    )

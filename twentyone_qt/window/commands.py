@@ -101,6 +101,8 @@ class Command(Enum):
     PLAYERS = CommandInfo(tr_noop("&Players…"))
     OPPONENTS = CommandInfo(tr_noop("&Opponents…"))
     STAKES = CommandInfo(tr_noop("Sta&kes…"))
+    MORE = CommandInfo(tr_noop("&House rules and more…"))
+    JOIN = CommandInfo(tr_noop("Change seats"))
 
     LOBBY = CommandInfo(tr_noop("&Lobby"), "L", tr_noop("Go to the lobby"), Menu.GAME)
     NEW_MATCH = CommandInfo(tr_noop("&New Match…"), "Ctrl+N", menu=Menu.GAME)
@@ -118,7 +120,7 @@ class Command(Enum):
     QUIT = CommandInfo(tr_noop("&Quit"), "Ctrl+Q", menu=Menu.GAME)
 
     HAND_OVER = CommandInfo(tr_noop("&Hand Over a Seat"), menu=Menu.MATCH)
-    CUT_SHORT = CommandInfo(tr_noop("&End With This Rotation"), menu=Menu.MATCH)
+    STOP = CommandInfo(tr_noop("&Stop the Match…"), "Q", tr_noop("Stop a match early"), Menu.MATCH)
     BONEYARD = CommandInfo(
         tr_noop("Show the &Boneyard"),
         "Y",

@@ -5,7 +5,7 @@ from functools import partial
 
 from twentyone_qt.analysis.review import Decision
 from twentyone_qt.engine.match import Match
-from twentyone_qt.model import match_kinds, new_matches
+from twentyone_qt.model import match_kinds
 from twentyone_qt.model.grader import Grader
 from twentyone_qt.model.user_data import UserData
 from twentyone_qt.storage.people import Person
@@ -142,7 +142,6 @@ class Router:
             screen.tour_wanted.connect(self._go_to_the_tour)
         else:
             screen = ResultScreen(self._window, self._data, self._grader, finished, is_old=is_old)
-            screen.rematch_wanted.connect(partial(new_matches.rematch, self._data))
         screen.review_wanted.connect(self.show_review)
         screen.replay_wanted.connect(self._replay_last_round)
         return screen

@@ -1,11 +1,11 @@
 """A match in words, for the log, the screen reader and the `replay` command."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from twentyone_qt.engine import events
 from twentyone_qt.engine.scoring import multiplier, shown_total, stake
 from twentyone_qt.engine.setup import Setup
-from twentyone_qt.engine.standings import Debt, places, ranking
+from twentyone_qt.engine.standings import Debt, ranking
 from twentyone_qt.engine.view import Frame, View
 from twentyone_qt.language import Money, listed, number, tr
 from twentyone_qt.wording.showdown import comparison
@@ -17,6 +17,15 @@ _Sentences = tuple[str, str]
 def standing(place: int, name: str, chips: str) -> str:
     """One line of a match's standings, such as "1. Ana: 520 chips"."""
     return tr("{place}. {name}: {chips}").format(place=number(place), name=name, chips=chips)
+
+
+def payments_text(debts: Iterable[Debt], names: Sequence[str], money: Money) -> list[str]:
+    return [
+        tr("{debtor} owes {creditor} {amount}.").format(
+            debtor=names[debtor], creditor=names[creditor], amount=money.balance(amount)
+        )
+        for debtor, creditor, amount in debts
+    ] or [tr("Nobody owes anything.")]
 
 
 class Narrator:
@@ -52,8 +61,9 @@ class Narrator:
                 return [self._banked(view.banker, outcome.net[view.banker])]
         return self._move(event, view)
 
-    def winners(self, chips: tuple[int, ...]) -> str:
-        first = [seat for seat, place in enumerate(places(chips)) if place == 1]
+    def winners(self, first: Sequence[int]) -> str:
+        if not first:
+            return tr("Nobody wins this match")
         if len(first) == 1:
             return self._say(first[0], (tr("{name} wins the match"), tr("You win the match!")))
         return tr("{names} share the win").format(names=listed(self._names[s] for s in first))
@@ -63,16 +73,6 @@ class Narrator:
             standing(place, self._names[seat], self._money.balance(chips[seat]))
             for place, seat in ranking(chips)
         ]
-
-    def owed(self, debts: Iterable[Debt]) -> list[str]:
-        return [
-            tr("{debtor} owes {creditor} {amount}.").format(
-                debtor=self._names[debtor],
-                creditor=self._names[creditor],
-                amount=self._money.balance(amount),
-            )
-            for debtor, creditor, amount in debts
-        ] or [tr("Nobody owes anything.")]
 
     def _say(self, seat: int, sentences: _Sentences, **facts: object) -> str:
         return sentences[seat == self._you].format(name=self._names[seat], **facts)

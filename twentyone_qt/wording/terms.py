@@ -10,7 +10,7 @@ from twentyone_qt.roster import COLOURS, LEVEL_DETAILS, OFFERED_FACES
 
 
 class HouseRule(NamedTuple):
-    """One way to depart from the Standard rules, as the Stakes dialog offers it."""
+    """One way to depart from the Standard rules, as the set-up offers it."""
 
     field: str
     """The field of `Rules` that it sets. That field's default is the Standard value."""

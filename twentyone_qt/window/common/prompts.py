@@ -12,7 +12,7 @@ from twentyone_qt.language import Money, tr
 from twentyone_qt.model.game import GameModel, WaitingFor
 from twentyone_qt.model.match_kinds import kind_of
 from twentyone_qt.window.actions import Handlers
-from twentyone_qt.window.commands import SHOW_COMMANDS, Command
+from twentyone_qt.window.commands import SHOW_COMMANDS, TAKE_COMMANDS, Command
 from twentyone_qt.window.table_page.action_bar import Instruction
 from twentyone_qt.wording.description import drawing_text, standing_text
 
@@ -22,6 +22,8 @@ def instruction_for(model: GameModel) -> Instruction:
     match model.prompt.wanted:
         case WaitingFor.DECISION:
             return choice_between_moves(view, setup, _decision(view))
+        case WaitingFor.TURN_PASSED:
+            return Instruction(_turn_passed(view, setup))
         case WaitingFor.BUST_SEEN:
             return Instruction("", {Command.GO_ON: tr("Go on")})
         case WaitingFor.ROOM:
@@ -63,6 +65,16 @@ def routine_text(view: View) -> str:
     if obvious_move(view) == DRAW:
         return tr("No tile can bust you, so you draw.")
     return tr("That is 21, so you stand.")
+
+
+def _turn_passed(view: View, setup: Setup) -> str:
+    assert view.turn is not None
+    whose = tr("It is {name}’s turn.")
+    if view.turn == view.banker:
+        whose = tr("{name} plays the bank, and everybody may look.")
+    wait = tr("Hands off for a moment, or press {key}.")
+    name, key = setup.names[view.turn], TAKE_COMMANDS[view.turn].key_name
+    return f"{whose.format(name=name)} {wait.format(key=key)}"
 
 
 def _decision(view: View) -> str:

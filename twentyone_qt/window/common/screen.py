@@ -79,7 +79,8 @@ class Screen(QObject):
         after_closing: Handlers = {
             command: partial(self._close_sheet, handler) for command, handler in handlers.items()
         }
-        return after_closing | dict.fromkeys((Command.CLOSE, Command.LEAVE), self._close_sheet)
+        close = partial(self._close_sheet, self._after_the_sheet)
+        return after_closing | dict.fromkeys((Command.CLOSE, Command.LEAVE), close)
 
     def hurry(self, key: Command | None = None) -> None:
         """Answer a click or a command's key that had nothing to do, by ending any animation."""
@@ -105,11 +106,13 @@ class Screen(QObject):
         self._stopped.connect(dialog.reject)
         dialog.open()
 
-    def open_sheet(self, sheet: Sheet) -> None:
+    def open_sheet(self, sheet: Sheet, then: Callable[[], object] = lambda: None) -> None:
+        """Lay a sheet on the page, and `then` do something if it is simply closed."""
+        self._after_the_sheet = then
         self.page.add_card(sheet)
         self.changed.emit()
 
-    def _close_sheet(self, then: Callable[[], object] = lambda: None) -> None:
+    def _close_sheet(self, then: Callable[[], object]) -> None:
         self.page.remove_top_card()
         self.changed.emit()
         then()

@@ -63,6 +63,16 @@ def style_sheet(look: Appearance) -> str:
     QTreeView:focus, QPlainTextEdit:focus, QLineEdit:focus {{
         border-color: white; border-style: dashed;
     }}
+    QCheckBox {{
+        color: {theme.text}; font-size: {text(FontSize.CAPTION)}; outline: none;
+        border: {px(2)} solid transparent; border-radius: {px(Spacing.XS)};
+    }}
+    QCheckBox:focus {{ border-color: white; }}
+    QCheckBox::indicator {{
+        width: {px(12)}; height: {px(12)};
+        border: {px(2)} solid {theme.muted}; border-radius: {px(Spacing.XS)};
+    }}
+    QCheckBox::indicator:checked {{ background: {theme.accent}; border-color: {theme.accent}; }}
     QComboBox:!editable:focus {{ background: {theme.accent}; color: {theme.on_accent}; }}
     QScrollBar:horizontal {{ height: {px(Spacing.L)}; }}
     QScrollBar {{ background: transparent; width: {px(Spacing.S)}; margin: {px(Spacing.XS)} 2px; }}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QGridLayout
 
@@ -42,6 +42,7 @@ class TablePage(Page):
 
     clicked = Signal(object)
     """The action that was clicked on, or None for a click anywhere else."""
+    seat_clicked = Signal(int, QPoint)
     animation_finished = Signal()
     _preferences: Preferences
 
@@ -62,6 +63,7 @@ class TablePage(Page):
         self._table.animator.idle.connect(self.animation_finished)
         sounds.fault_changed.connect(self._restyle_the_bar)
         self._view.clicked.connect(self.clicked)
+        self._view.seat_clicked.connect(self.seat_clicked)
         self._view.placed.connect(lambda: self._place_cards(self.cards.top))
         self._bar.background_clicked.connect(lambda: self.clicked.emit(None))
 

@@ -13,6 +13,7 @@ from PySide6.QtCore import (
 )
 from PySide6.QtGui import QPainter, QPixmap
 
+from twentyone_qt.analysis.evening import by_evening
 from twentyone_qt.analysis.summary import Summary
 from twentyone_qt.art.faces import Portrait, paint_face, portraits
 from twentyone_qt.language import (
@@ -39,11 +40,15 @@ class HistoryTable(QAbstractTableModel):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.summaries: list[Summary] = []
+        """The newest comes first, but an evening's matches stay together."""
+        self._dates: list[str] = []
         self._headings = (tr("Date"), tr("Players"), tr("Result"))
 
     def set_summaries(self, summaries: list[Summary]) -> None:
         self.beginResetModel()
-        self.summaries = summaries
+        evenings = by_evening(summaries)
+        self.summaries = [match for evening in evenings for match in evening]
+        self._dates = [date for evening in evenings for date in _dates(evening)]
         self.endResetModel()
 
     def rowCount(self, parent: Index = _ROOT) -> int:
@@ -61,11 +66,21 @@ class HistoryTable(QAbstractTableModel):
             return _faces(self.summaries[index.row()])
         if role != Qt.ItemDataRole.DisplayRole:
             return None
-        return (_date, players, result)[index.column()](self.summaries[index.row()])
+        if index.column() == 0:
+            return self._dates[index.row()]
+        return (players, result)[index.column() - 1](self.summaries[index.row()])
 
 
-def _date(match: Summary) -> str:
-    return isolated(short_date_and_time(match.date))
+def _dates(evening: list[Summary]) -> list[str]:
+    """When each of an evening's matches began and, if there are several, which one it was."""
+    dates = [isolated(short_date_and_time(match.date)) for match in evening]
+    if len(evening) == 1:
+        return dates
+    text, count = tr("Match {place} of {count}"), len(evening)
+    return [
+        date + "\n" + text.format(place=number(count - later), count=number(count))
+        for later, date in enumerate(dates)
+    ]
 
 
 def players(match: Summary) -> str:
@@ -93,7 +108,13 @@ def _group_picture(faces: tuple[Portrait, ...]) -> QPixmap:
 def result(match: Summary) -> str:
     if match.problem:
         return tr("Cannot be opened: {cause}").format(cause=match.problem.text(translated))
-    if match.finished:
+    if match.resigned:
+        text = tr("{name} resigned.").format(name=match.human_seats[0].name)
+    elif match.stopped:
+        names = listed(seat.name for seat in match.seats if match.was_won_by(seat))
+        text = tr("Stopped early, and won by {names}") if names else tr("Stopped, with no winner")
+        text = text.format(names=names)
+    elif match.finished:
         winners = [seat for seat in match.seats if seat.place == 1]
         text = tr("{names} won with {chips}", "", len(winners)).format(
             names=listed(seat.name for seat in winners),

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 
 from twentyone_qt.analysis.streaks import current_streak
+from twentyone_qt.analysis.summary import Summary
 from twentyone_qt.art.faces import portraits
 from twentyone_qt.language import number, tr, translated
 from twentyone_qt.model import clock, tour
@@ -24,7 +25,7 @@ from twentyone_qt.wording.daily import days_in_a_row, result_text
 
 
 class LobbyScreen(Screen):
-    """Offers the ways to play, and the open match if it is not over."""
+    """Offers the ways to play, and to continue the match in play or tonight's table."""
 
     continue_wanted = Signal()
     new_match_wanted = Signal(bool)
@@ -43,6 +44,7 @@ class LobbyScreen(Screen):
         self.page.add_card(self._card)
         self.listen(clock.DateWatcher(self._card).changed, self._update)
         self.listen(self._data.changed, self._update)
+        self.listen(self._data.index.updated, self._update)
 
     def handlers(self) -> Handlers:
         handlers: Handlers = {
@@ -50,8 +52,14 @@ class LobbyScreen(Screen):
             Command.PASS_AND_PLAY: partial(self.new_match_wanted.emit, True),
         }
         if self._status.faces:
-            handlers[Command.CONTINUE] = self.continue_wanted.emit
+            handlers[Command.CONTINUE] = self._continue
         return handlers
+
+    def _continue(self) -> None:
+        if evening := _evening_to_continue(self._data):
+            self._files.open(self._data.history.folder / evening.file)
+        else:
+            self.continue_wanted.emit()
 
     def _update(self) -> None:
         status = _status_of(self._data)
@@ -64,6 +72,9 @@ class LobbyScreen(Screen):
 def _status_of(data: UserData) -> LobbyStatus:
     today = clock.today()
     status = LobbyStatus(today, _daily_line(data, today), _tour_line(data))
+    if evening := _evening_to_continue(data):
+        faces = portraits([seat.seat for seat in evening.seats])
+        return status._replace(faces=faces, progress=tr("Tonight’s table"))
     match = data.open_match.match
     if match is None or match.finished:
         return status
@@ -72,6 +83,16 @@ def _status_of(data: UserData) -> LobbyStatus:
     )
     seats = with_current_names(match, data.registry.everyone).setup.seats
     return status._replace(faces=portraits(seats), progress=progress)
+
+
+def _evening_to_continue(data: UserData) -> Summary | None:
+    """The latest match, if friends finished it tonight and no match is in play."""
+    in_play = data.open_match.match
+    if (in_play and not in_play.finished) or not data.index.summaries:
+        return None
+    latest = data.index.summaries[0]
+    is_tonights = latest.finished and clock.is_recent(latest.date)
+    return latest if is_tonights and len(latest.human_seats) > 1 else None
 
 
 def _tour_line(data: UserData) -> str:

@@ -1,22 +1,25 @@
 """Passing the machine from one person to the next."""
 
-from collections import Counter
-
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 
 from twentyone_qt.art.faces import portraits
-from twentyone_qt.language import number, tr
+from twentyone_qt.language import tr
 from twentyone_qt.model.game import GameModel, WaitingFor
 from twentyone_qt.window.actions import Handlers
 from twentyone_qt.window.commands import TAKE_COMMANDS
 from twentyone_qt.window.common.screen import TableScreen
 from twentyone_qt.window.screens.match.hand_off_card import HandOffCard, HandOffText
 
+_STILL = 1000
+"""The milliseconds without a press after which the last person is taken to have let go."""
+
 
 class HandOff(QObject):
-    """Lays a card over the middle of the table whenever the machine must go to another person.
+    """Passes the turn from one person to the next, so that nobody plays or sees another's hand.
 
-    It also covers the tiles again when the window loses the focus.
+    Before hidden tiles are shown, it lays a card over the middle of the table. Where there is
+    nothing to hide, it only waits until the keys and the mouse are still. It also covers the tiles
+    again when the window loses the focus.
     """
 
     def __init__(self, screen: TableScreen, model: GameModel) -> None:
@@ -25,9 +28,11 @@ class HandOff(QObject):
         self._input = screen.window.input_watcher
         self._model = model
         self._card: HandOffCard | None = None
-        self._looks: Counter[tuple[int, int]] = Counter()
-        """How often each hand has been uncovered, by its round and its seat."""
+        self.stillness = QTimer(self, singleShot=True, interval=_STILL)
         model.prompted.connect(self._update_card)
+        model.prompted.connect(self._wait_for_stillness)
+        screen.listen(self.stillness.timeout, model.take_the_machine)
+        screen.listen(self._input.keyboard_used, self._wait_for_stillness)
         screen.listen(self._input.focus_lost, model.cover)
 
     def handlers(self) -> Handlers:
@@ -38,11 +43,16 @@ class HandOff(QObject):
     def _take(self) -> None:
         model = self._model
         if model.prompt.wanted is WaitingFor.HAND_OFF and (seat := model.awaited) is not None:
-            self._looks[model.view.number, seat] += 1
-            if seat != model.view.banker:
-                line = tr("{name}’s tiles were uncovered.")
-                self._page.log([line.format(name=model.match.setup.names[seat])])
-            model.take_the_machine()
+            line = tr("{name}’s tiles were uncovered.")
+            self._page.log([line.format(name=model.match.setup.names[seat])])
+        model.take_the_machine()
+
+    def _wait_for_stillness(self) -> None:
+        """Begin the wait afresh, if the turn has just passed with no card."""
+        if self._model.prompt.wanted is WaitingFor.TURN_PASSED:
+            self.stillness.start()
+        else:
+            self.stillness.stop()
 
     def _update_card(self) -> None:
         if self._card:
@@ -58,16 +68,10 @@ class HandOff(QObject):
             self._card.move_button_away_from(self._input.pointer)
 
     def _card_text(self, seat: int) -> HandOffText:
-        view = self._model.view
-        title = tr("Pass to {name}")
-        detail = tr("Look when nobody else can see the screen.")
-        if seat == view.banker:
-            detail = tr("You are the bank, so everyone may watch.")
-        elif looks := self._looks[view.number, seat]:
-            title = tr("{name}’s tiles are covered")
-            detail = tr("They have been looked at {count} time(s).", "", looks)
-            detail = detail.format(count=number(looks))
         name = self._model.match.setup.names[seat]
-        button = tr("I’m {name}").format(name=name.replace("&", "&&"))
-        key = tr("or press {key}").format(key=TAKE_COMMANDS[seat].key_name)
-        return HandOffText(title.format(name=name), detail, button, key)
+        return HandOffText(
+            tr("Pass to {name}").format(name=name),
+            tr("Look when nobody else can see the screen."),
+            tr("I’m {name}").format(name=name.replace("&", "&&")),
+            tr("or press {key}").format(key=TAKE_COMMANDS[seat].key_name),
+        )

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QPoint, Signal
 
 from twentyone_qt.ai.advice import Advice
 from twentyone_qt.ai.habits import habit_at
@@ -15,6 +15,7 @@ from twentyone_qt.language import tr
 from twentyone_qt.model.game import GameModel, WaitingFor
 from twentyone_qt.model.grader import Grader
 from twentyone_qt.model.match_kinds import kind_of
+from twentyone_qt.model.new_matches import newcomers
 from twentyone_qt.model.seating import with_current_names
 from twentyone_qt.model.tour import STOPS
 from twentyone_qt.model.user_data import UserData
@@ -25,7 +26,9 @@ from twentyone_qt.window.common.play_screen import PlayScreen
 from twentyone_qt.window.common.prompts import routine_text
 from twentyone_qt.window.main_window import MainWindow
 from twentyone_qt.window.screens.match.hand_off import HandOff
-from twentyone_qt.window.screens.match.hand_over import fill_hand_over_menu
+from twentyone_qt.window.screens.match.hand_over import fill_hand_over_menu, open_seat_menu
+from twentyone_qt.window.screens.match.rules_sheet import RulesSheet
+from twentyone_qt.window.screens.match.stop_dialog import StopDialog
 from twentyone_qt.window.table_page.action_bar import ButtonRow
 from twentyone_qt.window.table_page.boneyard_sheet import BoneyardSheet
 from twentyone_qt.wording import coaching
@@ -56,8 +59,9 @@ class MatchScreen(PlayScreen):
         return model
 
     def start(self) -> None:
-        is_alone = self._stored_match().setup.solo_seat is not None
-        self.buttons = ButtonRow(left=[Command.HINT] if is_alone else [Command.COVER, Command.HINT])
+        setup = self._stored_match().setup
+        has_secrets = setup.solo_seat is None and not setup.open_table
+        self.buttons = ButtonRow([Command.COVER, Command.HINT] if has_secrets else [Command.HINT])
         self._warned_of: Action | None = None
         self._turning_up = False
         """A tile is being turned up for a person, who has seen it and can already choose."""
@@ -66,6 +70,7 @@ class MatchScreen(PlayScreen):
         self.on_stop(self._grader.cancel)
         self.on_stop(self.window.menus.hand_over_menu.hide)
         super().start()
+        self.listen(self.page.seat_clicked, self._open_seat_menu)
 
     def handlers(self) -> Handlers:
         handlers = super().handlers() | self._hand_off.handlers() | self._menu_handlers()
@@ -104,17 +109,36 @@ class MatchScreen(PlayScreen):
         super().show_prompt()
         if wanted is WaitingFor.ROUTINE:
             self.page.announce([routine_text(model.view)])
-        elif wanted in (WaitingFor.NEXT_ROUND, WaitingFor.NOTHING):
-            self._show_the_feat(self.match)
+        elif (
+            wanted is WaitingFor.DECISION
+            and self.match.setup.seats[model.view.turn or 0].always_hinted
+        ):
+            self.window.command_actions.trigger(Command.HINT)
         if not model.watching:
             choice, self._early_choice = self._early_choice, None
             if choice:
                 self.window.command_actions.trigger(choice)
-        played_on = self.match.decided_after and self.match.deal is None
-        if wanted is WaitingFor.NEXT_ROUND and (played_on or not self.match.rounds):
+        if wanted in (WaitingFor.NEXT_ROUND, WaitingFor.NOTHING):
+            self._between_rounds()
+
+    def _between_rounds(self) -> None:
+        match = self.match
+        self._show_the_feat(match)
+        if not match.rounds and (names := self._newcomers()):
+            sheet = RulesSheet(self.page.look, match.setup, names)
+            self.open_sheet(sheet, then=self.go_on)
+        elif not match.rounds or (
+            match.decided_after and match.deal is None and not match.finished
+        ):
             self.go_on()  # There is no new result to look at.
-        elif wanted in (WaitingFor.NEXT_ROUND, WaitingFor.NOTHING) and self.match.setup.human_seats:
-            self._grader.grade(self.match)  # Now, while nothing is moving.
+        elif match.setup.human_seats:
+            self._grader.grade(match)  # Now, while nothing is moving.
+
+    def _newcomers(self) -> list[str]:
+        """The names of those who are to be shown the rules. The tour teaches them itself."""
+        if kind_of(self.match).is_fixed:
+            return []
+        return [person.name for person in newcomers(self._data, self.match.setup)]
 
     def _menu_handlers(self) -> Handlers:
         """The commands of the Match menu that make sense now."""
@@ -122,9 +146,10 @@ class MatchScreen(PlayScreen):
         can_change = not kind_of(match).is_fixed
         handlers: Handlers = {}
         if can_change and match.setup.human_seats and not match.finished:
-            handlers[Command.HAND_OVER] = partial(fill_hand_over_menu, self, self.model)
-        if can_change and match.cut_short().setup != match.setup:
-            handlers[Command.CUT_SHORT] = self.model.cut_short
+            menu = self.window.menus.hand_over_menu
+            handlers[Command.HAND_OVER] = partial(fill_hand_over_menu, menu, self.model)
+        if can_change and not match.finished:
+            handlers[Command.STOP] = self._ask_when_to_stop
         if self.model.view.outcome and not self.model.watching:
             handlers[Command.BONEYARD] = self._show_boneyard
         if match.finished_rounds:
@@ -132,6 +157,20 @@ class MatchScreen(PlayScreen):
         if match.setup.human_seats and match.finished:
             handlers[Command.REVIEW] = lambda: self.review_wanted.emit(self.match)
         return handlers
+
+    def _open_seat_menu(self, seat: int, point: QPoint) -> None:
+        if seat in self.match.setup.human_seats and Command.HAND_OVER in self.handlers():
+            open_seat_menu(self, self.model, seat, point)
+
+    def _ask_when_to_stop(self) -> None:
+        dialog = StopDialog(self.match, self.window)
+        dialog.later.clicked.connect(self.model.cut_short)
+        dialog.now.clicked.connect(self._stop_now)
+        self.open_dialog(dialog)
+
+    def _stop_now(self) -> None:
+        self.model.stop_the_match()
+        self.match_ended.emit(self.match)
 
     def _show_the_feat(self, match: Match) -> None:
         if stop := STOPS.get(match.tour or ""):
@@ -175,5 +214,6 @@ class MatchScreen(PlayScreen):
             return obvious_move(view) is not None
         when = self._data.settings.preferences.pick_turn_up
         habit = habit_at(view, view.banker)
-        is_idle = self.match.setup.solo_seat is not None and not (habit and habit.reads_tiles)
+        hides_from_nobody = self.match.setup.solo_seat is not None or self.match.setup.open_table
+        is_idle = hides_from_nobody and not (habit and habit.reads_tiles)
         return when == "always" or (when == "alone" and is_idle)

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QVariantAnimation
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, QVariantAnimation
 from PySide6.QtGui import QPainter
 
 from twentyone_qt.art.confetti import paint_confetti
 from twentyone_qt.art.faces import Portrait, paint_face, portraits
 from twentyone_qt.art.paint import around, faded, rounded, shortened, write
 from twentyone_qt.art.theme import FontSize, Spacing
-from twentyone_qt.engine.setup import Setup
+from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.standings import ranking
 from twentyone_qt.language import Money
 from twentyone_qt.widgets.appearance import Appearance
@@ -30,14 +30,17 @@ class PodiumStep(NamedTuple):
     gain: str
     face: Portrait
     is_person: bool
+    won: bool
 
 
 class Podium(PaintedWidget):
-    """Draws the seats on steps by their places, with the winner in the middle on the highest."""
+    """Draws the seats on steps by their chips, the highest in the middle. A winner's is gold."""
 
-    def __init__(self, look: Appearance, setup: Setup, chips: tuple[int, ...], pace: float) -> None:
+    def __init__(self, look: Appearance, match: Match, pace: float) -> None:
         super().__init__(_SIZE, self._draw_all, lambda: look.zoom)
         self._look = look
+        self.caption = ""
+        setup, chips = match.setup, match.chips
         money, faces = Money(setup.currency), portraits(setup.seats)
         self._steps = [
             PodiumStep(
@@ -46,6 +49,7 @@ class Podium(PaintedWidget):
                 money.signed(chips[seat] - setup.starting_chips),
                 faces[seat],
                 seat in setup.human_seats,
+                seat in match.winners,
             )
             for place, seat in ranking(chips)
         ]
@@ -71,6 +75,8 @@ class Podium(PaintedWidget):
         self.update()
 
     def _draw_all(self, painter: QPainter, area: QRectF) -> None:
+        top = QRectF(area.topLeft(), QSizeF(area.width(), Spacing.L))
+        write(painter, top, self.caption, FontSize.CAPTION, self._look.theme.muted)
         row = [*reversed(self._steps[1::2]), *self._steps[::2]]
         width = min(area.width() / len(row), 132)
         left = area.center().x() - width * len(row) / 2
@@ -79,13 +85,13 @@ class Podium(PaintedWidget):
             height = 46 + risen * 62 * (1 - (step.place - 1) / (len(row) - 1))
             rect = QRectF(left + column * width + 3, area.bottom() - height, width - 6, height)
             self._draw_step(painter, rect, step)
-        a_person_won = any(step.is_person and step.place == 1 for step in row)
+        a_person_won = any(step.is_person and step.won for step in row)
         if _RISING < self._progress < 1 and a_person_won:
             paint_confetti(painter, area, (self._progress - _RISING) / (1 - _RISING))
 
     def _draw_step(self, painter: QPainter, rect: QRectF, step: PodiumStep) -> None:
         theme = self._look.theme
-        won = step.place == 1
+        won = step.won
         ink = theme.on_accent if won else theme.text
         rounded(painter, rect.translated(0, 2), Spacing.S, faded("black", 0.25))
         rounded(painter, rect, Spacing.S, theme.accent if won else theme.panel, theme.line)

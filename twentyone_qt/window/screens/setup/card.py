@@ -1,41 +1,47 @@
 """The set-up screen's card."""
 
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit
+from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QVBoxLayout, QWidget
 
-from twentyone_qt.art.faces import portraits
 from twentyone_qt.art.theme import Spacing
-from twentyone_qt.engine.setup import SEATS
 from twentyone_qt.language import Money, number, tr, without_mnemonic
 from twentyone_qt.model.table_plan import TablePlan
-from twentyone_qt.widgets.appearance import Appearance
+from twentyone_qt.widgets.appearance import StyledFrame, outlined
 from twentyone_qt.widgets.buttons import Button
 from twentyone_qt.widgets.labels import plain_label
 from twentyone_qt.window.commands import Command
+from twentyone_qt.window.common.chairs import Chairs
 from twentyone_qt.window.pages.cards import Card
-from twentyone_qt.window.screens.setup.chair import Chair
 from twentyone_qt.wording.terms import rules_name
+
+_USUAL_ROTATIONS = {1, 2, 3, 4, 5, 6, 10, 20}
 
 
 class SetupCard(Card):
-    """Five chairs, a summary of the stakes, and buttons to change them or to start."""
+    """Asks three things: who plays, for how long, and for what stakes."""
 
-    def __init__(self, look: Appearance) -> None:
+    def __init__(self, chairs: Chairs) -> None:
         super().__init__()
-        self.chairs = [Chair(index, look) for index in range(max(SEATS))]
-        self.body.setSpacing(Spacing.M)
-        self.body.addWidget(plain_label(tr("Who is playing?"), "title", centred=True))
-        row = QHBoxLayout()
-        row.setSpacing(Spacing.S)
-        for chair in self.chairs:
-            row.addWidget(chair, 1)
-        self.body.addLayout(row)
+        self.seating = chairs
         self.message = plain_label(wrap=True, centred=True)
-        self.length = plain_label(role="lead", centred=True)
-        self.stakes = plain_label(role="caption", wrap=True, centred=True)
-        for line in (self.message, self.length, self.stakes):
-            self.body.addWidget(line)
-        self.code = QLineEdit(placeholderText=tr("Deal code"))
-        self._add_links()
+        self.open_table = QCheckBox(
+            tr("Open table: people do not hide their tiles from each other")
+        )
+        self.length = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.length.setAccessibleName(tr("How long?"))
+        self.length.setAccessibleDescription(tr("How long?"))
+        self.stakes = plain_label()
+        self.body.addWidget(plain_label(tr("Who is playing?"), "title", centred=True))
+        self.body.addWidget(chairs)
+        who = self._link(Command.PLAYERS), self._link(Command.OPPONENTS), self.open_table
+        self.body.addLayout(_centred(*who))
+        self.body.addWidget(self.message)
+        questions = QHBoxLayout()
+        questions.setSpacing(Spacing.S)
+        change = self.connect_button(Command.STAKES, Button(Command.STAKES.button_label))
+        questions.addWidget(_question(tr("How long?"), outlined(self.length)), 1)
+        questions.addWidget(_question(tr("For what stakes?"), self.stakes, change), 1)
+        self.body.addLayout(questions)
+        self.body.addLayout(_centred(self._link(Command.MORE)))
         self.button_row.addStretch(2)
         self.add_button(Command.LEAVE, tr("Back"))
         self.add_button(Command.GO_ON, without_mnemonic(tr("&Start")), primary=True)
@@ -46,49 +52,58 @@ class SetupCard(Card):
 
     @property
     def spoken_text(self) -> list[str]:
-        taken = (chair for chair in self.chairs if chair.name.text())
-        seats = (f"{chair.name.text()}: {chair.caption.text()}" for chair in taken)
-        lines = (self.message.text(), self.length.text(), self.stakes.text())
-        return [*seats, *filter(None, lines), self.buttons[Command.GO_ON].accessibleName()]
+        lines = (self.message.text(), self.length.currentText(), self.stakes.text())
+        start = self.buttons[Command.GO_ON].accessibleName()
+        return [*self.seating.spoken_text, *filter(None, lines), start]
 
     def show_plan(self, plan: TablePlan, tally: str) -> None:
-        faces = iter(portraits(plan.seats))
-        saved = tuple(filter(plan.is_saved, plan.people))
-        for chair, seat in zip(self.chairs, plan.chairs, strict=True):
-            chair.show_seat(seat, next(faces) if seat else None, saved)
-        self.message.setText(tally if plan.setup else tr("A match needs at least two players."))
-        rounds = plan.stakes.rotations * len(plan.seats)
-        length = (
+        self.message.setText(self.seating.complaint or tally)
+        self.open_table.setVisible(plan.has_friends)
+        self.open_table.setChecked(plan.stakes.open_table)
+        self._show_lengths(plan)
+        stakes = plan.stakes
+        price = tr("{price} a tile").format(price=Money(stakes.currency).balance(stakes.tile_price))
+        code = tr("Deal code") if plan.deal_code else ""
+        self.stakes.setText(" · ".join(filter(None, (price, rules_name(stakes.rules), code))))
+
+    def _show_lengths(self, plan: TablePlan) -> None:
+        offered = sorted(_USUAL_ROTATIONS | {plan.stakes.rotations})
+        texts = [_length_text(plan, rotations) for rotations in offered]
+        # Only what has changed is set: Orca drops speech while it has many changes to go through.
+        if texts != [self.length.itemText(row) for row in range(self.length.count())]:
+            self.length.clear()
+            for text, rotations in zip(texts, offered, strict=True):
+                self.length.addItem(text, rotations)
+        self.length.setCurrentIndex(offered.index(plan.stakes.rotations))
+
+    def _link(self, command: Command) -> QWidget:
+        link = self.connect_button(command, Button(command.button_label))
+        link.setObjectName("link")
+        return link
+
+
+def _length_text(plan: TablePlan, rotations: int) -> str:
+    rounds, minutes = rotations * len(plan.seats), plan.minutes_for(rotations)
+    return " · ".join(
+        (
             tr("{count} round(s)", "", rounds).format(count=number(rounds)),
-            tr("about {count} minute(s)", "", plan.minutes).format(count=number(plan.minutes)),
+            tr("about {count} minute(s)", "", minutes).format(count=number(minutes)),
         )
-        self.length.setText(" · ".join(length) if plan.setup else "")
-        price = tr("{price} a tile").format(
-            price=Money(plan.stakes.currency).balance(plan.stakes.tile_price)
-        )
-        stakes = price, rules_name(plan.stakes.rules)
-        self.stakes.setText(" · ".join(stakes))
+    )
 
-    def show_code_field(self) -> None:
-        """Few people want a deal code, so its field is behind a link."""
-        self.code.show()
-        self._code_warning.show()
-        self.code.setFocus()
 
-    def _add_links(self) -> None:
-        links = QHBoxLayout()
-        links.addStretch()
-        for command in (Command.PLAYERS, Command.OPPONENTS, Command.STAKES, Command.DEAL_CODE):
-            links.addWidget(self.connect_button(command, Button(command.button_label)))
-        self.buttons[Command.DEAL_CODE].setObjectName("link")
-        links.addStretch()
-        self.body.addLayout(links)
-        warning = tr(
-            "The same code gives the same tiles, so the match stays out of the statistics."
-        )
-        self.code.setAccessibleName(tr("Deal code"))
-        self.code.setAccessibleDescription(warning)
-        self._code_warning = plain_label(warning, "caption", wrap=True, centred=True)
-        for widget in (self.code, self._code_warning):
-            self.body.addWidget(widget)
-            widget.hide()
+def _centred(*widgets: QWidget) -> QHBoxLayout:
+    row = QHBoxLayout()
+    row.addStretch()
+    for widget in widgets:
+        row.addWidget(widget)
+    row.addStretch()
+    return row
+
+
+def _question(title: str, *answer: QWidget) -> QWidget:
+    tray = StyledFrame("tray")
+    column = QVBoxLayout(tray)
+    column.addWidget(plain_label(title, "name", centred=True))
+    column.addLayout(_centred(*answer))
+    return tray

@@ -78,7 +78,7 @@ class TourResultScreen(Screen):
         labels |= {Command.LEAVE: tr("Back")} if self._is_old else {Command.LOBBY: tr("Lobby")}
         contents = VerdictContents(
             stop_name(self._key),
-            Narrator(self.match.setup, 0).winners(self.match.chips),
+            Narrator(self.match.setup, 0).winners(self.match.winners),
             [self._mark(star, earned=star in stars) for star in Star],
             [
                 self._chips_text(),

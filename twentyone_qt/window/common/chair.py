@@ -1,8 +1,10 @@
-"""One chair of the set-up screen."""
+"""One chair of a match that has not begun."""
+
+from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPixmap
-from PySide6.QtWidgets import QComboBox, QLineEdit, QVBoxLayout
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit
 
 from twentyone_qt.art.faces import Portrait, portraits
 from twentyone_qt.art.glyphs import Glyph, draw_glyph
@@ -12,12 +14,13 @@ from twentyone_qt.engine.setup import HUMAN, LEVELS, Seat
 from twentyone_qt.language import number, tr
 from twentyone_qt.storage.people import People
 from twentyone_qt.widgets.appearance import Appearance, StyledFrame, outlined
-from twentyone_qt.widgets.buttons import Button
+from twentyone_qt.widgets.buttons import Button, ToolButton
 from twentyone_qt.widgets.labels import plain_label
 from twentyone_qt.widgets.pictures import face_picture, pixmap
 from twentyone_qt.wording.terms import level_name
 
 _FACE = 76
+_SMALL_FACE = 28
 
 
 class _NameField(QLineEdit):
@@ -35,9 +38,10 @@ class Chair(StyledFrame):
     picked = Signal(object)
     """Gives a person, a computer level, or None to empty the chair."""
 
-    def __init__(self, index: int, look: Appearance) -> None:
+    def __init__(self, index: int, look: Appearance, *, is_small: bool) -> None:
         super().__init__("tray")
         self._look = look
+        self._face_size = _SMALL_FACE if is_small else _FACE
         self._choices: list[object] = []
         self.face = Button()
         self.face.setObjectName("link")
@@ -55,11 +59,30 @@ class Chair(StyledFrame):
         self.list.setAccessibleDescription(question)  # On Linux, Qt gives the text as the name.
         self.list.activated.connect(lambda row: self.picked.emit(self._choices[row]))
         self.caption = plain_label(role="caption", wrap=True, centred=True)
-        column = QVBoxLayout(self)
-        column.setSpacing(Spacing.XS)
-        column.addWidget(self.face, alignment=Qt.AlignmentFlag.AlignHCenter)
-        column.addWidget(outlined(self.list))
-        column.addWidget(self.caption)
+        self.hints = QCheckBox(tr("Hints"))
+        self.hints.setToolTip(tr("Show this person the hint at every turn"))
+        self.hints.setAccessibleDescription(self.hints.toolTip())
+        self.leave = ToolButton(Glyph.BUST, tr("Leave this chair"), look)
+        self.leave.clicked.connect(lambda: self.picked.emit(None))
+        self._lay_out(is_small=is_small)
+
+    def _lay_out(self, *, is_small: bool) -> None:
+        """A small chair has beside its face what a large one has under its name."""
+        grid = QGridLayout(self)
+        grid.setSpacing(Spacing.XS)
+        centre = Qt.AlignmentFlag.AlignHCenter
+        if is_small:
+            grid.setContentsMargins(Spacing.XS, 0, Spacing.XS, Spacing.XS)
+            self.face.setObjectName("tool")
+        grid.addWidget(self.face, 0, 0, 1, 1 if is_small else 3, centre)
+        grid.addWidget(outlined(self.list), 1, 0, 1, 3)
+        place = (0, 1, 1, 1) if is_small else (2, 0, 1, 3)
+        grid.addWidget(self.caption, *place)
+        grid.addWidget(self.hints, *place, centre)
+        grid.addWidget(self.leave, 0, 2, Qt.AlignmentFlag.AlignTop)
+        grid.setColumnStretch(1, 1)
+        for first, second in pairwise((self.face, self.list, self.hints, self.leave)):
+            self.setTabOrder(first, second)
 
     @property
     def typed(self) -> str:
@@ -68,7 +91,7 @@ class Chair(StyledFrame):
 
     def show_seat(self, seat: Seat | None, face: Portrait | None, people: People) -> None:
         """`people` are those who can be picked."""
-        size = round(_FACE * self._look.zoom)
+        size = round(self._face_size * self._look.zoom)
         self.face.setIconSize(QSize(size, size))
         self.face.setIcon(face_picture(face, size) if face else _plus(self._look.theme, size))
         self.setMinimumWidth(round(170 * self._look.zoom))
@@ -87,7 +110,12 @@ class Chair(StyledFrame):
             caption, purpose = tr("Person"), tr("Pick a colour and a face")
         else:
             caption, purpose = level_name(seat.player), tr("Opponents")
+        is_a_person = seat is not None and seat.player == HUMAN
         self.caption.setText(caption)
+        self.caption.setVisible(not is_a_person)
+        self.hints.setVisible(is_a_person)
+        self.hints.setChecked(seat is not None and seat.always_hinted)
+        self.leave.setVisible(seat is not None)
         self.face.setAccessibleName(purpose)
         self.face.setToolTip(purpose)
 
