@@ -19,7 +19,7 @@ from checks.desktop import (
     wait_for_window,
 )
 
-LAST_RELEASE = "228bd2a"
+LAST_RELEASE = "611e826"
 _SOURCE = BUILD / f"release-{LAST_RELEASE}"
 
 

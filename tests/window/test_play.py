@@ -226,3 +226,5 @@ def test_a_held_key_acts_once_though_its_repeats_are_not_marked(open_window):
     assert actions(game).count("draw") == 1
     hold(since=1250)
     assert actions(game).count("draw") == 2
+    is_taken(QEvent.Type.KeyRelease, 0)  # Keys that have been through a screen reader have no time.
+    assert not is_taken(QEvent.Type.ShortcutOverride, 0)

@@ -28,7 +28,8 @@ class HeldKeyFilter(QObject):
         key_and_time = event.nativeScanCode(), event.timestamp()
         if event.type() == QEvent.Type.KeyRelease:
             # A key that a program sends has no scan code, and may come twice in a millisecond.
-            self._last_release = key_and_time if event.nativeScanCode() else None
+            # One that Qt has passed through a screen reader has lost its time.
+            self._last_release = key_and_time if all(key_and_time) else None
             return False
         is_repeat = event.isAutoRepeat() or key_and_time == self._last_release
         if not is_repeat or _may_repeat(event):
