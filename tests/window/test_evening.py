@@ -9,6 +9,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from twentyone_qt.model.game import WaitingFor
+from twentyone_qt.storage import match_file
+from twentyone_qt.storage.people import newcomer
 from twentyone_qt.window.commands import Command
 from twentyone_qt.window.screens.match.rules_sheet import RulesSheet
 from twentyone_qt.window.screens.match.stop_dialog import StopDialog
@@ -192,3 +194,50 @@ def test_an_open_table_is_reviewed_but_left_out_of_the_rating(open_window):
     game.press("enter")
     game.qtbot.waitUntil(lambda: bool(game.table.annotations.verdict), timeout=30_000)
     assert game.table.annotations.verdict[0] is False
+
+
+def test_an_export_from_before_a_stop_opens_at_the_result(open_window, tmp_path):
+    game = open_window(match_with("1-1 1-2", players="regular human"))
+    (path := tmp_path / "export.t21").write_bytes(match_file.encode(game.match))
+    stop_now(game)
+    game.session.files.open(path)
+    assert "Bo resigned." in game.card_text
+    game.open_match.open(game.match)  # As a restore can leave it.
+    game.wait()
+    assert game.wanted is WaitingFor.NOTHING
+
+
+def test_a_chair_stays_empty_over_the_lobby_a_new_name_and_a_removal(open_window):
+    match = replace(match_with("1-1 1-2", players="human " * 4), started=first_match().started)
+    game = open_window(match)
+    stop_now(game)
+    game.wait_for_records()
+    game.data.choose_player(newcomer("Gran", ()))
+    game.card.seating.chairs[2].leave.click()
+    game.press("l")
+    game.click(Command.CONTINUE)
+    assert game.card.seating.plan.names == ("Ana", "Bo", "Di")
+    ana, bo, *_ = game.data.registry.people
+    game.menu(Command.STATISTICS)
+    game.data.registry.save(ana.changed("Anna", ana.colour, ana.emblem))
+    game.data.registry.remove(bo)
+    game.press("esc", "a")
+    assert game.match.setup.names == ("Anna", "Di")
+
+
+def test_once_somebody_has_left_the_match_cannot_be_played_on(open_window):
+    game = at_the_result(open_window, first_match())
+    game.card.seating.chairs[0].leave.click()
+    assert not game.actions.is_available(Command.ONE_MORE_ROTATION)
+    assert not game.button(Command.ONE_MORE_ROTATION).isEnabled()
+
+
+def test_during_the_showdown_a_click_only_hurries_and_a_stop_calls_nothing_off(open_window):
+    game = open_window(match_with("5-5 4-6 6-6", "stand"), speed="slow")
+    game.press("take")
+    game.tap("s")
+    assert game.model.watching
+    assert click_seat(game, 0) is None
+    game.press("q")
+    meaning = game.dialog(StopDialog).now.accessibleDescription()
+    assert meaning == "Not everybody has banked, so nobody wins."

@@ -56,7 +56,7 @@ def test_playing_on_does_not_change_who_is_said_to_have_won(open_window):
     match = then(match, "1-1 1-2 1-3 2-2 0-1", "draw, show 1-3, draw, show 2-2, stand, stand")
     game = open_window(match)
     game.press("enter")
-    assert game.card.spoken_text[:2] == ["Bo wins the match", "1. Ana: +37 2. Bo: −37"]
+    assert game.card.spoken_text[:2] == ["Bo wins the match", "1. Bo: −37 2. Ana: +37"]
     assert "whoever led after round 2" in game.card.subtitle.text()
 
 

@@ -1,5 +1,7 @@
 """Setting up a match."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
@@ -142,6 +144,7 @@ def test_the_length_the_open_table_and_hints_reach_the_match_and_the_next_set_up
     assert (setup.rotations, setup.open_table) == (2, True)
     assert [seat.always_hinted for seat in setup.seats] == [False, False, False, True]
     game.menu(Command.NEW_MATCH)
-    assert game.screen.plan.setup == setup
+    assert game.screen.plan.setup == replace(setup, open_table=False)
+    game.card.open_table.click()
     game.card.seating.chairs[3].leave.click()
     assert not game.screen.plan.setup.open_table  # Alone, it would only cost the rating.

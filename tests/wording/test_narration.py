@@ -106,7 +106,17 @@ def test_the_end_of_a_match():
     narrator, chips = Narrator(setup_for(THREE, starting_chips=100)), (-20, 190, 130)
     assert figures(narrator.winners([1])) == ["Bo"]
     assert figures(narrator.winners([0, 2])) == ["Ana", "Cy"]
-    assert figures(*narrator.standings(chips)) == [1, "Bo", 190, 2, "Cy", 130, 3, "Ana", -20]
+    assert figures(*narrator.standings(chips, [(1, 1), (2, 2), (3, 0)])) == [
+        1,
+        "Bo",
+        190,
+        2,
+        "Cy",
+        130,
+        3,
+        "Ana",
+        -20,
+    ]
     owed = payments_text(debts((-120, 90, 30)), NAMES, Money(None))
     assert figures(*owed) == ["Ana", "Bo", 90, "Ana", "Cy", 30]
     assert [figures(line) for line in payments_text([], NAMES, Money(None))] == [[]]

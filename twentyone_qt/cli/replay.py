@@ -55,7 +55,7 @@ def _story(match: Match) -> Iterator[str]:
         yield from filter(None, [decision_text(match)])
     else:
         yield f"Unfinished, after {len(match.finished_rounds)} of {match.setup.rounds} rounds:"
-    yield from _indented(narrator.standings(match.chips))
+    yield from _indented(narrator.standings(match.chips, match.ranking))
     setup = match.setup
     if match.finished and setup.currency and len(setup.human_seats) == len(setup.seats):
         nets = list(map(sub, match.chips, setup.opening_chips))

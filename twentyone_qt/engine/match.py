@@ -145,6 +145,12 @@ class Match:
         return standings.places(chips)
 
     @property
+    def ranking(self) -> list[tuple[int, int]]:
+        """Each place with its seat, from the top. Until it is decided, chips give the places."""
+        places = self.places or standings.places(self.chips)
+        return sorted((place, seat) for seat, place in enumerate(places))
+
+    @property
     def winners(self) -> list[int]:
         return [seat for seat, place in enumerate(self.places or ()) if place == 1]
 

@@ -21,11 +21,6 @@ def places(chips: Sequence[int]) -> list[int]:
     return [1 + sum(other > own for other in chips) for own in chips]
 
 
-def ranking(chips: Sequence[int]) -> list[tuple[int, int]]:
-    """Each place with its seat, the winner first."""
-    return sorted((place, seat) for seat, place in enumerate(places(chips)))
-
-
 def debts(nets: Sequence[int]) -> list[Debt]:
     """The fewest payments that settle these gains and losses, which add up to 0.
 

@@ -203,6 +203,8 @@ class GameModel(QObject):
         self.stop()
 
     def _wanted(self) -> WaitingFor:
+        if self.match.stopped:
+            return WaitingFor.NOTHING
         if self.awaited is not None:
             is_private = self._curtain.hides_tiles and self.awaited != self._table.banker
             return WaitingFor.HAND_OFF if is_private else WaitingFor.TURN_PASSED

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from twentyone_qt.engine.match import Match
-from twentyone_qt.engine.setup import COME_FIRST, Setup, usual_aim
+from twentyone_qt.engine.setup import COME_FIRST, Seat, Setup, usual_aim
 from twentyone_qt.model import seating
 from twentyone_qt.model.table_plan import TablePlan
 from twentyone_qt.model.user_data import UserData
 from twentyone_qt.storage.history import identity
-from twentyone_qt.storage.people import Person, with_id
+from twentyone_qt.storage.people import People, Person, find, with_id
 
 
 def last_setup(data: UserData) -> Setup:
@@ -24,22 +24,32 @@ def first_plan(data: UserData, together: bool | None) -> TablePlan:
     else:
         players = seating.PASS_AND_PLAY if together else seating.AGAINST_THE_COMPUTER
         seats, people = seating.fill(players, data.registry.people)
-    return TablePlan(replace(setup, seats=seats), people, data.registry.people)
+    # Tiles are private, unless these very people choose otherwise.
+    return TablePlan(replace(setup, seats=seats, open_table=False), people, data.registry.people)
 
 
 def next_plan(data: UserData, finished: Match) -> TablePlan:
-    """The same table for the evening's next match, without anybody who left a computer to play."""
-    setup = finished.agreed_setup
-    seats, people = seating.reseat(setup.seats, data.registry.everyone)
+    """The table for the evening's next match. It remembers what was done with its chairs."""
+    earlier = data.next_plans.get(identity(finished))
+    if earlier and earlier.was_made_from(data.registry.people):
+        return earlier
+    setup, everyone = finished.agreed_setup, data.registry.everyone
+    seats, people = seating.reseat(setup.seats, everyone)
     setup = replace(setup, seats=seats, aim=usual_aim(setup.currency), head_start=())
-    plan = TablePlan(setup, people, data.registry.people)
+    plan = data.next_plans[identity(finished)] = TablePlan(setup, people, data.registry.people)
     plan.evening = finished.evening or identity(finished)
-    for chair, seat in enumerate(finished.setup.seats):
-        if seat.stand_in and finished.setup.active_human_seats:
+    gone = [seat for seat in setup.human_seats if _has_left(finished.setup.seats[seat], everyone)]
+    for chair in range(len(seats)):
+        friend_left = chair in gone and len(gone) < len(setup.human_seats)
+        if friend_left or (earlier and earlier.chairs[chair] is None):
             plan.chairs[chair] = None
-            if plan.setup is None:
-                plan.seat_computer(chair, seat.stand_in)
     return plan
+
+
+def _has_left(seat: Seat, everyone: People) -> bool:
+    """Whether its owner left a computer to finish the match, or has been removed since."""
+    person = find(everyone, seat.person, seat.name)
+    return bool(seat.stand_in or (person and person.removed))
 
 
 def start(data: UserData, plan: TablePlan) -> None:

@@ -34,6 +34,10 @@ class TablePlan:
         return tuple(filter(None, self.chairs))
 
     @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.seats)
+
+    @property
     def setup(self) -> Setup | None:
         """None while too few chairs are taken."""
         if len(self.seats) not in SEATS:

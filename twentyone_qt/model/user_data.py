@@ -17,6 +17,7 @@ from twentyone_qt.model.match_index import MatchIndex
 from twentyone_qt.model.open_match import OpenMatch
 from twentyone_qt.model.player_registry import PlayerRegistry
 from twentyone_qt.model.practice_records import PracticeRecords
+from twentyone_qt.model.table_plan import TablePlan
 from twentyone_qt.model.tour_records import TourRecords
 from twentyone_qt.storage import days, people, stars, training
 from twentyone_qt.storage.history import History, identity
@@ -50,6 +51,8 @@ class UserData(QObject):
             JsonStore(data_folder, stars.FORMAT, saves), self.registry, self.index, self.open_match
         )
         self.practice = PracticeRecords(JsonStore(data_folder, training.FORMAT, saves))
+        self.next_plans: dict[str, TablePlan] = {}
+        """By a finished match's id, the chairs as they were left on its result. It is not saved."""
         self.registry.changed.connect(self.changed)
         self.dailies.changed.connect(self.changed)
         self.tour.changed.connect(self.changed)

@@ -85,9 +85,9 @@ class TableView(QGraphicsView):
             self.viewport().unsetCursor()
             action = self._action_under(event)
             seat = self.table.seat_at(self.mapToScene(event.position().toPoint()))
-            self.clicked.emit(action)
             if action is None and seat is not None:
                 self.seat_clicked.emit(seat, event.globalPosition().toPoint())
+            self.clicked.emit(action)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Ignore the second half of a double click, which was not aimed at what is there now."""

@@ -12,7 +12,6 @@ from twentyone_qt.art.paint import around
 from twentyone_qt.art.theme import Theme
 from twentyone_qt.art.tiles import TileFace, paint_tile
 from twentyone_qt.engine.tiles import Tile
-from twentyone_qt.widgets.appearance import Appearance
 
 PaintFunction = Callable[[QPainter, QRectF], None]
 _SHARPNESS = 3
@@ -55,10 +54,6 @@ def pixmap(width: int, height: int, draw: PaintFunction) -> QPixmap:
 
 def face_picture(portrait: Portrait, size: int = 36) -> QPixmap:
     return pixmap(size, size, partial(paint_face, face=portrait))
-
-
-def face_widget(portrait: Portrait, size: int, look: Appearance) -> PaintedWidget:
-    return PaintedWidget(QSize(size, size), partial(paint_face, face=portrait), lambda: look.zoom)
 
 
 def paint_group(painter: QPainter, area: QRectF, faces: Sequence[Portrait]) -> None:

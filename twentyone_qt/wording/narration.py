@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from twentyone_qt.engine import events
 from twentyone_qt.engine.scoring import multiplier, shown_total, stake
 from twentyone_qt.engine.setup import Setup
-from twentyone_qt.engine.standings import Debt, ranking
+from twentyone_qt.engine.standings import Debt
 from twentyone_qt.engine.view import Frame, View
 from twentyone_qt.language import Money, listed, number, tr
 from twentyone_qt.wording.showdown import comparison
@@ -68,10 +68,10 @@ class Narrator:
             return self._say(first[0], (tr("{name} wins the match"), tr("You win the match!")))
         return tr("{names} share the win").format(names=listed(self._names[s] for s in first))
 
-    def standings(self, chips: tuple[int, ...]) -> list[str]:
+    def standings(self, chips: Sequence[int], ranking: Iterable[tuple[int, int]]) -> list[str]:
         return [
             standing(place, self._names[seat], self._money.balance(chips[seat]))
-            for place, seat in ranking(chips)
+            for place, seat in ranking
         ]
 
     def _say(self, seat: int, sentences: _Sentences, **facts: object) -> str:

@@ -48,12 +48,12 @@ class MatchFiles(QObject):
             return False
         # Qt cannot save under a name that is no text, so such a file is copied like any other.
         ours = path.parent == self._open.history.folder and readable_name(path.name) == path.name
-        if not match.finished:
-            self._open.open(match, path if ours else None)
-        elif (kept := match if ours else self._open.add(match)).finished:
+        # The history's own copy may have been played further, stopped, or played on since.
+        kept = match if ours else self._open.add(match)
+        if kept.finished:
             self.finished_match_opened.emit(kept)
         else:
-            self._open.open(kept)  # It has been played on since the file was made.
+            self._open.open(kept, path if ours else None)
         if not ours:
             self._index.refresh()  # It may bring new people.
         return True

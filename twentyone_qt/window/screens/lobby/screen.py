@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 
+from twentyone_qt.analysis.evening import evening_of
 from twentyone_qt.analysis.streaks import current_streak
 from twentyone_qt.analysis.summary import Summary
 from twentyone_qt.art.faces import portraits
@@ -91,8 +92,10 @@ def _evening_to_continue(data: UserData) -> Summary | None:
     if (in_play and not in_play.finished) or not data.index.summaries:
         return None
     latest = data.index.summaries[0]
-    is_tonights = latest.finished and clock.is_recent(latest.date)
-    return latest if is_tonights and len(latest.human_seats) > 1 else None
+    if not (latest.finished and clock.is_recent(latest.date)):
+        return None
+    evening = evening_of(latest, data.index.summaries, data.registry.everyone)
+    return latest if len(evening.people) > 1 else None
 
 
 def _tour_line(data: UserData) -> str:

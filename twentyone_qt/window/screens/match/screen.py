@@ -159,10 +159,12 @@ class MatchScreen(PlayScreen):
         return handlers
 
     def _open_seat_menu(self, seat: int, point: QPoint) -> None:
-        if seat in self.match.setup.human_seats and Command.HAND_OVER in self.handlers():
+        is_a_persons = seat in self.match.setup.human_seats
+        if is_a_persons and Command.HAND_OVER in self.handlers() and not self.model.watching:
             open_seat_menu(self, self.model, seat, point)
 
     def _ask_when_to_stop(self) -> None:
+        self.hurry()  # The round may have been paid already, which the table must show first.
         dialog = StopDialog(self.match, self.window)
         dialog.later.clicked.connect(self.model.cut_short)
         dialog.now.clicked.connect(self._stop_now)

@@ -19,7 +19,7 @@ class StopDialog(Dialog):
         self.later = self._add_choice(
             tr("After this rotation"), until.format(round=number(last_round))
         )
-        self.now = self._add_choice(tr("Now"), _consequence(match.stop()))
+        self.now = self._add_choice(tr("Now"), _consequence(match))
         self.setMinimumWidth(round(460 * self.zoom))
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -35,11 +35,13 @@ class StopDialog(Dialog):
         return button
 
 
-def _consequence(stopped: Match) -> str:
-    called_off = tr("The round in play is called off, and the rounds that were paid stand.")
+def _consequence(match: Match) -> str:
+    stopped = match.stop()
     if stopped.resigned:
         return tr("You resign, and lose the match.")
-    if stopped.deciding_round is None:
-        return called_off + " " + tr("Not everybody has banked, so nobody wins.")
-    winner = tr("The win goes to whoever led after round {round}.")
-    return f"{called_off} {winner.format(round=number(stopped.deciding_round))}"
+    winner = tr("Not everybody has banked, so nobody wins.")
+    if stopped.deciding_round:
+        winner = tr("The win goes to whoever led after round {round}.")
+        winner = winner.format(round=number(stopped.deciding_round))
+    called_off = tr("The round in play is called off, and the rounds that were paid stand.")
+    return f"{called_off} {winner}" if match.in_progress else winner

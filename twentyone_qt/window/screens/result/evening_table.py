@@ -12,6 +12,8 @@ from twentyone_qt.widgets.labels import plain_label
 from twentyone_qt.wording.narration import payments_text
 
 _WIDEST_NAME = 130
+_FEW = 6
+"""A table with more players than this has smaller text."""
 
 
 class EveningTable(StyledFrame):
@@ -40,14 +42,15 @@ class EveningTable(StyledFrame):
         grid.setVerticalSpacing(0)
         grid.setHorizontalSpacing(Spacing.M)
         grid.setColumnStretch(0, 1)
+        words, figure = ("lead", "name") if len(evening.players) <= _FEW else ("", "strong")
         end = Qt.AlignmentFlag.AlignTrailing
         for place, heading in enumerate(columns, 1):
             grid.addWidget(plain_label(heading, "caption"), 0, place, end)
         for row, player in enumerate(evening.players):
             name = player.seat.name
-            grid.addWidget(plain_label(isolated(shortened(name, _WIDEST_NAME)), "lead"), row + 1, 0)
+            grid.addWidget(plain_label(isolated(shortened(name, _WIDEST_NAME)), words), row + 1, 0)
             for place, figures in enumerate(columns.values(), 1):
-                grid.addWidget(plain_label(figures[row], "name"), row + 1, place, end)
+                grid.addWidget(plain_label(figures[row], figure), row + 1, place, end)
             told = ", ".join(f"{heading} {figures[row]}" for heading, figures in columns.items())
             self.spoken_text.append(f"{name}: {told}")
         return grid

@@ -10,7 +10,6 @@ from twentyone_qt.art.faces import Portrait, paint_face, portraits
 from twentyone_qt.art.paint import around, faded, rounded, shortened, write
 from twentyone_qt.art.theme import FontSize, Spacing
 from twentyone_qt.engine.match import Match
-from twentyone_qt.engine.standings import ranking
 from twentyone_qt.language import Money
 from twentyone_qt.widgets.appearance import Appearance
 from twentyone_qt.widgets.pictures import PaintedWidget
@@ -34,7 +33,7 @@ class PodiumStep(NamedTuple):
 
 
 class Podium(PaintedWidget):
-    """Draws the seats on steps by their chips, the highest in the middle. A winner's is gold."""
+    """Draws the seats on steps by their places, the highest in the middle. A winner's is gold."""
 
     def __init__(self, look: Appearance, match: Match, pace: float) -> None:
         super().__init__(_SIZE, self._draw_all, lambda: look.zoom)
@@ -51,7 +50,7 @@ class Podium(PaintedWidget):
                 seat in setup.human_seats,
                 seat in match.winners,
             )
-            for place, seat in ranking(chips)
+            for place, seat in match.ranking
         ]
         lines = (standing(step.place, step.name, step.gain) for step in self._steps)
         self.setAccessibleName(" ".join(lines))

@@ -47,8 +47,6 @@ class ResultScreen(Screen):
         self._is_old = is_old
         self._celebrate = not is_old
         self._shows_chairs = len(data.evening_of(finished).people) > 1
-        self._chairs: Chairs | None = None
-        self._plan = new_matches.next_plan(data, finished)
         self._charting = BackgroundTask(self)
 
     @property
@@ -57,8 +55,10 @@ class ResultScreen(Screen):
 
     def start(self) -> None:
         super().start()
-        self._take_current_names()
+        self._finished = with_current_names(self._finished, self._data.registry.everyone)
+        self._plan = new_matches.next_plan(self._data, self._finished)
         self._evening: Evening | None = None
+        self._chairs: Chairs | None = None
         self._praise = ""
         self._enter = self.after_a_moment(self._answer_enter)
         animate = self._celebrate and not motion.is_reduced()
@@ -78,7 +78,8 @@ class ResultScreen(Screen):
         handlers: Handlers = {Command.GO_ON: self._enter, Command.REMATCH: self._play_again}
         if match.deal and match.follows_its_code and not match.daily:
             handlers[Command.DEAL_CODE] = partial(self._show_deal_code, match.deal)
-        if match.setup.rotations < ROTATIONS[-1] and not match.stopped:
+        is_same_table = not self._chairs or self._plan.names == match.setup.names
+        if is_same_table and match.setup.rotations < ROTATIONS[-1] and not match.stopped:
             play_on = self._data.open_match.one_more_rotation
             handlers[Command.ONE_MORE_ROTATION] = partial(play_on, match)
         if match.finished_rounds:
@@ -110,12 +111,17 @@ class ResultScreen(Screen):
         card = self._card = FriendsResultCard(self.page.look, self.match, self.handlers(), pace)
         chairs = self._chairs = Chairs(self, self._data, self._plan, is_small=True)
         card.add_chairs(chairs)
-        question = tr("Who plays next?")
-        self.listen(chairs.changed, lambda: card.message.setText(chairs.complaint or question))
+        self.listen(chairs.changed, partial(self._follow_chairs, card))
         chairs.show_plan()
         self._add_card()
         self.listen(self._grader.reviewed, self._praise_the_best_play)
         self._grader.grade(self.match)
+
+    def _follow_chairs(self, card: FriendsResultCard) -> None:
+        card.message.setText(card.seating.complaint or tr("Who plays next?"))
+        if button := card.buttons.get(Command.ONE_MORE_ROTATION):
+            button.setEnabled(Command.ONE_MORE_ROTATION in self.handlers())
+        self.changed.emit()
 
     def _add_card(self) -> None:
         # While the folder is being read, some of the evening's matches may not be known yet.
@@ -184,12 +190,6 @@ class ResultScreen(Screen):
     def _bring_the_chairs(self) -> None:
         self._shows_chairs = True
         self.restart()
-
-    def _take_current_names(self) -> None:
-        """People may have been renamed, merged or removed while another screen was showing."""
-        self._finished = with_current_names(self._finished, self._data.registry.everyone)
-        if not self._plan.was_made_from(self._data.registry.people):
-            self._plan = new_matches.next_plan(self._data, self._finished)
 
     def _follow_names(self) -> None:
         if with_current_names(self.match, self._data.registry.everyone) != self.match:
