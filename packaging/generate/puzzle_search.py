@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from twentyone_qt.ai import master
 from twentyone_qt.ai.obvious import obvious_move
-from twentyone_qt.ai.reasons import ABOUT_THE_SCORE, Reason, is_clear, plain_reason
+from twentyone_qt.ai.reasons import ABOUT_THE_SCORE, Reason, is_clear, plain_reason, reason_for
 from twentyone_qt.engine import play
 from twentyone_qt.engine.actions import DRAW, Action
 from twentyone_qt.engine.hiding import view_of
@@ -60,7 +60,7 @@ class Search:
         if bool(for_chips.cost(kind.answer)) != kind.overturns:
             return False
         advice = master.advise(view)
-        if advice.best != kind.answer or not is_clear(advice):
+        if reason_for(advice) is not kind.reason or not is_clear(advice):
             return False
         self._seen.add(key)
         return True

@@ -6,9 +6,9 @@ from twentyone_qt.ai import master
 from twentyone_qt.ai.advice import Advice
 from twentyone_qt.ai.reasons import Reason, is_clear, is_clear_mistake, reason_for
 from twentyone_qt.engine.actions import DRAW, STAND
-from twentyone_qt.engine.hiding import view_of
+from twentyone_qt.engine.hiding import view_in, view_of
 
-from helpers import play
+from helpers import match_with, play, then
 
 
 def view_at(*table, price=1, **changes):
@@ -69,3 +69,12 @@ def test_a_decided_match_has_no_reason_about_the_score():
     advice = master.advise(view_at("5-5 4-6", chips=(2000, 0), rounds_left=0))
     assert reason_for(advice) is Reason.MOST_HURT
     assert not is_clear_mistake(advice, DRAW)
+
+
+def test_a_blunder_that_gives_up_the_match_for_certain_is_clear_too():
+    """Bo is 4 behind in the last round, and stands at the bank on 2."""
+    match = match_with("1-2 2-3 6-6", "stand, stand", rotations=1, aim="match")
+    match = then(match, "5-5 4-6 1-1", "stand")
+    advice = master.advise(view_in(match, match.rounds[-1], 1))
+    assert reason_for(advice) is Reason.STANDING_CANNOT_WIN
+    assert is_clear_mistake(advice, STAND)

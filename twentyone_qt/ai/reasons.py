@@ -49,6 +49,7 @@ class Reason(Enum):
 
 
 ABOUT_THE_SCORE = (Reason.WIN_IS_TOO_SMALL, Reason.LOSS_IS_SAFE, Reason.WIN_IS_ENOUGH)
+_CERTAIN = (Reason.STANDING_CANNOT_WIN, Reason.STANDING_CANNOT_LOSE)
 
 
 def reason_for(advice: Advice) -> Reason:
@@ -91,7 +92,9 @@ def is_clear(advice: Advice) -> bool:
     is_far = advice.cost(other) >= _FAR * stake
     if advice.chances and advice.chances[best] - advice.chances[other] < _PLAIN_CHANCE:
         is_far &= advice.chips_cost(other) >= _PLAIN_CHIPS * stake
-    return is_far and reason_for(advice) is plain_reason(view, best)
+    # A certainty is the stronger thing to say, but takes nothing away from what was plain to see.
+    plain = plain_reason(view, best)
+    return is_far and plain is not None and reason_for(advice) in (plain, *_CERTAIN)
 
 
 def is_clear_mistake(advice: Advice, action: Action) -> bool:
