@@ -1,7 +1,7 @@
 """Ways to answer a puzzle without thinking. None of them should do well."""
 
 from twentyone_qt.ai import master
-from twentyone_qt.ai.habits import lead_of
+from twentyone_qt.ai.players.habits import lead_of
 from twentyone_qt.engine.scoring import lowest, total
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from twentyone_qt import puzzles
 from twentyone_qt.ai import master
-from twentyone_qt.ai.reasons import ABOUT_THE_SCORE, Reason, is_clear, reason_for
+from twentyone_qt.ai.coach.reasons import ABOUT_THE_SCORE, Reason, is_clear, reason_for
 from twentyone_qt.app import main
 from twentyone_qt.assets import resource
 from twentyone_qt.engine.actions import DRAW

@@ -1,6 +1,6 @@
 from threading import current_thread, main_thread
 
-from twentyone_qt.ai.habits import HABITS
+from twentyone_qt.ai.players.habits import HABITS
 from twentyone_qt.characters import CHARACTERS
 from twentyone_qt.engine.actions import STAND
 from twentyone_qt.engine.setup import LEVELS

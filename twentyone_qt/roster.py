@@ -5,7 +5,8 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from twentyone_qt.ai import deferred, habits, heuristics
+from twentyone_qt.ai import deferred
+from twentyone_qt.ai.players import habits, heuristics
 from twentyone_qt.characters import CHARACTERS
 from twentyone_qt.engine.actions import Action
 from twentyone_qt.engine.setup import BEGINNER, HUMAN, MASTER, REGULAR, Seat

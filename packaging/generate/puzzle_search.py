@@ -7,8 +7,14 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from twentyone_qt.ai import master
-from twentyone_qt.ai.obvious import obvious_move
-from twentyone_qt.ai.reasons import ABOUT_THE_SCORE, Reason, is_clear, plain_reason, reason_for
+from twentyone_qt.ai.coach.obvious import obvious_move
+from twentyone_qt.ai.coach.reasons import (
+    ABOUT_THE_SCORE,
+    Reason,
+    is_clear,
+    plain_reason,
+    reason_for,
+)
 from twentyone_qt.engine import play
 from twentyone_qt.engine.actions import DRAW, Action
 from twentyone_qt.engine.hiding import view_of

@@ -10,9 +10,9 @@ from bootstrap import ROOT
 from tqdm import trange
 
 from generate.puzzle_search import Kind, Search
-from twentyone_qt.ai.habits import HABITS, face_up_pips, lead_of
-from twentyone_qt.ai.odds import busting
-from twentyone_qt.ai.reasons import Reason
+from twentyone_qt.ai.coach.odds import busting
+from twentyone_qt.ai.coach.reasons import Reason
+from twentyone_qt.ai.players.habits import HABITS, face_up_pips, lead_of
 from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.engine.scoring import lowest, payout, total
 from twentyone_qt.engine.tiles import DOUBLE_BLANK

@@ -6,10 +6,10 @@ It needs about 2.5 GB of memory.
 from bootstrap import ROOT
 from tqdm import trange
 
-from twentyone_qt.ai.best_reply import conceded_by_banker, guaranteed_to_player
-from twentyone_qt.ai.duel import Duel
-from twentyone_qt.ai.solution import FILE, Solution
-from twentyone_qt.ai.solver import Solver
+from twentyone_qt.ai.solved.best_reply import conceded_by_banker, guaranteed_to_player
+from twentyone_qt.ai.solved.duel import Duel
+from twentyone_qt.ai.solved.solution import FILE, Solution
+from twentyone_qt.ai.solved.solver import Solver
 
 ITERATIONS = 200
 

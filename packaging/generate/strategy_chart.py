@@ -5,9 +5,9 @@ from collections.abc import Iterator
 import numpy as np
 from bootstrap import ROOT
 
-from twentyone_qt.ai.duel import Duel, meeting_chances
 from twentyone_qt.ai.hands import Array
-from twentyone_qt.ai.solution import shipped
+from twentyone_qt.ai.solved.duel import Duel, meeting_chances
+from twentyone_qt.ai.solved.solution import shipped
 from twentyone_qt.engine.rules import TARGET
 
 COUNTS = range(10, TARGET + 1)

@@ -1,7 +1,7 @@
 import pytest
 
-from twentyone_qt.ai import odds
-from twentyone_qt.ai.advice import Advice
+from twentyone_qt.ai.coach import odds
+from twentyone_qt.ai.coach.advice import Advice
 from twentyone_qt.engine import Rules
 from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.engine.hiding import view_of

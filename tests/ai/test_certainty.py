@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from twentyone_qt.ai.certainty import certain_after, certain_between_rounds
+from twentyone_qt.ai.coach.certainty import certain_after, certain_between_rounds
 from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.engine.hiding import view_in, view_of
 from twentyone_qt.engine.rules import PAGAT, STANDARD

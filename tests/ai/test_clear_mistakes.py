@@ -3,8 +3,8 @@
 import pytest
 
 from twentyone_qt.ai import master
-from twentyone_qt.ai.advice import Advice
-from twentyone_qt.ai.reasons import Reason, is_clear, is_clear_mistake, reason_for
+from twentyone_qt.ai.coach.advice import Advice
+from twentyone_qt.ai.coach.reasons import Reason, is_clear, is_clear_mistake, reason_for
 from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.engine.hiding import view_in, view_of
 

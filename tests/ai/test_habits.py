@@ -7,7 +7,7 @@ from statistics import fmean, stdev
 import pytest
 
 from twentyone_qt.ai import master
-from twentyone_qt.ai.habits import HABITS
+from twentyone_qt.ai.players.habits import HABITS
 from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.engine.hiding import view_in
 from twentyone_qt.engine.match import Match

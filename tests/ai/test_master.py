@@ -6,9 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from twentyone_qt.ai import master, odds
-from twentyone_qt.ai.beliefs import beliefs
-from twentyone_qt.ai.plans import for_chips
+from twentyone_qt.ai import master
+from twentyone_qt.ai.coach import odds
+from twentyone_qt.ai.search.beliefs import beliefs
+from twentyone_qt.ai.search.plans import for_chips
 from twentyone_qt.engine import Tile
 from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.engine.hiding import view_in, view_of

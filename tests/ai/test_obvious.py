@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from hypothesis import given
 
-from twentyone_qt.ai.obvious import obvious_move
+from twentyone_qt.ai.coach.obvious import obvious_move
 from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.engine.hiding import view_of
 from twentyone_qt.engine.rules import PAGAT

@@ -4,8 +4,8 @@ from random import Random
 import numpy as np
 import pytest
 
-from twentyone_qt.ai.best_reply import losing_chances
-from twentyone_qt.ai.duel import Policy
+from twentyone_qt.ai.solved.best_reply import losing_chances
+from twentyone_qt.ai.solved.duel import Policy
 from twentyone_qt.engine.actions import DRAW
 from twentyone_qt.engine.hiding import view_of
 from twentyone_qt.engine.tiles import TILES

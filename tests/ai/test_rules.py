@@ -5,10 +5,10 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from twentyone_qt.ai.duel import banker_wins
-from twentyone_qt.ai.future import players_gain
 from twentyone_qt.ai.hands import hands_for
-from twentyone_qt.ai.plans import BEATS
+from twentyone_qt.ai.search.future import players_gain
+from twentyone_qt.ai.search.plans import BEATS
+from twentyone_qt.ai.solved.duel import banker_wins
 from twentyone_qt.engine.rules import STANDARD
 from twentyone_qt.engine.scoring import payout, total
 from twentyone_qt.engine.settlement import judge

@@ -4,10 +4,11 @@ from random import Random
 
 import pytest
 
-from twentyone_qt.ai import master, odds
-from twentyone_qt.ai.future import win_chances
-from twentyone_qt.ai.obvious import is_idle_show
-from twentyone_qt.ai.reasons import Reason, reason_for, standing_wins
+from twentyone_qt.ai import master
+from twentyone_qt.ai.coach import odds
+from twentyone_qt.ai.coach.obvious import is_idle_show
+from twentyone_qt.ai.coach.reasons import Reason, reason_for, standing_wins
+from twentyone_qt.ai.search.future import win_chances
 from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.engine.hiding import view_in, view_of
 from twentyone_qt.engine.rules import PAGAT, STANDARD

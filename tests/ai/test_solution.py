@@ -4,11 +4,15 @@ import numpy as np
 import pytest
 
 from twentyone_qt.ai import master
-from twentyone_qt.ai.best_reply import conceded_by_banker, guaranteed_to_player, losing_chances
-from twentyone_qt.ai.duel import Duel, Policy, key
 from twentyone_qt.ai.hands import Hands
-from twentyone_qt.ai.solution import FILE, shipped
-from twentyone_qt.ai.solver import Solver
+from twentyone_qt.ai.solved.best_reply import (
+    conceded_by_banker,
+    guaranteed_to_player,
+    losing_chances,
+)
+from twentyone_qt.ai.solved.duel import Duel, Policy, key
+from twentyone_qt.ai.solved.solution import FILE, shipped
+from twentyone_qt.ai.solved.solver import Solver
 from twentyone_qt.analysis.arena import Mean
 from twentyone_qt.assets import resource
 from twentyone_qt.engine import play
@@ -49,9 +53,9 @@ def test_the_solver_closes_the_gap_between_the_two_best_replies(monkeypatch):
     """With a smaller set, which is solved in a second where the whole one takes minutes."""
     tiles = [tile for tile in TILES if tile.pips > 3]
     monkeypatch.setattr("twentyone_qt.ai.hands.TILES", tiles)
-    monkeypatch.setattr("twentyone_qt.ai.duel.TILES", tiles)
+    monkeypatch.setattr("twentyone_qt.ai.solved.duel.TILES", tiles)
     hands = Hands(STANDARD)
-    monkeypatch.setattr("twentyone_qt.ai.duel.hands_for", lambda rules: hands)
+    monkeypatch.setattr("twentyone_qt.ai.solved.duel.hands_for", lambda rules: hands)
     duel = Duel()
     solver, gaps = Solver(duel), []
     for iterations in (1, 60):

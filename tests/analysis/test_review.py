@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from twentyone_qt.ai import master
-from twentyone_qt.ai.advice import Advice
+from twentyone_qt.ai.coach.advice import Advice
 from twentyone_qt.analysis.luck import luck_of
 from twentyone_qt.analysis.review import grade, position_before, review
 from twentyone_qt.engine.actions import DRAW, STAND

@@ -12,8 +12,11 @@ from time import thread_time
 
 import numpy as np
 
-from twentyone_qt.ai import beliefs, master, odds, search, solution
-from twentyone_qt.ai.plans import for_chips
+from twentyone_qt.ai import master
+from twentyone_qt.ai.coach import odds
+from twentyone_qt.ai.search import beliefs, evaluation
+from twentyone_qt.ai.search.plans import for_chips
+from twentyone_qt.ai.solved import solution
 from twentyone_qt.analysis.arena import Mean
 from twentyone_qt.analysis.luck import luck_of
 from twentyone_qt.engine import play
@@ -48,7 +51,7 @@ def exact():
     """The search, forced at two seats, against the solution."""
     found = defaultdict(list)
     for _, view in decisions(2, range(3000)):
-        true, guessed = solution.shipped().values(view), search.evaluate(view).chips
+        true, guessed = solution.shipped().values(view), evaluation.evaluate(view).chips
         one, other = sorted(true, key=true.get)[::2] if view.shows else (DRAW, STAND)
         gap = (true[one] - true[other]) / odds.at_stake(view)
         error = (guessed[one] - guessed[other]) / odds.at_stake(view) - gap

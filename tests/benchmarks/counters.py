@@ -1,7 +1,7 @@
 """Each character's counter, as a change to Regular's rule of thumb."""
 
-from twentyone_qt.ai.habits import lead_of
-from twentyone_qt.ai.heuristics import regular
+from twentyone_qt.ai.players.habits import lead_of
+from twentyone_qt.ai.players.heuristics import regular
 from twentyone_qt.engine.actions import STAND
 from twentyone_qt.engine.scoring import lowest, total
 

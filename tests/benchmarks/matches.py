@@ -8,7 +8,7 @@ from time import thread_time
 import numpy as np
 
 from twentyone_qt.ai import master
-from twentyone_qt.ai.heuristics import regular
+from twentyone_qt.ai.players.heuristics import regular
 from twentyone_qt.analysis.arena import Mean
 from twentyone_qt.analysis.story import chances_by_round
 from twentyone_qt.engine.hiding import view_in

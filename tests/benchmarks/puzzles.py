@@ -6,7 +6,7 @@ from random import Random
 
 from twentyone_qt import puzzles
 from twentyone_qt.ai import master
-from twentyone_qt.ai.reasons import is_clear, reason_for
+from twentyone_qt.ai.coach.reasons import is_clear, reason_for
 from twentyone_qt.engine.actions import DRAW
 from twentyone_qt.engine.hiding import view_in
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from twentyone_qt.ai import master
-from twentyone_qt.ai.obvious import obvious_move
+from twentyone_qt.ai.coach.obvious import obvious_move
 from twentyone_qt.engine.actions import DRAW, STAND, IllegalAction
 from twentyone_qt.engine.hiding import view_in
 from twentyone_qt.storage.history import joined

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from PySide6.QtCore import QTimer
 
-from twentyone_qt.ai.obvious import obvious_move
+from twentyone_qt.ai.coach.obvious import obvious_move
 from twentyone_qt.engine.actions import DRAW, STAND, Show
 from twentyone_qt.engine.tiles import Tile, stacked
 from twentyone_qt.model.background import BackgroundTask

@@ -2,7 +2,7 @@ import re
 
 from PySide6.QtCore import QPointF
 
-from twentyone_qt.ai import odds
+from twentyone_qt.ai.coach import odds
 from twentyone_qt.engine.rules import PAGAT
 from twentyone_qt.model.game import WaitingFor
 from twentyone_qt.storage import match_file

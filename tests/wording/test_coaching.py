@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from wording.figures import figures
 
-from twentyone_qt.ai.advice import Advice
+from twentyone_qt.ai.coach.advice import Advice
 from twentyone_qt.engine import Rules
 from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.engine.hiding import view_of

@@ -8,14 +8,14 @@ from collections.abc import Sequence
 from random import Random
 from typing import TYPE_CHECKING
 
-from twentyone_qt.ai.advice import Advice
+from twentyone_qt.ai.coach.advice import Advice
 from twentyone_qt.engine.actions import Action
 from twentyone_qt.engine.rules import Rules
 from twentyone_qt.engine.view import View
 
 if TYPE_CHECKING:
     from twentyone_qt.ai.hands import Hands
-    from twentyone_qt.ai.typical_play import TypicalPlay
+    from twentyone_qt.ai.search.typical_play import TypicalPlay
 
 
 def master_move(view: View, rng: Random) -> Action:
@@ -33,7 +33,7 @@ def advise(view: View) -> Advice:
 def win_chances(
     rules: Rules, balances: Sequence[int], rounds_left: int, next_banker: int
 ) -> tuple[float, ...]:
-    from twentyone_qt.ai import future
+    from twentyone_qt.ai.search import future
 
     return future.win_chances(rules, balances, rounds_left, next_banker)
 
@@ -41,6 +41,6 @@ def win_chances(
 def tables_for(rules: Rules) -> "tuple[Hands, TypicalPlay]":
     """Every hand that these rules allow, and how a typical round goes under them."""
     from twentyone_qt.ai.hands import hands_for
-    from twentyone_qt.ai.typical_play import typical_play
+    from twentyone_qt.ai.search.typical_play import typical_play
 
     return hands_for(rules), typical_play(rules)

@@ -3,11 +3,12 @@
 from dataclasses import replace
 from random import Random
 
-from twentyone_qt.ai import search, solution
-from twentyone_qt.ai.advice import Advice
-from twentyone_qt.ai.certainty import LEAST_CHANCE, LOST, WON, as_estimate, certain_after
-from twentyone_qt.ai.obvious import obvious_move
-from twentyone_qt.ai.odds import at_stake
+from twentyone_qt.ai.coach.advice import Advice
+from twentyone_qt.ai.coach.certainty import LEAST_CHANCE, LOST, WON, as_estimate, certain_after
+from twentyone_qt.ai.coach.obvious import obvious_move
+from twentyone_qt.ai.coach.odds import at_stake
+from twentyone_qt.ai.search import evaluation
+from twentyone_qt.ai.solved import solution
 from twentyone_qt.engine.actions import Action
 from twentyone_qt.engine.rules import HIDDEN_TILES, STANDARD
 from twentyone_qt.engine.view import View
@@ -56,7 +57,7 @@ def advise(view: View) -> Advice:
     if is_solved(view):
         chips = _at_price(solution.shipped().values(view), view)
         return Advice(view, chips, _SOLVED_MARGIN * at_stake(view), estimated=False)
-    values, chances, per_tile_price = search.evaluate(view)
+    values, chances, per_tile_price = evaluation.evaluate(view)
     share = search_margin(view)
     advice = Advice(view, _at_price(values, view), share * at_stake(view), estimated=True)
     if chances is None:

@@ -6,11 +6,11 @@ from random import Random
 from typing import NamedTuple
 
 from twentyone_qt.ai import deferred
-from twentyone_qt.ai.advice import Advice
-from twentyone_qt.ai.heuristics import regular
-from twentyone_qt.ai.obvious import is_idle_show, is_real, obvious_move
-from twentyone_qt.ai.odds import at_stake
-from twentyone_qt.ai.reasons import is_clear_mistake
+from twentyone_qt.ai.coach.advice import Advice
+from twentyone_qt.ai.coach.obvious import is_idle_show, is_real, obvious_move
+from twentyone_qt.ai.coach.odds import at_stake
+from twentyone_qt.ai.coach.reasons import is_clear_mistake
+from twentyone_qt.ai.players.heuristics import regular
 from twentyone_qt.analysis.luck import luck_of
 from twentyone_qt.analysis.skill import Band, band_of
 from twentyone_qt.engine.actions import Action

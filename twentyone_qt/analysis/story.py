@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from twentyone_qt.ai import deferred
-from twentyone_qt.ai.certainty import as_estimate, certain_between_rounds
+from twentyone_qt.ai.coach.certainty import as_estimate, certain_between_rounds
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.setup import Setup
 from twentyone_qt.engine.standings import in_tile_prices, leader, shares_of_first

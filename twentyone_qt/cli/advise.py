@@ -4,7 +4,8 @@ import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from twentyone_qt.ai import master, odds
+from twentyone_qt.ai import master
+from twentyone_qt.ai.coach import odds
 from twentyone_qt.cli.common import CommandError, read_match
 from twentyone_qt.engine.hiding import view_in
 from twentyone_qt.wording import coaching

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject
 
 from twentyone_qt.ai import deferred
-from twentyone_qt.ai.advice import Advice
+from twentyone_qt.ai.coach.advice import Advice
 from twentyone_qt.model.background import BackgroundTask
 from twentyone_qt.model.game import GameModel
 

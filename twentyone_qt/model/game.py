@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from twentyone_qt.ai.obvious import obvious_move
+from twentyone_qt.ai.coach.obvious import obvious_move
 from twentyone_qt.engine.actions import Action
 from twentyone_qt.engine.events import Bought, Busted, Stood
 from twentyone_qt.engine.hiding import frame_of, rearranged, view_in, view_of

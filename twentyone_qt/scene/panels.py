@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QPainter
 
-from twentyone_qt.ai.odds import finish_after
+from twentyone_qt.ai.coach.odds import finish_after
 from twentyone_qt.art.paint import (
     LEFT,
     RIGHT,

@@ -1,7 +1,7 @@
 """The coach's advice, in words."""
 
-from twentyone_qt.ai.advice import Advice
-from twentyone_qt.ai.certainty import LOST, WON
+from twentyone_qt.ai.coach.advice import Advice
+from twentyone_qt.ai.coach.certainty import LOST, WON
 from twentyone_qt.engine.actions import STAND, Action, Show
 from twentyone_qt.engine.setup import Setup
 from twentyone_qt.engine.view import View

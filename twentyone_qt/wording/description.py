@@ -1,6 +1,6 @@
 """How the table stands, in words. Everything comes from one viewer's view."""
 
-from twentyone_qt.ai.odds import busting
+from twentyone_qt.ai.coach.odds import busting
 from twentyone_qt.engine.rules import HIDDEN_TILES, TARGET
 from twentyone_qt.engine.scoring import (
     is_double_blank_21,

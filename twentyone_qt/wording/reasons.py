@@ -1,8 +1,9 @@
 """The one reason for the coach's move, in words."""
 
-from twentyone_qt.ai import habits, odds
-from twentyone_qt.ai.advice import Advice
-from twentyone_qt.ai.reasons import ABOUT_THE_SCORE, Reason, reason_for, standing_wins
+from twentyone_qt.ai.coach import odds
+from twentyone_qt.ai.coach.advice import Advice
+from twentyone_qt.ai.coach.reasons import ABOUT_THE_SCORE, Reason, reason_for, standing_wins
+from twentyone_qt.ai.players import habits
 from twentyone_qt.engine.actions import DRAW, Show
 from twentyone_qt.engine.scoring import payout, shown_total
 from twentyone_qt.engine.setup import Setup

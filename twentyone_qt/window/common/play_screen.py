@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from twentyone_qt.ai.advice import Advice
+from twentyone_qt.ai.coach.advice import Advice
 from twentyone_qt.engine.actions import Action
 from twentyone_qt.engine.view import Frame
 from twentyone_qt.language import tr

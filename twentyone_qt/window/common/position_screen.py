@@ -4,10 +4,11 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 
-from twentyone_qt.ai import deferred, habits
-from twentyone_qt.ai.advice import Advice
-from twentyone_qt.ai.odds import finish_after
-from twentyone_qt.ai.reasons import Reason, reason_for
+from twentyone_qt.ai import deferred
+from twentyone_qt.ai.coach.advice import Advice
+from twentyone_qt.ai.coach.odds import finish_after
+from twentyone_qt.ai.coach.reasons import Reason, reason_for
+from twentyone_qt.ai.players import habits
 from twentyone_qt.engine.actions import Action
 from twentyone_qt.engine.hiding import view_in
 from twentyone_qt.engine.match import Match

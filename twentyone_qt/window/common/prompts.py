@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from twentyone_qt.ai.certainty import WON, certain_after
-from twentyone_qt.ai.obvious import obvious_move
+from twentyone_qt.ai.coach.certainty import WON, certain_after
+from twentyone_qt.ai.coach.obvious import obvious_move
 from twentyone_qt.engine.actions import DRAW, STAND, Action
 from twentyone_qt.engine.setup import Setup
 from twentyone_qt.engine.view import View

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QGridLayout
 
-from twentyone_qt.ai.advice import Advice
+from twentyone_qt.ai.coach.advice import Advice
 from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.engine.setup import Setup
 from twentyone_qt.engine.view import Frame, View

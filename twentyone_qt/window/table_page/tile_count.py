@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from twentyone_qt.ai import odds
+from twentyone_qt.ai.coach import odds
 from twentyone_qt.art.glyphs import Glyph, draw_glyph
 from twentyone_qt.art.paint import LEFT, around, mirror, rounded, rows, write
 from twentyone_qt.art.theme import FontSize, Spacing, Theme

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from twentyone_qt.ai.advice import Advice
+from twentyone_qt.ai.coach.advice import Advice
 from twentyone_qt.engine.match import GUIDED, Match
 from twentyone_qt.engine.setup import MAKE_CHIPS
 from twentyone_qt.engine.tiles import stacked

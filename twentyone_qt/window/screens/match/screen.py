@@ -4,10 +4,10 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, Signal
 
-from twentyone_qt.ai.advice import Advice
-from twentyone_qt.ai.habits import habit_at
-from twentyone_qt.ai.obvious import obvious_move
-from twentyone_qt.ai.reasons import is_clear_mistake
+from twentyone_qt.ai.coach.advice import Advice
+from twentyone_qt.ai.coach.obvious import obvious_move
+from twentyone_qt.ai.coach.reasons import is_clear_mistake
+from twentyone_qt.ai.players.habits import habit_at
 from twentyone_qt.engine.actions import DRAW, Action
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.view import View

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from twentyone_qt.ai import solution
 from twentyone_qt.ai.hands import BUST, EMPTY, Array, hands_for
-from twentyone_qt.ai.plans import Plan, for_chips
+from twentyone_qt.ai.search.plans import Plan, for_chips
+from twentyone_qt.ai.solved import solution
 from twentyone_qt.engine.rules import STANDARD, Rules
 from twentyone_qt.engine.tiles import Tile
 from twentyone_qt.engine.view import HandView, Status, View

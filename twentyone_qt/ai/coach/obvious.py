@@ -3,9 +3,9 @@
 from itertools import combinations
 from random import Random
 
-from twentyone_qt.ai.advice import Advice
-from twentyone_qt.ai.heuristics import beginner, regular
-from twentyone_qt.ai.odds import at_stake
+from twentyone_qt.ai.coach.advice import Advice
+from twentyone_qt.ai.coach.odds import at_stake
+from twentyone_qt.ai.players.heuristics import beginner, regular
 from twentyone_qt.engine.actions import DRAW, STAND, Action
 from twentyone_qt.engine.rules import TARGET
 from twentyone_qt.engine.scoring import total

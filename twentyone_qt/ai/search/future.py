@@ -12,8 +12,8 @@ from typing import NamedTuple
 import numpy as np
 
 from twentyone_qt.ai.hands import STRENGTHS, Array, hands_for
-from twentyone_qt.ai.plans import all_plans, for_chips
-from twentyone_qt.ai.typical_play import typical_play
+from twentyone_qt.ai.search.plans import all_plans, for_chips
+from twentyone_qt.ai.search.typical_play import typical_play
 from twentyone_qt.engine.rules import Rules
 
 _SAMPLES = 2048

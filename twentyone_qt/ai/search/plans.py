@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from twentyone_qt.ai.hands import SIZES, STRENGTHS, TOTALS, Array, Hands, hands_for
-from twentyone_qt.ai.typical_play import typical_play
+from twentyone_qt.ai.search.typical_play import typical_play
 from twentyone_qt.engine.rules import HIDDEN_TILES, MOST_TILES, Rules
 
 _WHIM = 0.01

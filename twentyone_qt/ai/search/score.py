@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from twentyone_qt.ai.future import future_of, pick, players_gain
 from twentyone_qt.ai.hands import SIZES, STRENGTHS, TOTALS, Array, hands_for
-from twentyone_qt.ai.plans import Plan, best_plan, for_chips
-from twentyone_qt.ai.typical_play import typical_play
+from twentyone_qt.ai.search.future import future_of, pick, players_gain
+from twentyone_qt.ai.search.plans import Plan, best_plan, for_chips
+from twentyone_qt.ai.search.typical_play import typical_play
 from twentyone_qt.engine.rules import Rules
 from twentyone_qt.engine.standings import in_tile_prices
 from twentyone_qt.engine.view import Status, View

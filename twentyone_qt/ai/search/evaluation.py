@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from twentyone_qt.ai import habits
-from twentyone_qt.ai.beliefs import beliefs, guess
-from twentyone_qt.ai.habits import Habit
 from twentyone_qt.ai.hands import EMPTY, SIZES, STRENGTHS, TOTALS, Array, hands_for
-from twentyone_qt.ai.lookahead import Pool, Tree
-from twentyone_qt.ai.plans import BEATS, for_chips, never_buying
-from twentyone_qt.ai.score import score_in
+from twentyone_qt.ai.players import habits
+from twentyone_qt.ai.players.habits import Habit
+from twentyone_qt.ai.search.beliefs import beliefs, guess
+from twentyone_qt.ai.search.lookahead import Pool, Tree
+from twentyone_qt.ai.search.plans import BEATS, for_chips, never_buying
+from twentyone_qt.ai.search.score import score_in
 from twentyone_qt.engine.actions import DRAW, STAND, Action
 from twentyone_qt.engine.rules import MOST_TILES, TARGET
 from twentyone_qt.engine.tiles import Tile

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from twentyone_qt.ai.certainty import WON
+from twentyone_qt.ai.coach.certainty import WON
 from twentyone_qt.engine.actions import Action
 from twentyone_qt.engine.view import View
 

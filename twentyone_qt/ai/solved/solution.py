@@ -7,10 +7,10 @@ from typing import Self
 
 import numpy as np
 
-from twentyone_qt.ai import duel
-from twentyone_qt.ai.best_reply import best_stopping, losing_chances
-from twentyone_qt.ai.duel import Duel, Policy
 from twentyone_qt.ai.hands import BUST, Array, hands_for
+from twentyone_qt.ai.solved import duel
+from twentyone_qt.ai.solved.best_reply import best_stopping, losing_chances
+from twentyone_qt.ai.solved.duel import Duel, Policy
 from twentyone_qt.assets import resource
 from twentyone_qt.engine.actions import DRAW, STAND, Action
 from twentyone_qt.engine.rules import STANDARD

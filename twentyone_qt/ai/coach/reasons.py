@@ -2,9 +2,10 @@
 
 from enum import Enum, auto
 
-from twentyone_qt.ai import habits, odds
-from twentyone_qt.ai.advice import Advice
-from twentyone_qt.ai.certainty import LOST, WON
+from twentyone_qt.ai.coach import odds
+from twentyone_qt.ai.coach.advice import Advice
+from twentyone_qt.ai.coach.certainty import LOST, WON
+from twentyone_qt.ai.players import habits
 from twentyone_qt.engine.actions import DRAW, STAND, Action
 from twentyone_qt.engine.scoring import is_double_blank_21, payout, total
 from twentyone_qt.engine.view import Status, View

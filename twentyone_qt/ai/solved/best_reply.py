@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from twentyone_qt.ai.duel import Duel, Policy
 from twentyone_qt.ai.hands import BUST, EMPTY, Array, Hands
+from twentyone_qt.ai.solved.duel import Duel, Policy
 
 
 def losing_chances(duel: Duel, draw: Array) -> Array:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from twentyone_qt.ai.hands import BUST, EMPTY, TOTALS, Array, Hands, hands_for
-from twentyone_qt.ai.lookahead import Pool, Tree
+from twentyone_qt.ai.search.lookahead import Pool, Tree
 from twentyone_qt.engine.rules import Rules
 
 _USUAL_STOP = 18

@@ -1,0 +1,1 @@
+"""How the simple levels and the characters choose."""

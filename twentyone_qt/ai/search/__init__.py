@@ -1,0 +1,1 @@
+"""The estimate of each move's worth, wherever the game is not solved."""

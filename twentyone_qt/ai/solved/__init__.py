@@ -1,0 +1,1 @@
+"""The two-seat game for chips under Standard rules, which is solved."""
