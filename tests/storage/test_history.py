@@ -1,13 +1,11 @@
-import json
 import os
 from contextlib import nullcontext
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QSaveFile
 
 from twentyone_qt.engine.actions import DRAW, STAND
-from twentyone_qt.engine.rules import Rules
 from twentyone_qt.storage import match_file
 from twentyone_qt.storage.files import write_atomically
 from twentyone_qt.storage.history import History, SaveFile, identity
@@ -60,20 +58,6 @@ def test_a_match_without_an_id_is_known_again(history):
 )
 def test_a_match_without_an_id_is_who_it_was_in_the_first_release(name, released):
     assert identity(match_file.read(MATCHES / f"{name}.t21")) == released
-
-
-def test_a_later_house_rule_leaves_no_trace_on_a_match_that_does_not_use_it():
-    @dataclass(frozen=True)
-    class LaterRules(Rules):
-        insurance: bool = False
-
-    today, unused, used = (
-        replace(match_with("1-1 1-2", rules=rules), id=None)
-        for rules in (Rules(), LaterRules(), LaterRules(insurance=True))
-    )
-    assert identity(today) == identity(unused) != identity(used)
-    assert match_file.encode(today) == match_file.encode(unused)
-    assert json.loads(match_file.encode(used))["rules"]["insurance"] is True
 
 
 def test_an_id_never_becomes_a_path(history):

@@ -20,7 +20,8 @@ def identity(match: Match) -> str:
     first_tiles = [str(tile) for played in match.rounds[:1] for tile in played.boneyard]
     setup = match.setup
     # Stored matches are known by this very text, so its spelling never changes.
-    terms = (f"{name}={value!r}" for name, value in match_file.stored_rules(setup.rules).items())
+    names = "payout", "half_doubles", "show_busts", "printed_special"
+    terms = (f"{name}={getattr(setup.rules, name)!r}" for name in names)
     rules = f"Rules({', '.join(terms)})"
     facts = (*setup.names, setup.tile_price, setup.starting_chips, rules, match.first_banker)
     return hashlib.sha256("\n".join(map(str, (*facts, *first_tiles))).encode()).hexdigest()[:32]

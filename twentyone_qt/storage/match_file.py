@@ -1,7 +1,7 @@
 """The `.t21` file: the set-up and the moves. Everything else comes from playing them again."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, fields
+from dataclasses import asdict
 from datetime import date, datetime
 from functools import lru_cache
 from pathlib import Path
@@ -28,8 +28,6 @@ LONGEST_CODE = 32_767
 _YEARS = range(2, 9999)
 """In the calendar's first and last years, a time may not exist in another time zone."""
 
-_FIRST_RULES = ("payout", "half_doubles", "show_busts", "printed_special")
-"""The first release's house rules, in order. Stored matches depend on this: never change it."""
 _WRITTEN = {tile: str(tile) for tile in TILES}
 _READ = {text: tile for tile, text in _WRITTEN.items()}
 
@@ -98,15 +96,6 @@ def read(path: Path) -> Match:
         raise InputError(Message("it cannot be read: {cause}", cause=error.strerror)) from error
 
 
-def stored_rules(rules: Rules) -> dict[str, object]:
-    """The house rules as they are stored.
-
-    A reader refuses a rule that it does not know, so a later one is named only when it is in use.
-    """
-    in_use = [rule.name for rule in fields(rules) if getattr(rules, rule.name) != rule.default]
-    return {name: getattr(rules, name) for name in (*_FIRST_RULES, *sorted(in_use))}
-
-
 def encode(match: Match) -> bytes:
     setup = match.setup
     aided, hinted = _by_round(match.aided), _by_round(match.hinted)
@@ -135,7 +124,7 @@ def encode(match: Match) -> bytes:
         cut_at=match.cut_at,
         stopped=match.stopped,
         carried=match.carried,
-        rules=stored_rules(setup.rules),
+        rules=asdict(setup.rules),
         first_banker=match.first_banker,
         rounds=[
             _Round(
