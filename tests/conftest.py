@@ -61,7 +61,7 @@ def open_window(qtbot, tmp_path):
 
 @pytest.fixture(scope="session")
 def duel():
-    from twentyone_qt.ai.solved.duel import Duel
+    from generate.solver.duel import Duel
 
     return Duel()
 

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 import numpy as np
 from bootstrap import ROOT
 
+from generate.solver.duel import Duel
+from generate.solver.packing import banker_in, player_in
 from twentyone_qt.ai.hands import Array
-from twentyone_qt.ai.solved.duel import Duel, meeting_chances
 from twentyone_qt.ai.solved.solution import shipped
+from twentyone_qt.ai.solved.states import meeting_chances
 from twentyone_qt.engine.rules import TARGET
 
 COUNTS = range(10, TARGET + 1)
@@ -41,7 +43,7 @@ def grid(
 
 def chart() -> str:
     duel, solution = Duel(), shipped()
-    hands, held, player, banker = duel.hands, duel.held, solution.player, solution.banker
+    hands, held, player, banker = duel.hands, duel.held, player_in(solution), banker_in(solution)
     lowest, reach = TARGET - hands.safe, duel.reach(player)[0]
     soft = hands.total != lowest
     parts: list[str] = []

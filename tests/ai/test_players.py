@@ -3,9 +3,9 @@ from random import Random
 
 import numpy as np
 import pytest
+from generate.solver.best_reply import losing_chances
+from generate.solver.duel import Policy
 
-from twentyone_qt.ai.solved.best_reply import losing_chances
-from twentyone_qt.ai.solved.duel import Policy
 from twentyone_qt.engine.actions import DRAW
 from twentyone_qt.engine.hiding import view_of
 from twentyone_qt.engine.tiles import TILES

@@ -8,7 +8,7 @@ import pytest
 from twentyone_qt.ai.hands import hands_for
 from twentyone_qt.ai.search.future import players_gain
 from twentyone_qt.ai.search.plans import BEATS
-from twentyone_qt.ai.solved.duel import banker_wins
+from twentyone_qt.ai.solved.states import banker_wins
 from twentyone_qt.engine.rules import STANDARD
 from twentyone_qt.engine.scoring import payout, total
 from twentyone_qt.engine.settlement import judge

@@ -2,17 +2,19 @@ from random import Random
 
 import numpy as np
 import pytest
-
-from twentyone_qt.ai import master
-from twentyone_qt.ai.hands import Hands
-from twentyone_qt.ai.solved.best_reply import (
+from generate.solver.best_reply import (
     conceded_by_banker,
     guaranteed_to_player,
     losing_chances,
 )
-from twentyone_qt.ai.solved.duel import Duel, Policy, key
+from generate.solver.duel import Duel, Policy
+from generate.solver.packing import banker_in, player_in
+from generate.solver.solver import Solver
+
+from twentyone_qt.ai import master
+from twentyone_qt.ai.hands import Hands
 from twentyone_qt.ai.solved.solution import FILE, shipped
-from twentyone_qt.ai.solved.solver import Solver
+from twentyone_qt.ai.solved.states import key
 from twentyone_qt.analysis.arena import Mean
 from twentyone_qt.assets import resource
 from twentyone_qt.engine import play
@@ -38,11 +40,11 @@ def test_the_best_reply_to_the_regular_player(duel):
 
 
 def test_master_guarantees_its_bound_as_player(duel):
-    assert 12.82 <= guaranteed_to_player(duel, shipped().player) <= 12.858
+    assert 12.82 <= guaranteed_to_player(duel, player_in(shipped())) <= 12.858
 
 
 def test_master_concedes_no_more_than_its_bound_as_banker(duel):
-    values = duel.values(losing_chances(duel, shipped().banker))
+    values = duel.values(losing_chances(duel, banker_in(shipped())))
     assert 12.852 <= values.game <= 12.87
     assert np.allclose(
         [values.stand, values.buy], [shipped().stand_value, shipped().buy_value], atol=1e-3
@@ -53,9 +55,10 @@ def test_the_solver_closes_the_gap_between_the_two_best_replies(monkeypatch):
     """With a smaller set, which is solved in a second where the whole one takes minutes."""
     tiles = [tile for tile in TILES if tile.pips > 3]
     monkeypatch.setattr("twentyone_qt.ai.hands.TILES", tiles)
-    monkeypatch.setattr("twentyone_qt.ai.solved.duel.TILES", tiles)
+    monkeypatch.setattr("generate.solver.duel.TILES", tiles)
     hands = Hands(STANDARD)
-    monkeypatch.setattr("twentyone_qt.ai.solved.duel.hands_for", lambda rules: hands)
+    for module in ("generate.solver.duel", "twentyone_qt.ai.solved.states"):
+        monkeypatch.setattr(f"{module}.hands_for", lambda rules: hands)
     duel = Duel()
     solver, gaps = Solver(duel), []
     for iterations in (1, 60):
@@ -68,7 +71,7 @@ def test_the_solver_closes_the_gap_between_the_two_best_replies(monkeypatch):
 
 
 def test_master_plays_the_very_chances_that_those_bounds_are_for(duel):
-    player, banker, hands = shipped().player, shipped().banker, duel.hands
+    player, banker, hands = player_in(shipped()), banker_in(shipped()), duel.hands
     matches = (match for seed in range(5) for match, _ in random_play(2, STANDARD, seed, 40))
     for state in filter(None, (match.in_progress for match in matches)):
         view = view_of(state, state.turn)

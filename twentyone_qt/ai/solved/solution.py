@@ -2,15 +2,11 @@
 
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
-from typing import Self
 
 import numpy as np
 
 from twentyone_qt.ai.hands import BUST, Array, hands_for
-from twentyone_qt.ai.solved import duel
-from twentyone_qt.ai.solved.best_reply import best_stopping, losing_chances
-from twentyone_qt.ai.solved.duel import Duel, Policy
+from twentyone_qt.ai.solved.states import banker_wins, best_stopping, key, meeting_chances
 from twentyone_qt.assets import resource
 from twentyone_qt.engine.actions import DRAW, STAND, Action
 from twentyone_qt.engine.rules import STANDARD
@@ -18,17 +14,13 @@ from twentyone_qt.engine.tiles import Tile
 from twentyone_qt.engine.view import View
 
 FILE = "two-seats.npz"
-_CERTAIN = 255
+CERTAIN = 255
 """Chances are stored in 255ths."""
-_NOISE = 0.01
-"""A chance below this is left over from the solver's early guesses."""
-_SLIP = 1e-5
-"""How often a player is taken to do anything at all, so that no table is impossible."""
 
 
 @dataclass(frozen=True)
 class Solution:
-    """Both sides' strategies and the player's values, in the numbering of `Duel`."""
+    """Both sides' strategies and the player's values, in the numbering of the solver's `Duel`."""
 
     keys: Array
     """[state] As in `Duel`."""
@@ -55,49 +47,6 @@ class Solution:
     game_value: Array
     """[] What the best player gains a round against this banker."""
 
-    @classmethod
-    def of(cls, game: Duel, player: Policy, banker: Array) -> Self:
-        """Round strategies for storing, and value every state against the rounded banker.
-
-        `banker` [hand, public] is the chance of drawing.
-        """
-        draw = _rounded(banker.T).ravel()  # [public, hand], flattened.
-        mixed = np.flatnonzero((draw > 0) & (draw < _CERTAIN))
-        values = game.values(losing_chances(game, draw.reshape(banker.T.shape).T / _CERTAIN))
-        buy = _rounded(player.buy)
-        show = _rounded(player.show)
-        buys, shows = _policy(buy, show)
-        slipping = Policy(np.clip(buys, _SLIP, 1 - _SLIP), np.maximum(shows, _SLIP))
-        return cls(
-            game.keys.astype(np.int32),
-            game.show_keys.astype(np.int32),
-            buy,
-            show,
-            values.stand.astype(np.float32),
-            values.buy.astype(np.float32),
-            game.standing(slipping).astype(np.float32),
-            game.publics,
-            np.packbits(draw == _CERTAIN),
-            mixed.astype(np.int32),
-            draw[mixed],
-            np.array(values.game),
-        )
-
-    def save(self, path: Path) -> None:
-        np.savez_compressed(path, **vars(self))
-
-    @property
-    def player(self) -> Policy:
-        return _policy(self.buy, self.show)
-
-    @property
-    def banker(self) -> Array:
-        """[hand, public] The chance of drawing."""
-        shape = len(self.publics), len(hands_for(STANDARD))
-        draw = np.unpackbits(self.draws, count=shape[0] * shape[1]).astype(np.float32)
-        draw[self.mixed] = self.mixed_draw / _CERTAIN
-        return draw.reshape(shape).T
-
     def chances(self, view: View) -> dict[Action, float]:
         """How often Master takes each legal action."""
         hands = hands_for(STANDARD)
@@ -106,11 +55,9 @@ class Solution:
             public = _place(self.publics, hands.find(view.hands[1 - view.banker].shown))
             draw = self._draw(public * len(hands) + held)
         elif not view.shows:
-            draw = (
-                self.buy[_place(self.keys, duel.key(hands.find(view.own.shown), held))] / _CERTAIN
-            )
+            draw = self.buy[_place(self.keys, key(hands.find(view.own.shown), held))] / CERTAIN
         else:
-            weights = self.show[_place(self.show_keys, duel.key(hands.find(view.own.shown), held))]
+            weights = self.show[_place(self.show_keys, key(hands.find(view.own.shown), held))]
             shows = sorted(view.shows, key=lambda show: hands.kind_of[show.tile])
             return dict(zip(shows, weights / weights.sum(), strict=True))
         return {DRAW: draw, STAND: 1 - draw}
@@ -124,7 +71,7 @@ class Solution:
         held = hands.find(view.own.seen)
 
         def options(shown: int) -> dict[Action, float]:
-            state = _place(self.keys, duel.key(shown, held))
+            state = _place(self.keys, key(shown, held))
             return {DRAW: float(self.buy_value[state]), STAND: float(self.stand_value[state])}
 
         if not view.shows:
@@ -140,7 +87,7 @@ class Solution:
         public = hands.find(shown)
         kinds = np.array([hands.kind_of[tile] for tile in unseen])
         held = hands.child[hands.child[public, kinds]][:, kinds]
-        keys = duel.key(public, np.maximum(held, 0)).astype(self.keys.dtype)
+        keys = key(public, np.maximum(held, 0)).astype(self.keys.dtype)
         states = np.minimum(self.keys.searchsorted(keys), len(self.keys) - 1)
         # A state's chance is shared among all the ordered pairs of tiles that make it.
         left = (hands.supply - hands.counts[public])[kinds]
@@ -152,20 +99,20 @@ class Solution:
     def _draw(self, place: int) -> float:
         index = _place(self.mixed, place)
         if index < len(self.mixed) and self.mixed[index] == place:
-            return float(self.mixed_draw[index] / _CERTAIN)
+            return float(self.mixed_draw[index] / CERTAIN)
         return float(self.draws[place // 8] >> (7 - place % 8) & 1)
 
     def _bankers_values(self, view: View) -> dict[Action, float]:
         hands = hands_for(STANDARD)
         shown = hands.find(view.hands[1 - view.banker].shown)
         own = hands.find(view.own.seen)
-        states = slice(*(_place(self.keys, duel.key(n, 0)) for n in (shown, shown + 1)))
+        states = slice(*(_place(self.keys, key(n, 0)) for n in (shown, shown + 1)))
         held = self.keys[states] % len(hands)  # [n] The hands that the player may have.
         likely = self.standing[states].astype(float)  # [n] The weight of each.
         # [banker] The banker's own hand first, and then all that it can become.
         bankers = np.concatenate(hands.onward(own, hands.supply - hands.counts[shown]))
-        meeting = duel.meeting_chances(shown, held, bankers)  # [banker, n]
-        standing = (meeting * duel.banker_wins(held, bankers)) @ likely  # [banker]
+        meeting = meeting_chances(shown, held, bankers)  # [banker, n]
+        standing = (meeting * banker_wins(held, bankers)) @ likely  # [banker]
         drawing = best_stopping(hands, bankers, standing)[1]
         # The chance of a win by drawing and by standing, given that this hand has come.
         wins = np.array([drawing[0], standing[0]]) / (meeting[0] @ likely)
@@ -183,14 +130,3 @@ def _place(ordered: Array, value: Array | int) -> int:
     """Where a single value is, or would go, in an ascending array [n]."""
     # In the array's own type, or NumPy would convert the whole array for each search.
     return int(ordered.searchsorted(ordered.dtype.type(value)))
-
-
-def _rounded(chances: Array) -> Array:
-    """Chances of any shape in 255ths, with the solver's noise taken out."""
-    pure = np.where(chances < _NOISE, 0, np.where(chances > 1 - _NOISE, 1, chances))
-    return np.round(pure * _CERTAIN).astype(np.uint8)
-
-
-def _policy(buy: Array, show: Array) -> Policy:
-    """From the stored `buy` [state] and `show` [showing, option]."""
-    return Policy(buy / _CERTAIN, show / show.sum(axis=1, keepdims=True))

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from generate.solver.duel import Duel, Policy
 from twentyone_qt.ai.hands import BUST, Array
-from twentyone_qt.ai.solved.duel import Duel, Policy
 
 _USUAL_STAND = 18
 _UNVISITED = 1e-9

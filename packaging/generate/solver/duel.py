@@ -1,16 +1,4 @@
-"""The two-seat game under Standard rules, as arrays. Values are the player's, in tile prices.
-
-A player's *state* is the tiles turned up and the whole hand. With two tiles hidden the choice is
-to buy or stand; with three, which to turn up. The banker knows only the tiles turned up.
-
-Beside the axes that `hands` defines, arrays here have:
-
-    state    every state with two tiles hidden
-    showing  every state with three
-    option   the three hidden tiles, in the order of their kinds
-    public   every set of tiles turned up
-    banker   whichever of the banker's hands are being worked on
-"""
+"""Every state of the two-seat game. `twentyone_qt.ai.solved.states` names the arrays' axes."""
 
 from math import perm
 from typing import NamedTuple
@@ -18,13 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from twentyone_qt.ai.hands import BUST, EMPTY, Array, hands_for
+from twentyone_qt.ai.solved.states import banker_wins, hidden_kinds, key, meeting_chances
 from twentyone_qt.engine.rules import HIDDEN_TILES, STANDARD
 from twentyone_qt.engine.tiles import TILES
-
-_ORDERINGS = np.array(
-    [[perm(n, k) for k in range(len(TILES))] for n in range(len(TILES) + 1)], float
-)
-"""At [a, b], the ways to draw b tiles in order from a."""
 
 
 class Policy(NamedTuple):
@@ -47,45 +31,6 @@ class Values(NamedTuple):
     """[showing, option] The worth of turning that tile up."""
     game: float
     """The worth of a whole round, before the deal."""
-
-
-def key(shown: Array | int, hand: Array | int) -> Array:
-    """One number for a state, element by element. States with one public sort together."""
-    return np.asarray(shown * len(hands_for(STANDARD)) + hand)
-
-
-def meeting_chances(shown: int, held: Array, bankers: Array) -> Array:
-    """[banker, n] The chance that the banker draws a hand's tiles in one given order.
-
-    `bankers` [banker] are the banker's hands, and `held` [n] the player's, all showing `shown`.
-    """
-    hands = hands_for(STANDARD)
-    left = hands.supply - hands.counts[shown]  # [kind]
-    taken = hands.counts[bankers]  # [banker, kind]
-    first, second = hidden_kinds(np.array([shown]), held, HIDDEN_TILES).T  # Each [n].
-    same = first == second
-    after = (left - taken).T.astype(float, order="C")  # [kind, banker] What the banker leaves.
-    # The ways to draw the banker's tiles, times the share of them that miss both hidden tiles.
-    ways = _ORDERINGS[left, taken].prod(axis=1)
-    ways /= _ORDERINGS[left.sum() - HIDDEN_TILES, hands.size[bankers]]
-    chances = after[second].T - same
-    chances *= (after * ways)[first].T
-    chances /= left[first] * (left[second] - same)
-    return np.asarray(chances)
-
-
-def banker_wins(held: Array, bankers: Array) -> Array:
-    """[banker, n] Whether each of `bankers` [banker] beats each of `held` [n]."""
-    hands = hands_for(STANDARD)
-    return np.asarray((hands.total[bankers, None] >= hands.total[held]) & ~hands.unbeatable[held])
-
-
-def hidden_kinds(shown: Array, held: Array, count: int) -> Array:
-    """[n, count] The kinds, ascending, that `held` [n] has beyond `shown` [n or 1]."""
-    hands = hands_for(STANDARD)
-    hidden = hands.counts[held] - hands.counts[shown]
-    kinds = np.tile(np.arange(hidden.shape[1]), len(held))
-    return np.repeat(kinds, hidden.ravel()).reshape(-1, count)
 
 
 class Duel:

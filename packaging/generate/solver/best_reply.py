@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from twentyone_qt.ai.hands import BUST, EMPTY, Array, Hands
-from twentyone_qt.ai.solved.duel import Duel, Policy
+from generate.solver.duel import Duel, Policy
+from twentyone_qt.ai.hands import BUST, EMPTY, Array
+from twentyone_qt.ai.solved.states import best_stopping
 
 
 def losing_chances(duel: Duel, draw: Array) -> Array:
@@ -42,25 +43,6 @@ def guaranteed_to_player(duel: Duel, policy: Policy) -> float:
             onward = reach @ step
             orders[longer].append(onward[onward.any(axis=1)])
     return float(gain)
-
-
-def best_stopping(hands: Hands, bankers: Array, standing: Array) -> tuple[Array, Array]:
-    """The banker's best and drawing chances of a win, from those of standing on each hand.
-
-    `bankers` [banker] is ascending, and holds every hand that can follow from one in it.
-    `standing` and both results are [banker, ...]: any further axes are carried along.
-    """
-    row = np.full(len(hands), BUST)  # [hand] Its place in `bankers`.
-    row[bankers] = np.arange(len(bankers))
-    best = np.zeros((len(bankers) + 1, *standing.shape[1:]))  # The spare row is for a bust.
-    drawing = np.zeros_like(standing)
-    for size in np.unique(hands.size[bankers])[::-1]:
-        layer = np.flatnonzero(hands.size[bankers] == size)
-        children = row[hands.child[bankers[layer]]]  # [n, kind]
-        # Heavy tiles bust every long hand, so their kinds need not be added up.
-        drawing[layer] = best[children[:, (children != BUST).any(axis=0)].T].sum(axis=0)
-        best[layer] = np.maximum(standing[layer], drawing[layer])
-    return best[:BUST], drawing
 
 
 def _steps(duel: Duel, policy: Policy, public: int) -> Iterator[tuple[int, Array]]:

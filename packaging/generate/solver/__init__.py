@@ -1,0 +1,1 @@
+"""The solver of the two-seat game. The game ships only what it finds."""

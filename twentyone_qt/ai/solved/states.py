@@ -1,0 +1,84 @@
+"""The two-seat game under Standard rules, as arrays. Values are the player's, in tile prices.
+
+A player's *state* is the tiles turned up and the whole hand. With two tiles hidden the choice is
+to buy or stand; with three, which to turn up. The banker knows only the tiles turned up.
+
+Beside the axes that `hands` defines, arrays here have:
+
+    state    every state with two tiles hidden
+    showing  every state with three
+    option   the three hidden tiles, in the order of their kinds
+    public   every set of tiles turned up
+    banker   whichever of the banker's hands are being worked on
+"""
+
+from math import perm
+
+import numpy as np
+
+from twentyone_qt.ai.hands import BUST, Array, Hands, hands_for
+from twentyone_qt.engine.rules import HIDDEN_TILES, STANDARD
+from twentyone_qt.engine.tiles import TILES
+
+_ORDERINGS = np.array(
+    [[perm(n, k) for k in range(len(TILES))] for n in range(len(TILES) + 1)], float
+)
+"""At [a, b], the ways to draw b tiles in order from a."""
+
+
+def key(shown: Array | int, hand: Array | int) -> Array:
+    """One number for a state, element by element. States with one public sort together."""
+    return np.asarray(shown * len(hands_for(STANDARD)) + hand)
+
+
+def meeting_chances(shown: int, held: Array, bankers: Array) -> Array:
+    """[banker, n] The chance that the banker draws a hand's tiles in one given order.
+
+    `bankers` [banker] are the banker's hands, and `held` [n] the player's, all showing `shown`.
+    """
+    hands = hands_for(STANDARD)
+    left = hands.supply - hands.counts[shown]  # [kind]
+    taken = hands.counts[bankers]  # [banker, kind]
+    first, second = hidden_kinds(np.array([shown]), held, HIDDEN_TILES).T  # Each [n].
+    same = first == second
+    after = (left - taken).T.astype(float, order="C")  # [kind, banker] What the banker leaves.
+    # The ways to draw the banker's tiles, times the share of them that miss both hidden tiles.
+    ways = _ORDERINGS[left, taken].prod(axis=1)
+    ways /= _ORDERINGS[left.sum() - HIDDEN_TILES, hands.size[bankers]]
+    chances = after[second].T - same
+    chances *= (after * ways)[first].T
+    chances /= left[first] * (left[second] - same)
+    return np.asarray(chances)
+
+
+def banker_wins(held: Array, bankers: Array) -> Array:
+    """[banker, n] Whether each of `bankers` [banker] beats each of `held` [n]."""
+    hands = hands_for(STANDARD)
+    return np.asarray((hands.total[bankers, None] >= hands.total[held]) & ~hands.unbeatable[held])
+
+
+def hidden_kinds(shown: Array, held: Array, count: int) -> Array:
+    """[n, count] The kinds, ascending, that `held` [n] has beyond `shown` [n or 1]."""
+    hands = hands_for(STANDARD)
+    hidden = hands.counts[held] - hands.counts[shown]
+    kinds = np.tile(np.arange(hidden.shape[1]), len(held))
+    return np.repeat(kinds, hidden.ravel()).reshape(-1, count)
+
+
+def best_stopping(hands: Hands, bankers: Array, standing: Array) -> tuple[Array, Array]:
+    """The banker's best and drawing chances of a win, from those of standing on each hand.
+
+    `bankers` [banker] is ascending, and holds every hand that can follow from one in it.
+    `standing` and both results are [banker, ...]: any further axes are carried along.
+    """
+    row = np.full(len(hands), BUST)  # [hand] Its place in `bankers`.
+    row[bankers] = np.arange(len(bankers))
+    best = np.zeros((len(bankers) + 1, *standing.shape[1:]))  # The spare row is for a bust.
+    drawing = np.zeros_like(standing)
+    for size in np.unique(hands.size[bankers])[::-1]:
+        layer = np.flatnonzero(hands.size[bankers] == size)
+        children = row[hands.child[bankers[layer]]]  # [n, kind]
+        # Heavy tiles bust every long hand, so their kinds need not be added up.
+        drawing[layer] = best[children[:, (children != BUST).any(axis=0)].T].sum(axis=0)
+        best[layer] = np.maximum(standing[layer], drawing[layer])
+    return best[:BUST], drawing
