@@ -9,7 +9,7 @@ import os
 import subprocess
 import sys
 import tempfile
-from itertools import pairwise
+from itertools import pairwise, product
 from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter, process_time, sleep
@@ -20,7 +20,7 @@ from PySide6.QtWidgets import QApplication
 
 from twentyone_qt.engine.actions import parse_action
 from twentyone_qt.engine.match import Match
-from twentyone_qt.engine.rules import PAGAT, STANDARD
+from twentyone_qt.engine.rules import PAGAT, STANDARD, Rules
 from twentyone_qt.engine.setup import Setup
 from twentyone_qt.engine.tiles import stacked
 from twentyone_qt.model import seating
@@ -187,6 +187,16 @@ def against_masters(folder):
         print(
             f"{seats} Masters: longest stall {stall * 1000:.0f} ms, {resident():.0f} MiB resident"
         )
+    game.preferences.save(Preferences(speed="instant"))
+    most = 0
+    for choices in product(("wager", "price"), *[(False, True)] * 3):
+        for seats in (2, 4):
+            setup = Setup(seating.fill(["master"] * seats)[0], rules=Rules(*choices), aim="match")
+            game.data.open_match.open(Match.begin(setup, "benchmark"))
+            wait(game)
+            play_rounds(game, 2)
+            most = max(most, resident())
+    print(f"through all 16 sets of house rules: at most {most:.0f} MiB resident")
     window.close()
 
 
