@@ -78,3 +78,19 @@ def test_a_blunder_that_gives_up_the_match_for_certain_is_clear_too():
     advice = master.advise(view_in(match, match.rounds[-1], 1))
     assert reason_for(advice) is Reason.STANDING_CANNOT_WIN
     assert is_clear_mistake(advice, STAND)
+
+
+@pytest.mark.parametrize(
+    ("hand", "character", "is_counted"),
+    [
+        ("0-4 4-6", None, False),  # On 21, nearly every tile would bust or lower it.
+        ("0-3 2-3", "Rusty", False),  # His counter is to stand on 15.
+        ("0-3 2-3", None, True),
+        ("1-1 2-3", "Rusty", True),
+    ],
+)
+def test_standing_as_the_game_teaches_is_at_worst_a_close_call(hand, character, is_counted):
+    view = view_at(hand, characters=(character, None) if character else ())
+    advice = Advice(view, {DRAW: 15, STAND: 2}, 0.35, True)
+    assert is_clear(advice)
+    assert is_clear_mistake(advice, STAND) == is_counted

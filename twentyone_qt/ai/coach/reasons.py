@@ -14,6 +14,8 @@ _LOW_TOTAL = 16
 """A banker with no habit draws past this total, and few players stand on it."""
 _USUAL_TOTAL = 18
 """With no habit at the table, nearly every hand that is lower should take a tile."""
+_LOWEST_COUNTER = 14
+"""The lowest total on which the counter to any habit says to stand."""
 _FAR = 0.12
 """The share of what is at stake that a clear mistake costs: three times the widest margin."""
 _PLAIN_CHANCE = 0.02
@@ -100,7 +102,23 @@ def is_clear(advice: Advice) -> bool:
 
 def is_clear_mistake(advice: Advice, action: Action) -> bool:
     """A match does not show a character's habit, so overlooking one is never a clear mistake."""
-    return action != advice.best and is_clear(advice) and reason_for(advice) is not Reason.HABIT
+    if action == advice.best or not is_clear(advice):
+        return False
+    why = reason_for(advice)
+    if action == STAND and why not in (*ABOUT_THE_SCORE, *_CERTAIN):
+        return not _looks_like_a_stand(advice.view)
+    return why is not Reason.HABIT
+
+
+def _looks_like_a_stand(view: View) -> bool:
+    """Whether something that the game itself teaches speaks for standing, though it is wrong."""
+    if (total(view.own.seen, view.rules) or 0) < _LOWEST_COUNTER:
+        return False
+    return habits.at_work(view) is not None or _most_hurt(view)
+
+
+def _most_hurt(view: View) -> bool:
+    return len(odds.busting(view)) + len(odds.lowering(view)) >= 2 * len(view.unseen) / 3
 
 
 def _for_drawing(view: View) -> Reason | None:
@@ -128,7 +146,7 @@ def _for_standing(view: View) -> Reason | None:
         return Reason.HABIT
     if won and won.lead > 0 and hurting > len(view.unseen) / 2:
         return Reason.WIN_IS_ENOUGH
-    return Reason.MOST_HURT if hurting >= 2 * len(view.unseen) / 3 else None
+    return Reason.MOST_HURT if _most_hurt(view) else None
 
 
 def score_changes_the_move(advice: Advice) -> bool:
