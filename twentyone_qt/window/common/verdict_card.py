@@ -98,3 +98,5 @@ def _paint(mark: Mark, theme: Theme, painter: QPainter, area: QRectF) -> None:
     else:
         rounded(painter, disc, disc.width() / 2, theme.panel, ink, 2)
     draw_glyph(painter, mark.glyph, disc.center(), 0.55 * disc.width(), ink)
+    if mark.glyph is Glyph.STAR and not mark.is_success:  # A solid grey one looks like silver.
+        draw_glyph(painter, mark.glyph, disc.center(), 0.37 * disc.width(), theme.panel)
