@@ -84,6 +84,7 @@ def test_a_blunder_that_gives_up_the_match_for_certain_is_clear_too():
     ("hand", "character", "is_counted"),
     [
         ("0-4 4-6", None, False),  # On 21, nearly every tile would bust or lower it.
+        ("0-3 0-4", None, True),  # That is 21 too, but no tile can bust it.
         ("0-3 2-3", "Rusty", False),  # His counter is to stand on 15.
         ("0-3 2-3", None, True),
         ("1-1 2-3", "Rusty", True),

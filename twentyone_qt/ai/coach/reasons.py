@@ -114,7 +114,7 @@ def _looks_like_a_stand(view: View) -> bool:
     """Whether something that the game itself teaches speaks for standing, though it is wrong."""
     if (total(view.own.seen, view.rules) or 0) < _LOWEST_COUNTER:
         return False
-    return habits.at_work(view) is not None or _most_hurt(view)
+    return habits.at_work(view) is not None or (bool(odds.busting(view)) and _most_hurt(view))
 
 
 def _most_hurt(view: View) -> bool:
