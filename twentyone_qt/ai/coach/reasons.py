@@ -114,11 +114,16 @@ def _looks_like_a_stand(view: View) -> bool:
     """Whether something that the game itself teaches speaks for standing, though it is wrong."""
     if (total(view.own.seen, view.rules) or 0) < _LOWEST_COUNTER:
         return False
-    return habits.at_work(view) is not None or (bool(odds.busting(view)) and _most_hurt(view))
+    return habits.at_work(view) is not None or (bool(odds.busting(view)) and _two_thirds_hurt(view))
 
 
-def _most_hurt(view: View) -> bool:
-    return len(odds.busting(view)) + len(odds.lowering(view)) >= 2 * len(view.unseen) / 3
+def _hurting(view: View) -> int:
+    """How many of the unseen tiles would bust the viewer, or lower their total."""
+    return len(odds.busting(view)) + len(odds.lowering(view))
+
+
+def _two_thirds_hurt(view: View) -> bool:
+    return _hurting(view) >= 2 * len(view.unseen) / 3
 
 
 def _for_drawing(view: View) -> Reason | None:
@@ -137,16 +142,15 @@ def _for_drawing(view: View) -> Reason | None:
 
 def _for_standing(view: View) -> Reason | None:
     lost, won = (odds.finish_after(view, view.own.size, wins=wins) for wins in (False, True))
-    hurting = len(odds.busting(view)) + len(odds.lowering(view))
     if lost and lost.lead > 0:
         return Reason.LOSS_IS_SAFE
     if not view.banking and is_double_blank_21(view.own.seen, view.rules):
         return Reason.UNBEATABLE
     if habits.at_work(view) is not None and (total(view.own.seen, view.rules) or 0) < _USUAL_TOTAL:
         return Reason.HABIT
-    if won and won.lead > 0 and hurting > len(view.unseen) / 2:
+    if won and won.lead > 0 and _hurting(view) > len(view.unseen) / 2:
         return Reason.WIN_IS_ENOUGH
-    return Reason.MOST_HURT if _most_hurt(view) else None
+    return Reason.MOST_HURT if _two_thirds_hurt(view) else None
 
 
 def score_changes_the_move(advice: Advice) -> bool:

@@ -104,13 +104,13 @@ class Chair(StyledFrame):
             self.name.setText(name)
             self.name.setCursorPosition(0)
         self.name.setModified(False)
+        is_a_person = seat is not None and seat.player == HUMAN
         if seat is None:
             caption, purpose = tr("or + for a computer"), tr("Seat a computer")
-        elif seat.player == HUMAN:
+        elif is_a_person:
             caption, purpose = tr("Person"), tr("Pick a colour and a face")
         else:
             caption, purpose = level_name(seat.player), tr("Opponents")
-        is_a_person = seat is not None and seat.player == HUMAN
         self.caption.setText(caption)
         self.caption.setVisible(not is_a_person)
         self.hints.setVisible(is_a_person)

@@ -124,12 +124,11 @@ class MatchScreen(PlayScreen):
     def _between_rounds(self) -> None:
         match = self.match
         self._show_the_feat(match)
+        is_playing_on = match.decided_after and match.deal is None and not match.finished
         if not match.rounds and (names := self._newcomers()):
             sheet = RulesSheet(self.page.look, match.setup, names)
             self.open_sheet(sheet, then=self.go_on)
-        elif not match.rounds or (
-            match.decided_after and match.deal is None and not match.finished
-        ):
+        elif not match.rounds or is_playing_on:
             self.go_on()  # There is no new result to look at.
         elif match.setup.human_seats:
             self._grader.grade(match)  # Now, while nothing is moving.
