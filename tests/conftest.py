@@ -71,7 +71,7 @@ def open_data(qtbot, tmp_path):
     """Opens a user's folders as a start of the game does, but with no window."""
     from PySide6.QtCore import QObject
 
-    from twentyone_qt.model.user_data import UserData
+    from twentyone_qt.features.people.user_data import UserData
     from twentyone_qt.storage.save_queue import SaveQueue
     from twentyone_qt.storage.settings import Settings
 
@@ -95,9 +95,9 @@ def open_data(qtbot, tmp_path):
 def no_guard_against_a_second_enter(request, monkeypatch):
     """Tests press keys faster than anybody could mean to."""
     if "open_window" in request.fixturenames:
-        monkeypatch.setattr("twentyone_qt.window.common.screen._MOMENT", 0)
+        monkeypatch.setattr("twentyone_qt.screens.screen._MOMENT", 0)
         # And a busy machine must not pass a turn on before a test has pressed that seat's key.
-        monkeypatch.setattr("twentyone_qt.window.screens.match.hand_off._STILL", 600_000)
+        monkeypatch.setattr("twentyone_qt.features.match.hand_off._STILL", 600_000)
 
 
 @pytest.fixture

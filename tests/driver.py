@@ -7,25 +7,25 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
+from twentyone_qt.app.session import GameSession
 from twentyone_qt.dialogs.house_rules import HouseRulesDialog
 from twentyone_qt.engine.actions import DRAW, STAND
+from twentyone_qt.features.evening.result_card import ResultCard
+from twentyone_qt.features.match.hand_off import HandOff
+from twentyone_qt.features.match.rules_sheet import RulesSheet
+from twentyone_qt.features.people.user_data import UserData
 from twentyone_qt.model.game import WaitingFor
-from twentyone_qt.model.user_data import UserData
 from twentyone_qt.roster import choose
 from twentyone_qt.scene.view import TableView
+from twentyone_qt.screens.commands import TAKE_COMMANDS, Command
+from twentyone_qt.screens.pages.banner import Banner
+from twentyone_qt.screens.table_page.action_bar import ActionBar
+from twentyone_qt.screens.table_page.log import Log
+from twentyone_qt.screens.table_page.tile_count import TileCount
+from twentyone_qt.screens.verdict_card import VerdictCard
 from twentyone_qt.storage.save_queue import SaveQueue
 from twentyone_qt.storage.settings import Preferences, Settings
 from twentyone_qt.widgets.fitted import FittedButton, FittedLabel
-from twentyone_qt.window.commands import TAKE_COMMANDS, Command
-from twentyone_qt.window.common.verdict_card import VerdictCard
-from twentyone_qt.window.pages.banner import Banner
-from twentyone_qt.window.screens.match.hand_off import HandOff
-from twentyone_qt.window.screens.match.rules_sheet import RulesSheet
-from twentyone_qt.window.screens.result.card import ResultCard
-from twentyone_qt.window.session import GameSession
-from twentyone_qt.window.table_page.action_bar import ActionBar
-from twentyone_qt.window.table_page.log import Log
-from twentyone_qt.window.table_page.tile_count import TileCount
 
 from helpers import finish_background_work
 

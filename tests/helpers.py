@@ -19,7 +19,7 @@ from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.setup import Seat, Setup
 from twentyone_qt.engine.shuffle import new_code
 from twentyone_qt.engine.tiles import stacked
-from twentyone_qt.model.backup import Restore
+from twentyone_qt.features.backup.work import Restore
 from twentyone_qt.roster import choose, strategy_at
 
 ROOT = Path(__file__).parent.parent

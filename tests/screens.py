@@ -8,9 +8,9 @@ from PySide6.QtCore import QDate
 from PySide6.QtWidgets import QApplication, QWidget
 
 from twentyone_qt.engine.setup import Seat
-from twentyone_qt.model import tour
-from twentyone_qt.window.commands import Command
-from twentyone_qt.window.files.backup import BackupFlow
+from twentyone_qt.features.backup.flow import BackupFlow
+from twentyone_qt.features.tour import stops
+from twentyone_qt.screens.commands import Command
 
 from helpers import finish_background_work, match_with, played_out
 
@@ -71,7 +71,7 @@ def _after_a_match(game):
 
 @cache
 def _finished_stop():
-    return played_out(tour.deal("habit", Seat("Ana")))
+    return played_out(stops.deal("habit", Seat("Ana")))
 
 
 def _alone(game):
@@ -90,7 +90,7 @@ def _alone(game):
     yield "closed_stop"
     game.screen.opening_wanted.emit(game.data.current_player, "face-up")
     yield "opening"
-    game.open_match.open(tour.deal("face-up", Seat("Ana")))
+    game.open_match.open(stops.deal("face-up", Seat("Ana")))
     game.wait()
     yield "stop"
 

@@ -13,7 +13,7 @@ from PySide6.QtCore import QLocale
 from PySide6.QtGui import QTextLayout
 
 from twentyone_qt import language
-from twentyone_qt.app import main
+from twentyone_qt.cli.main import main
 from twentyone_qt.language import LANGUAGES, Money, isolated, listed, tr
 
 from helpers import MATCHES, ROOT

@@ -133,6 +133,6 @@ def test_nothing_is_published_with_a_wrong_tag_or_a_wrong_file(release, tmp_path
 def test_the_mac_app_shows_why_it_could_not_start(script, monkeypatch):
     start, alerts = script("installers.macos.twentyone_start"), []
     monkeypatch.setattr(start.subprocess, "call", alerts.append)
-    monkeypatch.setitem(sys.modules, "twentyone_qt.app", None)
+    monkeypatch.setitem(sys.modules, "twentyone_qt.cli.main", None)
     assert start.run_with_alert() == 1
     assert "ModuleNotFoundError" in alerts[0][-1]

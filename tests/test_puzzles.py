@@ -9,11 +9,11 @@ import pytest
 from twentyone_qt import puzzles
 from twentyone_qt.ai import master
 from twentyone_qt.ai.coach.reasons import ABOUT_THE_SCORE, Reason, is_clear, reason_for
-from twentyone_qt.app import main
 from twentyone_qt.assets import resource
+from twentyone_qt.cli.main import main
 from twentyone_qt.engine.actions import DRAW
 from twentyone_qt.engine.hiding import view_in
-from twentyone_qt.model.tour import STOPS
+from twentyone_qt.features.tour.stops import STOPS
 from twentyone_qt.storage import match_file
 
 from rules_of_thumb import BUYS

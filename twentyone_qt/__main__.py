@@ -1,5 +1,5 @@
 import sys
 
-from twentyone_qt.app import main
+from twentyone_qt.cli.main import main
 
 sys.exit(main())

@@ -16,16 +16,16 @@ from PySide6.QtWidgets import QApplication
 from tools import run
 
 from twentyone_qt.analysis.arena import play_out
+from twentyone_qt.app.session import GameSession
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.setup import COME_FIRST, HUMAN, Seat, Setup
 from twentyone_qt.engine.tiles import stacked
-from twentyone_qt.model import seating
-from twentyone_qt.model.user_data import UserData
+from twentyone_qt.features.people import seating
+from twentyone_qt.features.people.user_data import UserData
+from twentyone_qt.screens.play_screen import PlayScreen
 from twentyone_qt.storage.people import including
 from twentyone_qt.storage.save_queue import SaveQueue
 from twentyone_qt.storage.settings import Settings
-from twentyone_qt.window.common.play_screen import PlayScreen
-from twentyone_qt.window.session import GameSession
 
 PICTURES = ROOT / "docs" / "pictures"
 FRAME_MILLISECONDS = 130

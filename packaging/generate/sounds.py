@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bootstrap import ROOT
 
-from twentyone_qt.window.table_page.sounds import SILENCE
+from twentyone_qt.screens.table_page.sounds import SILENCE
 
 RATE = 44_100
 PEAK = 0.45

@@ -14,17 +14,17 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from twentyone_qt.analysis.arena import play_out
+from twentyone_qt.app.session import GameSession
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.setup import Seat, Setup
-from twentyone_qt.model import seating
-from twentyone_qt.model.user_data import UserData
+from twentyone_qt.features.people import seating
+from twentyone_qt.features.people.user_data import UserData
+from twentyone_qt.screens.commands import Command
 from twentyone_qt.storage import match_file
 from twentyone_qt.storage.files import write_atomically
 from twentyone_qt.storage.history import History
 from twentyone_qt.storage.save_queue import SaveQueue
 from twentyone_qt.storage.settings import Settings
-from twentyone_qt.window.commands import Command
-from twentyone_qt.window.session import GameSession
 
 
 def played(players, rotations):

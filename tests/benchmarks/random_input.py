@@ -13,16 +13,16 @@ from random import Random
 from PySide6.QtCore import QEventLoop, QTimer, qInstallMessageHandler
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 
+from twentyone_qt.app.session import GameSession
 from twentyone_qt.art.theme import THEMES
+from twentyone_qt.features.people.seating import guest
+from twentyone_qt.features.people.user_data import UserData
+from twentyone_qt.features.tour import stops
 from twentyone_qt.language import LANGUAGES
-from twentyone_qt.model import tour
-from twentyone_qt.model.seating import guest
-from twentyone_qt.model.user_data import UserData
+from twentyone_qt.screens.commands import TAKE_COMMANDS, Command
 from twentyone_qt.storage import match_file
 from twentyone_qt.storage.save_queue import SaveQueue
 from twentyone_qt.storage.settings import Preferences, Settings
-from twentyone_qt.window.commands import TAKE_COMMANDS, Command
-from twentyone_qt.window.session import GameSession
 
 STEPS = int(sys.argv[1]) if sys.argv[1:] else 30_000
 SKIPPED = {Command.QUIT, Command.OPEN, Command.EXPORT, Command.BACK_UP, Command.RESTORE}
@@ -104,7 +104,7 @@ if __name__ == "__main__":
         threading.excepthook = lambda failure: sys.excepthook(*failure[:3])
         for done in range(1, STEPS + 1):
             if done % 1000 == 0:
-                game.data.open_match.open(tour.deal("blank", guest(()).seat))
+                game.data.open_match.open(stops.deal("blank", guest(()).seat))
             step(game, rng, is_playing_on=done % 500 < 250)
             lost += not is_saved(game.data.open_match)
             screens[type(game.navigator.current).__name__] += 1

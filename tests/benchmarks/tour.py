@@ -6,7 +6,7 @@ from random import Random
 from twentyone_qt.analysis.review import review_of_seat
 from twentyone_qt.engine.hiding import view_in
 from twentyone_qt.engine.setup import MASTER, REGULAR, Seat
-from twentyone_qt.model import tour
+from twentyone_qt.features.tour import stops
 from twentyone_qt.roster import strategy_at
 from twentyone_qt.storage.stars import Star
 
@@ -14,7 +14,7 @@ TRIES = int(sys.argv[1]) if sys.argv[1:] else 200
 
 
 def stars_of_a_try(key, level):
-    match, rng = tour.deal(key, Seat("You")), Random()
+    match, rng = stops.deal(key, Seat("You")), Random()
     seats = Seat("You", level), *match.setup.seats[1:]
     while not match.finished:
         if state := match.in_progress:
@@ -22,13 +22,13 @@ def stars_of_a_try(key, level):
             match, _ = match.apply(strategy_at(seats[state.turn]).choose(view, rng))
         else:
             match, _ = match.next_round()
-    return tour.stars_for(match, review_of_seat(match, 0))
+    return stops.stars_for(match, review_of_seat(match, 0))
 
 
 print("stop, player: tries to pass (% that won, played well, did the feat)")
-for key in sys.argv[2:] or list(tour.STOPS)[1:]:
+for key in sys.argv[2:] or list(stops.STOPS)[1:]:
     for level in (REGULAR, MASTER):
         tries = [stars_of_a_try(key, level) for _ in range(TRIES)]
         shares = (f"{100 * sum(star in one for one in tries) / TRIES:.0f}" for star in Star)
-        passed = sum(map(tour.passes, tries))
+        passed = sum(map(stops.passes, tries))
         print(f"{key}, {level}: {TRIES / passed:.1f} ({', '.join(shares)})", flush=True)

@@ -12,18 +12,18 @@ from statistics import mean, quantiles
 
 from PySide6.QtWidgets import QApplication
 
+from twentyone_qt.app.session import GameSession
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.setup import COME_FIRST, Setup
-from twentyone_qt.model import seating
+from twentyone_qt.features.people import seating
+from twentyone_qt.features.people.user_data import UserData
 from twentyone_qt.model.computer import ComputerTurn
 from twentyone_qt.model.game import WaitingFor
 from twentyone_qt.model.grader import Grader
-from twentyone_qt.model.user_data import UserData
 from twentyone_qt.roster import choose
 from twentyone_qt.scene.animator import Animator
 from twentyone_qt.storage.save_queue import SaveQueue
 from twentyone_qt.storage.settings import Preferences, Settings
-from twentyone_qt.window.session import GameSession
 
 seconds = []
 run, make = Animator.run, ComputerTurn.make

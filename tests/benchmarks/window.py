@@ -18,19 +18,19 @@ from unittest.mock import patch
 from PySide6.QtCore import QEvent, QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
+from twentyone_qt.app.session import GameSession
 from twentyone_qt.engine.actions import parse_action
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.rules import PAGAT, STANDARD, Rules
 from twentyone_qt.engine.setup import Setup
 from twentyone_qt.engine.tiles import stacked
-from twentyone_qt.model import seating
-from twentyone_qt.model.user_data import UserData
+from twentyone_qt.features.people import seating
+from twentyone_qt.features.people.user_data import UserData
 from twentyone_qt.scene.animator import Animator
+from twentyone_qt.screens.commands import Command
+from twentyone_qt.screens.window.main_window import MainWindow
 from twentyone_qt.storage.save_queue import SaveQueue
 from twentyone_qt.storage.settings import Preferences, Settings
-from twentyone_qt.window.commands import Command
-from twentyone_qt.window.main_window import MainWindow
-from twentyone_qt.window.session import GameSession
 
 BARE = """
 from PySide6.QtWidgets import QApplication, QPushButton
@@ -139,7 +139,7 @@ def grand_showdown(game, window):
 
 def at_the_table(folder):
     settings = Settings(folder / "benchmark.ini", SaveQueue())
-    with patch("twentyone_qt.window.session.MainWindow", TimedWindow):
+    with patch("twentyone_qt.app.session.MainWindow", TimedWindow):
         game = GameSession(UserData(settings, folder, folder))
     window = game.window
     window.resize(1920, 1080)

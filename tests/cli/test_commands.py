@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from twentyone_qt import __version__
-from twentyone_qt.app import main
+from twentyone_qt.cli.main import main
 from twentyone_qt.storage.match_file import encode
 
 from helpers import MATCHES, match_with, then

@@ -12,7 +12,7 @@ from twentyone_qt.dialogs.players import PlayersDialog
 from twentyone_qt.dialogs.stakes import StakesDialog
 from twentyone_qt.engine.rules import PAGAT, Rules
 from twentyone_qt.engine.setup import COME_FIRST, MAKE_CHIPS, Seat, Setup
-from twentyone_qt.model import seating
+from twentyone_qt.features.people import seating
 from twentyone_qt.storage.people import including
 
 from helpers import setup_for

@@ -150,7 +150,7 @@ def assert_scene_equals_model(game):
 def test_random_input_during_animation_leaves_the_scene_equal_to_the_model(
     open_window, qapp, monkeypatch, seed
 ):
-    monkeypatch.setattr("twentyone_qt.window.common.play_screen.pause_before_a_move", lambda *_: 0)
+    monkeypatch.setattr("twentyone_qt.screens.play_screen.pause_before_a_move", lambda *_: 0)
     rng = Random(seed)
 
     def any_match():

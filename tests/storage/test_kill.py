@@ -19,10 +19,10 @@ from helpers import setup_for
 PLAYER = """
 import os, sys
 from PySide6.QtCore import QTimer
-from twentyone_qt import app
+from twentyone_qt.cli.main import main
 from twentyone_qt.engine.match import Match
-from twentyone_qt.window.commands import Command
-from twentyone_qt.window.session import GameSession
+from twentyone_qt.screens.commands import Command
+from twentyone_qt.app.session import GameSession
 
 def reporting(move):
     def report(*arguments):
@@ -45,7 +45,7 @@ GameSession.start = start
 for line in sys.stdin:
     if not os.fork():
         os.write(1, b"%d\\n" % os.getpid())
-        os._exit(app.main(line.strip().splitlines()))
+        os._exit(main(line.strip().splitlines()))
     os.wait()
     os.write(1, b"gone\\n")
 """

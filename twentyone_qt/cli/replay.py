@@ -12,9 +12,9 @@ from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.play import steps_of
 from twentyone_qt.engine.standings import debts
 from twentyone_qt.engine.view import ONLOOKER
+from twentyone_qt.features.evening.words import decision_text
 from twentyone_qt.language import Money
 from twentyone_qt.wording.narration import Narrator, payments_text
-from twentyone_qt.wording.result import decision_text
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 from twentyone_qt.art.faces import portraits
 from twentyone_qt.dialogs.common import Dialog
 from twentyone_qt.engine.setup import HUMAN, LEVELS, Seat, name_key
+from twentyone_qt.features.people.seating import computer
 from twentyone_qt.language import isolated, number, tr
-from twentyone_qt.model.seating import computer
 from twentyone_qt.roster import OPPONENTS
 from twentyone_qt.widgets.choice import Option, OptionButtons
 from twentyone_qt.widgets.labels import plain_label

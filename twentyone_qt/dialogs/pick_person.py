@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QComboBox, QPushButton, QWidget
 from twentyone_qt.art.faces import portraits
 from twentyone_qt.dialogs.common import Button, ConfirmationDialog, Dialog
 from twentyone_qt.dialogs.person import PersonDialog
+from twentyone_qt.features.people.seating import guest
 from twentyone_qt.language import tr
-from twentyone_qt.model.seating import guest
 from twentyone_qt.storage.people import People, Person
 from twentyone_qt.widgets.labels import plain_label
 from twentyone_qt.widgets.pictures import face_picture

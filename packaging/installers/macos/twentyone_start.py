@@ -20,7 +20,7 @@ end run
 
 def run_game() -> int:
     try:
-        from twentyone_qt.app import main
+        from twentyone_qt.cli.main import main
 
         return main()
     except Exception:

@@ -1,0 +1,132 @@
+"""Tonight's table."""
+
+import json
+from collections import Counter
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from random import Random
+
+import pytest
+
+from twentyone_qt.engine.match import Match
+from twentyone_qt.engine.standings import Debt
+from twentyone_qt.features.evening import new_matches
+from twentyone_qt.features.evening.records import by_evening, evening_of
+from twentyone_qt.storage import match_file
+from twentyone_qt.storage.summary import summary_of
+
+from helpers import NAMES, match_with, read_matches, setup_for
+
+GUESTS = (*NAMES, "Flo", "Gus")
+
+
+def table(evening):
+    return {one.seat.name: (one.wins, one.net) for one in evening.players}
+
+
+def paid(*, minute=0, evening="tonight", **stakes):
+    """Bo wins on two tiles, and the match is stopped."""
+    match = match_with("5-5 4-6 6-6", "stand, stand", **stakes).stop()
+    started = datetime(2026, 12, 30, 20, minute, tzinfo=UTC)
+    return replace(match, evening=evening, started=started)
+
+
+def test_only_the_evenings_own_matches_count_and_each_once():
+    first, second = paid(tile_price=5), paid(tile_price=2, minute=1)
+    copy = replace(first, diverged=True, rounds=())
+    others = first, first, copy, second, paid(evening="another"), paid(currency="$")
+    evening = evening_of(summary_of(second), map(summary_of, others), ())
+    assert table(evening) == {"Bo": (0, 40 + 16), "Ana": (0, -40 - 16)}
+
+
+def test_people_pay_each_other_only_for_money_and_with_no_computer():
+    def payments(**stakes):
+        return evening_of(summary_of(paid(tile_price=5, **stakes)), (), ()).payments
+
+    assert payments(currency="€") == [Debt(1, 0, 40)]
+    assert payments() is None
+    assert payments(currency="€", players="human master") is None
+
+
+def test_the_history_keeps_an_evening_together():
+    newest_first = [paid(evening=name, minute=9 - n) for n, name in enumerate("abab")]
+    groups = by_evening(map(summary_of, newest_first))
+    assert [[one.evening for one in group] for group in groups] == [["a", "a"], ["b", "b"]]
+
+
+def play(match, rng):
+    """Play with random moves and hand-overs, and now and then stop or cut it short."""
+    while not match.finished:
+        roll = rng.random()
+        if roll < 0.02:
+            match = match.stop()
+        elif roll < 0.04:
+            match = match.cut_short()
+        elif roll < 0.08:
+            match = match.hand_over(
+                rng.choice(match.setup.human_seats), rng.choice([None, "regular"])
+            )
+        elif match.in_progress:
+            match, _ = match.apply(rng.choice(match.in_progress.legal_actions))
+        else:
+            match, _ = match.next_round()
+    return match
+
+
+def change_chairs(plan, rng, *, with_computers):
+    for chair in rng.sample(range(5), 2):
+        plan.chairs[chair] = None
+        if with_computers and rng.random() < 0.3:
+            plan.seat_computer(chair, "regular")
+    while plan.people_seated < 2 or (None in plan.chairs and rng.random() < 0.4):
+        seated = [seat.name for seat in plan.seats]
+        free = (n for n, seat in enumerate(plan.chairs) if not seat or seat.player != "human")
+        plan.seat_by_name(next(free), rng.choice([one for one in GUESTS if one not in seated]))
+
+
+def count_by_hand(match, nets, wins):
+    """From the verdict on each hand, and not from the balances."""
+    names, seats = match.setup.names, len(match.setup.seats)
+    own, first = Counter(dict.fromkeys(names, 0)), []
+    for played in match.rounds:
+        for judged in played.judged if played.outcome else ():
+            own[names[judged.seat]] += judged.net
+            own[names[played.banker]] -= judged.net
+        if played.outcome and played.number % seats == 0:
+            first = [name for name in names if own[name] == max(own.values())]
+    nets.update(own)
+    wins.update(first)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_a_random_evening_equals_its_opening_balance_plus_its_matches(open_data, seed):
+    rng, data = Random(seed), open_data()
+    price, currency = rng.choice([2, 5, 25]), rng.choice([None, "$", "p"])
+    with_computers, opening = seed % 3 == 0, rng.choice([(), (7 * price, -3 * price, -4 * price)])
+    setup = setup_for("human " * 3, tile_price=price, currency=currency, rotations=2)
+    match = replace(Match.begin(setup), carried=opening)  # As a release with no evenings left it.
+    nets, wins = Counter(dict(zip(NAMES, opening, strict=False))), Counter()
+    for number in range(4):
+        started = datetime(2026, 12, 30, 20, tzinfo=UTC) + timedelta(minutes=number)
+        match = replace(match, deal=f"{seed} {number}", started=started, first_banker=0)
+        data.open_match.hold(match)
+        match = play(match, rng)
+        data.open_match.save(match)
+        count_by_hand(match, nets, wins)
+        if rng.random() < 0.4:
+            match, data = match_file.read(data.open_match.path), open_data()
+        evening = read_matches(data).evening_of(match)
+        assert table(evening) == {name: (wins[name], net) for name, net in nets.items()}
+        left = [player.net for player in evening.players]
+        assert sum(left) == 0
+        assert (evening.payments is not None) == bool(currency and nets.keys() <= set(GUESTS))
+        if evening.payments is not None:
+            for debtor, creditor, amount in evening.payments:
+                left[debtor] += amount
+                left[creditor] -= amount
+            assert not any(left)
+        plan = new_matches.next_plan(data, match)
+        change_chairs(plan, rng, with_computers=with_computers)
+        new_matches.start(data, plan)
+        match = data.open_match.match
+        assert "carried" not in json.loads(match_file.encode(match))

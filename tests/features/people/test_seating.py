@@ -1,0 +1,60 @@
+import pytest
+from msgspec.structs import replace
+
+from twentyone_qt.engine.setup import HUMAN, LEVELS, REGULAR, Seat, Setup
+from twentyone_qt.features.people import seating
+from twentyone_qt.roster import OPPONENTS
+from twentyone_qt.storage.people import including
+
+PEOPLE = ANA, BO = including((), [Seat("Ana"), Seat("Bo")])
+FIRST, SECOND, *_ = (opponent.name for opponent in OPPONENTS if opponent.level == REGULAR)
+
+
+def renamed(person, name):
+    return person.changed(name, person.colour, person.emblem)
+
+
+def test_saved_people_sit_down_first_and_then_guests_who_are_saved_too():
+    seats, people = seating.fill([HUMAN] * 4, PEOPLE)
+    assert Setup(seats).names == ("Ana", "Bo", "Player 1", "Player 2")
+    assert people[:2] == PEOPLE
+    assert seats == tuple(person.seat for person in people)
+
+
+def test_a_guest_never_takes_a_name_that_somebody_has_had():
+    first = seating.guest(())
+    assert seating.guest((renamed(first, "Ana"),)).name == "Player 2"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_each_level_can_fill_a_table_with_names_of_its_own(level):
+    seats, people = seating.fill([level] * 5)
+    others = {opponent.name for opponent in OPPONENTS if opponent.level != level}
+    assert {seat.player for seat in seats} == {level}
+    assert people == ()
+    assert not others & set(Setup(seats).names)
+
+
+def test_a_computer_and_a_person_never_share_a_name():
+    people = (renamed(ANA, FIRST.upper()), BO)
+    assert Setup(seating.fill([HUMAN, REGULAR], people)[0]).names == (FIRST.upper(), SECOND)
+    assert Setup(seating.fill([REGULAR, HUMAN], people)[0]).names == (FIRST, "Bo")
+
+
+def test_old_seats_are_brought_up_to_date_and_a_computer_gives_way():
+    ana = ANA.changed(FIRST, "lime", "sun")
+    seats = Seat(FIRST, REGULAR), ANA.seat, Seat("bo"), Seat("Cy")
+    fresh = Seat(SECOND, REGULAR), ana.seat, BO.seat, Seat("Cy")
+    assert seating.up_to_date(seats, (ana, BO)) == fresh
+
+
+def test_one_person_is_never_given_two_seats():
+    seats = Seat("Ana"), Seat("Anna")
+    assert seating.up_to_date(seats, (renamed(ANA, "Anna"),)) == seats
+
+
+def test_a_new_match_has_no_seat_for_somebody_removed_and_no_two_for_one_merged():
+    removed = (replace(ANA, removed=True), BO)
+    assert Setup(seating.reseat([ANA.seat, BO.seat], removed)[0]).names == ("Player 1", "Bo")
+    merged = (BO.merged_with(ANA),)
+    assert Setup(seating.reseat([ANA.seat, BO.seat], merged)[0]).names == ("Bo", "Player 1")

@@ -1,0 +1,119 @@
+"""The tour, as a person goes along it."""
+
+import pytest
+from PySide6.QtCore import Qt
+
+from twentyone_qt.engine.match import Match
+from twentyone_qt.engine.setup import Seat
+from twentyone_qt.features.backup.work import back_up
+from twentyone_qt.features.tour import stops
+from twentyone_qt.screens.commands import Command
+from twentyone_qt.storage.people import newcomer
+from twentyone_qt.storage.stars import Star
+
+from driver import Solver, assert_widgets_fit
+from helpers import completed, painted_text, restore, then
+
+
+def past_the_guided_game(open_window):
+    game = open_window()
+    game.press("enter", "enter", "enter", "b", "1", "b", "3", "s", "enter", "b", "s", "enter")
+    game.consult("h")
+    game.press("b", "enter", "enter")
+    game.qtbot.waitUntil(lambda: "Stop 2: The blank" in game.card_text, timeout=30_000)
+    return game
+
+
+def stars_in(data, qtbot):
+    qtbot.waitUntil(lambda: not (data.index.refreshing or data.tour.is_scoring), timeout=30_000)
+    [person] = data.registry.people
+    return data.tour.stars_of(person)
+
+
+def test_a_stop_opens_only_after_the_one_before_it(open_window):
+    game = open_window()
+    game.press("enter", Qt.Key.Key_Right)
+    assert "To open this stop" in game.card_text
+    game.press("enter")
+    assert game.model is None
+
+
+def test_from_the_guided_game_through_a_stop_to_the_next(open_window):
+    game = past_the_guided_game(open_window)
+    assert "Stars: 3 of 36" in game.card_text
+    assert_widgets_fit(game)
+    game.press("enter")
+    Solver(game).answer_all(1, 1, 1)
+    game.wait()
+    begun = game.match
+    game.menu(Command.TOUR)
+    game.press("enter")
+    assert game.match == begun  # It is carried on, and not dealt again.
+    game.finish_as("master")
+    assert game.card.verdict.marks[1].spoken == "Make no clear mistake, and take no hint: earned"
+    assert f"Pip: {game.match.chips[1]:,} chips\nNo clear mistakes" in game.card_text
+    assert "Pip stands on 12" in game.card_text
+    assert_widgets_fit(game)
+    game.press("enter")  # It presses the gold button, which is for the next stop.
+    game.qtbot.waitUntil(lambda: game.actions.is_available(Command.GO_ON), timeout=30_000)
+    assert "Stop 3: The bank" in game.card_text
+
+
+def test_a_head_start_is_told_before_the_match(open_window):
+    game = open_window()
+    game.session.router.show_tour("chase")
+    assert "You start 140 behind." in game.card_text
+
+
+def test_stars_are_rebuilt_from_the_matches_backed_up_and_reset(
+    open_window, open_data, qtbot, tmp_path
+):
+    game = past_the_guided_game(open_window)
+    earned = {"guided": frozenset(Star)}
+    game.window.close()
+    file = tmp_path / "data/tour.json"
+    for damaged in (file.read_text().replace("guided", "Guided."), "{"):
+        file.write_text(damaged)
+        data = open_data()
+        assert stars_in(data, qtbot) == earned
+
+    [summary] = data.index.summaries
+    data.open_match.delete(data.history.folder / summary.file)
+    completed(back_up(data, tmp_path / "backup.zip"))
+    new = open_data(tmp_path / "new")
+    restore(new, tmp_path / "backup.zip")
+    assert stars_in(new, qtbot) == earned
+
+    new.reset_record(new.registry.people[0])
+    assert stars_in(new, qtbot) == {}
+
+
+@pytest.mark.parametrize("try_number", range(4))
+def test_a_stop_opens_with_positions_until_both_answers_have_been_found(open_window, try_number):
+    game = open_window()
+    game.session.router.show_tour("blank")
+    game.screen.opening_wanted.emit(newcomer("Ana", ()), "blank")
+    solver, found = Solver(game), []
+    for right in (0, 1, 0, 1, 1):
+        assert game.open_match.match is None
+        assert game.prompt.startswith("A blank counts 7 or 0")
+        found += [str(game.screen.advice.best)] * right
+        solver.answer_all(right)
+    assert set(found) == {"draw", "stand"}
+    assert game.match.tour == "blank"
+
+
+@pytest.mark.parametrize(
+    ("hand", "state"), [("0-6 3-4", "★ Star earned"), ("5-5 4-6", "☆ For a star")]
+)
+def test_the_feat_ticks_and_leaves_who_banks_next_in_view(open_window, hand, state):
+    match = Match(stops.setup_at("blank", Seat("Ana")), 1, tour="blank")
+    game = open_window(then(match, f"{hand} 6-6"))
+    assert game.table.annotations.corner == (
+        "☆ For a star",
+        "Win a hand that holds a blank, as a player",
+    )
+    game.press("s")
+    for item in game.table.items():
+        item.update()
+    assert {state, "You bank next"} <= set(painted_text(game.view))

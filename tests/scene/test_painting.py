@@ -1,0 +1,138 @@
+"""What is painted, against figures that are worked out here."""
+
+import pytest
+from PySide6.QtWidgets import QApplication, QLabel
+
+from twentyone_qt.art.faces import portraits
+from twentyone_qt.engine.hiding import uncovered_frames
+from twentyone_qt.engine.match import Match
+from twentyone_qt.features.evening import podium
+from twentyone_qt.features.evening.podium import Podium
+from twentyone_qt.scene.chips import BankersMarker, FlyingChip
+from twentyone_qt.scene.showdown import Showdown
+from twentyone_qt.widgets.chart import Chart
+
+from helpers import buying, match_with, painted_text, setup_for, then
+
+SOLO = "regular human"
+BO_WINS_8 = ("5-5 4-6 6-6 5-6", "stand, draw")
+
+
+@pytest.fixture
+def result(open_window):
+    """Bo wins 8 from Ana's bank. Then Ana stands on 3 and loses 2 to Bo's."""
+    match = then(match_with(*BO_WINS_8, rotations=1), "0-1 1-1 6-6", "stand, stand")
+    game = open_window()
+    game.session.router.show_result(match)
+    return game
+
+
+def test_the_podium_paints_and_says_each_seats_own_gain(result):
+    podium = result.card.findChild(Podium)
+    assert painted_text(podium) == ["This match", "−10", "Ana", "+10", "Bo"]
+    assert podium.accessibleName() == "1. Bo: +10 2. Ana: −10"
+
+
+def test_the_podium_puts_each_seats_own_face_at_its_own_height(result, monkeypatch):
+    tops = {}
+    monkeypatch.setattr(podium, "paint_face", lambda _, at, face: tops.update({face: at.top()}))
+    result.card.findChild(Podium).grab()
+    ana, bo = portraits(result.match.setup.seats)
+    assert tops[bo] < tops[ana]
+
+
+def test_the_chart_plots_each_seat_from_the_start_to_the_end(open_window):
+    match = match_with("5-5 4-6 6-6", "stand, stand", "human master", rotations=1)
+    result = open_window(then(match, "6-6 5-6"))
+    result.press("enter")
+    chart = result.card.findChild(Chart)
+    result.qtbot.waitUntil(lambda: bool(chart.lines))
+    lines = {line.name: list(line.values) for line in chart.lines}
+    assert [lines["Ana"][2], lines["Bo"][2]] == [0, 100]
+    assert lines["Ana"][1] < 50 < lines["Bo"][1]
+
+
+def test_each_seat_paints_the_chips_that_it_says(open_window):
+    game = open_window(match_with(*BO_WINS_8, SOLO))
+    for panel in game.table.items():
+        panel.update()
+    painted = painted_text(game.view)
+    assert "Ana|492 chips" in "|".join(painted)
+    assert "Bo|508 chips" in "|".join(painted)
+    said = " ".join(label.accessibleName() for label in game.view.findChildren(QLabel))
+    assert "Ana, the banker, 492 chips." in said
+    assert "Bo, 508 chips." in said
+
+
+@pytest.mark.parametrize(
+    ("tiles", "key", "receiver"),
+    [("5-5 4-6 6-6 5-6", "s", 1), ("5-5 4-4 6-6 3-4", "s", 0), ("5-5 4-4 6-6", "b", 0)],
+    ids=["a win goes to the player", "a lost wager goes to the bank", "so does a bust's"],
+)
+def test_the_chips_of_a_verdict_fly_to_whoever_won(open_window, tiles, key, receiver):
+    game = open_window(match_with(tiles, "", SOLO))
+    game.press(key)
+    chips = [item for item in game.table.items() if isinstance(item, FlyingChip)]
+    landed = {chip.pos().toPoint().toTuple() for chip in chips if not chip.pos().isNull()}
+    assert landed == {game.table.layout.seats[receiver].face.center().toPoint().toTuple()}
+
+
+def painted_on_the_table(game):
+    for item in game.table.items():
+        item.update()
+    return painted_text(game.view)
+
+
+def test_alone_at_the_bank_the_main_figure_is_my_own_loss(open_window):
+    tiles, actions = buying("1-1 1-2 1-3 1-4")
+    game = open_window(match_with(f"{tiles} 5-5", f"{actions}, stand", "human regular"))
+    game.press("s")
+    assert game.table.sum.content()[0] == "You: −64"
+
+
+def test_facing_hands_each_have_their_own_total_and_a_long_one_fills_the_table(open_window):
+    tiles, actions = buying("0-0 0-1 0-2 1-1 0-3 1-2 0-4 1-3")
+    game = open_window(match_with(f"{tiles} 6-6 5-6", actions, SOLO), (1920, 1080))
+    game.press("s")
+    bank, own = game.table.totals
+    assert [(one.content()[0], one.content()[3]) for one in (bank, own)] == [
+        (23, "Bank"),
+        (19, "You"),
+    ]
+    banks, mine = (game.table.place_of(seat).tiles for seat in (0, 1))
+    assert banks[-1].right() < bank.rect.left() < own.rect.left() < mine[0].left()
+    assert mine[-1].right() - mine[0].left() > 0.6 * game.table.sceneRect().width()
+
+
+def test_a_wins_pay_climbs_a_tile_at_a_time(open_window):
+    tiles, actions = buying("1-1 1-2 1-3 1-4 0-1")
+    match = match_with(f"{tiles} 2-2", f"{actions}, stand, stand", SOLO)
+    game = open_window(match)
+    event, view = uncovered_frames(match.rounds[0])[-2]
+    showdown = Showdown(game.table.seats, game.table.sum)
+    tweens = showdown.verdict(event, view, match.setup, game.table.layout, [])
+    shown = []
+    for moment in range(101):
+        for tween in tweens:
+            tween(moment / 100)
+        shown.append(game.table.sum.content()[0])
+    assert list(dict.fromkeys(shown)) == ["+8", "+27", "+64", "+125"]
+
+
+def test_the_bankers_marker_waits_for_the_tiles_of_the_first_draw(open_window):
+    game = open_window(speed="slow")
+    game.open_match.open(Match.begin(setup_for(SOLO), "twenty-one"))
+    [marker] = [item for item in game.table.items() if isinstance(item, BankersMarker)]
+    assert not marker.isVisible()
+    assert not {"You bank first", "Ana banks first"} & set(painted_on_the_table(game))
+    game.screen.page.finish_animation()
+    assert marker.isVisible()
+
+
+def test_a_hint_covers_nothing_at_five_seats(open_window):
+    game = open_window(match_with("", "", "regular human regular regular regular"))
+    game.consult("h")
+    QApplication.processEvents()
+    strip = game.view.mapToScene(game.tile_count.geometry()).boundingRect()
+    assert game.tile_count.isVisible()
+    assert game.table.layout.stage.rect.bottom() <= strip.top() + 2

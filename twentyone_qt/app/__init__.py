@@ -1,0 +1,1 @@
+"""Start-up, and the router: the only code that knows every feature."""

@@ -1,0 +1,1 @@
+"""Backing up and restoring, from the window."""

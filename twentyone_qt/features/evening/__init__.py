@@ -1,0 +1,1 @@
+"""Setting up a match, its result, and the evening that Play again makes of several."""

@@ -1,0 +1,138 @@
+"""The result's cards: one for a person alone, and one for friends."""
+
+from collections.abc import Collection
+
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from twentyone_qt.art.theme import Spacing
+from twentyone_qt.engine.match import Match
+from twentyone_qt.features.evening.chairs import Chairs
+from twentyone_qt.features.evening.evening_table import EveningTable
+from twentyone_qt.features.evening.own_mistakes import OwnMistakes
+from twentyone_qt.features.evening.podium import Podium
+from twentyone_qt.features.evening.story_panel import StoryChart
+from twentyone_qt.language import listed, tr
+from twentyone_qt.screens.commands import Command
+from twentyone_qt.screens.pages.cards import Card
+from twentyone_qt.widgets.appearance import Appearance
+from twentyone_qt.widgets.labels import plain_label
+from twentyone_qt.wording.narration import Narrator
+
+_BARS_BUTTONS = 66
+"""The height of the row of buttons on the table's bar."""
+_BESIDE_THE_PODIUM = 330
+"""The least width of the panel that shares a row with the podium."""
+
+
+class ResultCard(Card):
+    """The base of both cards. It says who won and by how much, and has the buttons."""
+
+    def __init__(
+        self, look: Appearance, match: Match, commands: Collection[Command], pace: float
+    ) -> None:
+        """It has a button for each of `commands`. A `pace` of 0 shows the podium at once."""
+        super().__init__()
+        self._look = look
+        winners = Narrator(match.setup, match.setup.solo_seat).winners(match.winners)
+        self._headline = plain_label(winners, "title", wrap=True, centred=True)
+        self.subtitle = plain_label(wrap=True, centred=True)
+        self.podium = Podium(look, match, pace)
+        self._columns = QHBoxLayout()
+        self._columns.setSpacing(Spacing.L)
+        self._columns.addWidget(self.podium)
+        self.body.addWidget(self._headline)
+        self.body.addWidget(self.subtitle)
+        self.body.addLayout(self._columns)
+        self.body.setSpacing(Spacing.XS)
+        self.panel_layout.setContentsMargins(Spacing.XL, 0, Spacing.XL, 0)
+        self.panel_layout.setSpacing(Spacing.S)
+        # The pointer is still where the last round's button was, so no button may come there.
+        self.setContentsMargins(0, Spacing.S, 0, round(_BARS_BUTTONS * look.zoom))
+        self._add_buttons(commands)
+        self.hold_focus(tr("Result"))
+
+    @property
+    def spoken_text(self) -> list[str]:
+        lines = self._headline.text(), self.podium.accessibleName(), self.subtitle.text()
+        buttons = listed(button.accessibleName() for button in self.buttons.values())
+        return list(filter(None, (*lines, *self.spoken_details, buttons)))
+
+    @property
+    def spoken_details(self) -> list[str]:
+        """What a screen reader says of the parts that a subclass adds."""
+        raise NotImplementedError
+
+    def finish_animation(self) -> None:
+        self.podium.finish_animation()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.finish_animation()
+
+    def _add_column(self, place: int, panel: QWidget) -> None:
+        panel.setMinimumWidth(round(_BESIDE_THE_PODIUM * self._look.zoom))
+        self._columns.insertWidget(place, panel)
+
+    def _add_buttons(self, commands: Collection[Command]) -> None:
+        labels = {
+            Command.REMATCH: "",
+            Command.ONE_MORE_ROTATION: "",
+            Command.REVIEW: tr("Review"),
+            Command.LEAVE: tr("Back"),
+        }
+        for command, label in labels.items():
+            if command in commands:
+                self.add_button(command, label, primary=command is Command.REMATCH)
+        if Command.LEAVE not in commands:
+            self.add_button(Command.LOBBY, tr("Lobby"))
+        for command in (Command.JOIN, Command.DEAL_CODE):
+            if command in commands:
+                self.add_button(command)
+                self.buttons[command].setObjectName("link")
+
+
+class LoneResultCard(ResultCard):
+    """Adds a lone person's clear mistakes, and the story of a match that was played to its end."""
+
+    def __init__(
+        self, look: Appearance, match: Match, commands: Collection[Command], pace: float
+    ) -> None:
+        super().__init__(look, match, commands, pace)
+        has_played = match.setup.solo_seat is not None and match.finished_rounds
+        self.mistakes = OwnMistakes() if has_played else None
+        self.story = None if match.stopped else StoryChart(look, match)
+        if self.mistakes:
+            self._add_column(1, self.mistakes)
+        if self.story:
+            self.body.addWidget(self.story)
+
+    @property
+    def spoken_details(self) -> list[str]:
+        mistakes = self.mistakes.spoken_text if self.mistakes else []
+        return [*mistakes, self.story.title.text() if self.story else ""]
+
+
+class FriendsResultCard(ResultCard):
+    """Leads with tonight's table, and has the chairs for the next match."""
+
+    table: EveningTable | None = None
+
+    def add_chairs(self, chairs: Chairs) -> None:
+        self.podium.caption = tr("This match")
+        self.seating = chairs
+        self.message = plain_label(role="caption", wrap=True, centred=True)
+        self.body.addWidget(self.message)
+        self.body.addWidget(chairs)
+
+    def show_table(self, table: EveningTable) -> None:
+        """Show tonight's table, in place of any earlier one."""
+        if self.table:
+            self.table.hide()
+            self.table.deleteLater()
+        self.table = table
+        self._add_column(0, table)
+
+    @property
+    def spoken_details(self) -> list[str]:
+        table = self.table.spoken_text if self.table else []
+        return [*table, self.message.text(), *self.seating.spoken_text]

@@ -1,0 +1,199 @@
+"""The screen that shows a finished match."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+
+from twentyone_qt.analysis.review import Review, best_play
+from twentyone_qt.analysis.story import chances_by_round
+from twentyone_qt.engine.match import Match
+from twentyone_qt.engine.setup import ROTATIONS
+from twentyone_qt.features.evening import new_matches, words
+from twentyone_qt.features.evening.chairs import Chairs
+from twentyone_qt.features.evening.deal_code import DealCodeSheet
+from twentyone_qt.features.evening.evening_table import EveningTable
+from twentyone_qt.features.evening.own_mistakes import OwnMistakes
+from twentyone_qt.features.evening.records import Evening
+from twentyone_qt.features.evening.result_card import FriendsResultCard, LoneResultCard, ResultCard
+from twentyone_qt.features.people.seating import with_current_names
+from twentyone_qt.features.people.statistics import tally
+from twentyone_qt.features.people.user_data import UserData
+from twentyone_qt.language import tr
+from twentyone_qt.model import clock, motion
+from twentyone_qt.model.background import BackgroundTask
+from twentyone_qt.model.grader import Grader
+from twentyone_qt.scene.timing import SPEEDS
+from twentyone_qt.screens.actions import Handlers
+from twentyone_qt.screens.commands import Command
+from twentyone_qt.screens.screen import Screen
+from twentyone_qt.screens.window.main_window import MainWindow
+
+
+class ResultScreen(Screen):
+    """Shows how an ordinary match ended, and starts the next. It need not be the open match."""
+
+    review_wanted = Signal(object)
+    replay_wanted = Signal(object)
+    _card: ResultCard
+
+    def __init__(
+        self, window: MainWindow, data: UserData, grader: Grader, finished: Match, *, is_old: bool
+    ) -> None:
+        """`is_old` says that the match was opened from a file or the history, not just played."""
+        super().__init__(window)
+        self._data = data
+        self._grader = grader
+        self._finished = finished
+        self._is_old = is_old
+        self._celebrate = not is_old
+        self._shows_chairs = len(data.evening_of(finished).people) > 1
+        self._charting = BackgroundTask(self)
+
+    @property
+    def match(self) -> Match:
+        return self._finished
+
+    def start(self) -> None:
+        super().start()
+        self._finished = with_current_names(self._finished, self._data.registry.everyone)
+        self._plan = new_matches.next_plan(self._data, self._finished)
+        self._evening: Evening | None = None
+        self._chairs: Chairs | None = None
+        self._praise = ""
+        self._enter = self.after_a_moment(self._answer_enter)
+        animate = self._celebrate and not motion.is_reduced()
+        pace = SPEEDS[self._data.settings.preferences.speed] if animate else 0
+        self._celebrate = False
+        self.on_stop(self._grader.cancel)
+        if self._shows_chairs:
+            self._show_friends_card(pace)
+        else:
+            self._show_lone_card(pace)
+        self.listen(self._data.registry.changed, self._follow_names)
+        self.listen(self._data.index.updated, self._show_evening)
+        self._data.index.refresh()
+
+    def handlers(self) -> Handlers:
+        match = self.match
+        handlers: Handlers = {Command.GO_ON: self._enter, Command.REMATCH: self._play_again}
+        if match.deal and match.follows_its_code and not match.daily:
+            handlers[Command.DEAL_CODE] = partial(self._show_deal_code, match.deal)
+        is_same_table = not self._chairs or self._plan.names == match.setup.names
+        if is_same_table and match.setup.rotations < ROTATIONS[-1] and not match.stopped:
+            play_on = self._data.open_match.one_more_rotation
+            handlers[Command.ONE_MORE_ROTATION] = partial(play_on, match)
+        if match.finished_rounds:
+            handlers[Command.REPLAY] = partial(self.replay_wanted.emit, match)
+        if match.finished_rounds and match.setup.human_seats:
+            handlers[Command.REVIEW] = partial(self.review_wanted.emit, match)
+        if not self._shows_chairs:
+            handlers[Command.JOIN] = self._bring_the_chairs
+        if self._is_old:
+            handlers[Command.LEAVE] = self.finished.emit
+        return handlers
+
+    def hurry(self, key: Command | None = None) -> None:
+        self._card.finish_animation()
+
+    def _show_lone_card(self, pace: float) -> None:
+        card = self._card = LoneResultCard(self.page.look, self.match, self.handlers(), pace)
+        self._add_card()
+        if card.mistakes:
+            self.listen(self._grader.work.progressed, card.mistakes.show_progress)
+            self.listen(self._grader.reviewed, partial(self._count_mistakes, card.mistakes))
+            self._grader.grade(self.match)
+        if card.story:
+            self.listen(self._charting.done, card.story.plot)
+            self.on_stop(self._charting.cancel)
+            self._charting.call(partial(chances_by_round, self.match))
+
+    def _show_friends_card(self, pace: float) -> None:
+        card = self._card = FriendsResultCard(self.page.look, self.match, self.handlers(), pace)
+        chairs = self._chairs = Chairs(self, self._data, self._plan, is_small=True)
+        card.add_chairs(chairs)
+        self.listen(chairs.changed, partial(self._follow_chairs, card))
+        chairs.show_plan()
+        self._add_card()
+        self.listen(self._grader.reviewed, self._praise_the_best_play)
+        self._grader.grade(self.match)
+
+    def _follow_chairs(self, card: FriendsResultCard) -> None:
+        card.message.setText(card.seating.complaint or tr("Who plays next?"))
+        if button := card.buttons.get(Command.ONE_MORE_ROTATION):
+            button.setEnabled(Command.ONE_MORE_ROTATION in self.handlers())
+        self.changed.emit()
+
+    def _add_card(self) -> None:
+        # While the folder is being read, some of the evening's matches may not be known yet.
+        if not self._data.index.refreshing:
+            self._fill_in(self._data.evening_of(self.match))
+        self._show_subtitle()
+        self.page.add_card(self._card)
+
+    def _show_evening(self) -> None:
+        evening, before = self._data.evening_of(self.match), self._card.spoken_text
+        if len(evening.people) > 1 and not self._shows_chairs:
+            self._bring_the_chairs()
+            return
+        self._fill_in(evening)
+        self._show_subtitle()
+        self.page.announce(line for line in self._card.spoken_text if line not in before)
+
+    def _fill_in(self, evening: Evening) -> None:
+        self._evening = evening
+        if isinstance(self._card, FriendsResultCard):
+            is_tonight = not self._is_old or clock.is_recent(evening.matches[-1].date)
+            title = tr("Tonight") if is_tonight else tr("That evening")
+            self._card.show_table(EveningTable(evening, title))
+
+    def _show_subtitle(self) -> None:
+        date = words.date_text(self.match.started) if self._is_old else ""
+        parts = [date, words.decision_text(self.match), self._praise]
+        if self._evening and not self._shows_chairs:
+            parts.append(words.lone_evening_text(self._evening))
+        elif self._evening:
+            parts.append(self._earlier_wins(self._evening))
+        self._card.subtitle.setText(" · ".join(filter(None, parts)))
+
+    def _earlier_wins(self, evening: Evening) -> str:
+        """The group's wins so far, if it has met on another evening too."""
+        summaries, everyone = self._data.index.summaries, self._data.registry.everyone
+        others = [one for one in summaries if one.evening != evening.matches[0].evening]
+        if not tally(others, everyone, self.match.setup):
+            return ""
+        wins = tally([*others, *evening.matches], everyone, self.match.setup)
+        return words.tally_text(self.match.setup, wins)
+
+    def _count_mistakes(self, panel: OwnMistakes, reviews: list[Review]) -> None:
+        panel.present(reviews[self.match.setup.human_seats[0]])
+        self.page.announce(panel.spoken_text)
+
+    def _praise_the_best_play(self, reviews: list[Review]) -> None:
+        if play := best_play(reviews[seat] for seat in self.match.setup.human_seats):
+            self._praise = words.praise_text(self.match.setup, play)
+            self._show_subtitle()
+            self.page.announce([self._praise])
+
+    def _answer_enter(self) -> None:
+        if self._chairs and self._chairs.is_being_typed_in:
+            if self._chairs.take_names():
+                self._card.setFocus()
+        elif self._card.podium.is_rising:
+            self.hurry()
+        else:
+            self._play_again()
+
+    def _play_again(self) -> None:
+        if (self._chairs is None or self._chairs.take_names()) and self._plan.setup:
+            new_matches.start(self._data, self._plan)
+
+    def _bring_the_chairs(self) -> None:
+        self._shows_chairs = True
+        self.restart()
+
+    def _follow_names(self) -> None:
+        if with_current_names(self.match, self._data.registry.everyone) != self.match:
+            self.restart()
+
+    def _show_deal_code(self, deal: str) -> None:
+        self.open_sheet(DealCodeSheet(deal))

@@ -1,0 +1,1 @@
+"""The players' data, as every other feature uses it."""

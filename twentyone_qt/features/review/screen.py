@@ -1,0 +1,89 @@
+"""One person's review of a finished match."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+
+from twentyone_qt.analysis.review import Review
+from twentyone_qt.engine.match import Match
+from twentyone_qt.language import tr
+from twentyone_qt.model.grader import Grader
+from twentyone_qt.screens.actions import Handlers
+from twentyone_qt.screens.commands import Command
+from twentyone_qt.screens.pages.cards import Card
+from twentyone_qt.screens.screen import Screen
+from twentyone_qt.screens.verdict_card import VerdictCard, VerdictContents
+from twentyone_qt.screens.window.main_window import MainWindow
+from twentyone_qt.widgets.buttons import Button
+from twentyone_qt.widgets.labels import plain_label
+from twentyone_qt.wording import review as words
+
+
+class ReviewScreen(Screen):
+    """Sums up how a person played, and leads on to their mistakes. With several, it asks whose."""
+
+    mistakes_wanted = Signal(object)
+    """Gives the clear mistakes, in the order in which they were made."""
+
+    def __init__(self, window: MainWindow, match: Match, grader: Grader) -> None:
+        super().__init__(window)
+        self._match = match
+        self._grader = grader
+        self._seat = match.setup.solo_seat
+
+    def start(self) -> None:
+        super().start()
+        self._handlers: Handlers = {Command.LEAVE: self.finished.emit}
+        card = Card()
+        card.add_button(Command.LEAVE, tr("Back"))
+        if self._seat is None:
+            self._ask_whose(card)
+            return
+        progress = plain_label(words.grading_progress(0, 1), "lead")
+        card.body.addWidget(progress)
+        self.page.add_card(card)
+        work, seat = self._grader.work, self._seat
+        self.listen(
+            work.progressed, lambda *steps: progress.setText(words.grading_progress(*steps))
+        )
+        self.listen(work.failed, lambda: self.finished.emit())
+        self.listen(self._grader.reviewed, lambda reviews: self._sum_up(reviews[seat]))
+        self.on_stop(self._grader.cancel)
+        self._grader.grade(self._match)
+
+    def handlers(self) -> Handlers:
+        return self._handlers
+
+    def _ask_whose(self, card: Card) -> None:
+        setup = self._match.setup
+        card.panel.setObjectName("sheet")
+        card.body.addWidget(plain_label(tr("Whose review?"), "title", centred=True))
+        for seat in setup.human_seats:
+            button = Button(setup.names[seat].replace("&", "&&"))
+            button.clicked.connect(partial(self._pick, seat))
+            card.body.addWidget(button)
+            if not card.focusProxy():
+                card.setFocusProxy(button)
+        self.page.add_card(card)
+
+    def _pick(self, seat: int | None, _checked: bool = False) -> None:
+        self._seat = seat
+        self.restart()
+
+    def _sum_up(self, review: Review) -> None:
+        setup, labels = self._match.setup, {Command.LEAVE: tr("Back")}
+        if mistakes := review.clear_mistakes:
+            labels = {Command.GO_ON: tr("Go through the mistakes")} | labels
+            self._handlers[Command.GO_ON] = partial(self.mistakes_wanted.emit, mistakes)
+        if setup.solo_seat is None:
+            self._handlers[Command.LEAVE] = partial(self._pick, None)
+        self._handlers.setdefault(Command.GO_ON, self._handlers[Command.LEAVE])
+        lines = (
+            words.clear_mistake_explained(),
+            words.close_calls_text(review),
+            words.luck_text(setup, review),
+        )
+        contents = VerdictContents(setup.names[review.seat], words.mistakes_text(review), (), lines)
+        self.page.remove_top_card()
+        self.page.add_card(VerdictCard(self.page.look, contents, labels))
+        self.changed.emit()

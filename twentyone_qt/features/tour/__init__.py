@@ -1,0 +1,1 @@
+"""The tour: its stops, its stars and the guided game."""

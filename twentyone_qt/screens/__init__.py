@@ -1,0 +1,1 @@
+"""What every screen is made from: its base classes, the commands and the pages."""

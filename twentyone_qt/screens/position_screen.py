@@ -1,0 +1,159 @@
+"""One decision on the real table, with its answer and the reason: puzzles, and the review."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+
+from twentyone_qt.ai import deferred
+from twentyone_qt.ai.coach.advice import Advice
+from twentyone_qt.ai.coach.odds import finish_after
+from twentyone_qt.ai.coach.reasons import Reason, reason_for
+from twentyone_qt.ai.players import habits
+from twentyone_qt.engine.actions import Action
+from twentyone_qt.engine.hiding import view_in
+from twentyone_qt.engine.match import Match
+from twentyone_qt.engine.view import View
+from twentyone_qt.language import tr
+from twentyone_qt.model.background import BackgroundTask
+from twentyone_qt.scene.items import Annotations
+from twentyone_qt.screens.actions import Handlers
+from twentyone_qt.screens.commands import Command
+from twentyone_qt.screens.prompts import choice_between_moves, move_handlers
+from twentyone_qt.screens.screen import TableScreen
+from twentyone_qt.screens.table_page.action_bar import ButtonRow, Instruction
+from twentyone_qt.screens.window.main_window import MainWindow
+from twentyone_qt.wording import coaching
+from twentyone_qt.wording.characters import habit_text
+from twentyone_qt.wording.description import describe_table
+from twentyone_qt.wording.reasons import reason
+
+_ASKING = ButtonRow(left=[Command.LEAVE])
+_ANSWERED = ButtonRow(left=[Command.LEAVE, Command.BACK], middle=[Command.WATCH])
+
+
+class PositionScreen(TableScreen):
+    """Shows a position, takes an answer, and then says whether it was right and why.
+
+    A subclass gives it one position after another, through `pose`.
+    """
+
+    watch_wanted = Signal(object)
+    """Gives the position that is to be played out."""
+
+    buttons = _ASKING
+    position: Match
+    advice: Advice
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self.answer: Action | None = None
+        self._is_posed = False
+        self._coach = BackgroundTask(self)
+        self._coach.done.connect(self._take_advice)
+        self._coach.failed.connect(self.finished)
+
+    def pose_next(self) -> None:
+        """Call `pose`, or else end the series."""
+        raise NotImplementedError
+
+    def corner(self) -> tuple[str, str]:
+        """What the series is called, and how far it has come."""
+        raise NotImplementedError
+
+    def question(self) -> str:
+        return tr("Draw, or stand?") if self.advice.view.banking else tr("Buy, or stand?")
+
+    def note_answer(self, *, is_right: bool) -> None:
+        """Record the answer that has just been given."""
+
+    def verdict(self, answer: Action) -> tuple[str, str]:
+        """The words over the hand, and those before the reason."""
+        return coaching.verdict_on(self.advice, answer), ""
+
+    def pose(self, position: Match, answer: Action | None = None) -> None:
+        """Show a position that waits for a decision. With an `answer`, nothing is asked."""
+        self.position, self.answer, self._is_posed = position, answer, False
+        self.instruct(Instruction(""))
+        state = position.rounds[-1]
+        self._coach.call(partial(deferred.advise, view_in(position, state, state.turn)))
+
+    def end_series(self) -> None:
+        """Take away the last position's buttons, for a card that sums up."""
+        self._is_posed = False
+        self.page.set_buttons(ButtonRow((), (), ()))
+        self.instruct(Instruction(""))
+
+    def start(self) -> None:
+        super().start()
+        self.on_stop(self._coach.cancel)
+        if self._is_posed:
+            self._show()
+        else:
+            self.pose_next()
+
+    def handlers(self) -> Handlers:
+        handlers: Handlers = {Command.LEAVE: self.finished.emit}
+        if not self._is_posed:
+            return handlers
+        if self.answer is None:
+            return handlers | move_handlers(self.advice.view, self._take_answer)
+        watch = partial(self.watch_wanted.emit, self.position)
+        return handlers | {Command.GO_ON: self.pose_next, Command.WATCH: watch}
+
+    def _take_advice(self, advice: Advice) -> None:
+        self.advice, self._is_posed = advice, True
+        self._show()
+
+    def _take_answer(self, answer: Action) -> None:
+        self.answer = answer
+        self.note_answer(is_right=not self.advice.cost(answer))
+        self._explain(answer)
+
+    def _show(self) -> None:
+        setup, view = self.position.setup, self.advice.view
+        self.page.show_position(setup, view)
+        known = filter(None, map(habit_text, setup.seats))
+        self.page.announce([*self.corner(), *describe_table(view, setup), *known])
+        if self.answer is not None:
+            self._explain(self.answer)
+            return
+        self.page.set_buttons(_ASKING)
+        self.page.annotate(Annotations(self.corner(), shows_habits=True))
+        # In a match the buttons count the tiles that bust, which here would often be the answer.
+        question = choice_between_moves(view, setup, self.question())
+        self.instruct(question._replace(details={}, note=self._players_habit()))
+        self.page.announce_instruction()
+
+    def _explain(self, answer: Action) -> None:
+        advice, why = self.advice, reason_for(self.advice)
+        words, lead_in = self.verdict(answer)
+        self.page.set_buttons(_ANSWERED)
+        verdict = not advice.cost(answer), words
+        self.page.annotate(
+            Annotations(self.corner(), True, verdict, _ladder_wins(advice.view, why))
+        )
+        self.page.announce([words])
+        self.instruct(
+            Instruction(
+                f"{lead_in} {reason(advice, self.position.setup)}".strip(),
+                {Command.GO_ON: tr("Next"), Command.BACK: tr("‹ Previous")},
+                note=self._players_habit(),
+                shows_tile_count=why not in (Reason.LOSS_IS_SAFE, Reason.UNBEATABLE),
+            )
+        )
+        self.page.announce_instruction()
+
+    def _players_habit(self) -> tuple[str, str] | None:
+        """A banker's habit is written at their seat, but a player's seat is full of tiles."""
+        view, seats = self.advice.view, self.position.setup.seats
+        if len(seats) == 2 and view.banking and (seat := habits.at_work(view)) is not None:
+            return seats[seat].name, habit_text(seats[seat])
+        return None
+
+
+def _ladder_wins(view: View, why: Reason) -> bool | None:
+    """Whether to draw the gap after each win, after each loss or, with None, not at all."""
+    if why in (Reason.WIN_IS_TOO_SMALL, Reason.WIN_IS_ENOUGH):
+        return True
+    lost = finish_after(view, view.own.size, wins=False)
+    return False if lost and why in (Reason.LOSS_IS_SAFE, Reason.TOTAL_IS_LOW) else None

@@ -1,1 +1,0 @@
-"""The main window, and the screens that connect the model to what is drawn."""

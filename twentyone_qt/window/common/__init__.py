@@ -1,1 +1,0 @@
-"""The base classes of the screens, and the steps that several screens share."""

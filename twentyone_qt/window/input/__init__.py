@@ -1,1 +1,0 @@
-"""Event filters that watch the keys and the mouse for the whole window."""

@@ -1,1 +1,0 @@
-"""One folder for each feature. No screen imports another: `router` connects them."""

@@ -1,1 +1,0 @@
-"""The calendar of puzzles, a day's puzzles, and practice."""

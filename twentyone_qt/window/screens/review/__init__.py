@@ -1,1 +1,0 @@
-"""The review of a match's mistakes, and trying them again."""

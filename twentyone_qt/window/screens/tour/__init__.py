@@ -1,1 +1,0 @@
-"""The tour: its map of stops, and a stop's result."""
