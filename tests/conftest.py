@@ -72,17 +72,18 @@ def open_data(qtbot, tmp_path):
     from PySide6.QtCore import QObject
 
     from twentyone_qt.features.people.user_data import UserData
+    from twentyone_qt.features.tour.records import StarKeeper
     from twentyone_qt.storage.save_queue import SaveQueue
     from twentyone_qt.storage.settings import Settings
 
-    from helpers import read_matches
+    from records import read_matches
 
     owner = QObject()
 
     def open_data(home=tmp_path):
         data = UserData(Settings(home / "settings.ini", SaveQueue()), home / "data", home / "cache")
-        data.messages = []
-        data.saves.file_unusable.connect(lambda _, message: data.messages.append(str(message)))
+        StarKeeper(data)
+        data.messages = list(map(str, data.database.notices))
         for owned in (data, data.saves):
             owned.setParent(owner)
         return read_matches(data)

@@ -28,6 +28,7 @@ from twentyone_qt.storage.settings import Preferences, Settings
 from twentyone_qt.widgets.fitted import FittedButton, FittedLabel
 
 from helpers import finish_background_work
+from records import wait_for_records
 
 KEYS = {"enter": Qt.Key.Key_Return, "esc": Qt.Key.Key_Escape, "f1": Qt.Key.Key_F1}
 DEFAULTS = {"speed": "instant", "sound": False, "pick_turn_up": "never"}
@@ -56,6 +57,7 @@ class Driver:
         if match:
             self.window.show()
             self.open_match.open(match)
+            self.data.scan.start()
         else:
             self.session.start()
         self.activate()
@@ -128,6 +130,9 @@ class Driver:
         assert self.actions.is_available(command)
         self.actions.trigger(command)
 
+    def show(self, screen_class, *arguments):
+        self.session.navigator.push(screen_class(self.window, self.data, *arguments))
+
     def hand_over_choices(self):
         """For each person's seat, its item in the menu of Hand Over a Seat."""
         menu = self.window.menuBar().hand_over_menu
@@ -145,7 +150,7 @@ class Driver:
 
     def wait_for_records(self):
         """Until the matches have been read, and the people and daily results made from them."""
-        self.qtbot.waitUntil(lambda: not self.data.index.refreshing, timeout=30_000)
+        wait_for_records(self.data)
 
     def wait_for_card(self):
         """Until a stop of the tour has been scored."""
@@ -154,7 +159,7 @@ class Driver:
     def filled(self, command):
         """The card of the history or the statistics, once it has its contents."""
         self.menu(command)
-        self.qtbot.waitUntil(lambda: self.card.progress.isHidden(), timeout=30_000)
+        self.qtbot.waitUntil(lambda: not self.data.scan.is_running, timeout=30_000)
         return self.card
 
     def consult(self, key):

@@ -10,8 +10,8 @@ from unittest.mock import patch
 
 import pytest
 from hypothesis import strategies as st
-from PySide6.QtCore import QCoreApplication
 
+from twentyone_qt.analysis.review import review
 from twentyone_qt.engine import Rules, Tile
 from twentyone_qt.engine.actions import STAND, parse_action
 from twentyone_qt.engine.hiding import view_in
@@ -19,8 +19,9 @@ from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.setup import Seat, Setup
 from twentyone_qt.engine.shuffle import new_code
 from twentyone_qt.engine.tiles import stacked
-from twentyone_qt.features.backup.work import Restore
+from twentyone_qt.model.background import completed
 from twentyone_qt.roster import choose, strategy_at
+from twentyone_qt.storage.people import from_seat
 
 ROOT = Path(__file__).parent.parent
 MATCHES = ROOT / "tests" / "matches" / "v1"
@@ -100,15 +101,6 @@ def finish_background_work():
             thread.join()
 
 
-def completed(work):
-    """Run work that reports its progress, and give its result."""
-    while True:
-        try:
-            next(work)
-        except StopIteration as end:
-            return end.value
-
-
 @contextmanager
 def full_disk():
     """While this lasts, the system refuses to let any file grow past ten bytes."""
@@ -159,28 +151,6 @@ def contents_of(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 
 
-def wait_for_records(data):
-    while data.index.refreshing or data.tour.is_scoring:
-        finish_background_work()
-        QCoreApplication.processEvents()
-
-
-def read_matches(data):
-    data.index.refresh()
-    wait_for_records(data)
-    return data
-
-
-def restore(data, path):
-    restoring = Restore(data, path)
-    completed(restoring.check())
-    restoring.merge_records()
-    completed(restoring.merge_matches())
-    restoring.finish()
-    read_matches(data)
-    return restoring.matches_changed
-
-
 def painted_text(widget):
     """Each line of text that a widget paints for itself, in order."""
     from twentyone_qt.art import paint
@@ -189,3 +159,15 @@ def painted_text(widget):
     with patch.object(paint, "fit", lambda text, *how: lines.append(text) or fit(text, *how)):
         widget.grab()
     return lines
+
+
+def named(*names):
+    """People with these names, as the first release's matches make them."""
+    people = ()
+    for name in names:
+        people += (from_seat(Seat(name), people),)
+    return people
+
+
+def review_of_seat(match, seat):
+    return completed(review(match, only=seat))[seat]

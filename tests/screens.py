@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 from twentyone_qt.engine.setup import Seat
 from twentyone_qt.features.backup.flow import BackupFlow
 from twentyone_qt.features.tour import stops
+from twentyone_qt.features.tour.opening import OpeningScreen
+from twentyone_qt.features.tour.screen import TourScreen
 from twentyone_qt.screens.commands import Command
 
 from helpers import finish_background_work, match_with, played_out
@@ -77,7 +79,7 @@ def _finished_stop():
 def _alone(game):
     yield from _open_each(game, Command.LEARN, Command.TOUR, Command.CHANGE_PLAYER, Command.PUZZLES)
     yield from _press_each(game, practice="d", practice_answer="s", watch="w")
-    game.session.router.show_calendar()
+    game.menu(Command.PUZZLES)
     game.card.month.setSelectedDate(QDate(2026, 12, 2))
     for number in range(8):
         yield from _press_each(game, **{f"puzzle_{number}": "enter", f"answer_{number}": "s"})
@@ -86,9 +88,9 @@ def _alone(game):
     game.wait_for_card()
     yield "stop_result"
     yield from _press_each(game, own_review="r", mistake="enter")
-    game.session.router.show_tour("face-up")
+    game.show(TourScreen, "face-up")
     yield "closed_stop"
-    game.screen.opening_wanted.emit(game.data.current_player, "face-up")
+    game.show(OpeningScreen, game.data.current_player, "face-up")
     yield "opening"
     game.open_match.open(stops.deal("face-up", Seat("Ana")))
     game.wait()

@@ -23,7 +23,7 @@ from twentyone_qt.engine.tiles import stacked
 from twentyone_qt.features.people import seating
 from twentyone_qt.features.people.user_data import UserData
 from twentyone_qt.screens.play_screen import PlayScreen
-from twentyone_qt.storage.people import including
+from twentyone_qt.storage.people import People, newcomer
 from twentyone_qt.storage.save_queue import SaveQueue
 from twentyone_qt.storage.settings import Settings
 
@@ -32,10 +32,17 @@ FRAME_MILLISECONDS = 130
 TILES_DRAWN = "3-4 5-6 2-3 1-5 2-2 0-4 2-5 4-6 1-2 1-1 2-4 5-5 2-6"
 
 
+def _people(*names: str) -> People:
+    people: People = ()
+    for name in names:
+        people += (newcomer(name, people),)
+    return people
+
+
 def staged_match(*players: str) -> Match:
     """A round in which the first seat, which plays last, can win on five tiles."""
     boneyard = stacked(TILES_DRAWN)
-    people = including((), map(Seat, ("Ana", "Bo", "Cy")))
+    people = _people("Ana", "Bo", "Cy")
     return Match(Setup(seating.fill(players, people)[0], tile_price=5), 1).next_round(boneyard)[0]
 
 
@@ -51,8 +58,8 @@ def finished_match(setup: Setup, deal: str) -> Match:
 
 def play_an_evening(game: GameSession) -> Match:
     """Two matches for pence, between which Bo leaves and Di arrives. Gives the second."""
+    people = _people("Ana", "Bo", "Cy", "Di")
     for hour, names in enumerate((("Ana", "Bo", "Cy"), ("Ana", "Cy", "Di"))):
-        people = including((), map(Seat, ("Ana", "Bo", "Cy", "Di")))
         seats = tuple(person.seat for person in people if person.name in names)
         match = finished_match(Setup(seats, rotations=2, currency="p"), f"evening {hour}")
         started = datetime.now(UTC) + timedelta(hours=hour - 2)

@@ -19,8 +19,8 @@ QT_LANGUAGES = tuple(translations("comment"))
 """Qt's own texts, such as its standard buttons, are kept in each language that the game has."""
 UNUSED_STANDARD_LIBRARY = """
     __pycache__ _sysconfigdata* config-3* curses dbm distutils ensurepip idlelib lib2to3 pydoc_data
-    site-packages sqlite3 test tkinter turtle* venv wsgiref xmlrpc
-    _bz2* _crypt* _ctypes_test* _curses* _elementtree* _hashlib* _lzma* _msi* _sqlite3* _ssl* _test*
+    site-packages test tkinter turtle* venv wsgiref xmlrpc
+    _bz2* _crypt* _ctypes_test* _curses* _elementtree* _hashlib* _lzma* _msi* _ssl* _test*
     _tkinter* _uuid* _xx* nis* ossaudiodev* pyexpat* readline* xxlimited* *.ico
     _statistics* cgi.py
 """.split()  # noqa: SIM905

@@ -374,8 +374,20 @@
         <translation>من جلس إلى طاولة مع {name} شخص آخر، فلا يظهر في القائمة.</translation>
     </message>
     <message>
-        <source>The matches, stars and puzzles of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
-        <translation>ستُحسب مباريات {name} ونجومه وألغازه لصالح {other}، وسيخرج {name} من القائمة. لا يمكن التراجع عن ذلك.</translation>
+        <source>The matches, stars and puzzles of {name} will count for {other}, and {name} will leave the list. You can undo this later.</source>
+        <translation>ستُحتسب مباريات {name} ونجومه وألغازه لصالح {other}، وسيخرج {name} من القائمة. يمكنك التراجع عن ذلك لاحقًا.</translation>
+    </message>
+    <message>
+        <source>This person will be listed again, with the records that they had. Whatever was played since the merge stays with {name}.</source>
+        <translation>سيعود هذا الشخص إلى القائمة بنتائجه السابقة. وما لُعب بعد الدمج يبقى لدى {name}.</translation>
+    </message>
+    <message>
+        <source>Undo Merge</source>
+        <translation>التراجع عن الدمج</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;تراجع</translation>
     </message>
     <message>
         <source>Preferences</source>
@@ -626,6 +638,10 @@
     <message>
         <source>&amp;Merge…</source>
         <translation>&amp;دمج…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo merge…</source>
+        <translation>&amp;فصل…</translation>
     </message>
     <message>
         <source>Rem&amp;ove…</source>
@@ -1340,24 +1356,16 @@
         <translation>استعادة</translation>
     </message>
     <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;استعادة</translation>
+    </message>
+    <message>
+        <source>The backup is restored.</source>
+        <translation>تمت استعادة النسخة الاحتياطية.</translation>
+    </message>
+    <message>
         <source>{file} cannot be restored, and nothing was changed: {cause}.</source>
         <translation>تتعذر استعادة {file}، ولم يتغير شيء: {cause}.</translation>
-    </message>
-    <message>
-        <source>Saving failed: {cause}.</source>
-        <translation>فشل الحفظ: {cause}.</translation>
-    </message>
-    <message>
-        <source>These could not be read here, so they were not restored: {files}.</source>
-        <translation>تعذرت قراءة هذه الملفات هنا، فلم تُستعد: {files}.</translation>
-    </message>
-    <message>
-        <source>The backup is restored. Matches added or brought up to date: {count}.</source>
-        <translation>استُعيدت النسخة الاحتياطية. عدد المباريات المضافة أو المحدّثة: {count}.</translation>
-    </message>
-    <message>
-        <source>Only a part of the backup was restored. Restore it again to bring in the rest.</source>
-        <translation>استُعيد جزء من النسخة الاحتياطية فقط. استعدها مرة أخرى لجلب الباقي.</translation>
     </message>
     <message>
         <source>{file} could not be written: {cause}.</source>
@@ -1370,6 +1378,46 @@
     <message>
         <source>These could not be read, so they were left out: {files}.</source>
         <translation>تعذرت قراءة هذه الملفات، فاستُبعدت: {files}.</translation>
+    </message>
+    <message>
+        <source>Matches, new or played further</source>
+        <translation>مباريات جديدة أو متقدّمة أكثر</translation>
+    </message>
+    <message>
+        <source>Matches that a reset had taken out</source>
+        <translation>مباريات أخرجها التصفير</translation>
+    </message>
+    <message>
+        <source>Stars on the tour</source>
+        <translation>نجوم الرحلة</translation>
+    </message>
+    <message>
+        <source>Daily results</source>
+        <translation>النتائج اليومية</translation>
+    </message>
+    <message>
+        <source>Positions to practise</source>
+        <translation>مواقف للتدريب</translation>
+    </message>
+    <message>
+        <source>The preferences that you have not set here</source>
+        <translation>التفضيلات التي لم تضبطها هنا</translation>
+    </message>
+    <message>
+        <source>Restoring this backup adds:</source>
+        <translation>تضيف استعادة هذه النسخة ما يلي:</translation>
+    </message>
+    <message>
+        <source>A name that is taken here gets a number: {names}. If the two are one person, merge them in Statistics.</source>
+        <translation>الاسم المستخدم هنا يُضاف إليه رقم: {names}. إن كانا شخصًا واحدًا فادمجهما في الإحصاءات.</translation>
+    </message>
+    <message>
+        <source>In the backup, these people have been renamed, merged, reset or removed, and the same will be done here: {names}.</source>
+        <translation>في النسخة الاحتياطية أُعيدت تسمية هؤلاء أو دُمجوا أو صُفّرت نتائجهم أو أُزيلوا، وسيحدث المثل هنا: {names}.</translation>
+    </message>
+    <message>
+        <source>This backup has no matches, people or results that are not here.</source>
+        <translation>ليس في هذه النسخة مباريات أو أشخاص أو نتائج غير موجودة هنا.</translation>
     </message>
     <message>
         <source>Twenty-One matches</source>
@@ -1824,6 +1872,10 @@
     <message>
         <source>{file} does not belong in a backup</source>
         <translation>{file} ليس من محتويات النسخة الاحتياطية</translation>
+    </message>
+    <message>
+        <source>{file} is missing from it, or is damaged</source>
+        <translation>الملف {file} مفقود منها أو تالف</translation>
     </message>
     <message>
         <source>it is encrypted, or packed in a way that the game cannot read</source>
@@ -3157,12 +3209,24 @@
         <translation>الأشخاص</translation>
     </message>
     <message>
+        <source>The records cannot be read: {cause}.</source>
+        <translation>تتعذّر قراءة السجلات: {cause}.</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>السجلات</translation>
+    </message>
+    <message>
         <source>{file} was left as it is, and changes to it will not be kept: {cause}.</source>
         <translation>تُرك {file} كما هو، ولن تُحفظ التغييرات عليه: {cause}.</translation>
     </message>
     <message>
         <source>{file} could not be read, and was set aside as {other}: {cause}.</source>
         <translation>تعذرت قراءة {file}، فوُضع جانبًا باسم {other}: {cause}.</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>إنه تالف</translation>
     </message>
     <message>
         <source>Chance of winning</source>
@@ -3492,10 +3556,6 @@
         <translation>لا يوجد صوت لأن النظام لم يتمكن من تشغيله.</translation>
     </message>
     <message>
-        <source>Daily puzzles</source>
-        <translation>ألغاز اليوم</translation>
-    </message>
-    <message>
         <source>Practice</source>
         <translation>تدريب</translation>
     </message>
@@ -3617,6 +3677,30 @@
     <message>
         <source>That evening</source>
         <translation>تلك الليلة</translation>
+    </message>
+    <message>
+        <source>Not complete yet: the matches are still being read.</source>
+        <translation>لم يكتمل بعد: ما زالت المباريات تُقرأ.</translation>
+    </message>
+    <message>
+        <source>The records were missing.</source>
+        <translation>كانت السجلات مفقودة.</translation>
+    </message>
+    <message>
+        <source>The records were damaged, and are set aside as {file}.</source>
+        <translation>كانت السجلات تالفة، ووُضعت جانبًا باسم {file}.</translation>
+    </message>
+    <message>
+        <source>{fault} {loss}</source>
+        <translation>{fault} {loss}</translation>
+    </message>
+    <message>
+        <source>They are back as they were at {time}, with the matches played since. Only these could not be recovered, if they came later: puzzles, practice, changes to people, and the stars of deleted matches.</source>
+        <translation>أُعيدت إلى ما كانت عليه في {time}، مع المباريات التي لُعبت بعدها. تعذّر فقط استرجاع ما جاء لاحقًا من: الألغاز والتدريب وتغييرات الأشخاص ونجوم المباريات المحذوفة.</translation>
+    </message>
+    <message>
+        <source>There is no good copy, so the people and their stars are made again from the matches. Only a backup can bring back puzzles, practice, changes to people, and the stars of deleted matches.</source>
+        <translation>لا توجد نسخة سليمة، لذا يُعاد تكوين الأشخاص ونجومهم من المباريات. وحدها النسخة الاحتياطية تعيد الألغاز والتدريب وتغييرات الأشخاص ونجوم المباريات المحذوفة.</translation>
     </message>
 </context>
 </TS>

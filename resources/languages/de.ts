@@ -366,8 +366,20 @@
         <translation>Wer schon mit {name} an einem Tisch saß, ist jemand anderes und steht nicht in der Liste.</translation>
     </message>
     <message>
-        <source>The matches, stars and puzzles of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
-        <translation>Die Partien, Sterne und Rätsel von {name} zählen dann für {other}, und {name} verschwindet aus der Liste. Das lässt sich nicht rückgängig machen.</translation>
+        <source>The matches, stars and puzzles of {name} will count for {other}, and {name} will leave the list. You can undo this later.</source>
+        <translation>Die Partien, Sterne und Rätsel von {name} zählen dann für {other}, und {name} verlässt die Liste. Das lässt sich später rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>This person will be listed again, with the records that they had. Whatever was played since the merge stays with {name}.</source>
+        <translation>Diese Person steht dann wieder mit ihrer früheren Bilanz in der Liste. Was seit dem Vereinen gespielt wurde, bleibt bei {name}.</translation>
+    </message>
+    <message>
+        <source>Undo Merge</source>
+        <translation>Vereinen rückgängig machen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Trennen</translation>
     </message>
     <message>
         <source>Preferences</source>
@@ -610,6 +622,10 @@
     <message>
         <source>&amp;Merge…</source>
         <translation>&amp;Vereinen…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo merge…</source>
+        <translation>&amp;Trennen…</translation>
     </message>
     <message>
         <source>Rem&amp;ove…</source>
@@ -1308,24 +1324,16 @@
         <translation>Wiederherstellen</translation>
     </message>
     <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>The backup is restored.</source>
+        <translation>Die Sicherung ist wiederhergestellt.</translation>
+    </message>
+    <message>
         <source>{file} cannot be restored, and nothing was changed: {cause}.</source>
         <translation>{file} lässt sich nicht wiederherstellen, und nichts wurde geändert: {cause}.</translation>
-    </message>
-    <message>
-        <source>Saving failed: {cause}.</source>
-        <translation>Speichern fehlgeschlagen: {cause}.</translation>
-    </message>
-    <message>
-        <source>These could not be read here, so they were not restored: {files}.</source>
-        <translation>Diese Dateien waren hier nicht lesbar und wurden nicht wiederhergestellt: {files}.</translation>
-    </message>
-    <message>
-        <source>The backup is restored. Matches added or brought up to date: {count}.</source>
-        <translation>Die Sicherung ist wiederhergestellt. Neue oder aktualisierte Partien: {count}.</translation>
-    </message>
-    <message>
-        <source>Only a part of the backup was restored. Restore it again to bring in the rest.</source>
-        <translation>Nur ein Teil der Sicherung wurde wiederhergestellt. Ein zweiter Durchgang holt den Rest.</translation>
     </message>
     <message>
         <source>{file} could not be written: {cause}.</source>
@@ -1338,6 +1346,46 @@
     <message>
         <source>These could not be read, so they were left out: {files}.</source>
         <translation>Diese Dateien waren nicht lesbar und wurden ausgelassen: {files}.</translation>
+    </message>
+    <message>
+        <source>Matches, new or played further</source>
+        <translation>Neue oder weitergespielte Partien</translation>
+    </message>
+    <message>
+        <source>Matches that a reset had taken out</source>
+        <translation>Partien, die beim Zurücksetzen herausgenommen wurden</translation>
+    </message>
+    <message>
+        <source>Stars on the tour</source>
+        <translation>Sterne der Tour</translation>
+    </message>
+    <message>
+        <source>Daily results</source>
+        <translation>Tagesergebnisse</translation>
+    </message>
+    <message>
+        <source>Positions to practise</source>
+        <translation>Stellungen zum Üben</translation>
+    </message>
+    <message>
+        <source>The preferences that you have not set here</source>
+        <translation>Die Einstellungen, die hier noch nicht gewählt wurden</translation>
+    </message>
+    <message>
+        <source>Restoring this backup adds:</source>
+        <translation>Diese Sicherung fügt hinzu:</translation>
+    </message>
+    <message>
+        <source>A name that is taken here gets a number: {names}. If the two are one person, merge them in Statistics.</source>
+        <translation>Ein Name, der hier schon vergeben ist, bekommt eine Nummer: {names}. Sind beide dieselbe Person, lassen sie sich in der Statistik vereinen.</translation>
+    </message>
+    <message>
+        <source>In the backup, these people have been renamed, merged, reset or removed, and the same will be done here: {names}.</source>
+        <translation>In der Sicherung sind diese Personen umbenannt, vereint, zurückgesetzt oder entfernt, und das geschieht dann auch hier: {names}.</translation>
+    </message>
+    <message>
+        <source>This backup has no matches, people or results that are not here.</source>
+        <translation>Diese Sicherung enthält keine Partien, Personen oder Ergebnisse, die hier fehlen.</translation>
     </message>
     <message>
         <source>Twenty-One matches</source>
@@ -1784,6 +1832,10 @@
     <message>
         <source>{file} does not belong in a backup</source>
         <translation>{file} gehört nicht in eine Sicherung</translation>
+    </message>
+    <message>
+        <source>{file} is missing from it, or is damaged</source>
+        <translation>{file} fehlt darin oder ist beschädigt</translation>
     </message>
     <message>
         <source>it is encrypted, or packed in a way that the game cannot read</source>
@@ -3097,12 +3149,24 @@
         <translation>Personen</translation>
     </message>
     <message>
+        <source>The records cannot be read: {cause}.</source>
+        <translation>Die Spielerdaten können nicht gelesen werden: {cause}.</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Spielerdaten</translation>
+    </message>
+    <message>
         <source>{file} was left as it is, and changes to it will not be kept: {cause}.</source>
         <translation>{file} bleibt unverändert, und Änderungen daran werden nicht gespeichert: {cause}.</translation>
     </message>
     <message>
         <source>{file} could not be read, and was set aside as {other}: {cause}.</source>
         <translation>{file} war nicht lesbar und wurde als {other} beiseitegelegt: {cause}.</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>sie ist beschädigt</translation>
     </message>
     <message>
         <source>Chance of winning</source>
@@ -3428,10 +3492,6 @@
         <translation>Es gibt keinen Ton, weil das System ihn nicht abspielen konnte.</translation>
     </message>
     <message>
-        <source>Daily puzzles</source>
-        <translation>Tagesrätsel</translation>
-    </message>
-    <message>
         <source>Practice</source>
         <translation>Übungen</translation>
     </message>
@@ -3549,6 +3609,30 @@
     <message>
         <source>That evening</source>
         <translation>An jenem Abend</translation>
+    </message>
+    <message>
+        <source>Not complete yet: the matches are still being read.</source>
+        <translation>Noch unvollständig: Die Partien werden noch gelesen.</translation>
+    </message>
+    <message>
+        <source>The records were missing.</source>
+        <translation>Die Spielerdaten fehlten.</translation>
+    </message>
+    <message>
+        <source>The records were damaged, and are set aside as {file}.</source>
+        <translation>Die Spielerdaten waren beschädigt und wurden als {file} beiseitegelegt.</translation>
+    </message>
+    <message>
+        <source>{fault} {loss}</source>
+        <translation>{fault} {loss}</translation>
+    </message>
+    <message>
+        <source>They are back as they were at {time}, with the matches played since. Only these could not be recovered, if they came later: puzzles, practice, changes to people, and the stars of deleted matches.</source>
+        <translation>Sie sind wieder auf dem Stand vom {time}, samt den seither gespielten Partien. Verloren ist nur, falls es später kam: Rätsel, Übungen, Änderungen an Personen und die Sterne gelöschter Partien.</translation>
+    </message>
+    <message>
+        <source>There is no good copy, so the people and their stars are made again from the matches. Only a backup can bring back puzzles, practice, changes to people, and the stars of deleted matches.</source>
+        <translation>Es gibt keine heile Kopie, daher werden die Personen und ihre Sterne aus den Partien neu erstellt. Nur eine Sicherung bringt Rätsel, Übungen, Änderungen an Personen und die Sterne gelöschter Partien zurück.</translation>
     </message>
 </context>
 </TS>

@@ -366,8 +366,20 @@
         <translation>Quien se haya sentado a una mesa con {name} es otra persona, y no aparece en la lista.</translation>
     </message>
     <message>
-        <source>The matches, stars and puzzles of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
-        <translation>Las partidas, las estrellas y los problemas de {name} contarán para {other}, y {name} saldrá de la lista. No se puede deshacer.</translation>
+        <source>The matches, stars and puzzles of {name} will count for {other}, and {name} will leave the list. You can undo this later.</source>
+        <translation>Las partidas, estrellas y problemas de {name} contarán para {other}, y {name} saldrá de la lista. Podrás deshacerlo más tarde.</translation>
+    </message>
+    <message>
+        <source>This person will be listed again, with the records that they had. Whatever was played since the merge stays with {name}.</source>
+        <translation>Esta persona volverá a la lista con los datos que tenía. Lo jugado desde la fusión se queda con {name}.</translation>
+    </message>
+    <message>
+        <source>Undo Merge</source>
+        <translation>Deshacer la fusión</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>Preferences</source>
@@ -610,6 +622,10 @@
     <message>
         <source>&amp;Merge…</source>
         <translation>&amp;Fusionar…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo merge…</source>
+        <translation>&amp;Separar…</translation>
     </message>
     <message>
         <source>Rem&amp;ove…</source>
@@ -1308,24 +1324,16 @@
         <translation>Restaurar</translation>
     </message>
     <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Restaurar</translation>
+    </message>
+    <message>
+        <source>The backup is restored.</source>
+        <translation>La copia se ha restaurado.</translation>
+    </message>
+    <message>
         <source>{file} cannot be restored, and nothing was changed: {cause}.</source>
         <translation>No se puede restaurar {file}, y no se cambió nada: {cause}.</translation>
-    </message>
-    <message>
-        <source>Saving failed: {cause}.</source>
-        <translation>No se pudo guardar: {cause}.</translation>
-    </message>
-    <message>
-        <source>These could not be read here, so they were not restored: {files}.</source>
-        <translation>Estos archivos no se pudieron leer aquí, así que no se restauraron: {files}.</translation>
-    </message>
-    <message>
-        <source>The backup is restored. Matches added or brought up to date: {count}.</source>
-        <translation>Copia restaurada. Partidas añadidas o actualizadas: {count}.</translation>
-    </message>
-    <message>
-        <source>Only a part of the backup was restored. Restore it again to bring in the rest.</source>
-        <translation>Solo se restauró una parte de la copia. Restáurala de nuevo para traer el resto.</translation>
     </message>
     <message>
         <source>{file} could not be written: {cause}.</source>
@@ -1338,6 +1346,46 @@
     <message>
         <source>These could not be read, so they were left out: {files}.</source>
         <translation>Estos archivos no se pudieron leer, así que quedaron fuera: {files}.</translation>
+    </message>
+    <message>
+        <source>Matches, new or played further</source>
+        <translation>Partidas nuevas o más avanzadas</translation>
+    </message>
+    <message>
+        <source>Matches that a reset had taken out</source>
+        <translation>Partidas que se habían quitado al reiniciar los datos</translation>
+    </message>
+    <message>
+        <source>Stars on the tour</source>
+        <translation>Estrellas de la gira</translation>
+    </message>
+    <message>
+        <source>Daily results</source>
+        <translation>Resultados diarios</translation>
+    </message>
+    <message>
+        <source>Positions to practise</source>
+        <translation>Posiciones para practicar</translation>
+    </message>
+    <message>
+        <source>The preferences that you have not set here</source>
+        <translation>Las preferencias que no has elegido aquí</translation>
+    </message>
+    <message>
+        <source>Restoring this backup adds:</source>
+        <translation>Al restaurar esta copia se añade:</translation>
+    </message>
+    <message>
+        <source>A name that is taken here gets a number: {names}. If the two are one person, merge them in Statistics.</source>
+        <translation>Un nombre que ya existe aquí recibe un número: {names}. Si son la misma persona, fusiónalas en Estadísticas.</translation>
+    </message>
+    <message>
+        <source>In the backup, these people have been renamed, merged, reset or removed, and the same will be done here: {names}.</source>
+        <translation>En la copia, estas personas se han renombrado, fusionado, reiniciado o quitado, y aquí se hará lo mismo: {names}.</translation>
+    </message>
+    <message>
+        <source>This backup has no matches, people or results that are not here.</source>
+        <translation>Esta copia no tiene partidas, personas ni resultados que no estén ya aquí.</translation>
     </message>
     <message>
         <source>Twenty-One matches</source>
@@ -1784,6 +1832,10 @@
     <message>
         <source>{file} does not belong in a backup</source>
         <translation>{file} no forma parte de una copia de seguridad</translation>
+    </message>
+    <message>
+        <source>{file} is missing from it, or is damaged</source>
+        <translation>le falta {file}, o está dañado</translation>
     </message>
     <message>
         <source>it is encrypted, or packed in a way that the game cannot read</source>
@@ -3097,12 +3149,24 @@
         <translation>Personas</translation>
     </message>
     <message>
+        <source>The records cannot be read: {cause}.</source>
+        <translation>No se pueden leer los registros: {cause}.</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Registros</translation>
+    </message>
+    <message>
         <source>{file} was left as it is, and changes to it will not be kept: {cause}.</source>
         <translation>{file} se dejó como estaba, y sus cambios no se guardarán: {cause}.</translation>
     </message>
     <message>
         <source>{file} could not be read, and was set aside as {other}: {cause}.</source>
         <translation>No se pudo leer {file}, y se apartó como {other}: {cause}.</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>está dañado</translation>
     </message>
     <message>
         <source>Chance of winning</source>
@@ -3428,10 +3492,6 @@
         <translation>No hay sonido porque el sistema no pudo reproducirlo.</translation>
     </message>
     <message>
-        <source>Daily puzzles</source>
-        <translation>Problemas diarios</translation>
-    </message>
-    <message>
         <source>Practice</source>
         <translation>Práctica</translation>
     </message>
@@ -3549,6 +3609,30 @@
     <message>
         <source>That evening</source>
         <translation>Aquel día</translation>
+    </message>
+    <message>
+        <source>Not complete yet: the matches are still being read.</source>
+        <translation>Aún incompleto: se siguen leyendo las partidas.</translation>
+    </message>
+    <message>
+        <source>The records were missing.</source>
+        <translation>Faltaban los registros.</translation>
+    </message>
+    <message>
+        <source>The records were damaged, and are set aside as {file}.</source>
+        <translation>Los registros estaban dañados y se han apartado como {file}.</translation>
+    </message>
+    <message>
+        <source>{fault} {loss}</source>
+        <translation>{fault} {loss}</translation>
+    </message>
+    <message>
+        <source>They are back as they were at {time}, with the matches played since. Only these could not be recovered, if they came later: puzzles, practice, changes to people, and the stars of deleted matches.</source>
+        <translation>Han vuelto a como estaban el {time}, con las partidas jugadas después. Solo no se ha podido recuperar esto, si fue posterior: problemas, práctica, cambios en las personas y las estrellas de partidas borradas.</translation>
+    </message>
+    <message>
+        <source>There is no good copy, so the people and their stars are made again from the matches. Only a backup can bring back puzzles, practice, changes to people, and the stars of deleted matches.</source>
+        <translation>No hay ninguna copia sana, así que las personas y sus estrellas se rehacen a partir de las partidas. Solo una copia de seguridad puede devolver los problemas, la práctica, los cambios en las personas y las estrellas de partidas borradas.</translation>
     </message>
 </context>
 </TS>

@@ -366,8 +366,20 @@
         <translation>Quiconque a partagé une table avec {name} est une autre personne, et ne figure pas dans la liste.</translation>
     </message>
     <message>
-        <source>The matches, stars and puzzles of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
-        <translation>Les parties, étoiles et problèmes de {name} compteront pour {other}, et {name} quittera la liste. C’est irréversible.</translation>
+        <source>The matches, stars and puzzles of {name} will count for {other}, and {name} will leave the list. You can undo this later.</source>
+        <translation>Les parties, étoiles et problèmes de {name} compteront pour {other}, et {name} quittera la liste. Vous pourrez l’annuler plus tard.</translation>
+    </message>
+    <message>
+        <source>This person will be listed again, with the records that they had. Whatever was played since the merge stays with {name}.</source>
+        <translation>Cette personne reviendra dans la liste avec son ancien bilan. Ce qui a été joué depuis la fusion reste à {name}.</translation>
+    </message>
+    <message>
+        <source>Undo Merge</source>
+        <translation>Annuler la fusion</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Séparer</translation>
     </message>
     <message>
         <source>Preferences</source>
@@ -610,6 +622,10 @@
     <message>
         <source>&amp;Merge…</source>
         <translation>&amp;Fusionner…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo merge…</source>
+        <translation>&amp;Séparer…</translation>
     </message>
     <message>
         <source>Rem&amp;ove…</source>
@@ -1308,24 +1324,16 @@
         <translation>Restaurer</translation>
     </message>
     <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Restaurer</translation>
+    </message>
+    <message>
+        <source>The backup is restored.</source>
+        <translation>La sauvegarde est restaurée.</translation>
+    </message>
+    <message>
         <source>{file} cannot be restored, and nothing was changed: {cause}.</source>
         <translation>Impossible de restaurer {file} ; rien n’a été modifié : {cause}.</translation>
-    </message>
-    <message>
-        <source>Saving failed: {cause}.</source>
-        <translation>L’enregistrement a échoué : {cause}.</translation>
-    </message>
-    <message>
-        <source>These could not be read here, so they were not restored: {files}.</source>
-        <translation>Ces fichiers sont illisibles ici et n’ont pas été restaurés : {files}.</translation>
-    </message>
-    <message>
-        <source>The backup is restored. Matches added or brought up to date: {count}.</source>
-        <translation>La sauvegarde est restaurée. Parties ajoutées ou mises à jour : {count}.</translation>
-    </message>
-    <message>
-        <source>Only a part of the backup was restored. Restore it again to bring in the rest.</source>
-        <translation>La sauvegarde n’a été restaurée que partiellement. Restaure-la de nouveau pour obtenir le reste.</translation>
     </message>
     <message>
         <source>{file} could not be written: {cause}.</source>
@@ -1338,6 +1346,46 @@
     <message>
         <source>These could not be read, so they were left out: {files}.</source>
         <translation>Ces fichiers sont illisibles et ont été laissés de côté : {files}.</translation>
+    </message>
+    <message>
+        <source>Matches, new or played further</source>
+        <translation>Parties nouvelles ou plus avancées</translation>
+    </message>
+    <message>
+        <source>Matches that a reset had taken out</source>
+        <translation>Parties retirées par l’effacement d’un bilan</translation>
+    </message>
+    <message>
+        <source>Stars on the tour</source>
+        <translation>Étoiles du parcours</translation>
+    </message>
+    <message>
+        <source>Daily results</source>
+        <translation>Résultats du jour</translation>
+    </message>
+    <message>
+        <source>Positions to practise</source>
+        <translation>Positions à travailler</translation>
+    </message>
+    <message>
+        <source>The preferences that you have not set here</source>
+        <translation>Les préférences que vous n’avez pas réglées ici</translation>
+    </message>
+    <message>
+        <source>Restoring this backup adds:</source>
+        <translation>Restaurer cette sauvegarde ajoute :</translation>
+    </message>
+    <message>
+        <source>A name that is taken here gets a number: {names}. If the two are one person, merge them in Statistics.</source>
+        <translation>Un nom déjà pris ici reçoit un numéro : {names}. S’il s’agit de la même personne, fusionnez-les dans Statistiques.</translation>
+    </message>
+    <message>
+        <source>In the backup, these people have been renamed, merged, reset or removed, and the same will be done here: {names}.</source>
+        <translation>Dans la sauvegarde, ces personnes ont été renommées, fusionnées, remises à zéro ou retirées, et il en sera de même ici : {names}.</translation>
+    </message>
+    <message>
+        <source>This backup has no matches, people or results that are not here.</source>
+        <translation>Cette sauvegarde ne contient aucune partie, personne ou résultat qui ne soit déjà ici.</translation>
     </message>
     <message>
         <source>Twenty-One matches</source>
@@ -1784,6 +1832,10 @@
     <message>
         <source>{file} does not belong in a backup</source>
         <translation>{file} n’a pas sa place dans une sauvegarde</translation>
+    </message>
+    <message>
+        <source>{file} is missing from it, or is damaged</source>
+        <translation>{file} y manque, ou est endommagé</translation>
     </message>
     <message>
         <source>it is encrypted, or packed in a way that the game cannot read</source>
@@ -3097,12 +3149,24 @@
         <translation>Personnes</translation>
     </message>
     <message>
+        <source>The records cannot be read: {cause}.</source>
+        <translation>Impossible de lire les données des joueurs : {cause}.</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Données des joueurs</translation>
+    </message>
+    <message>
         <source>{file} was left as it is, and changes to it will not be kept: {cause}.</source>
         <translation>{file} a été laissé tel quel, et ses changements ne seront pas enregistrés : {cause}.</translation>
     </message>
     <message>
         <source>{file} could not be read, and was set aside as {other}: {cause}.</source>
         <translation>{file} est illisible et a été mis de côté sous le nom {other} : {cause}.</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>il est endommagé</translation>
     </message>
     <message>
         <source>Chance of winning</source>
@@ -3428,10 +3492,6 @@
         <translation>Il n’y a pas de son, car le système n’a pas pu le lire.</translation>
     </message>
     <message>
-        <source>Daily puzzles</source>
-        <translation>Problèmes du jour</translation>
-    </message>
-    <message>
         <source>Practice</source>
         <translation>Entraînement</translation>
     </message>
@@ -3549,6 +3609,30 @@
     <message>
         <source>That evening</source>
         <translation>Ce soir-là</translation>
+    </message>
+    <message>
+        <source>Not complete yet: the matches are still being read.</source>
+        <translation>Encore incomplet : la lecture des parties est en cours.</translation>
+    </message>
+    <message>
+        <source>The records were missing.</source>
+        <translation>Les données des joueurs avaient disparu.</translation>
+    </message>
+    <message>
+        <source>The records were damaged, and are set aside as {file}.</source>
+        <translation>Les données des joueurs étaient endommagées et sont mises de côté sous le nom {file}.</translation>
+    </message>
+    <message>
+        <source>{fault} {loss}</source>
+        <translation>{fault} {loss}</translation>
+    </message>
+    <message>
+        <source>They are back as they were at {time}, with the matches played since. Only these could not be recovered, if they came later: puzzles, practice, changes to people, and the stars of deleted matches.</source>
+        <translation>Elles sont revenues à leur état du {time}, avec les parties jouées depuis. Seuls sont perdus, s’ils sont plus récents : les problèmes, l’entraînement, les changements de personnes et les étoiles des parties supprimées.</translation>
+    </message>
+    <message>
+        <source>There is no good copy, so the people and their stars are made again from the matches. Only a backup can bring back puzzles, practice, changes to people, and the stars of deleted matches.</source>
+        <translation>Il n’existe aucune copie saine : les personnes et leurs étoiles sont reconstituées à partir des parties. Seule une sauvegarde peut rendre les problèmes, l’entraînement, les changements de personnes et les étoiles des parties supprimées.</translation>
     </message>
 </context>
 </TS>

@@ -366,8 +366,20 @@
         <translation>Chi si è seduto a un tavolo con {name} è un’altra persona, e non è in elenco.</translation>
     </message>
     <message>
-        <source>The matches, stars and puzzles of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
-        <translation>Le partite, le stelle e i problemi di {name} conteranno per {other}, e {name} uscirà dall’elenco. Non si può annullare.</translation>
+        <source>The matches, stars and puzzles of {name} will count for {other}, and {name} will leave the list. You can undo this later.</source>
+        <translation>Le partite, le stelle e i problemi di {name} conteranno per {other}, e {name} uscirà dall’elenco. Potrai annullarlo più tardi.</translation>
+    </message>
+    <message>
+        <source>This person will be listed again, with the records that they had. Whatever was played since the merge stays with {name}.</source>
+        <translation>Questa persona tornerà nell’elenco con i dati che aveva. Ciò che è stato giocato dopo l’unione resta a {name}.</translation>
+    </message>
+    <message>
+        <source>Undo Merge</source>
+        <translation>Annulla l’unione</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Separa</translation>
     </message>
     <message>
         <source>Preferences</source>
@@ -610,6 +622,10 @@
     <message>
         <source>&amp;Merge…</source>
         <translation>&amp;Unisci…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo merge…</source>
+        <translation>&amp;Separa…</translation>
     </message>
     <message>
         <source>Rem&amp;ove…</source>
@@ -1308,24 +1324,16 @@
         <translation>Ripristina</translation>
     </message>
     <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Ripristina</translation>
+    </message>
+    <message>
+        <source>The backup is restored.</source>
+        <translation>Il backup è stato ripristinato.</translation>
+    </message>
+    <message>
         <source>{file} cannot be restored, and nothing was changed: {cause}.</source>
         <translation>Impossibile ripristinare {file}; non è stato cambiato nulla: {cause}.</translation>
-    </message>
-    <message>
-        <source>Saving failed: {cause}.</source>
-        <translation>Salvataggio non riuscito: {cause}.</translation>
-    </message>
-    <message>
-        <source>These could not be read here, so they were not restored: {files}.</source>
-        <translation>Questi file non sono leggibili qui e non sono stati ripristinati: {files}.</translation>
-    </message>
-    <message>
-        <source>The backup is restored. Matches added or brought up to date: {count}.</source>
-        <translation>Backup ripristinato. Partite aggiunte o aggiornate: {count}.</translation>
-    </message>
-    <message>
-        <source>Only a part of the backup was restored. Restore it again to bring in the rest.</source>
-        <translation>È stata ripristinata solo una parte del backup. Ripristinalo di nuovo per avere il resto.</translation>
     </message>
     <message>
         <source>{file} could not be written: {cause}.</source>
@@ -1338,6 +1346,46 @@
     <message>
         <source>These could not be read, so they were left out: {files}.</source>
         <translation>Questi file non sono leggibili e sono stati esclusi: {files}.</translation>
+    </message>
+    <message>
+        <source>Matches, new or played further</source>
+        <translation>Partite nuove o più avanzate</translation>
+    </message>
+    <message>
+        <source>Matches that a reset had taken out</source>
+        <translation>Partite tolte da un azzeramento</translation>
+    </message>
+    <message>
+        <source>Stars on the tour</source>
+        <translation>Stelle del percorso</translation>
+    </message>
+    <message>
+        <source>Daily results</source>
+        <translation>Risultati giornalieri</translation>
+    </message>
+    <message>
+        <source>Positions to practise</source>
+        <translation>Posizioni da allenare</translation>
+    </message>
+    <message>
+        <source>The preferences that you have not set here</source>
+        <translation>Le preferenze che non hai impostato qui</translation>
+    </message>
+    <message>
+        <source>Restoring this backup adds:</source>
+        <translation>Il ripristino di questo backup aggiunge:</translation>
+    </message>
+    <message>
+        <source>A name that is taken here gets a number: {names}. If the two are one person, merge them in Statistics.</source>
+        <translation>Un nome già usato qui riceve un numero: {names}. Se sono la stessa persona, uniscile in Statistiche.</translation>
+    </message>
+    <message>
+        <source>In the backup, these people have been renamed, merged, reset or removed, and the same will be done here: {names}.</source>
+        <translation>Nel backup queste persone sono state rinominate, unite, azzerate o rimosse, e lo stesso avverrà qui: {names}.</translation>
+    </message>
+    <message>
+        <source>This backup has no matches, people or results that are not here.</source>
+        <translation>Questo backup non ha partite, persone o risultati che non siano già qui.</translation>
     </message>
     <message>
         <source>Twenty-One matches</source>
@@ -1784,6 +1832,10 @@
     <message>
         <source>{file} does not belong in a backup</source>
         <translation>{file} non fa parte di un backup</translation>
+    </message>
+    <message>
+        <source>{file} is missing from it, or is damaged</source>
+        <translation>{file} manca, o è danneggiato</translation>
     </message>
     <message>
         <source>it is encrypted, or packed in a way that the game cannot read</source>
@@ -3097,12 +3149,24 @@
         <translation>Persone</translation>
     </message>
     <message>
+        <source>The records cannot be read: {cause}.</source>
+        <translation>Impossibile leggere i dati dei giocatori: {cause}.</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Dati dei giocatori</translation>
+    </message>
+    <message>
         <source>{file} was left as it is, and changes to it will not be kept: {cause}.</source>
         <translation>{file} è stato lasciato com’era, e le sue modifiche non saranno salvate: {cause}.</translation>
     </message>
     <message>
         <source>{file} could not be read, and was set aside as {other}: {cause}.</source>
         <translation>Impossibile leggere {file}, che è stato messo da parte come {other}: {cause}.</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>è danneggiato</translation>
     </message>
     <message>
         <source>Chance of winning</source>
@@ -3428,10 +3492,6 @@
         <translation>Non c’è audio perché il sistema non è riuscito a riprodurlo.</translation>
     </message>
     <message>
-        <source>Daily puzzles</source>
-        <translation>Problemi del giorno</translation>
-    </message>
-    <message>
         <source>Practice</source>
         <translation>Allenamento</translation>
     </message>
@@ -3549,6 +3609,30 @@
     <message>
         <source>That evening</source>
         <translation>Quella sera</translation>
+    </message>
+    <message>
+        <source>Not complete yet: the matches are still being read.</source>
+        <translation>Ancora incompleto: lettura delle partite in corso.</translation>
+    </message>
+    <message>
+        <source>The records were missing.</source>
+        <translation>I dati dei giocatori mancavano.</translation>
+    </message>
+    <message>
+        <source>The records were damaged, and are set aside as {file}.</source>
+        <translation>I dati dei giocatori erano danneggiati e sono stati messi da parte come {file}.</translation>
+    </message>
+    <message>
+        <source>{fault} {loss}</source>
+        <translation>{fault} {loss}</translation>
+    </message>
+    <message>
+        <source>They are back as they were at {time}, with the matches played since. Only these could not be recovered, if they came later: puzzles, practice, changes to people, and the stars of deleted matches.</source>
+        <translation>Sono tornati com’erano il {time}, con le partite giocate dopo. Non si è potuto recuperare solo questo, se successivo: problemi, allenamento, modifiche alle persone e le stelle delle partite eliminate.</translation>
+    </message>
+    <message>
+        <source>There is no good copy, so the people and their stars are made again from the matches. Only a backup can bring back puzzles, practice, changes to people, and the stars of deleted matches.</source>
+        <translation>Non c’è una copia integra, quindi le persone e le loro stelle sono ricostruite dalle partite. Solo un backup può restituire problemi, allenamento, modifiche alle persone e le stelle delle partite eliminate.</translation>
     </message>
 </context>
 </TS>

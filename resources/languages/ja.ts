@@ -364,8 +364,20 @@
         <translation>{name}と同じテーブルについたことのある人は別人なので、表示されません。</translation>
     </message>
     <message>
-        <source>The matches, stars and puzzles of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
-        <translation>{name}の試合、星、パズルは{other}の記録になり、{name}は一覧から消えます。元には戻せません。</translation>
+        <source>The matches, stars and puzzles of {name} will count for {other}, and {name} will leave the list. You can undo this later.</source>
+        <translation>{name} の試合、星、パズルは {other} のものとして数えられ、{name} は一覧から消えます。あとで元に戻せます。</translation>
+    </message>
+    <message>
+        <source>This person will be listed again, with the records that they had. Whatever was played since the merge stays with {name}.</source>
+        <translation>この人は元の成績とともに一覧に戻ります。統合後にプレイした分は {name} に残ります。</translation>
+    </message>
+    <message>
+        <source>Undo Merge</source>
+        <translation>統合の取り消し</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
     </message>
     <message>
         <source>Preferences</source>
@@ -606,6 +618,10 @@
     <message>
         <source>&amp;Merge…</source>
         <translation>統合(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo merge…</source>
+        <translation>統合を戻す(&amp;U)…</translation>
     </message>
     <message>
         <source>Rem&amp;ove…</source>
@@ -1300,24 +1316,16 @@
         <translation>復元</translation>
     </message>
     <message>
+        <source>&amp;Restore</source>
+        <translation>復元(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The backup is restored.</source>
+        <translation>バックアップを復元しました。</translation>
+    </message>
+    <message>
         <source>{file} cannot be restored, and nothing was changed: {cause}.</source>
         <translation>{file}は復元できません。何も変更されていません：{cause}。</translation>
-    </message>
-    <message>
-        <source>Saving failed: {cause}.</source>
-        <translation>保存できませんでした：{cause}。</translation>
-    </message>
-    <message>
-        <source>These could not be read here, so they were not restored: {files}.</source>
-        <translation>次のファイルはここでは読めないため、復元されませんでした：{files}。</translation>
-    </message>
-    <message>
-        <source>The backup is restored. Matches added or brought up to date: {count}.</source>
-        <translation>バックアップを復元しました。追加・更新した試合数：{count}。</translation>
-    </message>
-    <message>
-        <source>Only a part of the backup was restored. Restore it again to bring in the rest.</source>
-        <translation>バックアップの一部だけが復元されました。残りを取り込むには、もう一度復元してください。</translation>
     </message>
     <message>
         <source>{file} could not be written: {cause}.</source>
@@ -1330,6 +1338,46 @@
     <message>
         <source>These could not be read, so they were left out: {files}.</source>
         <translation>次のファイルは読めないため、含まれていません：{files}。</translation>
+    </message>
+    <message>
+        <source>Matches, new or played further</source>
+        <translation>新しい試合、または先まで進んだ試合</translation>
+    </message>
+    <message>
+        <source>Matches that a reset had taken out</source>
+        <translation>リセットで除かれていた試合</translation>
+    </message>
+    <message>
+        <source>Stars on the tour</source>
+        <translation>ツアーの星</translation>
+    </message>
+    <message>
+        <source>Daily results</source>
+        <translation>毎日の結果</translation>
+    </message>
+    <message>
+        <source>Positions to practise</source>
+        <translation>練習する局面</translation>
+    </message>
+    <message>
+        <source>The preferences that you have not set here</source>
+        <translation>ここで未設定の環境設定</translation>
+    </message>
+    <message>
+        <source>Restoring this backup adds:</source>
+        <translation>このバックアップを復元すると、次が追加されます:</translation>
+    </message>
+    <message>
+        <source>A name that is taken here gets a number: {names}. If the two are one person, merge them in Statistics.</source>
+        <translation>ここですでに使われている名前には番号が付きます: {names}。同じ人なら「統計」で統合してください。</translation>
+    </message>
+    <message>
+        <source>In the backup, these people have been renamed, merged, reset or removed, and the same will be done here: {names}.</source>
+        <translation>バックアップでは次の人が名前変更、統合、リセット、または削除されており、ここでも同じようになります: {names}。</translation>
+    </message>
+    <message>
+        <source>This backup has no matches, people or results that are not here.</source>
+        <translation>このバックアップの試合、プレイヤー、結果はすべてここにあります。</translation>
     </message>
     <message>
         <source>Twenty-One matches</source>
@@ -1774,6 +1822,10 @@
     <message>
         <source>{file} does not belong in a backup</source>
         <translation>{file}はバックアップに含まれるファイルではありません</translation>
+    </message>
+    <message>
+        <source>{file} is missing from it, or is damaged</source>
+        <translation>{file} がないか、壊れています</translation>
     </message>
     <message>
         <source>it is encrypted, or packed in a way that the game cannot read</source>
@@ -3082,12 +3134,24 @@
         <translation>プレイヤー</translation>
     </message>
     <message>
+        <source>The records cannot be read: {cause}.</source>
+        <translation>記録を読み込めません: {cause}。</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>記録</translation>
+    </message>
+    <message>
         <source>{file} was left as it is, and changes to it will not be kept: {cause}.</source>
         <translation>{file}はそのままにしてあり、変更は保存されません：{cause}。</translation>
     </message>
     <message>
         <source>{file} could not be read, and was set aside as {other}: {cause}.</source>
         <translation>{file}は読めなかったため、{other}として退避しました：{cause}。</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>壊れています</translation>
     </message>
     <message>
         <source>Chance of winning</source>
@@ -3412,10 +3476,6 @@
         <translation>システムが再生できなかったため音が出ません。</translation>
     </message>
     <message>
-        <source>Daily puzzles</source>
-        <translation>今日のパズル</translation>
-    </message>
-    <message>
         <source>Practice</source>
         <translation>練習</translation>
     </message>
@@ -3532,6 +3592,30 @@
     <message>
         <source>That evening</source>
         <translation>その夜</translation>
+    </message>
+    <message>
+        <source>Not complete yet: the matches are still being read.</source>
+        <translation>まだ途中です: 試合を読み込んでいます。</translation>
+    </message>
+    <message>
+        <source>The records were missing.</source>
+        <translation>記録が見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>The records were damaged, and are set aside as {file}.</source>
+        <translation>記録が壊れていたため、{file} として退避しました。</translation>
+    </message>
+    <message>
+        <source>{fault} {loss}</source>
+        <translation>{fault}{loss}</translation>
+    </message>
+    <message>
+        <source>They are back as they were at {time}, with the matches played since. Only these could not be recovered, if they came later: puzzles, practice, changes to people, and the stars of deleted matches.</source>
+        <translation>{time} の状態に戻し、その後の試合を取り込みました。それ以降のパズル、練習、プレイヤーの変更、削除した試合の星だけは復元できませんでした。</translation>
+    </message>
+    <message>
+        <source>There is no good copy, so the people and their stars are made again from the matches. Only a backup can bring back puzzles, practice, changes to people, and the stars of deleted matches.</source>
+        <translation>正常なコピーがないため、プレイヤーと星を試合から作り直します。パズル、練習、プレイヤーの変更、削除した試合の星は、バックアップからのみ戻せます。</translation>
     </message>
 </context>
 </TS>

@@ -366,8 +366,20 @@
         <translation>Quem já se sentou à mesa com {name} é outra pessoa e não aparece na lista.</translation>
     </message>
     <message>
-        <source>The matches, stars and puzzles of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
-        <translation>As partidas, as estrelas e os desafios de {name} contarão para {other}, e {name} sairá da lista. Não é possível desfazer.</translation>
+        <source>The matches, stars and puzzles of {name} will count for {other}, and {name} will leave the list. You can undo this later.</source>
+        <translation>As partidas, estrelas e desafios de {name} contarão para {other}, e {name} sairá da lista. Você pode desfazer isso depois.</translation>
+    </message>
+    <message>
+        <source>This person will be listed again, with the records that they had. Whatever was played since the merge stays with {name}.</source>
+        <translation>Esta pessoa voltará à lista com os dados que tinha. O que foi jogado desde a mesclagem fica com {name}.</translation>
+    </message>
+    <message>
+        <source>Undo Merge</source>
+        <translation>Desfazer mesclagem</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Desfazer</translation>
     </message>
     <message>
         <source>Preferences</source>
@@ -610,6 +622,10 @@
     <message>
         <source>&amp;Merge…</source>
         <translation>&amp;Mesclar…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo merge…</source>
+        <translation>&amp;Separar…</translation>
     </message>
     <message>
         <source>Rem&amp;ove…</source>
@@ -1308,24 +1324,16 @@
         <translation>Restaurar</translation>
     </message>
     <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Restaurar</translation>
+    </message>
+    <message>
+        <source>The backup is restored.</source>
+        <translation>O backup foi restaurado.</translation>
+    </message>
+    <message>
         <source>{file} cannot be restored, and nothing was changed: {cause}.</source>
         <translation>Não é possível restaurar {file}, e nada foi alterado: {cause}.</translation>
-    </message>
-    <message>
-        <source>Saving failed: {cause}.</source>
-        <translation>Não foi possível salvar: {cause}.</translation>
-    </message>
-    <message>
-        <source>These could not be read here, so they were not restored: {files}.</source>
-        <translation>Estes arquivos não puderam ser lidos aqui e não foram restaurados: {files}.</translation>
-    </message>
-    <message>
-        <source>The backup is restored. Matches added or brought up to date: {count}.</source>
-        <translation>Backup restaurado. Partidas adicionadas ou atualizadas: {count}.</translation>
-    </message>
-    <message>
-        <source>Only a part of the backup was restored. Restore it again to bring in the rest.</source>
-        <translation>Só uma parte do backup foi restaurada. Restaure-o de novo para trazer o resto.</translation>
     </message>
     <message>
         <source>{file} could not be written: {cause}.</source>
@@ -1338,6 +1346,46 @@
     <message>
         <source>These could not be read, so they were left out: {files}.</source>
         <translation>Estes arquivos não puderam ser lidos e ficaram de fora: {files}.</translation>
+    </message>
+    <message>
+        <source>Matches, new or played further</source>
+        <translation>Partidas novas ou mais adiantadas</translation>
+    </message>
+    <message>
+        <source>Matches that a reset had taken out</source>
+        <translation>Partidas que tinham saído ao zerar os dados</translation>
+    </message>
+    <message>
+        <source>Stars on the tour</source>
+        <translation>Estrelas da turnê</translation>
+    </message>
+    <message>
+        <source>Daily results</source>
+        <translation>Resultados diários</translation>
+    </message>
+    <message>
+        <source>Positions to practise</source>
+        <translation>Posições para treinar</translation>
+    </message>
+    <message>
+        <source>The preferences that you have not set here</source>
+        <translation>As preferências que você não definiu aqui</translation>
+    </message>
+    <message>
+        <source>Restoring this backup adds:</source>
+        <translation>Restaurar este backup acrescenta:</translation>
+    </message>
+    <message>
+        <source>A name that is taken here gets a number: {names}. If the two are one person, merge them in Statistics.</source>
+        <translation>Um nome que já existe aqui ganha um número: {names}. Se forem a mesma pessoa, mescle-as em Estatísticas.</translation>
+    </message>
+    <message>
+        <source>In the backup, these people have been renamed, merged, reset or removed, and the same will be done here: {names}.</source>
+        <translation>No backup, estas pessoas foram renomeadas, mescladas, zeradas ou removidas, e o mesmo será feito aqui: {names}.</translation>
+    </message>
+    <message>
+        <source>This backup has no matches, people or results that are not here.</source>
+        <translation>Este backup não tem partidas, pessoas nem resultados que já não estejam aqui.</translation>
     </message>
     <message>
         <source>Twenty-One matches</source>
@@ -1784,6 +1832,10 @@
     <message>
         <source>{file} does not belong in a backup</source>
         <translation>{file} não faz parte de um backup</translation>
+    </message>
+    <message>
+        <source>{file} is missing from it, or is damaged</source>
+        <translation>falta {file}, ou está danificado</translation>
     </message>
     <message>
         <source>it is encrypted, or packed in a way that the game cannot read</source>
@@ -3097,12 +3149,24 @@
         <translation>Pessoas</translation>
     </message>
     <message>
+        <source>The records cannot be read: {cause}.</source>
+        <translation>Não é possível ler os registros: {cause}.</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Registros</translation>
+    </message>
+    <message>
         <source>{file} was left as it is, and changes to it will not be kept: {cause}.</source>
         <translation>{file} foi deixado como estava, e as alterações nele não serão salvas: {cause}.</translation>
     </message>
     <message>
         <source>{file} could not be read, and was set aside as {other}: {cause}.</source>
         <translation>Não foi possível ler {file}, que foi guardado à parte como {other}: {cause}.</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>está danificado</translation>
     </message>
     <message>
         <source>Chance of winning</source>
@@ -3428,10 +3492,6 @@
         <translation>Não há som porque o sistema não conseguiu reproduzi-lo.</translation>
     </message>
     <message>
-        <source>Daily puzzles</source>
-        <translation>Desafios do dia</translation>
-    </message>
-    <message>
         <source>Practice</source>
         <translation>Treino</translation>
     </message>
@@ -3549,6 +3609,30 @@
     <message>
         <source>That evening</source>
         <translation>Naquele dia</translation>
+    </message>
+    <message>
+        <source>Not complete yet: the matches are still being read.</source>
+        <translation>Ainda incompleto: as partidas estão sendo lidas.</translation>
+    </message>
+    <message>
+        <source>The records were missing.</source>
+        <translation>Os registros estavam faltando.</translation>
+    </message>
+    <message>
+        <source>The records were damaged, and are set aside as {file}.</source>
+        <translation>Os registros estavam danificados e foram guardados como {file}.</translation>
+    </message>
+    <message>
+        <source>{fault} {loss}</source>
+        <translation>{fault} {loss}</translation>
+    </message>
+    <message>
+        <source>They are back as they were at {time}, with the matches played since. Only these could not be recovered, if they came later: puzzles, practice, changes to people, and the stars of deleted matches.</source>
+        <translation>Eles voltaram a como estavam em {time}, com as partidas jogadas depois. Só isto não pôde ser recuperado, se veio depois: desafios, treino, mudanças nas pessoas e as estrelas de partidas excluídas.</translation>
+    </message>
+    <message>
+        <source>There is no good copy, so the people and their stars are made again from the matches. Only a backup can bring back puzzles, practice, changes to people, and the stars of deleted matches.</source>
+        <translation>Não há cópia boa, então as pessoas e suas estrelas são refeitas a partir das partidas. Só um backup pode trazer de volta desafios, treino, mudanças nas pessoas e as estrelas de partidas excluídas.</translation>
     </message>
 </context>
 </TS>

@@ -368,8 +368,20 @@
         <translation>Те, кто сидел за одним столом с игроком {name}, — другие люди, и в списке их нет.</translation>
     </message>
     <message>
-        <source>The matches, stars and puzzles of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
-        <translation>Партии, звёзды и задачи игрока {name} перейдут к игроку {other}, а {name} исчезнет из списка. Отменить это нельзя.</translation>
+        <source>The matches, stars and puzzles of {name} will count for {other}, and {name} will leave the list. You can undo this later.</source>
+        <translation>Партии, звёзды и задачи игрока {name} будут засчитаны игроку {other}, а {name} исчезнет из списка. Позже это можно отменить.</translation>
+    </message>
+    <message>
+        <source>This person will be listed again, with the records that they had. Whatever was played since the merge stays with {name}.</source>
+        <translation>Этот игрок вернётся в список со своими прежними результатами. Всё, что сыграно после объединения, останется у игрока {name}.</translation>
+    </message>
+    <message>
+        <source>Undo Merge</source>
+        <translation>Отмена объединения</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Разделить</translation>
     </message>
     <message>
         <source>Preferences</source>
@@ -614,6 +626,10 @@
     <message>
         <source>&amp;Merge…</source>
         <translation>О&amp;бъединить…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo merge…</source>
+        <translation>Ра&amp;зделить…</translation>
     </message>
     <message>
         <source>Rem&amp;ove…</source>
@@ -1316,24 +1332,16 @@
         <translation>Восстановление</translation>
     </message>
     <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Восстановить</translation>
+    </message>
+    <message>
+        <source>The backup is restored.</source>
+        <translation>Резервная копия восстановлена.</translation>
+    </message>
+    <message>
         <source>{file} cannot be restored, and nothing was changed: {cause}.</source>
         <translation>Восстановить {file} не удалось, ничего не изменено: {cause}.</translation>
-    </message>
-    <message>
-        <source>Saving failed: {cause}.</source>
-        <translation>Не удалось сохранить: {cause}.</translation>
-    </message>
-    <message>
-        <source>These could not be read here, so they were not restored: {files}.</source>
-        <translation>Эти файлы здесь не читаются, поэтому не восстановлены: {files}.</translation>
-    </message>
-    <message>
-        <source>The backup is restored. Matches added or brought up to date: {count}.</source>
-        <translation>Копия восстановлена. Добавлено или обновлено партий: {count}.</translation>
-    </message>
-    <message>
-        <source>Only a part of the backup was restored. Restore it again to bring in the rest.</source>
-        <translation>Восстановлена только часть копии. Повторите восстановление, чтобы получить остальное.</translation>
     </message>
     <message>
         <source>{file} could not be written: {cause}.</source>
@@ -1346,6 +1354,46 @@
     <message>
         <source>These could not be read, so they were left out: {files}.</source>
         <translation>Эти файлы не читаются, поэтому пропущены: {files}.</translation>
+    </message>
+    <message>
+        <source>Matches, new or played further</source>
+        <translation>Новые или продолженные партии</translation>
+    </message>
+    <message>
+        <source>Matches that a reset had taken out</source>
+        <translation>Партии, убранные при сбросе</translation>
+    </message>
+    <message>
+        <source>Stars on the tour</source>
+        <translation>Звёзды турне</translation>
+    </message>
+    <message>
+        <source>Daily results</source>
+        <translation>Результаты по дням</translation>
+    </message>
+    <message>
+        <source>Positions to practise</source>
+        <translation>Позиции для тренировки</translation>
+    </message>
+    <message>
+        <source>The preferences that you have not set here</source>
+        <translation>Настройки, которые здесь не заданы</translation>
+    </message>
+    <message>
+        <source>Restoring this backup adds:</source>
+        <translation>При восстановлении этой копии добавятся:</translation>
+    </message>
+    <message>
+        <source>A name that is taken here gets a number: {names}. If the two are one person, merge them in Statistics.</source>
+        <translation>К имени, которое здесь уже занято, добавится номер: {names}. Если это один человек, объедините их в Статистике.</translation>
+    </message>
+    <message>
+        <source>In the backup, these people have been renamed, merged, reset or removed, and the same will be done here: {names}.</source>
+        <translation>В копии эти игроки переименованы, объединены, сброшены или удалены, и здесь будет сделано то же: {names}.</translation>
+    </message>
+    <message>
+        <source>This backup has no matches, people or results that are not here.</source>
+        <translation>В этой копии нет партий, игроков и результатов, которых не было бы здесь.</translation>
     </message>
     <message>
         <source>Twenty-One matches</source>
@@ -1794,6 +1842,10 @@
     <message>
         <source>{file} does not belong in a backup</source>
         <translation>{file} не относится к резервной копии</translation>
+    </message>
+    <message>
+        <source>{file} is missing from it, or is damaged</source>
+        <translation>файл {file} в ней отсутствует или повреждён</translation>
     </message>
     <message>
         <source>it is encrypted, or packed in a way that the game cannot read</source>
@@ -3112,12 +3164,24 @@
         <translation>Игроки</translation>
     </message>
     <message>
+        <source>The records cannot be read: {cause}.</source>
+        <translation>Не удаётся прочитать данные игроков: {cause}.</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Данные игроков</translation>
+    </message>
+    <message>
         <source>{file} was left as it is, and changes to it will not be kept: {cause}.</source>
         <translation>Файл {file} оставлен как есть, изменения в нём не сохранятся: {cause}.</translation>
     </message>
     <message>
         <source>{file} could not be read, and was set aside as {other}: {cause}.</source>
         <translation>Файл {file} не удалось прочитать, он отложен под именем {other}: {cause}.</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>файл повреждён</translation>
     </message>
     <message>
         <source>Chance of winning</source>
@@ -3444,10 +3508,6 @@
         <translation>Звука нет, потому что система не смогла его воспроизвести.</translation>
     </message>
     <message>
-        <source>Daily puzzles</source>
-        <translation>Задачи дня</translation>
-    </message>
-    <message>
         <source>Practice</source>
         <translation>Тренировка</translation>
     </message>
@@ -3566,6 +3626,30 @@
     <message>
         <source>That evening</source>
         <translation>В тот вечер</translation>
+    </message>
+    <message>
+        <source>Not complete yet: the matches are still being read.</source>
+        <translation>Пока не всё: партии ещё читаются.</translation>
+    </message>
+    <message>
+        <source>The records were missing.</source>
+        <translation>Данные игроков пропали.</translation>
+    </message>
+    <message>
+        <source>The records were damaged, and are set aside as {file}.</source>
+        <translation>Данные игроков были повреждены и отложены как {file}.</translation>
+    </message>
+    <message>
+        <source>{fault} {loss}</source>
+        <translation>{fault} {loss}</translation>
+    </message>
+    <message>
+        <source>They are back as they were at {time}, with the matches played since. Only these could not be recovered, if they came later: puzzles, practice, changes to people, and the stars of deleted matches.</source>
+        <translation>Они возвращены к состоянию на {time}, вместе со сыгранными позже партиями. Не удалось вернуть только то, что было позже: задачи, тренировку, изменения игроков и звёзды удалённых партий.</translation>
+    </message>
+    <message>
+        <source>There is no good copy, so the people and their stars are made again from the matches. Only a backup can bring back puzzles, practice, changes to people, and the stars of deleted matches.</source>
+        <translation>Исправной копии нет, поэтому игроки и их звёзды воссозданы по партиям. Задачи, тренировку, изменения игроков и звёзды удалённых партий вернёт только резервная копия.</translation>
     </message>
 </context>
 </TS>

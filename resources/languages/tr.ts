@@ -364,8 +364,20 @@
         <translation>{name} ile aynı masaya oturmuş olanlar başka kişilerdir ve listede yer almaz.</translation>
     </message>
     <message>
-        <source>The matches, stars and puzzles of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
-        <translation>{name} adlı kişinin maçları, yıldızları ve bulmacaları {other} için sayılacak ve {name} listeden çıkacak. Bu geri alınamaz.</translation>
+        <source>The matches, stars and puzzles of {name} will count for {other}, and {name} will leave the list. You can undo this later.</source>
+        <translation>{name} adlı kişinin maçları, yıldızları ve bulmacaları {other} için sayılacak ve {name} listeden çıkacak. Bu sonradan geri alınabilir.</translation>
+    </message>
+    <message>
+        <source>This person will be listed again, with the records that they had. Whatever was played since the merge stays with {name}.</source>
+        <translation>Bu kişi eski kayıtlarıyla yeniden listelenecek. Birleştirmeden sonra oynananlar {name} adlı kişide kalır.</translation>
+    </message>
+    <message>
+        <source>Undo Merge</source>
+        <translation>Birleştirmeyi Geri Al</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Geri Al</translation>
     </message>
     <message>
         <source>Preferences</source>
@@ -606,6 +618,10 @@
     <message>
         <source>&amp;Merge…</source>
         <translation>&amp;Birleştir…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo merge…</source>
+        <translation>&amp;Ayır…</translation>
     </message>
     <message>
         <source>Rem&amp;ove…</source>
@@ -1300,24 +1316,16 @@
         <translation>Geri Yükle</translation>
     </message>
     <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Geri Yükle</translation>
+    </message>
+    <message>
+        <source>The backup is restored.</source>
+        <translation>Yedek geri yüklendi.</translation>
+    </message>
+    <message>
         <source>{file} cannot be restored, and nothing was changed: {cause}.</source>
         <translation>{file} geri yüklenemiyor; hiçbir şey değişmedi: {cause}.</translation>
-    </message>
-    <message>
-        <source>Saving failed: {cause}.</source>
-        <translation>Kaydedilemedi: {cause}.</translation>
-    </message>
-    <message>
-        <source>These could not be read here, so they were not restored: {files}.</source>
-        <translation>Şunlar burada okunamadığı için geri yüklenmedi: {files}.</translation>
-    </message>
-    <message>
-        <source>The backup is restored. Matches added or brought up to date: {count}.</source>
-        <translation>Yedek geri yüklendi. Eklenen veya güncellenen maç sayısı: {count}.</translation>
-    </message>
-    <message>
-        <source>Only a part of the backup was restored. Restore it again to bring in the rest.</source>
-        <translation>Yedeğin yalnızca bir bölümü geri yüklendi. Kalanı için yeniden geri yükle.</translation>
     </message>
     <message>
         <source>{file} could not be written: {cause}.</source>
@@ -1330,6 +1338,46 @@
     <message>
         <source>These could not be read, so they were left out: {files}.</source>
         <translation>Şunlar okunamadığı için dışarıda bırakıldı: {files}.</translation>
+    </message>
+    <message>
+        <source>Matches, new or played further</source>
+        <translation>Yeni ya da daha ilerlemiş maçlar</translation>
+    </message>
+    <message>
+        <source>Matches that a reset had taken out</source>
+        <translation>Sıfırlamayla çıkarılmış maçlar</translation>
+    </message>
+    <message>
+        <source>Stars on the tour</source>
+        <translation>Turne yıldızları</translation>
+    </message>
+    <message>
+        <source>Daily results</source>
+        <translation>Günlük sonuçlar</translation>
+    </message>
+    <message>
+        <source>Positions to practise</source>
+        <translation>Çalışılacak konumlar</translation>
+    </message>
+    <message>
+        <source>The preferences that you have not set here</source>
+        <translation>Burada ayarlanmamış tercihler</translation>
+    </message>
+    <message>
+        <source>Restoring this backup adds:</source>
+        <translation>Bu yedeği geri yüklemek şunları ekler:</translation>
+    </message>
+    <message>
+        <source>A name that is taken here gets a number: {names}. If the two are one person, merge them in Statistics.</source>
+        <translation>Burada kullanılan bir ada numara eklenir: {names}. İkisi aynı kişiyse İstatistikler’de birleştirilebilir.</translation>
+    </message>
+    <message>
+        <source>In the backup, these people have been renamed, merged, reset or removed, and the same will be done here: {names}.</source>
+        <translation>Yedekte bu kişiler yeniden adlandırılmış, birleştirilmiş, sıfırlanmış ya da kaldırılmış; aynısı burada da yapılacak: {names}.</translation>
+    </message>
+    <message>
+        <source>This backup has no matches, people or results that are not here.</source>
+        <translation>Bu yedekte burada olmayan maç, kişi ya da sonuç yok.</translation>
     </message>
     <message>
         <source>Twenty-One matches</source>
@@ -1774,6 +1822,10 @@
     <message>
         <source>{file} does not belong in a backup</source>
         <translation>{file} bir yedeğe ait değil</translation>
+    </message>
+    <message>
+        <source>{file} is missing from it, or is damaged</source>
+        <translation>içinde {file} eksik ya da bozuk</translation>
     </message>
     <message>
         <source>it is encrypted, or packed in a way that the game cannot read</source>
@@ -3082,12 +3134,24 @@
         <translation>Kişiler</translation>
     </message>
     <message>
+        <source>The records cannot be read: {cause}.</source>
+        <translation>Kayıtlar okunamıyor: {cause}.</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Kayıtlar</translation>
+    </message>
+    <message>
         <source>{file} was left as it is, and changes to it will not be kept: {cause}.</source>
         <translation>{file} olduğu gibi bırakıldı; ondaki değişiklikler kaydedilmeyecek: {cause}.</translation>
     </message>
     <message>
         <source>{file} could not be read, and was set aside as {other}: {cause}.</source>
         <translation>{file} okunamadı ve {other} adıyla kenara ayrıldı: {cause}.</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>bozuk</translation>
     </message>
     <message>
         <source>Chance of winning</source>
@@ -3412,10 +3476,6 @@
         <translation>Sistem çalamadığı için ses yok.</translation>
     </message>
     <message>
-        <source>Daily puzzles</source>
-        <translation>Günün bulmacaları</translation>
-    </message>
-    <message>
         <source>Practice</source>
         <translation>Alıştırma</translation>
     </message>
@@ -3532,6 +3592,30 @@
     <message>
         <source>That evening</source>
         <translation>O akşam</translation>
+    </message>
+    <message>
+        <source>Not complete yet: the matches are still being read.</source>
+        <translation>Henüz eksik: maçlar hâlâ okunuyor.</translation>
+    </message>
+    <message>
+        <source>The records were missing.</source>
+        <translation>Kayıtlar bulunamadı.</translation>
+    </message>
+    <message>
+        <source>The records were damaged, and are set aside as {file}.</source>
+        <translation>Kayıtlar bozuktu ve {file} adıyla kenara alındı.</translation>
+    </message>
+    <message>
+        <source>{fault} {loss}</source>
+        <translation>{fault} {loss}</translation>
+    </message>
+    <message>
+        <source>They are back as they were at {time}, with the matches played since. Only these could not be recovered, if they came later: puzzles, practice, changes to people, and the stars of deleted matches.</source>
+        <translation>{time} tarihindeki hâline, sonradan oynanan maçlarla birlikte döndürüldü. Yalnızca daha sonraki şunlar kurtarılamadı: bulmacalar, alıştırma, kişilerdeki değişiklikler ve silinen maçların yıldızları.</translation>
+    </message>
+    <message>
+        <source>There is no good copy, so the people and their stars are made again from the matches. Only a backup can bring back puzzles, practice, changes to people, and the stars of deleted matches.</source>
+        <translation>Sağlam bir kopya yok; kişiler ve yıldızları maçlardan yeniden oluşturuluyor. Bulmacaları, alıştırmayı, kişilerdeki değişiklikleri ve silinen maçların yıldızlarını yalnızca bir yedek geri getirebilir.</translation>
     </message>
 </context>
 </TS>

@@ -364,8 +364,20 @@
         <translation>与 {name} 同桌玩过的人不会是同一个人，因此未列出。</translation>
     </message>
     <message>
-        <source>The matches, stars and puzzles of {name} will count for {other}, and {name} will leave the list. This cannot be undone.</source>
-        <translation>{name} 的比赛、星星和谜题将计入 {other}，{name} 将从列表中移除。此操作无法撤销。</translation>
+        <source>The matches, stars and puzzles of {name} will count for {other}, and {name} will leave the list. You can undo this later.</source>
+        <translation>{name} 的比赛、星星和谜题将计入 {other}，{name} 将从名单中移除。以后可以撤销。</translation>
+    </message>
+    <message>
+        <source>This person will be listed again, with the records that they had. Whatever was played since the merge stays with {name}.</source>
+        <translation>此玩家将带着原有的战绩回到名单中。合并之后的对局仍归 {name}。</translation>
+    </message>
+    <message>
+        <source>Undo Merge</source>
+        <translation>撤销合并</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>Preferences</source>
@@ -606,6 +618,10 @@
     <message>
         <source>&amp;Merge…</source>
         <translation>合并(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo merge…</source>
+        <translation>撤销合并(&amp;U)…</translation>
     </message>
     <message>
         <source>Rem&amp;ove…</source>
@@ -1300,24 +1316,16 @@
         <translation>恢复</translation>
     </message>
     <message>
+        <source>&amp;Restore</source>
+        <translation>恢复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The backup is restored.</source>
+        <translation>备份已恢复。</translation>
+    </message>
+    <message>
         <source>{file} cannot be restored, and nothing was changed: {cause}.</source>
         <translation>无法恢复 {file}，未做任何更改：{cause}。</translation>
-    </message>
-    <message>
-        <source>Saving failed: {cause}.</source>
-        <translation>保存失败：{cause}。</translation>
-    </message>
-    <message>
-        <source>These could not be read here, so they were not restored: {files}.</source>
-        <translation>以下文件在此无法读取，因此未恢复：{files}。</translation>
-    </message>
-    <message>
-        <source>The backup is restored. Matches added or brought up to date: {count}.</source>
-        <translation>备份已恢复。新增或更新的比赛数：{count}。</translation>
-    </message>
-    <message>
-        <source>Only a part of the backup was restored. Restore it again to bring in the rest.</source>
-        <translation>只恢复了部分备份。再恢复一次即可导入其余内容。</translation>
     </message>
     <message>
         <source>{file} could not be written: {cause}.</source>
@@ -1330,6 +1338,46 @@
     <message>
         <source>These could not be read, so they were left out: {files}.</source>
         <translation>以下文件无法读取，因此未包含在内：{files}。</translation>
+    </message>
+    <message>
+        <source>Matches, new or played further</source>
+        <translation>新的或进度更多的比赛</translation>
+    </message>
+    <message>
+        <source>Matches that a reset had taken out</source>
+        <translation>因重置而移出的比赛</translation>
+    </message>
+    <message>
+        <source>Stars on the tour</source>
+        <translation>闯关星星</translation>
+    </message>
+    <message>
+        <source>Daily results</source>
+        <translation>每日成绩</translation>
+    </message>
+    <message>
+        <source>Positions to practise</source>
+        <translation>待练习的局面</translation>
+    </message>
+    <message>
+        <source>The preferences that you have not set here</source>
+        <translation>本机尚未设置的偏好</translation>
+    </message>
+    <message>
+        <source>Restoring this backup adds:</source>
+        <translation>恢复此备份将添加：</translation>
+    </message>
+    <message>
+        <source>A name that is taken here gets a number: {names}. If the two are one person, merge them in Statistics.</source>
+        <translation>本机已有的名字会加上编号：{names}。如果是同一个人，请在“统计”中合并。</translation>
+    </message>
+    <message>
+        <source>In the backup, these people have been renamed, merged, reset or removed, and the same will be done here: {names}.</source>
+        <translation>在备份中，这些玩家已被改名、合并、重置或移除，本机也将同样处理：{names}。</translation>
+    </message>
+    <message>
+        <source>This backup has no matches, people or results that are not here.</source>
+        <translation>此备份中的比赛、玩家和成绩本机都已具备。</translation>
     </message>
     <message>
         <source>Twenty-One matches</source>
@@ -1774,6 +1822,10 @@
     <message>
         <source>{file} does not belong in a backup</source>
         <translation>{file} 不属于备份</translation>
+    </message>
+    <message>
+        <source>{file} is missing from it, or is damaged</source>
+        <translation>其中的 {file} 缺失或已损坏</translation>
     </message>
     <message>
         <source>it is encrypted, or packed in a way that the game cannot read</source>
@@ -3082,12 +3134,24 @@
         <translation>玩家</translation>
     </message>
     <message>
+        <source>The records cannot be read: {cause}.</source>
+        <translation>无法读取记录：{cause}。</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>记录</translation>
+    </message>
+    <message>
         <source>{file} was left as it is, and changes to it will not be kept: {cause}.</source>
         <translation>{file} 保持原样，对它的更改不会保存：{cause}。</translation>
     </message>
     <message>
         <source>{file} could not be read, and was set aside as {other}: {cause}.</source>
         <translation>无法读取 {file}，已将其另存为 {other}：{cause}。</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>文件已损坏</translation>
     </message>
     <message>
         <source>Chance of winning</source>
@@ -3412,10 +3476,6 @@
         <translation>没有声音，因为系统无法播放。</translation>
     </message>
     <message>
-        <source>Daily puzzles</source>
-        <translation>每日谜题</translation>
-    </message>
-    <message>
         <source>Practice</source>
         <translation>练习</translation>
     </message>
@@ -3532,6 +3592,30 @@
     <message>
         <source>That evening</source>
         <translation>那一晚</translation>
+    </message>
+    <message>
+        <source>Not complete yet: the matches are still being read.</source>
+        <translation>尚不完整：仍在读取比赛。</translation>
+    </message>
+    <message>
+        <source>The records were missing.</source>
+        <translation>记录丢失了。</translation>
+    </message>
+    <message>
+        <source>The records were damaged, and are set aside as {file}.</source>
+        <translation>记录已损坏，已另存为 {file}。</translation>
+    </message>
+    <message>
+        <source>{fault} {loss}</source>
+        <translation>{fault}{loss}</translation>
+    </message>
+    <message>
+        <source>They are back as they were at {time}, with the matches played since. Only these could not be recovered, if they came later: puzzles, practice, changes to people, and the stars of deleted matches.</source>
+        <translation>已恢复到 {time} 的状态，并补入此后的比赛。只有此后的这些内容无法恢复：谜题、练习、对玩家的更改，以及已删除比赛的星星。</translation>
+    </message>
+    <message>
+        <source>There is no good copy, so the people and their stars are made again from the matches. Only a backup can bring back puzzles, practice, changes to people, and the stars of deleted matches.</source>
+        <translation>没有完好的副本，因此玩家及其星星将根据比赛重建。只有备份才能找回谜题、练习、对玩家的更改，以及已删除比赛的星星。</translation>
     </message>
 </context>
 </TS>

@@ -16,9 +16,10 @@ from twentyone_qt.engine.match import Match, Turn
 from twentyone_qt.engine.play import retrace, steps_of
 from twentyone_qt.engine.rules import PAGAT, STANDARD
 from twentyone_qt.engine.setup import AIMS, COME_FIRST
+from twentyone_qt.model.background import completed
 from twentyone_qt.storage import match_file
 
-from helpers import REPORTED, completed, match_with, random_play, redeal, setup_for, then
+from helpers import REPORTED, match_with, random_play, redeal, setup_for, then
 
 
 @pytest.fixture

@@ -47,11 +47,11 @@ def test_a_results_grading_shows_its_progress_and_stops_when_it_is_left(
 ):
     graded, left, grade = [], Event(), review.grade
 
-    def grade_slowly(match, finished):
+    def grade_slowly(match, finished, only):
         graded.append(finished.number)
         if finished.number == 2:
             left.wait(30)
-        return grade(match, finished)
+        return grade(match, finished, only)
 
     monkeypatch.setattr(review, "grade", grade_slowly)
     game = open_window()

@@ -1,16 +1,21 @@
-"""Saving a long match, and working with a history of 2,000. Needs no display."""
+"""Saving a long match, and working with histories of 300 and 3,000. Needs no display.
+
+Give it the path of the `twentyone_qt` package of release 1.1, to time that release's backup and
+restore in the same run.
+"""
 
 import os
+import shutil
+import subprocess
+import sys
 import tempfile
-import threading
 from dataclasses import replace
-from itertools import pairwise
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from random import Random
 from statistics import median
 from time import perf_counter
 
-from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from twentyone_qt.analysis.arena import play_out
@@ -20,15 +25,22 @@ from twentyone_qt.engine.setup import Seat, Setup
 from twentyone_qt.features.people import seating
 from twentyone_qt.features.people.user_data import UserData
 from twentyone_qt.screens.commands import Command
+from twentyone_qt.screens.position_screen import PositionScreen
 from twentyone_qt.storage import match_file
 from twentyone_qt.storage.files import write_atomically
-from twentyone_qt.storage.history import History
+from twentyone_qt.storage.history import History, stem_for
 from twentyone_qt.storage.save_queue import SaveQueue
 from twentyone_qt.storage.settings import Settings
 
+from helpers import finish_background_work, named
+from records import back_up, restore
 
-def played(players, rotations):
-    match, rng = Match.begin(Setup(seating.fill(players)[0], rotations=rotations)), Random(1)
+
+def played(players, rotations, people=()):
+    match, rng = (
+        Match.begin(Setup(seating.fill(players, people)[0], rotations=rotations)),
+        Random(1),
+    )
     while not match.finished:
         match, _ = match.next_round()
         finished = play_out(match.rounds[-1], [Seat("", "regular")] * len(players), rng)
@@ -53,60 +65,91 @@ def saving(folder):
     print(f"saving round 500: {whole:.1f} ms, of which writing and flushing is {disk:.1f} ms")
 
 
-def start(folder):
-    """The game, once it has read the history, and the time until its lobby was up."""
-    began = perf_counter()
-    settings = Settings(folder / "settings.ini", SaveQueue())
-    game = GameSession(UserData(settings, folder, folder))
-    surveyed = []
-    game.data.index.updated.connect(lambda: surveyed.append(True))
-    game.start()
-    QApplication.processEvents()
-    took = (perf_counter() - began) * 1000
-    while not surveyed:
-        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
-    return game, took
+def open_data(home):
+    return UserData(Settings(home / "settings.ini", SaveQueue()), home / "data", home / "cache")
 
 
-def start_time(folder):
-    game, took = start(folder)
-    game.window.close()
+def fill(home, count):
+    """Three people, who play alone and together. Fifty deals are used over and over."""
+    people = named("Ana", "Bo", "Cy")
+    tables = (["human", "regular", "regular"], ["human", "beginner"], ["human"] * 3 + ["regular"])
+    deals = [played(tables[n % 5 // 2], 3, people) for n in range(50)]
+    (folder := home / "data/matches").mkdir(parents=True)
+    for number in range(count):
+        started = datetime(2026, 1, 1, tzinfo=UTC) + timedelta(hours=number)
+        match = replace(deals[number % 50], id=str(number), started=started)
+        (folder / f"{stem_for(match.id)}.t21").write_bytes(match_file.encode(match))
+
+
+def answer(game, *commands):
+    """The time from the last of these commands until its screen has been painted."""
+    for command in commands:
+        start = perf_counter()
+        game.window.command_actions.trigger(command)
+        while isinstance(screen := game.navigator.current, PositionScreen) and not screen._is_posed:
+            QApplication.processEvents()
+        game.window.repaint()
+        took = (perf_counter() - start) * 1000
+        QApplication.processEvents()
+    game.router.show_lobby()
     return took
 
 
-def open_screen(game, command):
-    """The time until it is filled in, and the longest that the window stalled meanwhile."""
-    beats, pulse = [perf_counter()], QTimer(interval=5)
-    pulse.timeout.connect(lambda: beats.append(perf_counter()))
-    pulse.start()
-    game.window.command_actions.trigger(command)
-    card = game.navigator.current.page.cards.top
-    while not card.progress.isHidden():
-        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
-    card.repaint()
-    beats.append(perf_counter())
+def screens(game, keep_going):
+    times = {name: [] for name in SCREENS}
+    while keep_going(len(times["lobby"])):
+        for name, commands in SCREENS.items():
+            times[name].append(answer(game, *commands))
+    return ", ".join(f"{name} {median(own):.0f} ({max(own):.0f})" for name, own in times.items())
+
+
+def many_matches(home):
+    game = GameSession(open_data(home))
+    game.window.show()
     game.router.show_lobby()
-    stall = max(after - before for before, after in pairwise(beats))
-    return f"{(beats[-1] - beats[0]) * 1000:.0f} ms (longest stall {stall * 1000:.0f} ms)"
-
-
-def many_matches(empty, full):
-    for folder in (empty, full):
-        game, _ = start(folder)
-        game.data.open_match.open(Match.begin(Setup(seating.fill(["human", "regular"])[0])))
-        game.window.close()
-    for number in range(2000):
-        data = match_file.encode(played(["human", "regular", "regular"], 3))
-        (History(full).folder / f"{number}.t21").write_bytes(data)
-    runs = [[start_time(folder) for folder in (empty, full)] for _ in range(15)]
-    few, many = map(median, zip(*runs, strict=True))
-    print(f"building the window and its lobby: {few:.0f} ms with 1 match, {many:.0f} ms with 2,000")
-    game, _ = start(full)
-    (full / "summaries.json").unlink()
-    print("History, rebuilding the cache:", open_screen(game, Command.HISTORY))
-    print("History:", open_screen(game, Command.HISTORY))
-    print("Statistics:", open_screen(game, Command.STATISTICS))
+    answer(game, *SCREENS["first puzzle"])  # The table is built, and NumPy imported, only once.
+    game.data.scan.start()
+    print(
+        "  ms while first read, median (most):", screens(game, lambda _: game.data.scan.is_running)
+    )
+    print("  ms afterwards, median (most):", screens(game, lambda runs: runs < 9))
     game.window.close()
+    finish_background_work()
+    print(f"  opening and checking the database: {milliseconds(lambda: open_data(home), 5):.0f} ms")
+
+
+def backup_and_restore(home):
+    path, old, new = home / "backup.zip", open_data(home), open_data(home / "new")
+    times = milliseconds(lambda: back_up(old, path)), milliseconds(lambda: restore(new, path))
+    print("  backup {:.0f} ms, restore {:.0f} ms".format(*times))
+
+
+SCREENS = {
+    "lobby": [Command.LOBBY],
+    "calendar": [Command.PUZZLES],
+    "first puzzle": [Command.PUZZLES, Command.GO_ON],
+    "History": [Command.HISTORY],
+    "Statistics": [Command.STATISTICS],
+}
+IN_RELEASE_1_1 = """
+import sys
+from pathlib import Path
+from time import perf_counter
+from twentyone_qt.model.backup import Restore, back_up
+from twentyone_qt.model.user_data import UserData
+from twentyone_qt.storage.save_queue import SaveQueue
+from twentyone_qt.storage.settings import Settings
+
+home = Path(sys.argv[1])
+homes = home, home / "new"
+old, new = (UserData(Settings(one / "s.ini", SaveQueue()), one / "data", one) for one in homes)
+start = perf_counter()
+list(back_up(old, home / "backup.zip"))
+middle, restore = perf_counter(), Restore(new, home / "backup.zip")
+list(restore.check()), restore.merge_records(), list(restore.merge_matches()), restore.finish()
+times = 1000 * (middle - start), 1000 * (perf_counter() - middle)
+print("  in 1.1: backup {:.0f} ms, restore {:.0f} ms".format(*times))
+"""
 
 
 if __name__ == "__main__":
@@ -114,6 +157,13 @@ if __name__ == "__main__":
     app = QApplication()
     with tempfile.TemporaryDirectory() as scratch:
         saving(Path(scratch, "long"))
-        many_matches(Path(scratch, "empty"), Path(scratch, "full"))
-        for thread in threading.enumerate()[1:]:  # Cancelled work still saves its cache.
-            thread.join()
+        for count in (300, 3000):
+            print(f"{count} matches")
+            fill(home := Path(scratch, str(count)), count)
+            earlier = shutil.copytree(home, home.with_suffix(".earlier"))
+            many_matches(home)
+            backup_and_restore(home)
+            for package in map(Path, sys.argv[1:]):
+                subprocess.run(
+                    [sys.executable, "-c", IN_RELEASE_1_1, earlier], cwd=package.parent, check=True
+                )

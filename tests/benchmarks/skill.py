@@ -3,10 +3,11 @@
 from random import Random
 
 from twentyone_qt.analysis.arena import Mean, play_match
-from twentyone_qt.analysis.review import grade, reviews_from
+from twentyone_qt.analysis.review import review
 from twentyone_qt.analysis.skill import Band, DecisionTotals, ratings
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.setup import AIMS, Seat, Setup
+from twentyone_qt.model.background import completed
 
 LEVELS = ("master", "regular", "beginner")
 MATCHES = 200
@@ -15,7 +16,7 @@ MATCHES = 200
 def reviewed(levels, aim, number):
     setup = Setup(tuple(Seat(level, level) for level in levels), aim=aim)
     match = play_match(Match.begin(setup, f"skill {number}"), Random(number))
-    return match.chips, reviews_from(match, [grade(match, played) for played in match.rounds])
+    return match.chips, completed(review(match))
 
 
 def report(level, own):

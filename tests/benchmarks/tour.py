@@ -3,12 +3,13 @@
 import sys
 from random import Random
 
-from twentyone_qt.analysis.review import review_of_seat
 from twentyone_qt.engine.hiding import view_in
 from twentyone_qt.engine.setup import MASTER, REGULAR, Seat
 from twentyone_qt.features.tour import stops
+from twentyone_qt.features.tour.stops import Star
 from twentyone_qt.roster import strategy_at
-from twentyone_qt.storage.stars import Star
+
+from helpers import review_of_seat
 
 TRIES = int(sys.argv[1]) if sys.argv[1:] else 200
 

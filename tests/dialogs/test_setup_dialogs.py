@@ -11,13 +11,12 @@ from twentyone_qt.dialogs.person import PersonDialog
 from twentyone_qt.dialogs.players import PlayersDialog
 from twentyone_qt.dialogs.stakes import StakesDialog
 from twentyone_qt.engine.rules import PAGAT, Rules
-from twentyone_qt.engine.setup import COME_FIRST, MAKE_CHIPS, Seat, Setup
+from twentyone_qt.engine.setup import COME_FIRST, MAKE_CHIPS, Setup
 from twentyone_qt.features.people import seating
-from twentyone_qt.storage.people import including
 
-from helpers import setup_for
+from helpers import named, setup_for
 
-PEOPLE = including((), [Seat("Ana"), Seat("Bo")])
+PEOPLE = named("Ana", "Bo")
 SOLO = Setup(seating.fill(seating.AGAINST_THE_COMPUTER, PEOPLE)[0])
 
 

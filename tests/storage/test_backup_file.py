@@ -8,20 +8,19 @@ from twentyone_qt.engine.errors import InputError
 from twentyone_qt.storage import backup_file
 from twentyone_qt.storage.history import History
 
-from helpers import ROOT, completed
+from helpers import ROOT
 
 BACKUPS = ROOT / "tests/backups"
 
 
-def read(path):
-    return completed(backup_file.read(path))
+read = backup_file.unpack
 
 
 @pytest.fixture(scope="module")
 def original():
-    backup, ids = read(BACKUPS / "backup.zip")
-    assert len(backup.matches) == len(ids) == 2
-    return backup, ids
+    files = read(BACKUPS / "backup.zip")
+    assert len(files) == 5 + 2
+    return files
 
 
 def test_a_directory_that_hides_the_matches_is_damaged():

@@ -1,38 +1,36 @@
+"""Taking in the files of the folder."""
+
 import os
+from contextlib import nullcontext
 from dataclasses import replace
 from datetime import UTC, datetime
 
 import pytest
 from msgspec.structs import asdict
 
-from twentyone_qt.engine.actions import parse_action
+from twentyone_qt.engine.actions import STAND, parse_action
 from twentyone_qt.engine.tiles import stacked
+from twentyone_qt.model.background import completed
 from twentyone_qt.storage import match_file
-from twentyone_qt.storage.history import History
-from twentyone_qt.storage.summary import summarise_history
 
-from helpers import completed, match_with, then
-
-
-@pytest.fixture
-def history(tmp_path):
-    history = History(tmp_path)
-    history.folder.mkdir()
-    return history
+from helpers import full_disk, match_with
+from records import read_matches, summaries
 
 
 @pytest.fixture
-def cache(tmp_path):
-    return tmp_path / "not" / "yet" / "cache"
+def data(open_data):
+    data = open_data()
+    data.history.folder.mkdir()
+    return data
 
 
-def keep(history, name, match, modified=1000):
-    path = history.folder / name
+def keep(data, name, match, modified=1000):
+    path = data.history.folder / name
     path.write_bytes(match_file.encode(match) if match else b"{")
     os.utime(path, (modified, modified))
 
 
-def test_the_figures_of_a_match(history, cache):
+def test_the_figures_of_a_match(data):
     """Bo wins on three tiles, Ana is bust, Bo wins on two, Ana loses, and Bo is to play."""
     stakes = {"players": "human regular", "tile_price": 5, "currency": "$"}
     match = match_with("1-2 2-3 3-4 6-6", "draw, show 3-4, stand, stand", **stakes)
@@ -45,8 +43,8 @@ def test_the_figures_of_a_match(history, cache):
         match, _ = match.next_round(stacked(first_tiles))
         for action in actions:
             match, _ = match.apply(parse_action(action))
-    keep(history, "one.t21", match)
-    (summary,) = completed(summarise_history(history, cache))
+    keep(data, "one.t21", match)
+    (summary,) = summaries(read_matches(data))
     assert summary.rounds_played == 4
     assert summary.rounds == 3 * 2
     assert not summary.finished
@@ -60,6 +58,7 @@ def test_the_figures_of_a_match(history, cache):
         "player": ("human", "regular"),
         "is_mixed": (False, False),
         "net": (-5 * gain, 5 * gain),
+        "carried": (0, 0),
         "place": (2, 1),
         "chips": (500 - 5 * gain, 500 + 5 * gain),
         "longest_win": (0, 3),
@@ -69,54 +68,52 @@ def test_the_figures_of_a_match(history, cache):
     }
 
 
-def test_a_win_at_the_bank_is_not_the_longest(history, cache):
-    keep(history, "one.t21", match_with("1-1 1-2 6-6", "stand, stand"))
-    (summary,) = completed(summarise_history(history, cache))
+def test_a_win_at_the_bank_is_not_the_longest(data):
+    keep(data, "one.t21", match_with("1-1 1-2 6-6", "stand, stand"))
+    (summary,) = summaries(read_matches(data))
     assert [seat.longest_win for seat in summary.seats] == [0, 0]
 
 
-def test_the_newest_match_is_first_by_its_start_or_else_its_file(history, cache):
+def test_a_match_is_dated_by_its_start_or_else_its_file(data):
     started = replace(match_with(""), started=datetime.fromtimestamp(2000, UTC))
-    keep(history, "a.t21", started, modified=9000)
-    keep(history, "b.t21", None, modified=1000)
-    keep(history, "c.t21", match_with(""), modified=3000)
-    found = completed(summarise_history(history, cache))
-    assert [(one.file, one.date) for one in found] == [
-        ("c.t21", 3000),
+    keep(data, "a.t21", started, modified=9000)
+    keep(data, "b.t21", None)
+    keep(data, "c.t21", match_with(""), modified=3000)
+    found = summaries(read_matches(data))
+    assert [(one.file, one.started.timestamp()) for one in found] == [
         ("a.t21", 2000),
-        ("b.t21", 1000),
+        ("c.t21", 3000),
     ]
-    assert "truncated" in str(found[-1].problem)
-    assert not found[-1].finished
+    assert "truncated" in str(data.scan.unreadable["b.t21"])
 
 
-def test_progress_counts_only_the_files_that_must_be_read(history, cache):
-    keep(history, "a.t21", match_with(""))
-    keep(history, "b.t21", None)
-    assert list(summarise_history(history, cache)) == [(0, 2), (1, 2)]
-    assert list(summarise_history(history, cache)) == [(0, 1)]
+def test_a_changed_file_is_read_again_and_a_deleted_or_damaged_one_is_forgotten(data, monkeypatch):
+    for name in "abcd":
+        keep(data, f"{name}.t21", match_with("5-5 4-6 6-6"))
+    read_matches(data)
+    keep(data, "a.t21", match_with("5-5 4-6 6-6", "stand, stand"))
+    keep(data, "b.t21", None)
+    (data.history.folder / "c.t21").unlink()
+    was_read, read = set(), match_file.read
+    monkeypatch.setattr(match_file, "read", lambda path: was_read.add(path.stem) or read(path))
+    found = summaries(read_matches(data))
+    assert {one.file: one.rounds_played for one in found} == {"a.t21": 1, "d.t21": 0}
+    assert was_read == set("ab")
+    keep(data, "b.t21", match_with(""))
+    assert len(summaries(read_matches(data))) == 3
+    assert data.scan.unreadable == {}
 
 
-def test_the_cache_takes_in_a_changed_file_and_forgets_a_deleted_one(history, cache):
-    for name in ("a.t21", "b.t21"):
-        keep(history, name, match_with(""))
-    completed(summarise_history(history, cache))
-    keep(history, "a.t21", match_with("", "stand"))
-    assert [list(summarise_history(history, cache)) for _ in range(2)] == [[(0, 1)], []]
-    (history.folder / "b.t21").unlink()
-    completed(summarise_history(history, cache))
-    assert b"b.t21" not in cache.read_bytes()
-
-
-def test_a_cache_from_the_first_release_is_made_afresh(history, cache):
-    keep(history, "a.t21", then(match_with("6-6 5-6", rotations=1), "6-6 5-6"))
-    completed(summarise_history(history, cache))
-    older = cache.read_text().replace('"person":null,', "").replace(',"decided":true', "")
-    assert older != cache.read_text()
-    cache.write_text(older)
-    assert completed(summarise_history(history, cache))[0].decided
-
-
-def test_a_cache_that_cannot_be_written_is_done_without(history):
-    keep(history, "a.t21", match_with(""))
-    assert len(completed(summarise_history(history, history.folder / "a.t21" / "cache"))) == 1
+@pytest.mark.parametrize("meanwhile", ["played on", "played on a full disk", "deleted"])
+def test_a_scan_never_puts_back_what_it_read_before_the_game_changed_it(data, meanwhile):
+    keep(data, "a.t21", match := match_with("5-5 4-6 6-6", "stand"))
+    [job] = data.scan.jobs(data.history.stamps())
+    change, path = completed(job), data.history.folder / "a.t21"
+    data.open_match.hold(match, path)
+    if meanwhile == "deleted":
+        data.open_match.delete(path)
+    with full_disk() if "full" in meanwhile else nullcontext():
+        if "played" in meanwhile:
+            data.open_match.save(match.apply(STAND)[0])
+        data.database.write(change)
+        assert [one.rounds_played for one in summaries(data)] == [1] * ("played" in meanwhile)

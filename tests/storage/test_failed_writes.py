@@ -1,11 +1,9 @@
-"""One evening's play, with each of its writes failing in turn, or being the last before a kill."""
+"""Play, an import and a restore, with each write failing in turn, or a kill just before it."""
 
-import errno
-import os
 import shutil
-from collections import Counter
 from dataclasses import replace
 from datetime import date
+from itertools import count
 
 import pytest
 from PySide6.QtCore import QObject
@@ -13,53 +11,52 @@ from PySide6.QtCore import QObject
 from twentyone_qt.app.save_warnings import SaveWarnings
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.setup import Seat, Setup
+from twentyone_qt.features.puzzles import practice_records
 from twentyone_qt.features.tour import stops
-from twentyone_qt.storage import files
-from twentyone_qt.storage.days import DailyTry
-from twentyone_qt.storage.people import newcomer
-from twentyone_qt.storage.settings import Settings
+from twentyone_qt.storage import files, registry
+from twentyone_qt.storage.settings import Preferences
 
-from helpers import match_with, moves_of, read_matches, wait_for_records
-
-ANA = newcomer("Ana", ())
-SETUP = Setup((ANA.seat, Seat("Ivory", "regular")), rotations=1)
-MATCH = Match.begin(SETUP, "evening")
-STOP = replace(
-    Match.begin(stops.setup_at("blank", ANA.seat), "stop"), tour="blank", deal_typed=False
+from helpers import ROOT, contents_of, moves_of, named
+from records import (
+    answer_puzzles,
+    back_up,
+    everybodys_records,
+    finished_match,
+    restore,
+    wait_for_records,
 )
-MOVES = {match: [match, *moves_of(match)] for match in (MATCH, STOP)}
-POSITION = match_with("1-1 1-2", "", "master human")
+from writes import Writes
+
+ANA, BO, ANNA = named("Ana", "Bo", "Anna")
+SETUP = Setup((ANA.seat, BO.seat, Seat("Ivory", "regular")), tile_price=5, rotations=1)
+MATCH = replace(Match.begin(SETUP, "evening"), deal_typed=False)
+STOP = replace(
+    Match.begin(stops.setup_at("guided", ANNA.seat), "stop"), tour="guided", deal_typed=False
+)
+MOVES = [match := MATCH, *moves_of(match)], [STOP, list(moves_of(STOP))[-1]]
 
 
 def evening(data):
-    """Play a match, a stop and some puzzles, and take a new name. Yields after each step."""
+    """Play a match, a stop and some puzzles, and change the people. Yields after each step."""
     yield data.settings.set_last_setup(SETUP)
-    yield data.registry.save(ANA)
-    for match, moves in MOVES.items():
-        if match.tour:
-            yield data.choose_player(ANA)
-        data.open_match.open(match)
+    yield data.write(registry.save, [ANA, BO, ANNA])
+    for moves in MOVES:
+        data.open_match.open(moves[0])
         for move in moves:
             data.open_match.save(move)
             yield wait_for_records(data)
-        yield read_matches(data)
-    for answers in ((True,), (True, False)):
-        yield data.dailies.save(ANA, date(2026, 12, 25), DailyTry("id", answers))
-    yield data.practice.note_a_missed_puzzle(ANA, POSITION)
-    for run in (1, 2):
-        yield data.practice.note_a_run(ANA, run)
-    yield data.registry.save(ANA.changed("Anna", "teal", "moon"))
+    yield answer_puzzles(data, ANA, 25, True)
+    yield data.write(practice_records.note_a_missed_puzzle, BO, "a position", date(2026, 12, 25))
+    yield data.write(registry.merge, ANNA.id, ANA.id)
+    yield data.write(registry.reset, BO.id)
 
 
 def earned(data):
     """All that the player has, under the names that the warning uses."""
     paths = [*data.history.folder.glob("*.t21"), *data.open_match.in_memory]
     return {
-        "Matches": ({data.open_match.read(path) for path in paths}, len(data.open_match.bookmarks)),
-        "People": data.registry.people,
-        "Daily puzzles": data.dailies.days_of(ANA),
-        "Practice": data.practice.progress_of(ANA),
-        "The tour": data.tour.stars_of(ANA),
+        "Matches": {data.open_match.read(path) for path in paths},
+        "Records": everybodys_records(data),
         "Preferences": data.settings.portable,
     }
 
@@ -74,105 +71,135 @@ class Banner(QObject):
 
 
 @pytest.fixture
-def around_writes(monkeypatch):
-    """Has every write but a cache's go through a function, with its file's kind and itself."""
-
-    write_atomically, write_settings = files.write_atomically, Settings._write
-    wrappers = [lambda _, write: write()]
-
-    def write_file(path, data):
-        if path.parent.name == "cache":
-            return write_atomically(path, data)
-        kind = "match" if path.suffix == ".t21" else path.name
-        return wrappers[-1](kind, lambda: write_atomically(path, data))
-
-    monkeypatch.setattr(files, "write_atomically", write_file)
-    monkeypatch.setattr(
-        Settings, "_write", lambda own: wrappers[-1]("settings", lambda: write_settings(own))
-    )
-    return wrappers.append
+def writes(monkeypatch):
+    return Writes(monkeypatch)
 
 
 @pytest.fixture
-def restart(open_data, around_writes, tmp_path):
-    """What a start of the game finds in a copy of a home, as that is now."""
+def restart(open_data, writes, tmp_path):
+    """What a start of the game finds in a copy of a home, once the disk has room again."""
 
     def restart(home):
-        copy = shutil.copytree(home, files.unused(tmp_path / "copy"))
-        around_writes(lambda _, write: write())
-        data = open_data(copy)
+        writes.before_each(None)
+        data = open_data(shutil.copytree(home, files.unused(tmp_path / "copy")))
         assert data.messages == []
         return earned(data)
 
     return restart
 
 
-WRITES = {
-    "settings": 2,
-    "people.json": 2,
-    "match": sum(map(len, MOVES.values())),
-    "last-match": 2,
-    "tour.json": 1,
-    "daily.json": 2,
-    "drills.json": 3,
-}
+def test_play_with_the_disk_full_from_each_write_on(open_data, writes, restart, tmp_path):
+    for number in count(1):
+        data, banner = open_data(home := tmp_path / str(number)), Banner()
+        saving, steps = SaveWarnings(banner, data.saves), evening(data)
+        writes.fail(number)
+        for _ in steps:
+            assert bool(banner.text) == (writes.count >= number)
+            if banner.text:
+                break
+        else:
+            break
+        assert banner.text.startswith("Saving failed: ")
+        assert not saving.may_close()
+        had, found = earned(data), restart(home)
+        assert [one for one in had if found[one] != had[one] and one not in banner.text] == []
+        list(steps)
+        assert saving.may_close()
+        assert banner.text == "Saving works again, and nothing was lost."
+        assert restart(home) == earned(data)
+    assert number > 25
 
 
-@pytest.mark.parametrize(
-    ("kind", "number"), [(kind, n + 1) for kind, count in WRITES.items() for n in range(count)]
-)
-def test_with_one_write_failing(open_data, around_writes, restart, tmp_path, kind, number):
-    (home := tmp_path / "home").mkdir()
-    data, banner, asked = open_data(home), Banner(), Counter()
-    saving = SaveWarnings(banner, data.saves)
-
-    def refuse_from_that_write(file, write):
-        asked[file] += 1
-        if file == kind and asked[file] >= number:
-            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
-        write()
-
-    around_writes(refuse_from_that_write)
-    steps = evening(data)
-    while asked[kind] < number:
-        assert banner.text == ""
-        next(steps)
-    assert banner.text.startswith("Saving failed: No space left on device. Not saved: ")
-    assert not saving.may_close()
-    had, found = earned(data), restart(home)  # From here on, the disk has room again.
-    # A day's result is its match's, so it is lost or kept with that.
-    at_risk = banner.text + (" Daily deal" if kind == "match" else "")
-    assert [title for title in had if found[title] != had[title] and title not in at_risk] == []
-
-    list(steps)
-    assert saving.may_close()
-    assert banner.text == "Saving works again, and nothing was lost."
-    assert restart(home) == earned(data)
-
-
-def test_with_the_process_ending_after_each_write(open_data, around_writes, restart, tmp_path):
-    """Writes are atomic, so a copy of the home just after one is what a kill there would leave."""
-    (home := tmp_path / "home").mkdir()
-    data, written, kills = open_data(home), Counter(), []
-    before_each_step = [earned(data)]
-
-    def write_and_copy(kind, write):
-        write()
-        written[kind] += 1
-        copy = shutil.copytree(
-            home, files.unused(tmp_path / "killed"), ignore=shutil.ignore_patterns("cache")
-        )
-        kills.append((copy, len(before_each_step) - 1))
-
-    around_writes(write_and_copy)
+def test_play_with_a_kill_before_each_write(open_data, writes, restart, tmp_path):
+    data = open_data(home := tmp_path / "home")
+    states, kills, steps = [earned(data)], writes.copies_of(home), []
     for _ in evening(data):
-        before_each_step.append(earned(data))
-    assert written == WRITES
-    for copy, step in kills:
-        before, after, found = before_each_step[step], before_each_step[step + 1], restart(copy)
-        for title in ("People", "Practice", "Preferences"):
-            assert found[title] in (before[title], after[title])
-        matches, bookmarks = found["Matches"]
-        assert matches == after["Matches"][0]
-        assert bookmarks >= before["Matches"][1]
-        assert found["Daily puzzles"] == after["Daily puzzles"]
+        steps += [len(states)] * (len(kills) - len(steps))
+        states.append(earned(data))
+    assert any((home / "data/records.sqlite-journal").exists() for home in kills)
+    for killed, step in zip(kills, steps, strict=True):
+        assert restart(killed) in states[step - 1 : step + 1]
+
+
+@pytest.fixture(params=["228bd2a", "611e826-family"])
+def old_home(request, tmp_path):
+    source = ROOT / "tests/released" / request.param
+    return lambda: shutil.copytree(source, files.unused(tmp_path / "home"))
+
+
+def old_files(home):
+    return sorted(
+        data for name, data in contents_of(home / "data").items() if name.endswith(".json")
+    )
+
+
+def test_an_import_with_a_kill_before_each_write(open_data, old_home, writes, restart):
+    kills = writes.copies_of(home := old_home())
+    before, imported = old_files(home), earned(open_data(home))
+    assert len(kills) > 6
+    for killed in kills:
+        assert restart(killed) == imported
+        assert old_files(killed) == before
+
+
+def test_an_import_with_the_disk_full_from_each_write_on(open_data, old_home, writes, restart):
+    imported = earned(open_data(old_home()))
+    for number in range(1, writes.count + 1):
+        home = old_home()
+        writes.fail(number)
+        assert earned(open_data(home)) == imported
+        assert restart(home) == imported
+
+
+@pytest.fixture(params=["version 1", "version 2"])
+def restoring(request, open_data, tmp_path):
+    """Gives a backup, and a function that makes a machine with records of its own."""
+    path = ROOT / "tests/backups/backup.zip"
+    match = finished_match(ANA.seat, BO.seat, Seat("Ivory", "regular"))
+    if request.param == "version 2":
+        old = open_data(tmp_path / "old")
+        old.settings.set_preferences(Preferences(theme="midnight"))
+        list(evening(old))
+        old.open_match.add(match)
+        back_up(old, path := tmp_path / "backup.zip")
+
+    def machine():
+        data = open_data(files.unused(tmp_path / "home"))
+        data.open_match.add(replace(match, rounds=match.rounds[:1]))
+        return data, data.history.folder.parents[1]
+
+    return path, machine
+
+
+def test_a_restore_with_a_kill_before_each_write_is_whole_or_absent(restoring, writes, restart):
+    path, machine = restoring
+    data, home = machine()
+    before, kills = earned(data), writes.copies_of(home)
+    restore(data, path)
+    found = [[before, earned(data)].index(restart(killed)) for killed in kills]
+    assert found == sorted(found)
+    assert set(found) == {0, 1}
+
+
+@pytest.mark.parametrize("lasting", [0, 10**6], ids=["once", "from then on"])
+def test_a_restore_with_each_write_failing_is_whole_or_absent(restoring, writes, restart, lasting):
+    path, machine = restoring
+    data, _ = machine()
+    before = earned(data)
+    writes.before_each(None)
+    restore(data, path)
+    after, outcomes = earned(data), set()
+    for number in range(1, writes.count + 1):
+        writes.before_each(None)
+        data, home = machine()
+        writes.fail(number, number + lasting)
+        try:
+            restore(data, path)
+        except OSError:
+            assert earned(data) == restart(home) == before
+            assert not (home / "data/restoring").exists()
+            outcomes.add("refused")
+        else:
+            assert restart(home) == after
+            outcomes.add("restored")
+    assert outcomes == {"refused", "restored"}

@@ -30,10 +30,10 @@ def test_filing_a_result_away_leaves_the_match_in_play_alone(open_match, qtbot):
     playing(open_match, other := match_with("1-1 1-2"))
     with qtbot.assertNotEmitted(open_match.switched):
         assert [open_match.add(FINISHED) for _ in range(2)] == [FINISHED] * 2
-    history, path = open_match.history, open_match.path
+    path = open_match.path
     assert open_match.match == other
     assert kept(open_match) == {other, FINISHED}
-    assert history.read_bookmarks() == [path]
+    assert open_match.bookmarks == [path]
     assert match_file.read(path) == other
 
 

@@ -5,126 +5,198 @@ import shutil
 import zipfile
 from dataclasses import replace
 from datetime import date
+from hashlib import sha256
 
 import pytest
 
 from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.engine.errors import InputError
-from twentyone_qt.features.backup.work import back_up
-from twentyone_qt.features.people.statistics import careers
-from twentyone_qt.storage import accuracies, backup_file, match_file
+from twentyone_qt.storage import backup_file, match_file, registry, sql
 from twentyone_qt.storage.people import newcomer
+from twentyone_qt.storage.restore_preview import Preview
 from twentyone_qt.storage.settings import Preferences
-from twentyone_qt.storage.training import DrillProgress
 
-from helpers import (
-    ROOT,
-    completed,
-    contents_of,
-    finished_daily,
-    full_disk,
-    match_with,
-    read_matches,
+from helpers import ROOT, contents_of, full_disk, match_with
+from records import (
+    answer_puzzles,
+    back_up,
+    close,
+    everybodys_records,
+    finished_match,
+    matches_played,
+    person,
+    record_of,
     restore,
+    summaries,
 )
 
-
-def records(data):
-    found = careers(data.index.summaries, data.registry.everyone)
-    return {
-        one.person.name: (
-            one.won + one.lost,
-            one.accuracies(accuracies.load(data.cache_folder)),
-            data.dailies.days_of(one.person),
-            data.practice.progress_of(one.person),
-        )
-        for one in found
-    }
-
-
-def stored(home):
-    return contents_of(home / "data"), (home / "settings.ini").read_bytes()
+NOTHING = Preview(0, [], 0, 0, 0, 0, False, [], [])
 
 
 @pytest.fixture
-def old(request, open_data, tmp_path):
-    """The old machine, whose backup is `backup.zip`."""
+def path(tmp_path):
+    return tmp_path / "backup.zip"
+
+
+@pytest.fixture
+def old(request, open_data, tmp_path, path):
+    """The old machine, whose backup is at `path`."""
     release = getattr(request, "param", "228bd2a")
     data = open_data(shutil.copytree(ROOT / "tests/released" / release, tmp_path / "old"))
-    completed(back_up(data, tmp_path / "backup.zip"))
+    back_up(data, path)
     return data
 
 
-@pytest.mark.parametrize("old", ["abdd375", "228bd2a"], indirect=True)
-def test_a_new_machine_gets_everything_and_a_second_restore_changes_nothing(
-    old, open_data, tmp_path
-):
-    home = tmp_path / "new"
-    assert restore(open_data(home), tmp_path / "backup.zip") == len(old.index.summaries)
-    new = open_data(home)
-    assert records(new) == records(old)
-    assert new.registry.everyone == old.registry.everyone
+@pytest.fixture
+def new(open_data, tmp_path):
+    return open_data(tmp_path / "new")
+
+
+@pytest.mark.parametrize("old", ["abdd375", "228bd2a", "611e826"], indirect=True)
+def test_a_new_machine_gets_everything_and_a_second_restore_changes_nothing(old, new, path):
+    assert restore(new, path).matches == len(summaries(old))
+    assert everybodys_records(new) == everybodys_records(old)
+    assert new.everyone == old.everyone
     assert new.settings.preferences == old.settings.preferences != Preferences()
     assert new.settings.last_setup() == old.settings.last_setup()
-    [in_play] = new.open_match.bookmarks
-    assert in_play.name == old.open_match.bookmarks[0].name
-    new.open_match.hold(new.open_match.read(in_play), in_play)
-    before = stored(home)
-    assert restore(new, tmp_path / "backup.zip") == 0
-    assert stored(home) == before
+    assert [one.name for one in new.open_match.bookmarks] == [
+        one.name for one in old.open_match.bookmarks
+    ]
+    before = contents_of(new.history.folder), list(new.db.iterdump())
+    assert restore(new, path) == NOTHING
+    assert (contents_of(new.history.folder), list(new.db.iterdump())) == before
 
 
-def test_restoring_keeps_all_that_is_here_and_joins_namesakes(old, open_data, tmp_path):
-    new = open_data(tmp_path / "new")
-    anna, cy = newcomer("ANNA", ()), newcomer("Cy", ())
-    for person in (anna, cy):
-        new.open_match.add(finished_daily(date(2026, 12, 24), person.seat))
-    new.practice.save(anna, DrillProgress(17))
-    new.settings.set_preferences(Preferences(theme="midnight"))
-    restore(read_matches(new), tmp_path / "backup.zip")
-    found = records(new)
-    assert {name: found[name][0] for name in found} == {"ANNA": 5 + 1, "Bo": 1, "Cy": 1}
-    assert sorted(when.day for when in found["ANNA"][2]) == [19, 21, 22, 23, 24]
-    assert found["ANNA"][3].score == 17
-    assert new.settings.preferences.theme == "midnight"
+def test_the_preview_counts_what_will_be_added(new):
+    """The figures are those that the release which made this backup showed."""
+    preview = restore(new, ROOT / "tests/backups/611e826.zip")
+    assert preview == Preview(9, ["Ana", "Bo"], 3 + 1, 4, 1, 0, True, [], [])
 
 
-def test_restoring_brings_back_what_was_removed_and_removes_nothing(old, tmp_path):
-    whole = records(old)
-    anna, bo = old.registry.people
-    old.reset_record(anna)
-    old.registry.remove(bo)
-    old.open_match.delete(old.history.folder / old.index.summaries[-1].file)
-    completed(back_up(old, tmp_path / "emptied.zip"))
-    for backup in ("backup.zip", "emptied.zip"):
-        restore(old, tmp_path / backup)
-        assert records(old) == whole
+def test_the_manifest_lists_every_member_with_its_checksum(old, path):
+    with zipfile.ZipFile(path) as archive:
+        members = {name: archive.read(name) for name in archive.namelist()}
+    listed = json.loads(members.pop("twentyone-backup.json"))["members"]
+    assert listed == {name: sha256(data).hexdigest() for name, data in members.items()}
+    assert len(listed) == 6 + 1
 
 
-def test_matches_that_were_copied_by_hand_get_their_people_and_no_doubles(old, open_data, tmp_path):
-    (folder := tmp_path / "new/data/matches").mkdir(parents=True)
-    first = old.index.summaries[-1]
-    shutil.copy(old.history.folder / first.file, folder / "first evening.t21")
-    new = open_data(tmp_path / "new")
-    assert [one.name for one in new.registry.people] == ["Ana", "Bo"]
-    restore(new, tmp_path / "backup.zip")
-    assert [one.name for one in new.registry.people] == ["Anna", "Bo"]
-    assert len(new.index.summaries) == len(old.index.summaries)
+def test_one_preference_set_here_stays_and_all_the_others_arrive(old, new, path):
+    old.settings.set_preferences(Preferences(theme="midnight", speed="fast", volume=5))
+    back_up(old, path)
+    new.settings.set_preferences(Preferences(speed="slow"))
+    restore(new, path)
+    assert new.settings.preferences == Preferences(theme="midnight", speed="slow", volume=5)
 
 
-def test_a_backup_holds_what_the_disk_refused_and_names_what_it_cannot_read(
-    old, open_data, tmp_path
+def test_a_namesake_with_another_id_stays_somebody_else(old, path):
+    old.write(registry.remove, person(old, "Bo").id)
+    old.write(registry.save, [newcomer("BO", ())])
+    preview = restore(old, path)
+    assert preview.people == preview.numbered == ["Bo 2"]
+    assert matches_played(old) == {"Anna": 5, "Bo 2": 1, "BO": 0}
+
+
+def test_what_was_deleted_reset_or_removed_is_announced_and_comes_back(old, path, tmp_path):
+    whole = everybodys_records(old)
+    anna, bo = old.people
+    old.write(registry.reset, anna.id)
+    old.write(registry.remove, bo.id)
+    old.open_match.delete(old.history.folder / summaries(old)[0].file)
+    back_up(old, tmp_path / "emptied.zip")
+    assert restore(old, path) == NOTHING._replace(matches=1, people=["Bo"], days=4, reset_matches=6)
+    assert everybodys_records(old) == whole
+    assert restore(old, tmp_path / "emptied.zip") == NOTHING
+    assert everybodys_records(old) == whole
+
+
+@pytest.mark.parametrize("lost", ["the database", "its copies too"])
+def test_merges_resets_and_removals_come_back_after_damage(open_data, tmp_path, path, lost):
+    data = open_data()
+    ana, anna, bo, cy, di = people = [
+        newcomer(name, ()) for name in ("Ana", "Anna", "Bo", "Cy", "Di")
+    ]
+    data.write(registry.save, people)
+    for one in (ana, anna):
+        data.open_match.add(finished_match(one.seat, bo.seat, cy.seat, di.seat))
+    answer_puzzles(data, bo, 20, *[True] * 8)
+    data.database.keep_a_copy(date.today())
+    data.write(registry.merge, anna.id, ana.id)
+    data.write(registry.reset, bo.id)
+    data.write(registry.remove, cy.id)
+    data.write(registry.save, [di.changed("Diana", "lime", "cat")])
+    before = everybodys_records(data)
+    back_up(data, path)
+    close(data)
+    data.database.path.write_text("damaged " * 99)
+    if lost == "its copies too":
+        shutil.rmtree(tmp_path / "data/records-copies")
+    again = open_data()
+    assert sorted(restore(again, path).changed) == ["Anna", "Bo", "Cy", "Di"]
+    assert everybodys_records(again) == before
+
+
+def test_a_removal_elsewhere_does_not_hide_somebody_who_has_played_here_since(old, new, path):
+    restore(new, path)
+    answer_puzzles(new, bo := person(new, "Bo"), 24, True)
+    old.write(registry.remove, bo.id)
+    back_up(old, path)
+    assert restore(new, path).changed == []
+    assert bo in new.people
+
+
+def test_two_machines_that_merged_a_pair_both_ways_end_with_one_person(old, new, path):
+    restore(new, path)
+    anna, bo = old.people
+    new.write(registry.merge, anna.id, bo.id)
+    old.write(registry.merge, bo.id, anna.id)
+    back_up(old, path)
+    restore(new, path)
+    assert [set(one.ids) for one in new.people] == [{anna.id, bo.id}]
+
+
+def test_the_same_day_on_two_machines_counts_once_and_this_machines_try_stands(old, new, path):
+    restore(new, path)
+    for data, right in ((old, True), (new, False)):
+        answer_puzzles(data, anna := person(data, "Anna"), 24, *[right] * 8)
+    answer_puzzles(old, anna, 25, True, True)
+    answer_puzzles(new, anna, 25, False)
+    back_up(old, path)
+    assert restore(new, path).days == 0
+    days = record_of(new, anna)["days"]
+    assert [days[date(2026, 12, day)].results for day in (24, 25)] == [(False,) * 8, (True,) * 2]
+
+
+def test_matches_that_were_copied_by_hand_get_their_people_and_no_doubles(
+    old, open_data, tmp_path, path
 ):
+    (folder := tmp_path / "new/data/matches").mkdir(parents=True)
+    shutil.copy(old.history.folder / summaries(old)[0].file, folder / "first evening.t21")
+    new = open_data(tmp_path / "new")
+    assert [one.name for one in new.people] == ["Ana", "Bo"]
+    restore(new, path)
+    assert everybodys_records(new) == everybodys_records(old)
+    assert len(summaries(new)) == len(summaries(old))
+
+
+def test_a_backup_holds_what_the_disk_refused_and_names_what_it_cannot_read(old, new, path):
     (old.history.folder / "bad.t21").write_text("{")
     with full_disk():
         old.open_match.add(unsaved := match_with("1-1 1-2"))
-        old.registry.save(newcomer("Cy", ()))
-    report = completed(back_up(old, tmp_path / "backup.zip"))
-    assert report.matches == 6 + 1
-    assert report.left_out == ["bad.t21"]
-    restore(new := open_data(tmp_path / "new"), tmp_path / "backup.zip")
-    assert "Cy" in records(new)
-    assert unsaved.id in {one.id for one in new.index.summaries}
+        old.write(registry.save, [newcomer("Cy", ())])
+    assert back_up(old, path) == (6 + 1, 3, ["bad.t21"])
+    restore(new, path)
+    assert "Cy" in everybodys_records(new)
+    assert unsaved.id in {one.id for one in summaries(new)}
+
+
+def test_nothing_is_restored_into_a_newer_releases_database(old, new, open_data, tmp_path, path):
+    new.db.run("PRAGMA user_version = 9")
+    newer, before = open_data(tmp_path / "new"), contents_of(tmp_path / "new")
+    with pytest.raises(OSError, match="needs a newer Twenty-One"):
+        restore(newer, path)
+    assert contents_of(tmp_path / "new") == before
+    assert back_up(newer, path).left_out == ["records.sqlite"]
 
 
 def test_the_open_match_gets_its_later_moves_and_another_ending_is_kept_apart(open_data, tmp_path):
@@ -133,12 +205,12 @@ def test_the_open_match_gets_its_later_moves_and_another_ending_is_kept_apart(op
     stood, drew = start.apply(STAND)[0], start.apply(DRAW)[0]
     for match in (stood, drew):
         old.open_match.add(match)
-    completed(back_up(old, tmp_path / "backup.zip"))
+    back_up(old, tmp_path / "backup.zip")
     new.open_match.open(start)
     new.open_match.save(start)
     for _ in range(2):
         restore(new, tmp_path / "backup.zip")
-        assert new.open_match.match == stood
+        assert new.open_match.read(new.open_match.bookmarks[0]) == stood
         kept = [match_file.read(path) for path in new.history.folder.iterdir()]
         assert sorted(kept, key=lambda one: one.diverged) == [stood, replace(drew, diverged=True)]
 
@@ -156,7 +228,7 @@ def test_a_backup_that_was_unzipped_and_zipped_again_is_the_same(old, open_data,
     path = tmp_path / "backup.zip"
     repacked(path, lambda entries: {f"backup/{name}": entries[name] for name in entries} | extras)
     restore(new := open_data(tmp_path / "new"), path)
-    assert records(new) == records(old)
+    assert everybodys_records(new) == everybodys_records(old)
 
 
 def with_entry(name, data):
@@ -175,24 +247,51 @@ def with_a_byte_changed(path):
     path.write_bytes(data)
 
 
-NEWER = json.dumps({"version": 2})
+def with_listed_entry(name, data):
+    """As if the game itself had written it."""
+
+    def change(entries):
+        manifest = json.loads(entries["twentyone-backup.json"])
+        manifest["members"][name] = sha256(data).hexdigest()
+        return entries | {name: data, "twentyone-backup.json": json.dumps(manifest)}
+
+    return lambda path: repacked(path, change)
+
+
+def in_version_1(spoil):
+    return lambda path: spoil(shutil.copyfile(ROOT / "tests/backups/backup.zip", path))
+
+
+def newer_database():
+    (db := sql.empty()).run("PRAGMA user_version = 7")
+    return db.serialize()
+
+
+NEWER = json.dumps({"version": 3})
 MATCH = match_file.encode(match_with("1-1 1-2"))
+A_MATCH = "matches/a1575fdd87d48fa9b0f4.t21"
 REFUSED = {
     "cut": (lambda path: path.write_bytes(path.read_bytes()[:2000]), "it is damaged"),
     "changed": (with_a_byte_changed, "it is damaged"),
     "no zip": (lambda path: path.write_text("hello"), "not a zip file"),
     "missing": (lambda path: path.unlink(), "No such file"),
     "foreign": (without_entry("twentyone-backup.json"), "not a Twenty-One backup"),
-    "partial": (without_entry("drills.json"), "it lacks drills.json"),
+    "no records": (without_entry("records.sqlite"), "records.sqlite is missing"),
+    "a match left out": (without_entry(A_MATCH), f"{A_MATCH} is missing"),
+    "a match changed": (with_entry(A_MATCH, MATCH), f"{A_MATCH} is missing from it, or is damaged"),
     "newer": (with_entry("twentyone-backup.json", NEWER), "needs a newer Twenty-One"),
-    "newer people": (with_entry("people.json", NEWER), "people.json: it has format version 2"),
-    "bad match": (with_entry("matches/z.t21", MATCH[:90]), "matches/z.t21: it is truncated"),
+    "newer records": (with_listed_entry("records.sqlite", newer_database()), "format version 7"),
+    "bad records": (with_listed_entry("records.sqlite", MATCH), "records.sqlite: it is damaged"),
+    "bad match": (with_listed_entry("matches/z.t21", MATCH[:90]), "z.t21: it is truncated"),
+    "old and partial": (in_version_1(without_entry("drills.json")), "it lacks drills.json"),
+    "old, bad people": (in_version_1(with_entry("people.json", "{")), "people.json: it is trunc"),
+    "old and unknown": (in_version_1(with_entry("matches/z.t2", MATCH)), "z.t2 does not belong"),
     "unpacks too large": (with_entry("matches/z.t21", bytes(1_000_001)), "larger than 1 MB"),
     "too large": (lambda path: path.write_bytes(bytes(1_000_001)), "larger than 1 MB"),
     "unknown": (with_entry("notes.txt", b"hi"), "notes.txt does not belong"),
     "misplaced": (with_entry("z.t21", MATCH), "z.t21 does not belong"),
     "misnamed": (with_entry("matches/z.t2", MATCH), "matches/z.t2 does not belong"),
-    "twice": (with_entry("People.json", b"{}"), "People.json does not belong"),
+    "twice": (with_entry("Records.sqlite", b"{}"), "Records.sqlite does not belong"),
     "bzip2": (lambda path: repacked(path, dict, zipfile.ZIP_BZIP2), "packed in a way"),
     "parent": (with_entry("matches/../../z.t21", MATCH), "outside the game’s folder"),
     "backslashes": (with_entry("matches\\..\\..\\z.t21", MATCH), "outside the game’s folder"),

@@ -92,25 +92,21 @@ def grade(match: Match, finished: Round, only: int | None = None) -> RoundGrade:
 
 
 def review(
-    match: Match, known: dict[Round, RoundGrade] | None = None
+    match: Match, known: dict[Round, RoundGrade] | None = None, only: int | None = None
 ) -> Generator[tuple[int, int], None, list[Review]]:
-    """Review each seat. Rounds in `known` are not graded again, and new grades are added to it."""
+    """Review each seat, and yield the progress. All grading of matches goes through here.
+
+    Rounds in `known` are not graded again, and new grades are added to it. Grading `only` one
+    seat is quicker, and leaves the other reviews without decisions.
+    """
     known = {} if known is None else known
     rounds = match.finished_rounds
     for done, finished in enumerate(rounds):
         if finished not in known:
             yield done, len(rounds)
-            known[finished] = grade(match, finished)
-    return reviews_from(match, [known[finished] for finished in rounds])
-
-
-def review_of_seat(match: Match, seat: int) -> Review:
-    """Review one seat alone, which is quicker than reviewing them all."""
-    return _review_of(seat, match, [grade(match, one, seat) for one in match.finished_rounds])
-
-
-def reviews_from(match: Match, rounds: list[RoundGrade]) -> list[Review]:
-    return [_review_of(seat, match, rounds) for seat in range(len(match.setup.seats))]
+            known[finished] = grade(match, finished, only)
+    grades = [known[finished] for finished in rounds]
+    return [_review_of(seat, match, grades) for seat in range(len(match.setup.seats))]
 
 
 def _review_of(seat: int, match: Match, rounds: list[RoundGrade]) -> Review:

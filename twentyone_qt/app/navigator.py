@@ -54,6 +54,7 @@ class Navigator(QObject):
             screen.deleteLater()
         for screen in set(stack).difference(self._stack):
             screen.finished.connect(self.pop)
+            screen.opened.connect(self.push)
             screen.changed.connect(self.changed)
         self._stack = stack
         self.current.start()

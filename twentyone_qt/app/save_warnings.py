@@ -1,8 +1,7 @@
-"""What the player is told when something cannot be saved or read."""
+"""What the player is told when something cannot be saved."""
 
 from PySide6.QtCore import QObject
 
-from twentyone_qt.engine.errors import Message
 from twentyone_qt.language import listed, tr, translated
 from twentyone_qt.screens.window.main_window import MainWindow
 from twentyone_qt.storage.save_queue import SaveQueue
@@ -20,7 +19,6 @@ class SaveWarnings(QObject):
         self._warned_at: int | None = None
         saves.failure_changed.connect(self.show_failure)
         saves.recovered.connect(self._show_recovery)
-        saves.file_unusable.connect(self._show_unusable)
 
     def may_close(self) -> bool:
         if self._saves.flush() or self._warned_at == self._saves.changes:
@@ -51,6 +49,3 @@ class SaveWarnings(QObject):
             self._window.warn(tr("Saving works again."), _TOPIC)
         else:
             self._window.warn(tr("Saving works again, and nothing was lost."), _TOPIC)
-
-    def _show_unusable(self, file: str, message: Message) -> None:
-        self._window.warn(message.text(translated), file)

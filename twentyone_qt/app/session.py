@@ -17,7 +17,8 @@ from twentyone_qt.features.backup.flow import BackupFlow
 from twentyone_qt.features.evening import new_matches
 from twentyone_qt.features.people.match_files import MatchFiles
 from twentyone_qt.features.people.user_data import UserData
-from twentyone_qt.language import tr
+from twentyone_qt.language import tr, translated
+from twentyone_qt.model import clock
 from twentyone_qt.screens.actions import Handlers
 from twentyone_qt.screens.commands import Command, keys_help
 from twentyone_qt.screens.window.main_window import MainWindow
@@ -43,7 +44,9 @@ class GameSession(QObject):
         window.key_filter.unavailable_key_pressed.connect(self._answer_unavailable_key)
         self.navigator.changed.connect(self._update_actions)
         self.preferences.language_changed.connect(self._change_language)
+        self._backup.restoring.connect(self.router.show_lobby)
         self._backup.restored.connect(self._show_restored)
+        data.changed.connect(self._show_notices)
 
     def start(self, file: Path | None = None) -> None:
         """Show the window, at a file's match or else at the lobby."""
@@ -53,18 +56,20 @@ class GameSession(QObject):
         if self.data.settings.damaged:
             message = tr("Some settings could not be read, and are back to their defaults.")
             self.window.warn(message)
+        self._show_notices()
         self._warn_of_a_missing_font()
         if cause := self.data.history.read_error:
             message = tr("The folder of matches cannot be read: {cause}.")
             self.window.warn(message.format(cause=cause))
         if not (file and self.files.open(file)):
             self.router.show_lobby()
-        self.data.index.refresh()
+        self.data.scan.start()
 
     def shut_down(self) -> None:
         """Save what is left to save and stop the screen, because the game is about to end."""
         self.window.save_geometry()
         self.data.saves.flush()
+        self.data.database.keep_a_copy(clock.today())
         self.navigator.current.stop()
         self.window.command_actions.set_handlers({})
 
@@ -135,6 +140,11 @@ class GameSession(QObject):
     def _show_restored(self) -> None:
         self.navigator.current.restart()
         self.preferences.apply_stored()
+
+    def _show_notices(self) -> None:
+        while self.data.database.notices:
+            text = self.data.database.notices.pop(0).text(translated)
+            self.window.warn(text, topic=text)
 
     def _recover(self) -> None:
         self.navigator.current.recover()

@@ -11,6 +11,9 @@ COMMANDS = {
     "advise": "ask the coach about the decision that a match is waiting for",
     "review": "grade how each seat played a match, and how its tiles fell",
     "daily": "print the puzzles of a day that is over",
+    "records": "print everybody's rating, stars and daily results",
+    "backup": "write all the matches, records and preferences to one file",
+    "restore": "add what a backup holds to this machine",
 }
 
 

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from twentyone_qt.ai import master
 from twentyone_qt.ai.coach import odds
-from twentyone_qt.cli.common import CommandError, read_match
+from twentyone_qt.app.command_error import CommandError
+from twentyone_qt.cli.common import read_match
 from twentyone_qt.engine.hiding import view_in
 from twentyone_qt.wording import coaching
 

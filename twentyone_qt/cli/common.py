@@ -1,19 +1,17 @@
-"""What the commands share: refusing in one line, and reading a match."""
+"""What the commands share: refusing in one line, reading a match, and showing progress."""
 
 from argparse import ArgumentParser
+from collections.abc import Generator
 from pathlib import Path
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING, NoReturn, TypeVar, cast
 
+from twentyone_qt.app.command_error import CommandError
 from twentyone_qt.engine.errors import InputError
 
 if TYPE_CHECKING:
     from twentyone_qt.engine.match import Match
 
-
-class CommandError(Exception):
-    """Ends a subcommand with this message on standard error, and exit status 2."""
-
-    STATUS = 2
+Result = TypeVar("Result")
 
 
 class Parser(ArgumentParser):
@@ -31,3 +29,16 @@ def read_match(path: Path) -> "Match":
         return match_file.read(path)
     except InputError as error:
         raise CommandError(f"{path}: {error}") from error
+
+
+def with_progress(work: Generator[tuple[int, int], None, Result], unit: str) -> Result:
+    """Do a piece of work, with a progress bar on a terminal if it takes long."""
+    from tqdm import tqdm
+
+    with tqdm(unit=unit, delay=2, leave=False, disable=None) as bar:
+        while True:
+            try:
+                done, bar.total = next(work)
+            except StopIteration as end:
+                return cast(Result, end.value)
+            bar.update(done - bar.n)

@@ -6,7 +6,7 @@ from datetime import date
 
 from twentyone_qt import puzzles
 from twentyone_qt.ai import master
-from twentyone_qt.cli.common import CommandError
+from twentyone_qt.app.command_error import CommandError
 from twentyone_qt.engine.hiding import view_in
 from twentyone_qt.storage import match_file
 from twentyone_qt.wording import coaching

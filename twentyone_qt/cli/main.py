@@ -11,7 +11,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from twentyone_qt import __version__, cli
-from twentyone_qt.cli.common import CommandError, Parser, read_match
+from twentyone_qt.app.command_error import CommandError
+from twentyone_qt.cli.common import Parser, read_match
 
 
 def main(argv: Sequence[str] | None = None) -> int:

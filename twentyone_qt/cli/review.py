@@ -4,10 +4,8 @@ import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from tqdm import tqdm
-
-from twentyone_qt.analysis.review import grade, reviews_from
-from twentyone_qt.cli.common import read_match
+from twentyone_qt.analysis.review import review
+from twentyone_qt.cli.common import read_match, with_progress
 from twentyone_qt.wording import coaching
 from twentyone_qt.wording import review as words
 from twentyone_qt.wording.reasons import reason
@@ -20,8 +18,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     match = read_match(arguments.file)
     setup = match.setup
-    rounds = tqdm(match.finished_rounds, unit="round", delay=2, leave=False, disable=None)
-    reviews = reviews_from(match, [grade(match, played) for played in rounds])
+    reviews = with_progress(review(match), "round")
     if arguments.json:
         seats = [
             {

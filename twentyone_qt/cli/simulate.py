@@ -6,7 +6,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from tqdm import tqdm
 
 from twentyone_qt.analysis.arena import Mean, SeatResults, matches, rotations
-from twentyone_qt.cli.common import CommandError
+from twentyone_qt.app.command_error import CommandError
 from twentyone_qt.engine.rules import PRESETS
 from twentyone_qt.engine.setup import LEVELS, ROTATIONS, SEATS, Seat
 from twentyone_qt.engine.shuffle import new_code

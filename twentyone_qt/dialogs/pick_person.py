@@ -6,9 +6,8 @@ from PySide6.QtWidgets import QComboBox, QPushButton, QWidget
 from twentyone_qt.art.faces import portraits
 from twentyone_qt.dialogs.common import Button, ConfirmationDialog, Dialog
 from twentyone_qt.dialogs.person import PersonDialog
-from twentyone_qt.features.people.seating import guest
 from twentyone_qt.language import tr
-from twentyone_qt.storage.people import People, Person
+from twentyone_qt.storage.people import People, Person, guest
 from twentyone_qt.widgets.labels import plain_label
 from twentyone_qt.widgets.pictures import face_picture
 
@@ -89,6 +88,20 @@ class MergeDialog(ConfirmationDialog):
         if is_picked:
             text = tr(
                 "The matches, stars and puzzles of {name} will count for {other}, and "
-                "{name} will leave the list. This cannot be undone."
+                "{name} will leave the list. You can undo this later."
             )
         self.text.setText(text.format(name=name, other=self.list.currentText()))
+
+
+class SeparateDialog(ConfirmationDialog):
+    """Asks which of those who were merged into a person should be somebody of their own again."""
+
+    def __init__(self, person: Person, merged: People, parent: QWidget | None) -> None:
+        text = tr(
+            "This person will be listed again, with the records that they had. "
+            "Whatever was played since the merge stays with {name}."
+        )
+        super().__init__(tr("Undo Merge"), text.format(name=person.name), tr("&Undo"), parent)
+        self.list = PersonList(tr("Person"))
+        self.list.set_people(merged)
+        self.body.insertWidget(0, self.list)

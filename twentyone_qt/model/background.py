@@ -1,15 +1,26 @@
-"""Runs work that is too slow for the window's thread. Nothing here ever blocks."""
+"""Runs work that is too slow for the window's thread."""
 
 import sys
 from collections.abc import Callable, Generator
 from contextlib import closing
 from threading import Event, Thread
+from typing import TypeVar, cast
 
 from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
 from shiboken6 import isValid
 
+Result = TypeVar("Result")
 Work = Generator[tuple[int, int], None, object]
 """Yields how much is done and how much there is, and returns its result."""
+
+
+def completed(work: Generator[tuple[int, int], None, Result]) -> Result:
+    """Do a piece of work on this thread, and give its result."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            return cast(Result, end.value)
 
 
 class _MainThreadInvoker(QObject):

@@ -1,6 +1,6 @@
 """Today's date, and noticing midnight."""
 
-from datetime import date
+from datetime import date, datetime
 from time import time
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -14,9 +14,9 @@ def today() -> date:
     return date.today()
 
 
-def is_recent(timestamp: float) -> bool:
-    """Whether a Unix time is late enough to belong to this evening, even after midnight."""
-    return 0 <= time() - timestamp < _AN_EVENING
+def is_recent(moment: datetime) -> bool:
+    """Whether a moment is late enough to belong to this evening, even after midnight."""
+    return 0 <= time() - moment.timestamp() < _AN_EVENING
 
 
 class DateWatcher(QObject):

@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from twentyone_qt.analysis.review import RoundGrade, review, reviews_from
+from twentyone_qt.analysis.review import RoundGrade, review
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.round import Round
-from twentyone_qt.model.background import BackgroundTask
+from twentyone_qt.model.background import BackgroundTask, completed
 
 
 class Grader(QObject):
@@ -34,6 +34,6 @@ class Grader(QObject):
         rounds = match.finished_rounds
         self._known = {one: self._known[one] for one in rounds if one in self._known}
         if len(self._known) == len(rounds):
-            self.reviewed.emit(reviews_from(match, list(self._known.values())))
+            self.reviewed.emit(completed(review(match, self._known)))
         else:
             self.work.start(review(match, self._known))

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
-
 from twentyone_qt.ai import deferred
 from twentyone_qt.ai.coach.advice import Advice
 from twentyone_qt.ai.coach.odds import finish_after
@@ -21,6 +19,7 @@ from twentyone_qt.screens.commands import Command
 from twentyone_qt.screens.prompts import choice_between_moves, move_handlers
 from twentyone_qt.screens.screen import TableScreen
 from twentyone_qt.screens.table_page.action_bar import ButtonRow, Instruction
+from twentyone_qt.screens.watch_screen import WatchScreen
 from twentyone_qt.screens.window.main_window import MainWindow
 from twentyone_qt.wording import coaching
 from twentyone_qt.wording.characters import habit_text
@@ -36,9 +35,6 @@ class PositionScreen(TableScreen):
 
     A subclass gives it one position after another, through `pose`.
     """
-
-    watch_wanted = Signal(object)
-    """Gives the position that is to be played out."""
 
     buttons = _ASKING
     position: Match
@@ -97,8 +93,10 @@ class PositionScreen(TableScreen):
             return handlers
         if self.answer is None:
             return handlers | move_handlers(self.advice.view, self._take_answer)
-        watch = partial(self.watch_wanted.emit, self.position)
-        return handlers | {Command.GO_ON: self.pose_next, Command.WATCH: watch}
+        return handlers | {Command.GO_ON: self.pose_next, Command.WATCH: self._watch}
+
+    def _watch(self) -> None:
+        self.opened.emit(WatchScreen(self.window, self.position))
 
     def _take_advice(self, advice: Advice) -> None:
         self.advice, self._is_posed = advice, True

@@ -12,7 +12,6 @@ from twentyone_qt.language import Money, tr
 from twentyone_qt.model.game import GameModel, WaitingFor
 from twentyone_qt.screens.actions import Handlers
 from twentyone_qt.screens.commands import SHOW_COMMANDS, TAKE_COMMANDS, Command
-from twentyone_qt.screens.match_kind import kind_of
 from twentyone_qt.screens.table_page.action_bar import Instruction
 from twentyone_qt.wording.description import drawing_text, standing_text
 
@@ -31,8 +30,6 @@ def instruction_for(model: GameModel) -> Instruction:
             return Instruction(prompt, {Command.GO_ON: tr("Play the bank")})
         case WaitingFor.NEXT_ROUND if view.number == 0:
             return Instruction("", {Command.GO_ON: tr("Deal")})
-        case WaitingFor.NOTHING if kind_of(model.match).is_fixed:
-            return Instruction("", {Command.GO_ON: tr("See how you did")})
         case WaitingFor.NOTHING:
             return Instruction("", {Command.GO_ON: tr("See who won")})
         case WaitingFor.TABLE if view.number == 0:

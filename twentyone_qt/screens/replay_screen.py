@@ -87,3 +87,7 @@ class ReplayScreen(TableScreen):
         news = tr("The round is settled.") if frame.view.outcome else self._narrator.tell(frame)[0]
         prompt = tr("Replay: {event}").format(event=news)
         self.instruct(Instruction(prompt))
+
+
+def replay_of_the_last_round(window: MainWindow, match: Match) -> ReplayScreen:
+    return ReplayScreen(window, match, len(match.finished_rounds) - 1)

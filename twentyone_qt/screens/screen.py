@@ -32,6 +32,8 @@ class Screen(QObject):
 
     finished = Signal()
     """The person has left it, so the screen under it should come back."""
+    opened = Signal(object)
+    """Gives another screen, to be put on top of this one."""
     changed = Signal()
     """`handlers` or `match` may have another answer."""
     _stopped = Signal()

@@ -4,104 +4,120 @@ No name in an archive is ever used as a path: its contents are read into memory 
 """
 
 import io
+import re
 import zipfile
 import zlib
-from collections.abc import Callable, Generator
-from dataclasses import dataclass
+from collections.abc import Callable, Generator, Mapping
+from hashlib import sha256
 from pathlib import Path, PureWindowsPath
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import msgspec
 
 from twentyone_qt.engine.errors import InputError, Message
-from twentyone_qt.storage import days, json_reader, match_file, people, stars, training
-from twentyone_qt.storage.accuracies import Accuracies
-from twentyone_qt.storage.files import is_sidecar, read_start, write_atomically
-from twentyone_qt.storage.history import identity
-from twentyone_qt.storage.json_store import LARGEST_FILE, JsonFormat
+from twentyone_qt.engine.match import Match
+from twentyone_qt.storage import json_reader, match_file, sql
+from twentyone_qt.storage.database import FILE as RECORDS
+from twentyone_qt.storage.earlier_releases import importer
+from twentyone_qt.storage.files import is_sidecar, read_start, readable_name, write_atomically
+from twentyone_qt.storage.summary import summary_of
 
+VERSION = 2
 LARGEST_BACKUP = 250_000_000
-"""The most bytes in a backup, packed or unpacked: about 80,000 matches of the usual length."""
+"""The most bytes in a backup, packed or unpacked: about 60,000 matches of the usual length."""
+_MANIFEST = "twentyone-backup.json"
 _MATCHES = "matches"
 _DIRECTORY_ENTRY = b"PK\x01\x02"
 """The bytes that begin each entry in the directory of a zip file."""
 Decoded = TypeVar("Decoded")
 
 
-class Manifest(msgspec.Struct, frozen=True):
-    """The file that marks an archive as a backup. It holds what has no file of its own there."""
+class _Manifest(msgspec.Struct):
+    """The file that marks an archive as a backup."""
 
+    version: int
     settings: dict[str, str]
-    bookmarks: list[str]
-    """The names of the matches that the lobby offers to continue."""
-    accuracies: Accuracies
+    members: dict[str, str]
+    """The SHA-256 of every other file in the archive, by its name."""
 
 
-_MANIFEST = JsonFormat("twentyone-backup.json", "", 1, Manifest({}, [], {}))
-_JSON_FILES = [
-    one.name for one in (_MANIFEST, people.FORMAT, days.FORMAT, training.FORMAT, stars.FORMAT)
-]
+class Backup(NamedTuple):
+    """What a backup holds beside its match files, and how many of those it has."""
+
+    records: sql.Connection
+    settings: dict[str, str]
+    matches: int
 
 
-@dataclass(frozen=True)
-class Backup:
-    """A backup in memory: the matches, the people, their records and the settings."""
-
-    manifest: Manifest
-    people: people.PeopleFile
-    dailies: days.DailyFile
-    drills: training.DrillsFile
-    tour: stars.TourFile
-    matches: dict[str, bytes]
-    """Each match file, by its name."""
+def member_name(file: str) -> str:
+    """The name that a match file has in a backup, where it must suit every system."""
+    return f"{_MATCHES}/" + re.sub(r"[^\w .-]", "_", readable_name(file))
 
 
-def write(path: Path, backup: Backup) -> None:
+def write(
+    path: Path, snapshot: bytes, settings: dict[str, str], matches: Mapping[str, bytes]
+) -> None:
     """Write a backup. On an `OSError`, any earlier file is left as it was."""
-    files = {
-        _MANIFEST.name: _MANIFEST.encode(backup.manifest),
-        people.FORMAT.name: people.FORMAT.encode(backup.people),
-        days.FORMAT.name: days.FORMAT.encode(backup.dailies),
-        training.FORMAT.name: training.FORMAT.encode(backup.drills),
-        stars.FORMAT.name: stars.FORMAT.encode(backup.tour),
-    } | {f"{_MATCHES}/{name}": data for name, data in backup.matches.items()}
+    files = {RECORDS: snapshot}
+    for name, data in matches.items():
+        while member_name(name) in files:
+            name = f"_{name}"
+        files[member_name(name)] = data
+    checksums = {name: sha256(data).hexdigest() for name, data in files.items()}
+    manifest = msgspec.json.format(msgspec.json.encode(_Manifest(VERSION, settings, checksums)))
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, data in files.items():
+        for name, data in ({_MANIFEST: manifest} | files).items():
             archive.writestr(name, data)
     write_atomically(path, packed.getvalue())
 
 
-def read(path: Path) -> Generator[tuple[int, int], None, tuple[Backup, set[str]]]:
-    """Check a whole backup, and give it with the ids of its matches. Raises `InputError`."""
-    files = _unpack(path)
-    manifest = _decode(files, _MANIFEST.name, _MANIFEST.decode)
-    names = [name for name in files if name.startswith(f"{_MATCHES}/")]
-    ids = set()
+def read(
+    path: Path, use_match: Callable[[str, bytes, Match], object]
+) -> Generator[tuple[int, int], None, Backup]:
+    """Check a whole backup, and pass each match on with its name and bytes. Raises `InputError`."""
+    files = unpack(path)
+    manifest = json_reader.parse(json_reader.text_of(files.pop(_MANIFEST)))
+    is_old = json_reader.version_of(manifest) == 1
+    if not is_old:
+        contents = json_reader.convert(manifest, _Manifest, VERSION)
+        _check_members(files, contents.members)
+    names = [name for name in files if re.fullmatch(rf"{_MATCHES}/.*\.t21", name, re.IGNORECASE)]
+    summaries = []
     for done, name in enumerate(names):
         yield done, len(names)
-        ids.add(identity(_decode(files, name, match_file.decode)))
-    backup = Backup(
-        manifest,
-        _decode(files, people.FORMAT.name, people.FORMAT.decode),
-        _decode(files, days.FORMAT.name, days.FORMAT.decode),
-        _decode(files, training.FORMAT.name, training.FORMAT.decode),
-        _decode(files, stars.FORMAT.name, stars.FORMAT.decode),
-        {name.removeprefix(f"{_MATCHES}/"): files[name] for name in names},
+        match = _decode(name, data := files.pop(name), match_file.decode)
+        use_match(member_name(name.removeprefix(f"{_MATCHES}/")), data, match)
+        if is_old:
+            summaries.append(summary_of(match, name))
+    if is_old:
+        return Backup(*importer.from_backup(manifest, files, summaries), len(names))
+    return Backup(
+        _decode(RECORDS, files[RECORDS], sql.from_snapshot), contents.settings, len(names)
     )
-    return backup, ids
 
 
-def _decode(files: dict[str, bytes], name: str, decode: Callable[[bytes], Decoded]) -> Decoded:
-    if name not in files:
-        raise InputError(Message("it lacks {file}", file=name))
+def _check_members(files: Mapping[str, bytes], listed: Mapping[str, str]) -> None:
+    """Files are known by their checksums, since packing them again may change their names."""
+    found = {sha256(data).hexdigest(): name for name, data in files.items()}
+    for name, checksum in listed.items():
+        if checksum not in found:
+            raise InputError(Message("{file} is missing from it, or is damaged", file=name[:80]))
+    if unlisted := found.keys() - listed.values():
+        file = found[min(unlisted)][:80]
+        raise InputError(Message("{file} does not belong in a backup", file=file))
+    if RECORDS not in files:
+        raise InputError(Message("it lacks {file}", file=RECORDS))
+
+
+def _decode(name: str, data: bytes, decode: Callable[[bytes], Decoded]) -> Decoded:
     try:
-        return decode(files[name])
+        return decode(data)
     except InputError as error:
         raise InputError(json_reader.at(name[:80], error.message)) from error
 
 
-def _unpack(path: Path) -> dict[str, bytes]:
+def unpack(path: Path) -> dict[str, bytes]:
     """Every file of the archive, by its name in the backup."""
     try:
         packed = read_start(path, LARGEST_BACKUP + 1)
@@ -125,22 +141,17 @@ def _by_name(members: list[tuple[str, bytes]]) -> dict[str, bytes]:
     """Packing a backup again may add a folder round it, or change its slashes and capitals."""
     # A Windows path takes either slash, and ignores letter case.
     paths = [(PureWindowsPath(name), name[:80], data) for name, data in members if _is_stored(name)]
-    manifests = {path: data for path, _, data in paths if path.match(_MANIFEST.name)}
-    if not manifests:
+    root = next((path.parent for path, *_ in paths if path.match(_MANIFEST)), None)
+    if root is None:
         raise InputError(Message("it is not a Twenty-One backup"))
-    manifest = next(iter(manifests))
-    root = manifest.parent
-    _MANIFEST.decode(manifests[manifest])  # A newer backup is refused as that, not for its files.
     files = {}
     for path, given, data in paths:
         if path.anchor or ".." in path.parts:
             raise InputError(Message("{file} would lie outside the game’s folder", file=given))
-        if path.parent == root and path.name.lower() in _JSON_FILES:
-            name = path.name.lower()
-        elif root / _MATCHES in path.parents and path.match("*.t21"):
+        if root / _MATCHES in path.parents and path.match("*.t21"):
             name = f"{_MATCHES}/{path.relative_to(root / _MATCHES).as_posix()}"
         else:
-            name = ""
+            name = path.relative_to(root).as_posix().lower() if root in path.parents else ""
         if not name or name in files:
             raise InputError(Message("{file} does not belong in a backup", file=given))
         files[name] = data
@@ -161,7 +172,7 @@ def _read(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
     if _DIRECTORY_ENTRY in entry.extra + entry.comment:
         raise zipfile.BadZipFile
     with archive.open(entry) as file:
-        return file.read(LARGEST_FILE + 1)
+        return file.read(entry.file_size + 1)
 
 
 def _check_size(size: int) -> None:

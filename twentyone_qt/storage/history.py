@@ -2,7 +2,8 @@
 
 import hashlib
 import os
-from collections.abc import Iterable
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -70,6 +71,24 @@ def joined(kept: Match, copy: Match) -> Match | None:
     )
 
 
+def take_copy(match: Match, kept: Mapping[str, Match]) -> tuple[str | None, Match]:
+    """Join a match to the first of these files' matches that has the same moves, and name it.
+
+    If none has, it gets no name, and is marked as diverged from any that there are.
+    """
+    match = replace(match, id=identity(match))
+    for name, copy in kept.items():
+        if both := joined(copy, match):
+            return name, both
+        match = replace(match, diverged=True)
+    return None, match
+
+
+def stem_for(match_id: str) -> str:
+    """How the name of a match's file begins. An id can be any text, so it is no name itself."""
+    return hashlib.sha256(match_id.encode()).hexdigest()[:20]
+
+
 def _terms(match: Match) -> object:
     """The part of the set-up that cannot change during a match. Names can."""
     setup = match.setup
@@ -94,14 +113,6 @@ class SaveFile:
         if not continues(match, self._match):
             raise ValueError(f"{self.path.name} belongs to another match, or holds later moves")
 
-    def holds(self, match: Match) -> bool:
-        """Whether saving this match would change nothing."""
-        try:
-            stored = match_file.read(self.path)
-        except InputError:
-            return False
-        return replace(stored, id=identity(stored)) == match
-
     def save(self, match: Match) -> None:
         """Write the match. If something else has put other moves in the file, use a new file."""
         self.check(match)
@@ -124,11 +135,10 @@ class SaveFile:
 
 
 class History:
-    """The folder of matches. It gives each match a file, and remembers which were played last."""
+    """The folder of matches. It gives each match a file."""
 
     def __init__(self, data_folder: Path) -> None:
         self.folder = data_folder / "matches"
-        self._bookmarks = data_folder / "last-match"
 
     @property
     def read_error(self) -> str | None:
@@ -146,39 +156,18 @@ class History:
             path.name: stamp for path in paths if not is_sidecar(path) and (stamp := stamp_of(path))
         }
 
-    def read_bookmarks(self) -> list[Path]:
-        """The matches that the lobby may offer to continue, the latest first."""
-        try:
-            names = self._bookmarks.read_text("utf-8-sig").splitlines()
-        except (OSError, ValueError):
-            return []
-        return [self.folder / Path(name).name for name in names]
-
-    def write_bookmarks(self, paths: Iterable[Path]) -> None:
-        names = "\n".join(path.name for path in paths)
-        write_with_folders(self._bookmarks, names.encode(errors="replace"))
-
     def resume(self, path: Path) -> tuple[SaveFile, Match]:
         """The match in one of the history's own files."""
         match = match_file.read(path)
         match = replace(match, id=identity(match))
         return SaveFile(path, match), match
 
-    def admit(self, match: Match, copies: Iterable[Path] = ()) -> tuple[SaveFile, Match]:
+    def admit(self, match: Match) -> tuple[SaveFile, Match]:
         """Give a match its file. If the history has the match, give the copy that is further on."""
-        match = replace(match, id=identity(match))
-        # An id can be any text, so it never becomes a file name itself.
-        stem = hashlib.sha256(identity(match).encode()).hexdigest()[:20]
-        usual = sorted(self.folder.glob(f"{stem}*.t21"), key=lambda path: path.stem)
-        for path in (*usual, *copies):
-            try:
-                kept = match_file.read(path)
-            except InputError:
-                continue
-            if both := joined(kept, match):
-                return SaveFile(path, both), both
-            match = replace(match, diverged=True)
-        return SaveFile(unused(self.folder / f"{stem}.t21"), match), match
-
-    def delete(self, path: Path) -> None:
-        path.unlink(missing_ok=True)
+        stem, kept = stem_for(identity(match)), {}
+        for path in sorted(self.folder.glob(f"{stem}*.t21"), key=lambda path: path.stem):
+            with suppress(InputError):  # A damaged file is left alone.
+                kept[path.name] = match_file.read(path)
+        name, longest = take_copy(match, kept)
+        path = self.folder / name if name else unused(self.folder / f"{stem}.t21")
+        return SaveFile(path, longest), longest

@@ -40,19 +40,32 @@ def parse(text: str) -> Any:
         raise InputError(_syntax_error(text.encode(), str(error))) from error
 
 
+def version_of(value: object) -> int:
+    """A parsed file's "version" field."""
+    return _checked(value, _Header).version
+
+
 def convert(value: object, kind: type[Contents], version: int) -> Contents:
-    """Check a parsed file's "version" field, and then the types of all its fields."""
+    """Check a parsed file's version, and then the types of all its fields."""
+    found = version_of(value)
+    if found > version:
+        raise newer_version(found)
+    if found < version:
+        raise InputError(Message("there is no format version {number}", number=found))
+    return _checked(value, kind)
+
+
+def newer_version(number: int) -> NewerVersionError:
+    return NewerVersionError(
+        Message("it has format version {number}, which needs a newer Twenty-One", number=number)
+    )
+
+
+def _checked(value: object, kind: type[Contents]) -> Contents:
     try:
-        found = msgspec.convert(value, _Header).version
-        if found == version:
-            return msgspec.convert(value, kind)
+        return msgspec.convert(value, kind)
     except msgspec.ValidationError as error:
         raise InputError(_type_error(str(error))) from error
-    if found > version:
-        raise NewerVersionError(
-            Message("it has format version {number}, which needs a newer Twenty-One", number=found)
-        )
-    raise InputError(Message("there is no format version {number}", number=found))
 
 
 def _syntax_error(data: bytes, reason: str) -> Message:

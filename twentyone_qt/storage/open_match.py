@@ -1,16 +1,17 @@
 """The match that is being played, and the saving of every match."""
 
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
 from twentyone_qt.engine.match import Match
 from twentyone_qt.language import tr_noop
-from twentyone_qt.screens.match_kind import kind_of
-from twentyone_qt.storage import match_file
+from twentyone_qt.storage import catalogue, match_file
+from twentyone_qt.storage.database import Database
+from twentyone_qt.storage.files import stamp_of
 from twentyone_qt.storage.history import History, SaveFile, joined
-from twentyone_qt.storage.save_queue import SaveQueue
+from twentyone_qt.storage.sql import Connection
+from twentyone_qt.storage.summary import UNSAVED, summary_of
 
 _TITLE = tr_noop("Matches")
 
@@ -22,23 +23,29 @@ class OpenMatch(QObject):
     """
 
     switched = Signal()
-    """Another match was opened."""
+    """The open match is to be put on the table."""
     closed = Signal()
     """The open match was deleted."""
-    deleted = Signal(object)
-    """With the path of a match that has left the history."""
-    saved = Signal(object, object)
-    """With any match that has changed, and its path. The disk may not have it yet."""
 
-    def __init__(self, history: History, saves: SaveQueue, parent: QObject | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, history: History, database: Database) -> None:
+        super().__init__(database)
         self.history = history
         self.match: Match | None = None
-        self.bookmarks = history.read_bookmarks()
-        """The match played last and, if that is a side match, the one before the side matches."""
-        self._saves = saves
+        self._database = database
+        self._saves = database.saves
         self._file: SaveFile | None = None
+        self._recorded: Path | None = None
         self._unsaved: dict[SaveFile, Match] = {}
+
+    @property
+    def bookmarks(self) -> list[Path]:
+        """The match played last and, if that is a stop of the tour, the one before the tour."""
+        names = catalogue.bookmarks(self._database.connection)
+        return [self.history.folder / name for name in names]
+
+    @property
+    def unsaved_files(self) -> set[str]:
+        return {file.path.name for file in self._unsaved}
 
     @property
     def path(self) -> Path | None:
@@ -71,28 +78,25 @@ class OpenMatch(QObject):
         if file is self._file:
             self.match = longest
         self._save(file, longest)
+        self._record(file, longest, [])
         return longest
-
-    def has_all_of(self, match: Match) -> bool:
-        """Whether the history has this match on the disk already, with all of its moves."""
-        file, longest = self._locate(match, None)
-        return file.holds(longest)
 
     def save(self, match: Match) -> None:
         """Save a later state of the open match. Any other match is refused with a `ValueError`."""
-        if self._file is None:
+        if (file := self._file) is None:
             raise ValueError("no match is open")
-        self._file.check(match)
+        file.check(match)
         self.match = match
-        self._save(self._file, match)
-        path = self._file.path
-        if not match.finished and self.bookmarks[:1] != [path]:
-            earlier = self.bookmarks[-1:] if kind_of(match).is_side_match else []
-            self.set_bookmarks([path, *(other for other in earlier if other != path)])
+        self._save(file, match)
+        # No record changes in the middle of a round, and every write makes the table wait.
+        if file.path != self._recorded or not match.in_progress:
+            self._recorded = file.path
+            earlier = {*self.bookmarks[-1:]} - {file.path} if match.tour else ()
+            self._record(file, match, [] if match.finished else [file.path, *earlier])
 
-    def set_bookmarks(self, paths: list[Path]) -> None:
-        self.bookmarks = paths
-        self._saves.save(self, _TITLE, partial(self.history.write_bookmarks, paths))
+    def close(self) -> None:
+        """Let go of the open match, so that it is read from its file when it is next wanted."""
+        self._file = self.match = self._recorded = None
 
     def one_more_rotation(self, finished: Match) -> None:
         self.hold(finished)
@@ -102,14 +106,13 @@ class OpenMatch(QObject):
 
     def delete(self, path: Path) -> None:
         """Delete a match of the history, and any save that is waiting for it. Raises `OSError`."""
-        self.history.delete(path)
+        path.unlink(missing_ok=True)
         for file in [file for file in self._unsaved if file.path == path]:
             del self._unsaved[file]
             self._saves.cancel(file)
-        self.deleted.emit(path)
+        self._database.write(lambda db: catalogue.forget(db, path.name))
         if path == self.path:
-            self._file = None
-            self.match = None
+            self.close()
             self.closed.emit()
 
     def _files_in_use(self) -> dict[SaveFile, Match]:
@@ -128,4 +131,14 @@ class OpenMatch(QObject):
 
         self._unsaved[file] = match
         self._saves.save(file, _TITLE, write)
-        self.saved.emit(match, file.path)
+
+    def _record(self, file: SaveFile, match: Match, bookmarks: list[Path]) -> None:
+        stamp = None if file in self._unsaved else stamp_of(file.path)
+        summary = summary_of(match, file.path.name, stamp or UNSAVED)
+
+        def change(db: Connection) -> None:
+            catalogue.take_in(db, summary)
+            if bookmarks:
+                catalogue.set_bookmarks(db, [path.name for path in bookmarks])
+
+        self._database.write(change)

@@ -32,8 +32,6 @@ class SaveQueue(QObject):
     failure_changed = Signal()
     recovered = Signal()
     """Everything that had been waiting has now been written."""
-    file_unusable = Signal(str, object)
-    """A small file cannot be read. Gives its name, and a `Message` for the player."""
 
     def __init__(self) -> None:
         super().__init__()

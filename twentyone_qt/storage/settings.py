@@ -62,8 +62,10 @@ class Settings:
         self.preferences = self._read_preferences()
 
     def set_preferences(self, preferences: Preferences) -> None:
+        """Store only those that have changed, so that a restore can still bring the others."""
+        changed = asdict(preferences).items() - asdict(self.preferences).items()
         self.preferences = preferences
-        self._set({name: str(value).lower() for name, value in asdict(preferences).items()})
+        self._set({name: str(value).lower() for name, value in changed})
 
     def last_setup(self) -> Setup | None:
         """The set-up of the last new match, which is stored as a match with no rounds."""
@@ -109,10 +111,12 @@ class Settings:
         """The settings to take to another machine."""
         return {key: value for key, value in self._values.items() if key in _PORTABLE}
 
+    def missing_from(self, portable: Mapping[str, str]) -> dict[str, str]:
+        """Those of a backup's settings that have not been set on this machine."""
+        return {key: portable[key] for key in portable.keys() - self._values if key in _PORTABLE}
+
     def restore(self, portable: Mapping[str, str]) -> None:
-        """Take from a backup each setting that has not been set on this machine."""
-        missing = (key for key in _PORTABLE if key in portable and key not in self._values)
-        self._set({key: portable[key] for key in missing})
+        self._set(self.missing_from(portable))
         self.preferences = self._read_preferences()
 
     def _read_preferences(self) -> Preferences:

@@ -12,11 +12,12 @@ from twentyone_qt.features.match.rules_sheet import RulesSheet
 from twentyone_qt.features.match.stop_dialog import StopDialog
 from twentyone_qt.model.game import WaitingFor
 from twentyone_qt.screens.commands import Command
-from twentyone_qt.storage import match_file
+from twentyone_qt.storage import match_file, registry
 from twentyone_qt.storage.people import newcomer
 
 from driver import assert_widgets_fit
-from helpers import completed, match_with, setup_for, then
+from helpers import match_with, setup_for, then
+from records import grades
 
 
 def first_match(**stakes):
@@ -187,8 +188,8 @@ def test_a_chair_with_hints_gets_one_at_every_turn_and_the_others_get_none(open_
 def test_an_open_table_is_reviewed_but_left_out_of_the_rating(open_window):
     game = at_the_result(open_window, first_match(open_table=True))
     game.wait_for_records()
-    [ana, _] = game.data.registry.people
-    assert completed(game.data.grading(ana)) == []
+    [ana, _] = game.data.people
+    assert grades(game.data, ana) == []
     game.press("r", "enter")
     game.qtbot.waitUntil(lambda: "1 clear mistake" in game.card_text, timeout=30_000)
     game.press("enter")
@@ -217,10 +218,10 @@ def test_a_chair_stays_empty_over_the_lobby_a_new_name_and_a_removal(open_window
     game.press("l")
     game.click(Command.CONTINUE)
     assert game.card.seating.plan.names == ("Ana", "Bo", "Di")
-    ana, bo, *_ = game.data.registry.people
+    ana, bo, *_ = game.data.people
     game.menu(Command.STATISTICS)
-    game.data.registry.save(ana.changed("Anna", ana.colour, ana.emblem))
-    game.data.registry.remove(bo)
+    game.data.write(registry.save, [ana.changed("Anna", ana.colour, ana.emblem)])
+    game.data.write(registry.remove, bo.id)
     game.press("esc", "a")
     assert game.match.setup.names == ("Anna", "Di")
 

@@ -1,6 +1,7 @@
 """Tonight's table."""
 
 import json
+import shutil
 from collections import Counter
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
@@ -11,11 +12,12 @@ import pytest
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.standings import Debt
 from twentyone_qt.features.evening import new_matches
-from twentyone_qt.features.evening.records import by_evening, evening_of
+from twentyone_qt.features.evening.records import evening_of
 from twentyone_qt.storage import match_file
 from twentyone_qt.storage.summary import summary_of
 
-from helpers import NAMES, match_with, read_matches, setup_for
+from helpers import NAMES, match_with, setup_for
+from records import read_matches, summaries
 
 GUESTS = (*NAMES, "Flo", "Gus")
 
@@ -31,27 +33,25 @@ def paid(*, minute=0, evening="tonight", **stakes):
     return replace(match, evening=evening, started=started)
 
 
-def test_only_the_evenings_own_matches_count_and_each_once():
-    first, second = paid(tile_price=5), paid(tile_price=2, minute=1)
-    copy = replace(first, diverged=True, rounds=())
-    others = first, first, copy, second, paid(evening="another"), paid(currency="$")
-    evening = evening_of(summary_of(second), map(summary_of, others), ())
+def test_only_the_evenings_own_matches_count_and_each_once(open_data):
+    data, first, second = open_data(), paid(tile_price=5), paid(tile_price=2, minute=1)
+    copy = replace(match_with("1-1 1-2", tile_price=5), id=first.id, evening="tonight")
+    for match in (first, copy, second, paid(evening="another"), paid(currency="$")):
+        data.open_match.add(match)
+    shutil.copy(data.history.folder / summaries(data)[1].file, data.history.folder / "again.t21")
+    evening = evening_of(read_matches(data), summary_of(second))
     assert table(evening) == {"Bo": (0, 40 + 16), "Ana": (0, -40 - 16)}
 
 
-def test_people_pay_each_other_only_for_money_and_with_no_computer():
+def test_people_pay_each_other_only_for_money_and_with_no_computer(open_data):
+    data = open_data()
+
     def payments(**stakes):
-        return evening_of(summary_of(paid(tile_price=5, **stakes)), (), ()).payments
+        return evening_of(data, summary_of(paid(tile_price=5, **stakes))).payments
 
     assert payments(currency="€") == [Debt(1, 0, 40)]
     assert payments() is None
     assert payments(currency="€", players="human master") is None
-
-
-def test_the_history_keeps_an_evening_together():
-    newest_first = [paid(evening=name, minute=9 - n) for n, name in enumerate("abab")]
-    groups = by_evening(map(summary_of, newest_first))
-    assert [[one.evening for one in group] for group in groups] == [["a", "a"], ["b", "b"]]
 
 
 def play(match, rng):
@@ -115,7 +115,7 @@ def test_a_random_evening_equals_its_opening_balance_plus_its_matches(open_data,
         count_by_hand(match, nets, wins)
         if rng.random() < 0.4:
             match, data = match_file.read(data.open_match.path), open_data()
-        evening = read_matches(data).evening_of(match)
+        evening = evening_of(data, summary_of(match))
         assert table(evening) == {name: (wins[name], net) for name, net in nets.items()}
         left = [player.net for player in evening.players]
         assert sum(left) == 0

@@ -8,22 +8,22 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog
 
-from twentyone_qt.dialogs.opponents import OpponentsDialog
 from twentyone_qt.dialogs.person import PersonDialog
 from twentyone_qt.dialogs.players import PlayersDialog
 from twentyone_qt.dialogs.stakes import StakesDialog
-from twentyone_qt.engine.setup import Seat
+from twentyone_qt.features.evening.opponents_dialog import OpponentsDialog
 from twentyone_qt.screens.commands import Command
-from twentyone_qt.storage.people import including
+from twentyone_qt.storage import registry
 
 from driver import assert_widgets_fit
+from helpers import named
 
 
 @pytest.fixture
 def game(open_window):
     """Ana and Bo are saved, and Ana sits with Ivory and Ebony."""
     game = open_window()
-    game.data.registry.save(*including((), [Seat("Ana"), Seat("Bo")]))
+    game.data.write(registry.save, named("Ana", "Bo"))
     game.click(Command.PLAY_THE_COMPUTER)
     return game
 
@@ -61,7 +61,7 @@ def test_four_people_and_a_computer_for_pence_take_ten_clicks(open_window):
     game.click(Command.GO_ON)
     assert game.match.setup.names == ("Ana", "Bo", "Cy", "Di", "Ivory")
     assert game.match.setup.currency == "p"
-    assert [person.name for person in game.data.registry.people] == ["Ana", "Bo", "Cy", "Di"]
+    assert [person.name for person in game.data.people] == ["Ana", "Bo", "Cy", "Di"]
 
 
 def test_the_three_dialogs_and_a_face_change_the_table(game):
@@ -79,7 +79,7 @@ def test_the_three_dialogs_and_a_face_change_the_table(game):
     pick(game, 2, "Empty chair")
     game.press("enter")
     assert game.match.setup.names == ("Ana", "Bo", "Duchess")
-    saved = {person.name: person.emblem for person in game.data.registry.people}
+    saved = {person.name: person.emblem for person in game.data.people}
     assert saved == {"Ana": "heart", "Bo": "panda"}
 
 
@@ -130,7 +130,7 @@ def test_cancel_and_back_change_nothing(game):
     assert game.screen.plan.setup.tile_price == 1
     game.type_name(3, "Cy")
     game.click(Command.LEAVE)
-    assert [person.name for person in game.data.registry.people] == ["Ana", "Bo"]
+    assert [person.name for person in game.data.people] == ["Ana", "Bo"]
 
 
 def test_the_length_the_open_table_and_hints_reach_the_match_and_the_next_set_up(game):

@@ -5,9 +5,10 @@ import pytest
 from twentyone_qt.ai import master
 from twentyone_qt.analysis.review import review
 from twentyone_qt.engine.hiding import view_of
+from twentyone_qt.model.background import completed
 from twentyone_qt.model.game import WaitingFor
 
-from helpers import completed, match_with
+from helpers import match_with
 
 
 def prompts(game):

@@ -118,14 +118,14 @@ def test_a_deleted_match_takes_its_accuracy_with_it(open_window, tmp_path):
             "by_name": {"Seat 1": 0.85, "Seat 2": 0.85},
         }
     }
-    (tmp_path / "cache").mkdir(exist_ok=True)
+    (tmp_path / "cache").mkdir()
     (tmp_path / "cache/accuracies.json").write_text(json.dumps(old))
-    shown = []
-    for _ in range(2):
-        game.filled(Command.STATISTICS)
-        shown.append("85%" in game.card_text)
-        game.history.delete(game.open_match.path)
-    assert shown == [True, False]
+    path, game = game.open_match.path, open_window()
+    game.filled(Command.STATISTICS)
+    assert "85%" in game.card_text
+    game.open_match.delete(path)
+    game.wait_for_records()
+    assert "85%" not in game.card_text
 
 
 def test_an_unreadable_folder_of_matches_is_named_and_the_game_runs(open_window, tmp_path):
@@ -253,7 +253,7 @@ def test_the_history_lists_resumes_and_deletes(open_window):
     card = select("typed deal code")
     card.delete.click()
     game.dialog(ConfirmationDialog).accept()
-    game.qtbot.waitUntil(lambda: game.card.progress.isHidden())
+    game.wait_for_records()
     assert len(game.history.stamps()) == game.card.table.rowCount() == 2
     assert game.open_match.match is None
     game.menu(Command.LEAVE)

@@ -1,26 +1,27 @@
 """People, streaks and backups, as the player meets them."""
 
-import json
 import shutil
 from datetime import date
+from unittest.mock import patch
 
 import pytest
-from PySide6.QtWidgets import QFileDialog
 
 from twentyone_qt.dialogs.common import ConfirmationDialog
 from twentyone_qt.dialogs.person import PersonDialog, RenameQuestion
-from twentyone_qt.dialogs.pick_person import ChangePlayerDialog, MergeDialog
+from twentyone_qt.dialogs.pick_person import ChangePlayerDialog, MergeDialog, SeparateDialog
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.setup import Seat, Setup
-from twentyone_qt.features.backup.dialog import BackupDialog
 from twentyone_qt.features.match.stop_dialog import StopDialog
+from twentyone_qt.features.people.folder_scan import FolderScan
 from twentyone_qt.model.clock import DateWatcher
 from twentyone_qt.screens.commands import Command
-from twentyone_qt.storage import match_file
+from twentyone_qt.storage import match_file, registry
 from twentyone_qt.storage.people import newcomer
+from twentyone_qt.storage.sql import Connection
 
-from driver import Driver, Solver, assert_widgets_fit
+from driver import Solver, assert_widgets_fit
 from helpers import ROOT, finished_daily, full_disk, match_with
+from records import read_matches, record_of
 
 ANA = newcomer("Ana", ())
 BO = newcomer("Bo", (ANA,))
@@ -42,7 +43,6 @@ def game(open_window):
     game = open_window()
     for day in (21, 22):
         game.open_match.add(finished_daily(december(day), ANA.seat))
-    game.data.index.refresh()
     game.wait_for_records()
     return game
 
@@ -75,7 +75,7 @@ def rename(game, old, new):
 
 
 def names(game):
-    return [person.name for person in game.data.registry.people]
+    return [person.name for person in game.data.people]
 
 
 def test_a_question_closes_with_its_match_and_the_next_match_is_untouched(open_window, tmp_path):
@@ -96,26 +96,25 @@ def test_all_that_a_full_disk_refused_is_saved_once_there_is_room(game, open_win
         finish_today(game)
         rename(game, "Ana", "Anna")
         game.open_match.add(match_with("1-1 1-2"))
-        training = game.data.practice.progress_of(ANA)
-        for title in ("Matches", "Daily puzzles", "People", "Practice"):
+        training = record_of(game.data, ANA)["practice"]
+        for title in ("Matches", "Records"):
             assert title in game.banner
     assert game.window.close()
     set_date(december(24))
     again = open_window()
     assert "Playing: Anna\n3 days in a row" in calendar(again)
-    assert again.data.practice.progress_of(ANA) == training
-    assert training.missed
+    assert record_of(again.data, ANA)["practice"] == training
+    assert training
 
 
 def test_nothing_was_lost_is_not_said_when_a_change_was_dropped(open_window, tmp_path):
     (tmp_path / "data").mkdir()
-    for name in ("people.json", "daily.json"):
-        (tmp_path / "data" / name).write_text(json.dumps({"version": 2}))
+    Connection(tmp_path / "data/records.sqlite").run("PRAGMA user_version = 2")
     game = open_window()
     with full_disk():
         finish_today(game)
     game.data.saves.flush()
-    assert game.banner.count("needs a newer Twenty-One") == 2
+    assert game.banner.count("needs a newer Twenty-One") == 1
     assert "Saving works again." in game.banner
     assert "nothing was lost" not in game.banner
 
@@ -165,7 +164,7 @@ def test_today_is_today_even_in_the_instant_after_midnight(game, set_date):
     set_date(december(24))
     game.press("enter")
     Solver(game).answer(True)
-    assert game.data.dailies.days_of(ANA)[december(24)].answers == (True,)
+    assert record_of(game.data, ANA)["days"][december(24)].results == (True,)
 
 
 def change_player(game, name):
@@ -186,7 +185,7 @@ def test_each_person_has_their_own_try_and_streak(game):
     change_player(game, "Ana")
     game.press("enter")
     Solver(game).answer(True)
-    tries = [game.data.dailies.days_of(one)[december(23)].answers for one in (BO, ANA)]
+    tries = [record_of(game.data, one)["days"][december(23)].results for one in (BO, ANA)]
     assert tries == [(False,), (True,)]
 
 
@@ -200,7 +199,7 @@ def test_the_puzzles_can_be_given_to_somebody_new(game):
     game.press("d")
     Solver(game).answer(False)
     assert game.table.setup.names[0] == "Cy"
-    missed = [len(game.data.practice.progress_of(one).missed) for one in game.data.registry.people]
+    missed = [len(record_of(game.data, one)["practice"]) for one in game.data.people]
     assert missed == [0, 1]
 
 
@@ -241,7 +240,7 @@ def test_a_new_name_reaches_the_table_and_its_file(game):
 
 
 def test_people_are_merged_and_removed_after_a_question_about_their_matches(game):
-    game.data.registry.save(BO, newcomer("Anna", ()))
+    game.data.write(registry.save, [BO, newcomer("Anna", ())])
     dialog = statistics(game, "Ana")
     dialog.merge.click()
     merging = game.dialog(MergeDialog)
@@ -252,7 +251,12 @@ def test_people_are_merged_and_removed_after_a_question_about_their_matches(game
     merging.accept()
     assert names(game) == ["Bo", "Anna"]
     assert dialog.person.currentText() == "Anna"
-    for name in ("Bo", "Anna"):
+    dialog.separate.click()
+    assert game.dialog(SeparateDialog).list.currentText() == "Ana"
+    game.dialog(SeparateDialog).accept()
+    assert names(game) == ["Ana", "Bo", "Anna"]
+    assert dialog.separate.isHidden()
+    for name in ("Bo", "Anna", "Ana"):
         dialog.person.setCurrentText(name)
         dialog.remove.click()
         assert "Their matches stay in the history" in game.dialog(ConfirmationDialog).text.text()
@@ -263,7 +267,7 @@ def test_people_are_merged_and_removed_after_a_question_about_their_matches(game
 
 
 def test_people_who_sat_at_one_table_cannot_be_merged(game):
-    game.data.registry.save(BO, newcomer("Anna", ()))
+    game.data.write(registry.save, [BO, newcomer("Anna", ())])
     game.open_match.add(Match.begin(Setup((ANA.seat, BO.seat))))
     statistics(game, "Ana").merge.click()
     people = game.dialog(MergeDialog).list
@@ -278,42 +282,26 @@ def test_a_question_names_all_that_will_go(game, button):
         assert thing in question
 
 
-def through_the_menu(game, command, path):
-    game.menu(command)
-    chooser = game.dialog(QFileDialog)
-    chooser.close()
-    chooser.fileSelected.emit(str(path))
-    dialog = game.dialog(BackupDialog)
-    game.qtbot.waitUntil(dialog.progress.isHidden, timeout=30_000)
-    report = dialog.report.text()
-    dialog.reject()
-    game.activate()
-    return report
+@pytest.mark.parametrize("command", [Command.STATISTICS, Command.HISTORY])
+def test_totals_are_marked_as_incomplete_until_the_folder_has_been_read(
+    open_window, tmp_path, command
+):
+    shutil.copytree(ROOT / "tests/released/611e826/data/matches", tmp_path / "data/matches")
+    with patch.object(FolderScan, "start"):
+        game = open_window()
+        game.menu(command)
+    assert game.card.notice.isVisible()
+    assert "Not complete yet: the matches are still being read." in game.card.spoken_text
+    assert "No matches yet" not in game.card_text
+    read_matches(game.data)
+    assert not game.card.notice.isVisible()
+    assert "Ana" in " ".join(game.card.spoken_text)
 
 
-def test_moving_to_a_new_machine(qtbot, open_window, tmp_path):
-    old_home = shutil.copytree(ROOT / "tests/released/228bd2a", tmp_path / "old")
-    old = Driver(qtbot, old_home)
-    report = through_the_menu(old, Command.BACK_UP, tmp_path / "moving")
-    assert report.startswith("moving.zip holds the people")
-    assert report.endswith("Matches in it: 6.")
-    game = open_window()
-    report = through_the_menu(game, Command.RESTORE, tmp_path / "moving.zip")
-    assert report == "The backup is restored. Matches added or brought up to date: 6."
-    assert "Round 2 of 4" in game.card_text
-    assert "Playing: Anna\n3 days in a row" in calendar(game)
-
-
-def test_a_backup_or_a_restore_that_fails_says_why(game, qtbot, tmp_path):
-    path = tmp_path / "backup.zip"
-    with full_disk():
-        report = through_the_menu(game, Command.BACK_UP, path)
-    assert report == "backup.zip could not be written: File too large."
-    report = through_the_menu(game, Command.RESTORE, tmp_path / "settings.ini")
-    assert report.endswith("nothing was changed: it is damaged, or is not a zip file.")
-    through_the_menu(game, Command.BACK_UP, path)
-    other = Driver(qtbot, tmp_path / "other")
-    with full_disk():
-        report = through_the_menu(other, Command.RESTORE, path)
-    assert "File too large" in report
-    assert "Only a part of the backup was restored" in report
+def test_a_recovery_is_told_in_the_banner_and_quitting_keeps_a_copy(game, open_window):
+    finish_today(game)
+    game.window.close()
+    game.data.database.path.unlink()
+    again = open_window()
+    assert again.banner.startswith("The records were missing. They are back as they were at ")
+    assert "3 days in a row" in calendar(again)

@@ -4,9 +4,11 @@ from msgspec.structs import replace
 from twentyone_qt.engine.setup import HUMAN, LEVELS, REGULAR, Seat, Setup
 from twentyone_qt.features.people import seating
 from twentyone_qt.roster import OPPONENTS
-from twentyone_qt.storage.people import including
+from twentyone_qt.storage.people import guest
 
-PEOPLE = ANA, BO = including((), [Seat("Ana"), Seat("Bo")])
+from helpers import named
+
+PEOPLE = ANA, BO = named("Ana", "Bo")
 FIRST, SECOND, *_ = (opponent.name for opponent in OPPONENTS if opponent.level == REGULAR)
 
 
@@ -22,8 +24,8 @@ def test_saved_people_sit_down_first_and_then_guests_who_are_saved_too():
 
 
 def test_a_guest_never_takes_a_name_that_somebody_has_had():
-    first = seating.guest(())
-    assert seating.guest((renamed(first, "Ana"),)).name == "Player 2"
+    first = guest(())
+    assert guest((renamed(first, "Ana"),)).name == "Player 2"
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -56,5 +58,5 @@ def test_one_person_is_never_given_two_seats():
 def test_a_new_match_has_no_seat_for_somebody_removed_and_no_two_for_one_merged():
     removed = (replace(ANA, removed=True), BO)
     assert Setup(seating.reseat([ANA.seat, BO.seat], removed)[0]).names == ("Player 1", "Bo")
-    merged = (BO.merged_with(ANA),)
+    merged = (replace(BO, other_ids=(ANA.id,)),)
     assert Setup(seating.reseat([ANA.seat, BO.seat], merged)[0]).names == ("Bo", "Player 1")

@@ -4,26 +4,26 @@ from datetime import date, timedelta
 
 import pytest
 
+from twentyone_qt.features.puzzles import practice_records as records
+from twentyone_qt.storage import registry
 from twentyone_qt.storage.people import newcomer
-
-from helpers import match_with
 
 MONDAY = date(2027, 1, 4)
 ANA = newcomer("Ana", ())
 
 
 @pytest.fixture
-def days_asked(open_data, set_date):
+def days_asked(open_data):
     def days_asked(wrong_on=(), missed_on=MONDAY):
-        records, asked = open_data().practice, []
-        set_date(missed_on)
-        records.note_a_missed_puzzle(ANA, match_with("1-1 1-2"))
+        data, asked = open_data(), []
+        data.write(registry.save, [ANA])
+        data.write(records.note_a_missed_puzzle, ANA, "a position", missed_on)
         for later in range(100):
-            set_date(MONDAY + timedelta(later))
-            for key in records.progress_of(ANA).missed:
-                if records.is_due(ANA, key):
-                    asked.append(later)
-                    records.note_an_answer(ANA, key, is_right=later not in wrong_on)
+            today = MONDAY + timedelta(later)
+            if records.progress_of(data.db, ANA)["a position"].is_due(today):
+                asked.append(later)
+                is_right = later not in wrong_on
+                data.write(records.note_an_answer, ANA, "a position", today, is_right=is_right)
         return asked
 
     return days_asked

@@ -12,9 +12,11 @@ from twentyone_qt import puzzles
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.setup import Seat
 from twentyone_qt.engine.tiles import stacked
+from twentyone_qt.features.puzzles import daily_records
 from twentyone_qt.features.tour import stops
 from twentyone_qt.puzzles import Puzzle
 from twentyone_qt.screens.commands import Command
+from twentyone_qt.storage import registry
 from twentyone_qt.storage.people import newcomer
 
 from driver import Solver, assert_widgets_fit
@@ -36,7 +38,7 @@ def open_puzzles(game, *keys):
 
 
 def days_of(game):
-    return game.data.dailies.days_of(game.data.current_player)
+    return daily_records.days_of(game.data.db, game.data.current_player)
 
 
 def on_the_table(game):
@@ -70,7 +72,7 @@ def test_the_counted_try_is_carried_on_even_next_day_but_never_restarted(open_wi
     assert game.table.annotations.corner[0] == "Puzzle 4 of 8"
     solver.answer_all(1, 1, 1, 1, 1)
     first_try = days_of(game)
-    assert first_try[TODAY].answers == (False, True, False, True, True, True, True, True)
+    assert first_try[TODAY].results == (False, True, False, True, True, True, True, True)
     for days_back in (1, 2):  # The same day again, and one that was missed.
         open_puzzles(game, *[Qt.Key.Key_Left] * days_back, "enter").answer(1)
         assert game.table.annotations.corner == ("Puzzle 1 of 8", "Just for fun")
@@ -80,7 +82,7 @@ def test_the_counted_try_is_carried_on_even_next_day_but_never_restarted(open_wi
 def test_a_reset_gives_no_second_try(open_window):
     game = open_window()
     open_puzzles(game, "enter").answer(0)
-    game.data.reset_record(game.data.current_player)
+    game.data.write(registry.reset, game.data.current_player.id)
     open_puzzles(game, "enter")
     assert game.table.annotations.corner[1] == "Just for fun"
 

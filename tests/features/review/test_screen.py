@@ -112,8 +112,9 @@ def test_one_rating_comes_from_both_aims_and_old_accuracies_stay_apart(
     monkeypatch.setattr(skill, "SETTLED_DECISIONS", 3)
     game = at_the_result(open_window)
     old = {game.match.id: {"rounds": 2, "by_name": {"Bo": 0.85}}}
-    (tmp_path / "cache").mkdir(exist_ok=True)
+    (tmp_path / "cache").mkdir()
     (tmp_path / "cache/accuracies.json").write_text(json.dumps(old))
+    game = open_window()
     game.open_match.add(
         then(
             match_with("1-1 1-2 5-5 4-6", "stand, draw, stand", "regular human", aim="match"),
@@ -123,7 +124,7 @@ def test_one_rating_comes_from_both_aims_and_old_accuracies_stay_apart(
     for patch in (False, True):
         with pytest.MonkeyPatch.context() as context:
             if patch:
-                context.delattr(master, "advise")  # The second time, it is all in the cache.
+                context.delattr(master, "advise")  # The second time, it is all in the records.
             card = rating_of(game)
         lines = {line.name: list(line.values) for line in card.chart.lines}
         assert list(lines) == ["Bo", "Master", "Regular", "Beginner"]
@@ -134,7 +135,7 @@ def test_one_rating_comes_from_both_aims_and_old_accuracies_stay_apart(
 
 def test_clear_mistakes_come_back_in_practice_until_they_are_mended(open_window):
     game = at_the_result(open_window)
-    game.qtbot.waitUntil(lambda: bool(game.data.registry.people))
+    game.qtbot.waitUntil(lambda: bool(game.data.people))
 
     def asked_again(*rights):
         game.menu(Command.PUZZLES)

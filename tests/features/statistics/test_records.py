@@ -1,87 +1,121 @@
+"""What each person's matches add up to."""
+
 from dataclasses import replace
 
 import pytest
 
-from twentyone_qt.features.people import statistics
-from twentyone_qt.storage import match_file
-from twentyone_qt.storage.history import History
-from twentyone_qt.storage.people import including
-from twentyone_qt.storage.summary import summarise_history
+from twentyone_qt.engine.setup import Seat
+from twentyone_qt.features.statistics.records import career_of, keenest_first
+from twentyone_qt.storage import match_file, registry
 
-from helpers import MATCHES, completed, match_with, setup_for, then
+from helpers import MATCHES, match_with, named, setup_for, then
+from records import finished_match, read_matches
 
 FINISHED = match_file.read(MATCHES / "finished-match-of-two-rotations.t21")
 FINISHED = replace(FINISHED, setup=setup_for("human human regular", tile_price=1000, rotations=2))
 
 
 @pytest.fixture
-def surveyed(tmp_path):
-    history = History(tmp_path)
-    history.folder.mkdir()
+def careers(open_data):
+    """Puts matches in the folder, and gives each person's career. The keenest comes first."""
+    data = open_data()
+    data.history.folder.mkdir()
 
-    def surveyed(**matches):
+    def careers(**matches):
         for name, match in matches.items():
-            data = match if isinstance(match, bytes) else match_file.encode(match)
-            (history.folder / f"{name}.t21").write_bytes(data)
-        return completed(summarise_history(history, tmp_path / "cache"))
+            contents = match if isinstance(match, bytes) else match_file.encode(match)
+            (data.history.folder / f"{name}.t21").write_bytes(contents)
+        read_matches(data)
+        return {one.name: career_of(data.db, one) for one in keenest_first(data.db)}
 
-    return surveyed
-
-
-def careers(summaries):
-    """Of the people that the game finds in a history."""
-    seats = (seat.seat for match in summaries for seat in match.human_seats)
-    return statistics.careers(summaries, including((), seats))
+    careers.data = data
+    return careers
 
 
-def test_a_persons_figures(surveyed):
-    ana, bo = careers(surveyed(one=FINISHED))
-    assert ana.person.name == "Ana"
-    assert [(one.won, one.lost, one.unfinished) for one in (ana, bo)] == [(1, 0, 0), (0, 1, 0)]
-    assert ana.longest_win == 6
-    assert bo.record_against("regular") == (0, 1)
-    assert bo.record_against("beginner") == (0, 0)
+def results(careers):
+    return {name: (one.won, one.lost, one.unfinished) for name, one in careers.items()}
 
 
-def test_what_stays_out_of_the_statistics(surveyed):
-    summaries = surveyed(
+def test_a_persons_figures(careers):
+    found = careers(one=FINISHED)
+    assert results(found) == {"Ana": (1, 0, 0), "Bo": (0, 1, 0)}
+    assert found["Ana"].longest_win == 6
+    assert found["Bo"].against == {"regular": (0, 1)}
+
+
+def test_what_stays_out_of_the_statistics(careers):
+    found = careers(
         typed=replace(FINISHED, id="a", deal_typed=True),
         diverged=replace(FINISHED, id="b", diverged=True),
         handed=replace(FINISHED, id="b").hand_over(0, "regular").hand_over(0, None),
         duplicate=replace(FINISHED, id="b").hand_over(0, "regular"),
+        shorter=replace(FINISHED, id="b", rounds=FINISHED.rounds[:2]),
         bad=b"{",
     )
-    assert len(summaries) == 5
-    found = [(career.person.name, len(career.seats), career.lost) for career in careers(summaries)]
-    assert found == [("Ana", 1, 0), ("Bo", 1, 1)]  # A win with a stand-in's help is still hers.
+    # A win with a stand-in's help is still hers.
+    assert results(found) == {"Ana": (1, 0, 0), "Bo": (0, 1, 0)}
 
 
-def test_a_seat_that_changed_hands_in_an_earlier_release_still_stays_out(surveyed):
+def test_a_seat_that_changed_hands_in_an_earlier_release_still_stays_out(careers):
     seats = replace(FINISHED.setup.seats[0], changed_hands=True), *FINISHED.setup.seats[1:]
-    summaries = surveyed(old=replace(FINISHED, setup=replace(FINISHED.setup, seats=seats)))
-    assert [(one.person.name, len(one.seats)) for one in careers(summaries)] == [
-        ("Bo", 1),
-        ("Ana", 0),
+    found = careers(old=replace(FINISHED, setup=replace(FINISHED.setup, seats=seats)))
+    assert results(found) == {"Ana": (0, 0, 0), "Bo": (0, 1, 0)}
+
+
+def test_the_record_against_a_level_counts_each_finished_match_once(careers):
+    seats = Seat("Ana"), Seat("Ivory", "regular"), Seat("Ebony", "regular"), Seat("Pip", "beginner")
+    matches = [finished_match(*seats[:count], code=code) for count in (2, 3, 4) for code in "ab"]
+    won = [match.chips[0] == max(match.chips) for match in matches]
+    left = replace(matches[-1], id="left", rounds=matches[-1].rounds[:1])
+    found = careers(left=left, **{match.id: match for match in matches})
+    assert 0 < sum(won) < 6
+    assert found["Ana"].against == {"regular": (sum(won), 6), "beginner": (sum(won[4:]), 2)}
+
+
+def test_any_spelling_is_the_same_person_and_the_keenest_comes_first(careers):
+    careers.data.write(registry.save, named("Di", "Cy", "Ana"))
+    matches = (finished_match(Seat(name), Seat("Pip", "beginner")) for name in ("Cy", "ana", "ANA"))
+    found = careers(**{match.id: match for match in matches})
+    assert [(name, one.won + one.lost) for name, one in found.items()] == [
+        ("Ana", 2),
+        ("Cy", 1),
+        ("Di", 0),
     ]
 
 
-def test_the_first_result_stands_and_the_extra_rounds_count_as_rounds(surveyed):
+def test_a_match_between_two_people_who_were_merged_counts_once_with_the_first_seat(careers):
+    careers(one=FINISHED)
+    ana, bo = careers.data.people
+    careers.data.write(registry.merge, ana.id, bo.id)
+    assert results(careers()) == {"Bo": (1, 0, 0)}
+
+
+def test_accuracies_run_from_the_oldest_and_leave_out_stale_reviews(careers):
+    reviews = {"old": ("Ana", 2, 0.5), "grown": ("Ana", 4, 0.2), "other": ("Bo", 2, 0.3)}
+    reviews["new"] = "Ana", 2, 0.9
+    for match_id, review in reviews.items():
+        careers.data.db.run("INSERT INTO accuracies VALUES (?, ?, ?, ?)", match_id, *review)
+    matches = {name: finished_match(Seat("Ana"), Seat("Bo"), id=name) for name in reviews}
+    assert careers(**matches)["Ana"].accuracies == [0.5, 0.9]
+
+
+def test_the_first_result_stands_and_the_extra_rounds_count_as_rounds(careers):
     """Bo wins by 10, and then Ana takes 29 in the extra rotation."""
     match = match_with("5-5 4-6 6-6", "stand, stand", "human master", rotations=1)
     longer = then(then(match, "6-6 5-6").one_more_rotation(), "6-6 5-6")
     ended = then(longer, "1-2 2-3 3-4 6-6", "draw, show 1-2, stand, stand")
     assert ended.chips == (490 + 2 + 3 * 9, 510 - 2 - 3 * 9)
     for stage in (longer, ended):
-        (ana,) = careers(surveyed(one=stage))
+        ana = careers(one=stage)["Ana"]
         assert (ana.won, ana.lost, ana.unfinished) == (0, 1, 0)
-        assert ana.record_against("master") == (0, 1)
+        assert ana.against == {"master": (0, 1)}
     assert ana.longest_win == 3
 
 
-def test_the_tour_and_unfinished_matches_are_counted_too(surveyed):
+def test_the_tour_and_unfinished_matches_are_counted_too(careers):
     left = replace(FINISHED, id="b", rounds=FINISHED.rounds[:2])
-    ana, bo = careers(surveyed(stop=replace(FINISHED, id="a", tour="duel"), left=left))
-    assert [(one.won, one.lost, one.unfinished) for one in (ana, bo)] == [(1, 0, 1), (0, 1, 1)]
+    found = careers(stop=replace(FINISHED, id="a", tour="duel"), left=left)
+    assert results(found) == {"Ana": (1, 0, 1), "Bo": (0, 1, 1)}
 
 
 # What the first release made of the same files, with Seat 3 as a person and as a Master.
@@ -101,34 +135,16 @@ def released(third):
     return {name: data.replace(seat % b"human", seat % third) for name, data in files.items()}
 
 
-def test_the_released_matches_give_the_released_statistics(surveyed):
-    found = careers(surveyed(**released(b"human")))
-    figures = {one.person.name: [getattr(one, name) for name in FIGURES.split()] for one in found}
-    assert figures == RELEASED
-    assert [sum(bool(match.rounds_played) for match, _ in one.seats) for one in found] == [
-        19,
-        19,
-        3,
-        1,
-        1,
-    ]
+def test_the_released_matches_give_the_released_statistics(careers):
+    found = careers(**released(b"human"))
+    assert {name: [getattr(found[name], n) for n in FIGURES.split()] for name in found} == RELEASED
 
 
-def test_the_released_matches_give_a_record_against_a_level(surveyed):
-    found = careers(surveyed(**released(b"master")))
-    assert {one.person.name: one.record_against("master") for one in found} == {
+def test_the_released_matches_give_a_record_against_a_level(careers):
+    found = careers(**released(b"master"))
+    assert {name: found[name].against.get("master") for name in found} == {
         "Seat 1": (1, 1),
         "Seat 2": (0, 1),
-        "Seat 4": (0, 0),
-        "Seat 5": (0, 0),
+        "Seat 4": None,
+        "Seat 5": None,
     }
-
-
-def test_the_cache_follows_the_files_and_can_be_lost(surveyed, tmp_path, monkeypatch):
-    surveyed(one=replace(FINISHED, rounds=FINISHED.rounds[:2]))
-    fresh = surveyed(one=FINISHED)
-    assert fresh[0].finished
-    (tmp_path / "cache").write_bytes(b"\xff[{")
-    assert surveyed() == fresh
-    monkeypatch.delattr(match_file, "read")
-    assert surveyed() == fresh

@@ -7,9 +7,10 @@ from twentyone_qt.dialogs.help import HelpDialog
 from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.engine.rules import PAGAT
 from twentyone_qt.features.lobby.big_button import BigButton
+from twentyone_qt.model.background import completed
 from twentyone_qt.screens.commands import Command
 
-from helpers import completed, match_with
+from helpers import match_with
 
 
 def test_the_first_start_offers_the_ways_to_play(open_window):

@@ -1,18 +1,24 @@
 """The tour, as a person goes along it."""
 
+import shutil
+
 import pytest
 from PySide6.QtCore import Qt
 
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.setup import Seat
-from twentyone_qt.features.backup.work import back_up
 from twentyone_qt.features.tour import stops
+from twentyone_qt.features.tour.opening import OpeningScreen
+from twentyone_qt.features.tour.records import stars_of
+from twentyone_qt.features.tour.screen import TourScreen
+from twentyone_qt.features.tour.stops import Star
 from twentyone_qt.screens.commands import Command
+from twentyone_qt.storage import registry
 from twentyone_qt.storage.people import newcomer
-from twentyone_qt.storage.stars import Star
 
 from driver import Solver, assert_widgets_fit
-from helpers import completed, painted_text, restore, then
+from helpers import painted_text, played_out, then
+from records import back_up, restore, summaries, wait_for_records
 
 
 def past_the_guided_game(open_window):
@@ -24,10 +30,9 @@ def past_the_guided_game(open_window):
     return game
 
 
-def stars_in(data, qtbot):
-    qtbot.waitUntil(lambda: not (data.index.refreshing or data.tour.is_scoring), timeout=30_000)
-    [person] = data.registry.people
-    return data.tour.stars_of(person)
+def stars_in(data):
+    [person] = wait_for_records(data).people
+    return stars_of(data.db, person)
 
 
 def test_a_stop_opens_only_after_the_one_before_it(open_window):
@@ -61,7 +66,7 @@ def test_from_the_guided_game_through_a_stop_to_the_next(open_window):
 
 def test_a_head_start_is_told_before_the_match(open_window):
     game = open_window()
-    game.session.router.show_tour("chase")
+    game.show(TourScreen, "chase")
     assert "You start 140 behind." in game.card_text
 
 
@@ -70,29 +75,37 @@ def test_stars_are_rebuilt_from_the_matches_backed_up_and_reset(
 ):
     game = past_the_guided_game(open_window)
     earned = {"guided": frozenset(Star)}
-    game.window.close()
-    file = tmp_path / "data/tour.json"
-    for damaged in (file.read_text().replace("guided", "Guided."), "{"):
-        file.write_text(damaged)
-        data = open_data()
-        assert stars_in(data, qtbot) == earned
+    shutil.copytree(game.history.folder, tmp_path / "copied/data/matches")
+    data = open_data(tmp_path / "copied")
+    assert stars_in(data) == earned
 
-    [summary] = data.index.summaries
+    [summary] = summaries(data)
     data.open_match.delete(data.history.folder / summary.file)
-    completed(back_up(data, tmp_path / "backup.zip"))
+    back_up(data, tmp_path / "backup.zip")
     new = open_data(tmp_path / "new")
     restore(new, tmp_path / "backup.zip")
-    assert stars_in(new, qtbot) == earned
+    assert stars_in(new) == earned
 
-    new.reset_record(new.registry.people[0])
-    assert stars_in(new, qtbot) == {}
+    new.write(registry.reset, new.people[0].id)
+    assert stars_in(new) == {}
+
+
+def test_a_stop_that_was_begun_before_a_reset_earns_no_star_after_it(open_data):
+    data, ana = open_data(), newcomer("Ana", ())
+    data.open_match.open(begun := stops.deal("blank", ana.seat))
+    data.open_match.save(begun)
+    data.write(registry.reset, ana.id)
+    data.open_match.save(played_out(begun, "master"))
+    assert stars_in(data) == {}
+    data.open_match.add(played_out(stops.deal("blank", ana.seat), "master"))
+    assert Star.PLAYED_WELL in stars_in(data)["blank"]
 
 
 @pytest.mark.parametrize("try_number", range(4))
 def test_a_stop_opens_with_positions_until_both_answers_have_been_found(open_window, try_number):
     game = open_window()
-    game.session.router.show_tour("blank")
-    game.screen.opening_wanted.emit(newcomer("Ana", ()), "blank")
+    game.show(TourScreen, "blank")
+    game.show(OpeningScreen, newcomer("Ana", ()), "blank")
     solver, found = Solver(game), []
     for right in (0, 1, 0, 1, 1):
         assert game.open_match.match is None

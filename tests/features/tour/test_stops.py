@@ -4,16 +4,15 @@ from dataclasses import replace
 
 import pytest
 
-from twentyone_qt.analysis.review import review_of_seat
 from twentyone_qt.engine.match import Match, Turn
 from twentyone_qt.engine.rules import Rules
 from twentyone_qt.engine.setup import Seat
 from twentyone_qt.engine.tiles import DOUBLE_BLANK
 from twentyone_qt.features.tour import feats, stops
+from twentyone_qt.features.tour.stops import Star
 from twentyone_qt.storage import match_file
-from twentyone_qt.storage.stars import Star
 
-from helpers import REPORTED, played_out, setup_for, then
+from helpers import REPORTED, played_out, review_of_seat, setup_for, then
 
 
 def one_hand(first_tiles, actions, **stakes):

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from twentyone_qt.cli.common import CommandError
+from twentyone_qt.app.command_error import CommandError
 
 if TYPE_CHECKING:
     from twentyone_qt.app.startup.application import Application
@@ -45,8 +45,10 @@ def start_qt() -> "Application":
 
 
 def user_folders() -> tuple[Path, Path, Path]:
-    """The system's standard places for settings, for matches and for caches."""
-    from PySide6.QtCore import QStandardPaths
+    """The system's standard places for settings, for records, and for the first release's cache."""
+    from PySide6.QtCore import QCoreApplication, QStandardPaths
+
+    QCoreApplication.setApplicationName("twentyone")
 
     place = QStandardPaths.StandardLocation
     kinds = (place.AppConfigLocation, place.AppDataLocation, place.CacheLocation)

@@ -27,7 +27,7 @@ class SingleInstance(QObject):
     started_again = Signal(object)
     """The game was started again. Gives the path of the file to open, or None."""
 
-    def __init__(self, data: Path, parent: QObject) -> None:
+    def __init__(self, data: Path, parent: QObject | None) -> None:
         super().__init__(parent)
         self._name = f"twentyone-{crc32(os.fsencode(data)):08x}"
         # Qt would put it among the temporary files, where any user could take its name.
@@ -64,6 +64,16 @@ class SingleInstance(QObject):
             self._server.listen(free[0])
         lock.unlock()
         return True
+
+    @property
+    def is_taken(self) -> bool:
+        """Whether a game is running, even one that has hung. It is not disturbed."""
+        for address in self._addresses:
+            socket = QLocalSocket()
+            socket.connectToServer(address)
+            if socket.waitForConnected(_TIMEOUT):
+                return True
+        return False
 
     def close(self) -> None:
         self._server.close()

@@ -8,6 +8,8 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from twentyone_qt.dialogs.common import Button, Dialog
+from twentyone_qt.engine.errors import InputError
+from twentyone_qt.language import translated
 from twentyone_qt.model.background import BackgroundTask, Work
 from twentyone_qt.widgets.labels import plain_label
 
@@ -19,6 +21,7 @@ class BackupDialog(Dialog):
     """
 
     _then: Callable[[Any], None]
+    _otherwise: Callable[[object], None]
 
     def __init__(self, title: str, parent: QWidget | None) -> None:
         super().__init__(title, parent, Button.Close)
@@ -27,26 +30,64 @@ class BackupDialog(Dialog):
         self._background = BackgroundTask(self)
         self._background.progressed.connect(self._show_progress)
         self._background.failed.connect(self.reject)
-        self._background.done.connect(lambda result: self._then(result))
+        self._background.done.connect(self._take_result)
         self.finished.connect(self._background.cancel)
         self.report = plain_label(wrap=True)
         self.report.setAlignment(
             self.report.alignment() & ~Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignTop
         )
         self.body.addWidget(self.report, 1)
-        self.resize(QSize(560, 250) * self.zoom)
+        self.resize(QSize(560, 380) * self.zoom)
+        self.open()
 
     def show_report(self, *paragraphs: str) -> None:
         self.progress.hide()
         self.report.setText("\n\n".join(filter(None, paragraphs)))
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, self.report.text()))
 
-    def wait_for(self, work: Work, present: Callable[[Any], None]) -> None:
-        self._then = present
-        if not self.isVisible():
-            self.open()
-        self._background.start(work)
+    def offer(self, label: str, action: Callable[[], None]) -> None:
+        """Add a button that goes ahead with what the report describes."""
+        self.go_ahead = self.add_action(label, action)
+        self.go_ahead.clicked.connect(self.go_ahead.hide)
+        self.go_ahead.setDefault(True)
+        self.go_ahead.setFocus()
+
+    def attempt(self, action: Callable[[], None], otherwise: Callable[[object], None]) -> bool:
+        """Do something quick, and say whether it worked. `otherwise` gets the cause if not."""
+        try:
+            action()
+        except (InputError, OSError) as error:
+            otherwise(_cause_of(error))
+            return False
+        return True
+
+    def wait_for(
+        self, work: Work, then: Callable[[Any], None], otherwise: Callable[[object], None]
+    ) -> None:
+        """Do something slow. `then` gets its result, or `otherwise` the cause of its failure."""
+        self._then, self._otherwise = then, otherwise
+        self.report.clear()
+        self.progress.show()
+        self._background.start(_returning_errors(work))
+
+    def _take_result(self, result: object) -> None:
+        if isinstance(result, InputError | OSError):
+            self._otherwise(_cause_of(result))
+        else:
+            self._then(result)
 
     def _show_progress(self, done: int, total: int) -> None:
         self.progress.setMaximum(total)
         self.progress.setValue(done)
+
+
+def _returning_errors(work: Work) -> Work:
+    """The same work, but an error that the player must be told of becomes its result."""
+    try:
+        return (yield from work)
+    except (InputError, OSError) as error:
+        return error
+
+
+def _cause_of(error: InputError | OSError) -> object:
+    return error.message.text(translated) if isinstance(error, InputError) else error.strerror

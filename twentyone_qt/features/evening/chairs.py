@@ -8,16 +8,16 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QWidget
 
 from twentyone_qt.art.faces import portraits
 from twentyone_qt.art.theme import Spacing
-from twentyone_qt.dialogs.opponents import OpponentsDialog
 from twentyone_qt.dialogs.person import PersonDialog, RenameQuestion
 from twentyone_qt.engine.setup import REGULAR, name_fault
 from twentyone_qt.features.evening.chair import Chair
+from twentyone_qt.features.evening.opponents_dialog import OpponentsDialog
 from twentyone_qt.features.evening.table_plan import TablePlan
-from twentyone_qt.features.people.statistics import against_characters
+from twentyone_qt.features.people.rivals import against_characters
 from twentyone_qt.features.people.user_data import UserData
 from twentyone_qt.language import tr
 from twentyone_qt.screens.screen import Screen
-from twentyone_qt.storage.people import Person, called, with_id
+from twentyone_qt.storage.people import Person, called
 from twentyone_qt.wording.terms import name_complaint
 
 
@@ -98,9 +98,8 @@ class Chairs(QWidget):
 
     def ask_for_levels(self) -> None:
         people = filter(None, map(self.plan.person_in, range(len(self.plan.chairs))))
-        everyone, records = self._data.registry.everyone, {}
-        if person := next(filter(None, (with_id(everyone, one.id) for one in people)), None):
-            records = against_characters(self._data.index.summaries, everyone, person)
+        person = next(filter(self.plan.is_saved, people), None)
+        records = against_characters(self._data.db, person) if person else {}
         dialog = OpponentsDialog(self.plan.seats, records, self._screen.window)
         self.ask(dialog, lambda: self.plan.set_seats(dialog.seats))
 

@@ -7,8 +7,9 @@ from twentyone_qt.engine.setup import COME_FIRST, Seat, Setup, usual_aim
 from twentyone_qt.features.evening.table_plan import TablePlan
 from twentyone_qt.features.people import seating
 from twentyone_qt.features.people.user_data import UserData
+from twentyone_qt.storage import registry
 from twentyone_qt.storage.history import identity
-from twentyone_qt.storage.people import People, Person, find, with_id
+from twentyone_qt.storage.people import People, find
 
 
 def last_setup(data: UserData) -> Setup:
@@ -20,23 +21,22 @@ def first_plan(data: UserData, together: bool | None) -> TablePlan:
     """The last set-up. `together` asks for a table of several people, or of just one."""
     setup = last_setup(data)
     if data.settings.last_setup() and together in (None, len(setup.human_seats) > 1):
-        seats, people = seating.reseat(setup.seats, data.registry.everyone)
+        seats, people = seating.reseat(setup.seats, data.everyone)
     else:
         players = seating.PASS_AND_PLAY if together else seating.AGAINST_THE_COMPUTER
-        seats, people = seating.fill(players, data.registry.people)
+        seats, people = seating.fill(players, data.people)
     # Tiles are private, unless these very people choose otherwise.
-    return TablePlan(replace(setup, seats=seats, open_table=False), people, data.registry.people)
+    return TablePlan(replace(setup, seats=seats, open_table=False), people, data.people)
 
 
-def next_plan(data: UserData, finished: Match) -> TablePlan:
-    """The table for the evening's next match. It remembers what was done with its chairs."""
-    earlier = data.next_plans.get(identity(finished))
-    if earlier and earlier.was_made_from(data.registry.people):
+def next_plan(data: UserData, finished: Match, earlier: TablePlan | None = None) -> TablePlan:
+    """The table for the evening's next match. An `earlier` plan for it keeps its empty chairs."""
+    if earlier and earlier.was_made_from(data.people):
         return earlier
-    setup, everyone = finished.agreed_setup, data.registry.everyone
+    setup, everyone = finished.agreed_setup, data.everyone
     seats, people = seating.reseat(setup.seats, everyone)
     setup = replace(setup, seats=seats, aim=usual_aim(setup.currency), head_start=())
-    plan = data.next_plans[identity(finished)] = TablePlan(setup, people, data.registry.people)
+    plan = TablePlan(setup, people, data.people)
     plan.evening = finished.evening or identity(finished)
     gone = [seat for seat in setup.human_seats if _has_left(finished.setup.seats[seat], everyone)]
     for chair in range(len(seats)):
@@ -56,16 +56,6 @@ def start(data: UserData, plan: TablePlan) -> None:
     assert plan.setup
     data.settings.set_last_setup(plan.setup)
     # Only what was changed here, since a scan of the matches may have changed the rest.
-    data.registry.save(*plan.changed_people)
+    data.write(registry.save, plan.changed_people)
     match = Match.begin(plan.setup, plan.deal_code)
     data.open_match.open(replace(match, evening=plan.evening or match.id))
-
-
-def newcomers(data: UserData, setup: Setup) -> list[Person]:
-    """The people at a table who have never played a round."""
-    seated = (with_id(data.registry.people, seat.person or "") for seat in setup.seats)
-    return [
-        person
-        for person in filter(None, seated)
-        if not any(match.rounds_played for match in data.registry.matches_of(person))
-    ]

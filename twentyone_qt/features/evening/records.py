@@ -1,12 +1,15 @@
 """An evening: the matches that are joined by Play again, and what they add up to."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import zip_longest
 
-from twentyone_qt.engine.setup import HUMAN, Seat, name_key
+from twentyone_qt.engine.setup import HUMAN, Seat, Setup, name_key
 from twentyone_qt.engine.standings import Debt, debts
+from twentyone_qt.features.people.rivals import tally
+from twentyone_qt.features.people.user_data import UserData
+from twentyone_qt.model import clock
+from twentyone_qt.storage import catalogue
 from twentyone_qt.storage.people import People, find
+from twentyone_qt.storage.sql import Connection
 from twentyone_qt.storage.summary import SeatSummary, Summary
 
 
@@ -48,31 +51,46 @@ class Evening:
         return debts([player.net for player in self.players])
 
 
-def evening_of(match: Summary, others: Iterable[Summary], people: People) -> Evening:
-    """The evening that a match belongs to, from among `others`, which may hold copies of it."""
-    same = (one for one in others if (one.evening, one.currency) == (match.evening, match.currency))
+def evening_of(data: UserData, match: Summary) -> Evening:
+    """The evening that a match belongs to."""
+    same = catalogue.summaries(
+        data.db, "evening = ? AND currency IS ?", match.evening, match.currency
+    )
     # Of two copies, the original counts, and then the one that has been played further.
     copies = sorted(same, key=lambda one: (not one.diverged, one.rounds_played, one.stopped))
-    matches = sorted({one.id: one for one in (*copies, match)}.values(), key=lambda one: one.date)
-    opener = next((one for one in matches if one.carried), None)
+    matches = sorted(
+        {one.id: one for one in (*copies, match)}.values(), key=lambda one: one.started
+    )
+    opener = next((one for one in matches if any(seat.carried for seat in one.seats)), None)
     players: dict[tuple[bool, str], Player] = {}
+    people = data.everyone
     for one in matches:
-        for seat, carried in zip_longest(one.seats, one.carried if one is opener else ()):
+        for seat in one.seats:
             key, owner = _owner(seat, people)
+            carried = seat.carried if one is opener else 0
             player = players.setdefault(key, Player(owner))
             player.seat = owner
             player.wins += one.was_won_by(seat)
-            player.opening += carried or 0
-            player.net += seat.net + (carried or 0)
+            player.opening += carried
+            player.net += seat.net + carried
     return Evening(matches, sorted(players.values(), key=lambda player: -player.net))
 
 
-def by_evening(summaries: Iterable[Summary]) -> list[list[Summary]]:
-    """Group the matches, which are given newest first, and keep them in that order."""
-    evenings: dict[str, list[Summary]] = {}
-    for match in summaries:
-        evenings.setdefault(match.evening or match.file, []).append(match)
-    return list(evenings.values())
+def tonights_match(data: UserData) -> Summary | None:
+    """The latest match, if friends finished it tonight."""
+    newest = "file = (SELECT file FROM matches ORDER BY started DESC, rowid DESC LIMIT 1)"
+    for match in catalogue.summaries(data.db, newest):
+        is_tonights = match.finished and clock.is_recent(match.started)
+        if is_tonights and len(evening_of(data, match).people) > 1:
+            return match
+    return None
+
+
+def group_wins(db: Connection, people: People, setup: Setup, without: str = "") -> dict[int, int]:
+    """The `tally` of the people at a table, by their seats."""
+    owners = {n: find(people, setup.seats[n].person, setup.names[n]) for n in setup.human_seats}
+    group = {seat: person for seat, person in owners.items() if person}
+    return tally(db, group, without) if group == owners else {}
 
 
 def _owner(seat: SeatSummary, people: People) -> tuple[tuple[bool, str], Seat]:

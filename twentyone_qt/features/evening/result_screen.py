@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
-
 from twentyone_qt.analysis.review import Review, best_play
 from twentyone_qt.analysis.story import chances_by_round
 from twentyone_qt.engine.match import Match
@@ -13,10 +11,10 @@ from twentyone_qt.features.evening.chairs import Chairs
 from twentyone_qt.features.evening.deal_code import DealCodeSheet
 from twentyone_qt.features.evening.evening_table import EveningTable
 from twentyone_qt.features.evening.own_mistakes import OwnMistakes
-from twentyone_qt.features.evening.records import Evening
+from twentyone_qt.features.evening.records import evening_of, group_wins
 from twentyone_qt.features.evening.result_card import FriendsResultCard, LoneResultCard, ResultCard
+from twentyone_qt.features.evening.table_plan import TablePlan
 from twentyone_qt.features.people.seating import with_current_names
-from twentyone_qt.features.people.statistics import tally
 from twentyone_qt.features.people.user_data import UserData
 from twentyone_qt.language import tr
 from twentyone_qt.model import clock, motion
@@ -25,71 +23,66 @@ from twentyone_qt.model.grader import Grader
 from twentyone_qt.scene.timing import SPEEDS
 from twentyone_qt.screens.actions import Handlers
 from twentyone_qt.screens.commands import Command
-from twentyone_qt.screens.screen import Screen
+from twentyone_qt.screens.result_screen import ResultScreen
 from twentyone_qt.screens.window.main_window import MainWindow
+from twentyone_qt.storage.history import identity
+from twentyone_qt.storage.summary import summary_of
 
 
-class ResultScreen(Screen):
-    """Shows how an ordinary match ended, and starts the next. It need not be the open match."""
+class MatchResultScreen(ResultScreen):
+    """Shows how an ordinary match ended, and starts the next."""
 
-    review_wanted = Signal(object)
-    replay_wanted = Signal(object)
     _card: ResultCard
 
     def __init__(
-        self, window: MainWindow, data: UserData, grader: Grader, finished: Match, *, is_old: bool
+        self,
+        window: MainWindow,
+        data: UserData,
+        grader: Grader,
+        next_plans: dict[str, TablePlan],
+        finished: Match,
     ) -> None:
-        """`is_old` says that the match was opened from a file or the history, not just played."""
-        super().__init__(window)
+        """`next_plans` keeps the chairs as they were left on each result, by the match's id."""
+        super().__init__(window, finished)
         self._data = data
         self._grader = grader
-        self._finished = finished
-        self._is_old = is_old
-        self._celebrate = not is_old
-        self._shows_chairs = len(data.evening_of(finished).people) > 1
+        self._next_plans = next_plans
+        self._is_first_start = True
+        self._shows_chairs = False
         self._charting = BackgroundTask(self)
-
-    @property
-    def match(self) -> Match:
-        return self._finished
 
     def start(self) -> None:
         super().start()
-        self._finished = with_current_names(self._finished, self._data.registry.everyone)
-        self._plan = new_matches.next_plan(self._data, self._finished)
-        self._evening: Evening | None = None
+        self._match = match = with_current_names(self._match, self._data.everyone)
+        self._plan = new_matches.next_plan(self._data, match, self._next_plans.get(identity(match)))
+        self._next_plans[identity(match)] = self._plan
+        self._evening = evening_of(self._data, summary_of(match))
+        self._shows_chairs |= len(self._evening.people) > 1
         self._chairs: Chairs | None = None
         self._praise = ""
         self._enter = self.after_a_moment(self._answer_enter)
-        animate = self._celebrate and not motion.is_reduced()
+        animate = self._is_first_start and not (self.is_old or motion.is_reduced())
         pace = SPEEDS[self._data.settings.preferences.speed] if animate else 0
-        self._celebrate = False
+        self._is_first_start = False
         self.on_stop(self._grader.cancel)
         if self._shows_chairs:
             self._show_friends_card(pace)
         else:
             self._show_lone_card(pace)
-        self.listen(self._data.registry.changed, self._follow_names)
-        self.listen(self._data.index.updated, self._show_evening)
-        self._data.index.refresh()
+        self.listen(self._data.changed, self._follow_the_records)
 
     def handlers(self) -> Handlers:
         match = self.match
-        handlers: Handlers = {Command.GO_ON: self._enter, Command.REMATCH: self._play_again}
+        handlers = super().handlers()
+        handlers |= {Command.GO_ON: self._enter, Command.REMATCH: self._play_again}
         if match.deal and match.follows_its_code and not match.daily:
             handlers[Command.DEAL_CODE] = partial(self._show_deal_code, match.deal)
         is_same_table = not self._chairs or self._plan.names == match.setup.names
         if is_same_table and match.setup.rotations < ROTATIONS[-1] and not match.stopped:
             play_on = self._data.open_match.one_more_rotation
             handlers[Command.ONE_MORE_ROTATION] = partial(play_on, match)
-        if match.finished_rounds:
-            handlers[Command.REPLAY] = partial(self.replay_wanted.emit, match)
-        if match.finished_rounds and match.setup.human_seats:
-            handlers[Command.REVIEW] = partial(self.review_wanted.emit, match)
         if not self._shows_chairs:
             handlers[Command.JOIN] = self._bring_the_chairs
-        if self._is_old:
-            handlers[Command.LEAVE] = self.finished.emit
         return handlers
 
     def hurry(self, key: Command | None = None) -> None:
@@ -124,45 +117,40 @@ class ResultScreen(Screen):
         self.changed.emit()
 
     def _add_card(self) -> None:
-        # While the folder is being read, some of the evening's matches may not be known yet.
-        if not self._data.index.refreshing:
-            self._fill_in(self._data.evening_of(self.match))
-        self._show_subtitle()
+        self._show_evening()
         self.page.add_card(self._card)
 
-    def _show_evening(self) -> None:
-        evening, before = self._data.evening_of(self.match), self._card.spoken_text
-        if len(evening.people) > 1 and not self._shows_chairs:
-            self._bring_the_chairs()
+    def _follow_the_records(self) -> None:
+        evening, before = evening_of(self._data, summary_of(self.match)), self._card.spoken_text
+        has_new_names = with_current_names(self.match, self._data.everyone) != self.match
+        if has_new_names or (len(evening.people) > 1 and not self._shows_chairs):
+            self.restart()
             return
-        self._fill_in(evening)
-        self._show_subtitle()
+        self._evening = evening
+        self._show_evening()
         self.page.announce(line for line in self._card.spoken_text if line not in before)
 
-    def _fill_in(self, evening: Evening) -> None:
-        self._evening = evening
-        if isinstance(self._card, FriendsResultCard):
-            is_tonight = not self._is_old or clock.is_recent(evening.matches[-1].date)
+    def _show_evening(self) -> None:
+        # While the folder is being read, some of the evening's matches may not be known yet.
+        if isinstance(self._card, FriendsResultCard) and not self._data.scan.is_incomplete:
+            is_tonight = not self.is_old or clock.is_recent(self._evening.matches[-1].started)
             title = tr("Tonight") if is_tonight else tr("That evening")
-            self._card.show_table(EveningTable(evening, title))
+            self._card.show_table(EveningTable(self._evening, title))
+        self._show_subtitle()
 
     def _show_subtitle(self) -> None:
-        date = words.date_text(self.match.started) if self._is_old else ""
+        date = words.date_text(self.match.started) if self.is_old else ""
         parts = [date, words.decision_text(self.match), self._praise]
-        if self._evening and not self._shows_chairs:
-            parts.append(words.lone_evening_text(self._evening))
-        elif self._evening:
-            parts.append(self._earlier_wins(self._evening))
+        if not self._data.scan.is_incomplete:
+            lone = not self._shows_chairs
+            parts.append(words.lone_evening_text(self._evening) if lone else self._earlier_wins())
         self._card.subtitle.setText(" · ".join(filter(None, parts)))
 
-    def _earlier_wins(self, evening: Evening) -> str:
+    def _earlier_wins(self) -> str:
         """The group's wins so far, if it has met on another evening too."""
-        summaries, everyone = self._data.index.summaries, self._data.registry.everyone
-        others = [one for one in summaries if one.evening != evening.matches[0].evening]
-        if not tally(others, everyone, self.match.setup):
-            return ""
-        wins = tally([*others, *evening.matches], everyone, self.match.setup)
-        return words.tally_text(self.match.setup, wins)
+        wins = partial(group_wins, self._data.db, self._data.everyone, self.match.setup)
+        has_met = wins(without=self._evening.matches[0].evening)
+        return words.tally_text(self.match.setup, wins()) if has_met else ""
 
     def _count_mistakes(self, panel: OwnMistakes, reviews: list[Review]) -> None:
         panel.present(reviews[self.match.setup.human_seats[0]])
@@ -190,10 +178,6 @@ class ResultScreen(Screen):
     def _bring_the_chairs(self) -> None:
         self._shows_chairs = True
         self.restart()
-
-    def _follow_names(self) -> None:
-        if with_current_names(self.match, self._data.registry.everyone) != self.match:
-            self.restart()
 
     def _show_deal_code(self, deal: str) -> None:
         self.open_sheet(DealCodeSheet(deal))

@@ -8,9 +8,9 @@ from twentyone_qt.dialogs.stakes import StakesDialog
 from twentyone_qt.engine.setup import HUMAN, SEATS, Setup
 from twentyone_qt.features.evening import new_matches
 from twentyone_qt.features.evening.chairs import Chairs
+from twentyone_qt.features.evening.records import group_wins
 from twentyone_qt.features.evening.setup_card import SetupCard
 from twentyone_qt.features.evening.words import tally_text
-from twentyone_qt.features.people.statistics import tally
 from twentyone_qt.features.people.user_data import UserData
 from twentyone_qt.screens.actions import Handlers
 from twentyone_qt.screens.commands import Command
@@ -21,7 +21,7 @@ from twentyone_qt.screens.window.main_window import MainWindow
 class SetupScreen(Screen):
     """Lets the players fill the chairs and set the stakes, and then starts the match."""
 
-    def __init__(self, window: MainWindow, data: UserData, together: bool | None) -> None:
+    def __init__(self, window: MainWindow, data: UserData, together: bool | None = None) -> None:
         """`together` asks for a table of several people, or of just one. None keeps the last."""
         super().__init__(window)
         self._data = data
@@ -86,9 +86,7 @@ class SetupScreen(Screen):
     def _show_plan(self) -> None:
         wins = ""
         if setup := self.plan.setup:
-            removed = (person for person in self._data.registry.everyone if person.removed)
-            people = (*removed, *self.plan.people)
-            wins = tally_text(setup, tally(self._data.index.summaries, people, setup))
+            wins = tally_text(setup, group_wins(self._data.db, self._data.everyone, setup))
         self._card.show_plan(self.plan, wins)
         self._card.buttons[Command.OPPONENTS].setVisible(Command.OPPONENTS in self.handlers())
         self.changed.emit()

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from twentyone_qt.engine.setup import HUMAN, REGULAR, SEATS, Seat, Setup, name_key
 from twentyone_qt.features.people import seating
-from twentyone_qt.storage.people import People, Person, called, newcomer, updated, with_id
+from twentyone_qt.storage.people import People, Person, called, newcomer, with_id
 
 _SECONDS_A_ROUND = 3
 _SECONDS_FOR_A_COMPUTER = 2
@@ -82,7 +82,7 @@ class TablePlan:
 
     def seat_person(self, chair: int, person: Person) -> None:
         """Seat a person, who may be new or changed. If they have another chair, the two swap."""
-        self.people = updated(self.people, person)
+        self.people = tuple(({one.id: one for one in self.people} | {person.id: person}).values())
         always_hinted = False
         for index, seat in enumerate(self.chairs):
             if seat and seat.person == person.id:

@@ -4,17 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Signal
-
 from twentyone_qt.dialogs.common import ConfirmationDialog
 from twentyone_qt.engine.match import Match
 from twentyone_qt.features.history.card import HistoryCard
 from twentyone_qt.features.people.match_files import MatchFiles
-from twentyone_qt.features.people.scan import scan_matches
 from twentyone_qt.features.people.user_data import UserData
 from twentyone_qt.language import tr
 from twentyone_qt.screens.actions import Handlers
 from twentyone_qt.screens.commands import Command
+from twentyone_qt.screens.match_kind import KindOf
+from twentyone_qt.screens.replay_screen import ReplayScreen
 from twentyone_qt.screens.screen import Screen
 from twentyone_qt.screens.window.main_window import MainWindow
 
@@ -22,21 +21,24 @@ from twentyone_qt.screens.window.main_window import MainWindow
 class HistoryScreen(Screen):
     """Lists every match, and resumes, replays, exports or deletes the one that is picked."""
 
-    replay_wanted = Signal(object)
-
-    def __init__(self, window: MainWindow, data: UserData, files: MatchFiles) -> None:
+    def __init__(
+        self, window: MainWindow, data: UserData, files: MatchFiles, kind_of: KindOf
+    ) -> None:
         super().__init__(window)
         self._data = data
         self._files = files
+        self._kind_of = kind_of
 
     def start(self) -> None:
         super().start()
-        card = self._card = HistoryCard(self.page.look)
-        card.replay.clicked.connect(lambda: self._with_match(self.replay_wanted.emit))
+        card = self._card = HistoryCard(self.page.look, self._data, self._kind_of)
+        card.replay.clicked.connect(lambda: self._with_match(self._replay))
         card.export.clicked.connect(lambda: self._with_match(self._files.ask_to_export))
         card.delete.clicked.connect(self._ask_to_delete)
+        self._present()
         self.page.add_card(card)
-        scan_matches(self, self._data.index, card.progress, self._present)
+        self.listen(self._data.changed, self._present)
+        self._data.scan.start()  # Somebody may have put a file in the folder.
 
     def handlers(self) -> Handlers:
         return {Command.GO_ON: self._resume, Command.LEAVE: self.finished.emit}
@@ -47,7 +49,11 @@ class HistoryScreen(Screen):
         return self._data.history.folder / match.file if match else None
 
     def _present(self) -> None:
-        self._card.present(self._data.registry.with_current_names(self._data.index.summaries))
+        self._card.notice.follow(self._data.scan)
+        self._card.reload()
+
+    def _replay(self, match: Match) -> None:
+        self.opened.emit(ReplayScreen(self.window, match, first_round=0))
 
     def _resume(self) -> None:
         if self._path:

@@ -14,7 +14,8 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QPainter, QPixmap
 
 from twentyone_qt.art.faces import Portrait, paint_face, portraits
-from twentyone_qt.features.evening.records import by_evening
+from twentyone_qt.features.history.records import Entry, entries, summary_for
+from twentyone_qt.features.people.user_data import UserData
 from twentyone_qt.language import (
     Money,
     isolated,
@@ -24,7 +25,7 @@ from twentyone_qt.language import (
     tr,
     translated,
 )
-from twentyone_qt.screens.match_kind import kind_of
+from twentyone_qt.screens.match_kind import KindOf, MatchKind
 from twentyone_qt.storage.files import readable_name
 from twentyone_qt.storage.summary import Summary
 from twentyone_qt.widgets.pictures import pixmap
@@ -37,22 +38,27 @@ _ROOT = QModelIndex()
 class HistoryTable(QAbstractTableModel):
     """The item model of the history, with a row for each match and its players by place."""
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, data: UserData, kind_of: KindOf, parent: QObject) -> None:
         super().__init__(parent)
-        self.summaries: list[Summary] = []
-        """The newest comes first, but an evening's matches stay together."""
-        self._dates: list[str] = []
+        self.entries: list[Entry] = []
+        self._data = data
+        self._kind_of = kind_of
+        self._summaries: dict[int, Summary | None] = {}
         self._headings = (tr("Date"), tr("Players"), tr("Result"))
 
-    def set_summaries(self, summaries: list[Summary]) -> None:
+    def reload(self) -> None:
         self.beginResetModel()
-        evenings = by_evening(summaries)
-        self.summaries = [match for evening in evenings for match in evening]
-        self._dates = [date for evening in evenings for date in _dates(evening)]
+        self.entries, self._summaries = entries(self._data), {}
         self.endResetModel()
 
+    def summary_at(self, row: int) -> Summary | None:
+        """It is None for a file that cannot be read."""
+        if row not in self._summaries:
+            self._summaries[row] = summary_for(self._data, self.entries[row])
+        return self._summaries[row]
+
     def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self.summaries)
+        return 0 if parent.isValid() else len(self.entries)
 
     def columnCount(self, parent: Index = _ROOT) -> int:
         return len(self._headings)
@@ -62,31 +68,34 @@ class HistoryTable(QAbstractTableModel):
         return self._headings[section] if shown else None
 
     def data(self, index: Index, role: int = 0) -> str | QPixmap | None:
-        if role == Qt.ItemDataRole.DecorationRole and index.column() == 1:
-            return _faces(self.summaries[index.row()])
+        entry, match = self.entries[index.row()], self.summary_at(index.row())
+        if role == Qt.ItemDataRole.DecorationRole and index.column() == 1 and match:
+            return _faces(match)
         if role != Qt.ItemDataRole.DisplayRole:
             return None
-        if index.column() == 0:
-            return self._dates[index.row()]
-        return (players, result)[index.column() - 1](self.summaries[index.row()])
+        if match is None:
+            return ("", readable_name(entry.file), problem_text(entry))[index.column()]
+        cells = _date(entry, match), _players(match), _result(match, self._kind_of(match))
+        return cells[index.column()]
 
 
-def _dates(evening: list[Summary]) -> list[str]:
-    """When each of an evening's matches began and, if there are several, which one it was."""
-    dates = [isolated(short_date_and_time(match.date)) for match in evening]
-    if len(evening) == 1:
-        return dates
-    text, count = tr("Match {place} of {count}"), len(evening)
-    return [
-        date + "\n" + text.format(place=number(count - later), count=number(count))
-        for later, date in enumerate(dates)
-    ]
+def problem_text(entry: Entry) -> str:
+    sentence = tr("Cannot be opened: {cause}")
+    return sentence.format(cause=entry.problem.text(translated)) if entry.problem else ""
 
 
-def players(match: Summary) -> str:
+def _date(entry: Entry, match: Summary) -> str:
+    """When a match began and, if its evening has several, which one it was."""
+    date = isolated(short_date_and_time(match.started.timestamp()))
+    place = tr("Match {place} of {count}")
+    place = place.format(place=number(entry.place), count=number(entry.out_of))
+    return f"{date}\n{place}" if entry.out_of > 1 else date
+
+
+def _players(match: Summary) -> str:
     seats = sorted(match.seats, key=lambda seat: seat.place)
     if not match.decided:
-        return listed(seat.name for seat in match.seats) or readable_name(match.file)
+        return listed(seat.name for seat in match.seats)
     return "   ".join(f"{number(seat.place)}. {isolated(seat.name)}" for seat in seats)
 
 
@@ -105,9 +114,7 @@ def _group_picture(faces: tuple[Portrait, ...]) -> QPixmap:
     return pixmap(FACES_SIZE.width(), FACES_SIZE.height(), draw)
 
 
-def result(match: Summary) -> str:
-    if match.problem:
-        return tr("Cannot be opened: {cause}").format(cause=match.problem.text(translated))
+def _result(match: Summary, kind: MatchKind) -> str:
     if match.resigned:
         text = tr("{name} resigned.").format(name=match.human_seats[0].name)
     elif match.stopped:
@@ -125,7 +132,7 @@ def result(match: Summary) -> str:
         if match.decided:
             text = tr("Playing on: {played} of {count} round(s)", "", match.rounds)
         text = text.format(played=number(match.rounds_played), count=number(match.rounds))
-    if label := kind_of(match).history_label:
+    if label := kind.history_label:
         return translated(label).format(result=text)
     if match.deal_typed:
         return tr("{result} (typed deal code)").format(result=text)

@@ -1,52 +1,61 @@
 """The lobby, which is shown between matches."""
 
-from datetime import date
+from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 
 from twentyone_qt.art.faces import portraits
-from twentyone_qt.features.evening.records import evening_of
 from twentyone_qt.features.lobby.card import LobbyCard, LobbyStatus
 from twentyone_qt.features.people.match_files import MatchFiles
 from twentyone_qt.features.people.seating import with_current_names
 from twentyone_qt.features.people.user_data import UserData
-from twentyone_qt.features.puzzles.streaks import current_streak
-from twentyone_qt.features.puzzles.words import days_in_a_row, result_text
-from twentyone_qt.features.statistics.words import stars_text
-from twentyone_qt.features.tour import stops
 from twentyone_qt.language import number, tr, translated
 from twentyone_qt.model import clock
 from twentyone_qt.screens.actions import Handlers
 from twentyone_qt.screens.commands import Command
-from twentyone_qt.screens.match_kind import kind_of
+from twentyone_qt.screens.match_kind import KindOf
 from twentyone_qt.screens.screen import Screen
 from twentyone_qt.screens.window.main_window import MainWindow
 from twentyone_qt.storage.people import Person
+from twentyone_qt.storage.sql import Connection
 from twentyone_qt.storage.summary import Summary
+
+Line = Callable[[Connection, Person], str]
+
+
+class LobbySources(NamedTuple):
+    """What the lobby asks the other features."""
+
+    daily_line: Line
+    tour_line: Line
+    tonights_match: Callable[[UserData], Summary | None]
+    kind_of: KindOf
 
 
 class LobbyScreen(Screen):
     """Offers the ways to play, and to continue the match in play or tonight's table."""
 
-    continue_wanted = Signal()
     new_match_wanted = Signal(bool)
     """Gives whether the match is for several people."""
 
-    def __init__(self, window: MainWindow, data: UserData, files: MatchFiles) -> None:
+    def __init__(
+        self, window: MainWindow, data: UserData, files: MatchFiles, sources: LobbySources
+    ) -> None:
         super().__init__(window)
         self._data = data
         self._files = files
+        self._sources = sources
 
     def start(self) -> None:
         super().start()
         self._files.load_last_unfinished()
-        self._status = _status_of(self._data)
+        self._status = self._current_status()
         self._card = LobbyCard(self.page.look, self._status)
         self.page.add_card(self._card)
         self.listen(clock.DateWatcher(self._card).changed, self._update)
         self.listen(self._data.changed, self._update)
-        self.listen(self._data.index.updated, self._update)
 
     def handlers(self) -> Handlers:
         handlers: Handlers = {
@@ -58,70 +67,44 @@ class LobbyScreen(Screen):
         return handlers
 
     def _continue(self) -> None:
-        if evening := _evening_to_continue(self._data):
-            self._files.open(self._data.history.folder / evening.file)
+        if tonight := self._tonights_match():
+            self._files.open(self._data.history.folder / tonight.file)
         else:
-            self.continue_wanted.emit()
+            self._data.open_match.switched.emit()
 
     def _update(self) -> None:
-        status = _status_of(self._data)
+        status = self._current_status()
         if status.faces != self._status.faces:
             self.restart()
         else:
             self._card.show_status(status)
 
+    def _current_status(self) -> LobbyStatus:
+        daily, tour = self._line(self._sources.daily_line), self._line(self._sources.tour_line)
+        status = LobbyStatus(clock.today(), daily, tour)
+        if tonight := self._tonights_match():
+            faces = portraits([seat.seat for seat in tonight.seats])
+            return status._replace(faces=faces, progress=tr("Tonight’s table"))
+        match = self._data.open_match.match
+        if match is None or match.finished:
+            return status
+        progress = translated(self._sources.kind_of(match).progress).format(
+            round=number(max(len(match.rounds), 1)), count=number(match.setup.rounds)
+        )
+        seats = with_current_names(match, self._data.everyone).setup.seats
+        return status._replace(faces=portraits(seats), progress=progress)
 
-def _status_of(data: UserData) -> LobbyStatus:
-    today = clock.today()
-    status = LobbyStatus(today, _daily_line(data, today), _tour_line(data))
-    if evening := _evening_to_continue(data):
-        faces = portraits([seat.seat for seat in evening.seats])
-        return status._replace(faces=faces, progress=tr("Tonight’s table"))
-    match = data.open_match.match
-    if match is None or match.finished:
-        return status
-    progress = translated(kind_of(match).progress).format(
-        round=number(max(len(match.rounds), 1)), count=number(match.setup.rounds)
-    )
-    seats = with_current_names(match, data.registry.everyone).setup.seats
-    return status._replace(faces=portraits(seats), progress=progress)
+    def _tonights_match(self) -> Summary | None:
+        in_play = self._data.open_match.match
+        return (
+            None if in_play and not in_play.finished else self._sources.tonights_match(self._data)
+        )
 
-
-def _evening_to_continue(data: UserData) -> Summary | None:
-    """The latest match, if friends finished it tonight and no match is in play."""
-    in_play = data.open_match.match
-    if (in_play and not in_play.finished) or not data.index.summaries:
-        return None
-    latest = data.index.summaries[0]
-    if not (latest.finished and clock.is_recent(latest.date)):
-        return None
-    evening = evening_of(latest, data.index.summaries, data.registry.everyone)
-    return latest if len(evening.people) > 1 else None
-
-
-def _tour_line(data: UserData) -> str:
-    player = data.current_player
-    if not (player and (stars := data.tour.stars_of(player))):
-        return ""
-    return _with_name(data, player, stars_text(*stops.stars_out_of(stars)))
-
-
-def _daily_line(data: UserData, today: date) -> str:
-    """Today's result or else the streak."""
-    if not (player := data.current_player):
-        return ""
-    days = data.dailies.days_of(player)
-    if today in days and days[today].finished:
-        line = result_text(days[today])
-    elif streak := current_streak(days, today):
-        line = days_in_a_row(streak)
-    else:
-        return ""
-    return _with_name(data, player, line)
-
-
-def _with_name(data: UserData, player: Person, line: str) -> str:
-    """Say whose a figure is, if there are several people."""
-    if len(data.registry.people) == 1:
-        return line
-    return tr("{title}: {figure}").format(title=player.name, figure=line)
+    def _line(self, source: Line) -> str:
+        """A line about the current player, with their name if there are several people."""
+        player = self._data.current_player
+        if not (player and (line := source(self._data.db, player))):
+            return ""
+        if len(self._data.people) == 1:
+            return line
+        return tr("{title}: {figure}").format(title=player.name, figure=line)

@@ -11,26 +11,27 @@ from twentyone_qt.ai.players.habits import habit_at
 from twentyone_qt.engine.actions import DRAW, Action
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.view import View
-from twentyone_qt.features.evening.new_matches import newcomers
 from twentyone_qt.features.match.hand_off import HandOff
 from twentyone_qt.features.match.hand_over import fill_hand_over_menu, open_seat_menu
 from twentyone_qt.features.match.rules_sheet import RulesSheet
 from twentyone_qt.features.match.stop_dialog import StopDialog
 from twentyone_qt.features.people.seating import with_current_names
 from twentyone_qt.features.people.user_data import UserData
-from twentyone_qt.features.tour.stops import STOPS
 from twentyone_qt.language import tr
 from twentyone_qt.model.game import GameModel, WaitingFor
 from twentyone_qt.model.grader import Grader
 from twentyone_qt.scene.items import Annotations
 from twentyone_qt.screens.actions import Handlers
 from twentyone_qt.screens.commands import Command
-from twentyone_qt.screens.match_kind import kind_of
+from twentyone_qt.screens.match_kind import MatchKind
 from twentyone_qt.screens.play_screen import PlayScreen
 from twentyone_qt.screens.prompts import routine_text
-from twentyone_qt.screens.table_page.action_bar import ButtonRow
+from twentyone_qt.screens.replay_screen import replay_of_the_last_round
+from twentyone_qt.screens.table_page.action_bar import ButtonRow, Instruction
 from twentyone_qt.screens.table_page.boneyard_sheet import BoneyardSheet
 from twentyone_qt.screens.window.main_window import MainWindow
+from twentyone_qt.storage.people import with_id
+from twentyone_qt.storage.sql import IDS_OF
 from twentyone_qt.wording import coaching
 
 
@@ -38,11 +39,11 @@ class MatchScreen(PlayScreen):
     """Plays the open match, which is saved at every move."""
 
     match_ended = Signal(object)
-    replay_wanted = Signal(object)
     review_wanted = Signal(object)
 
-    def __init__(self, window: MainWindow, data: UserData, grader: Grader) -> None:
+    def __init__(self, window: MainWindow, data: UserData, grader: Grader, kind: MatchKind) -> None:
         super().__init__(window)
+        self._kind = kind
         self._data = data
         self._grader = grader
         self._recovered_at: Match | None = None
@@ -55,7 +56,7 @@ class MatchScreen(PlayScreen):
         model = GameModel(self._stored_match(), self._data.open_match.save)
         model.is_routine = self._is_routine
         self._hand_off = HandOff(self, model)
-        self._show_the_feat(model.match)
+        self._fill_the_corner(model.match)
         return model
 
     def start(self) -> None:
@@ -66,7 +67,7 @@ class MatchScreen(PlayScreen):
         self._turning_up = False
         """A tile is being turned up for a person, who has seen it and can already choose."""
         self._early_choice: Command | None = None
-        self.listen(self._data.registry.changed, self._follow_names)
+        self.listen(self._data.changed, self._follow_names)
         self.on_stop(self._grader.cancel)
         self.on_stop(self.window.menus.hand_over_menu.hide)
         super().start()
@@ -81,6 +82,11 @@ class MatchScreen(PlayScreen):
         if self.model.can_cover:
             handlers[Command.COVER] = self.model.cover
         return handlers
+
+    def instruction(self) -> Instruction:
+        if self._kind.is_fixed and self.model.prompt.wanted is WaitingFor.NOTHING:
+            return Instruction("", {Command.GO_ON: tr("See how you did")})
+        return super().instruction()
 
     def recover(self) -> None:
         # Once for each position, or a fault in setting the table would never let up.
@@ -123,7 +129,7 @@ class MatchScreen(PlayScreen):
 
     def _between_rounds(self) -> None:
         match = self.match
-        self._show_the_feat(match)
+        self._fill_the_corner(match)
         is_playing_on = match.decided_after and match.deal is None and not match.finished
         if not match.rounds and (names := self._newcomers()):
             sheet = RulesSheet(self.page.look, match.setup, names)
@@ -135,14 +141,17 @@ class MatchScreen(PlayScreen):
 
     def _newcomers(self) -> list[str]:
         """The names of those who are to be shown the rules. The tour teaches them itself."""
-        if kind_of(self.match).is_fixed:
+        if self._kind.is_fixed:
             return []
-        return [person.name for person in newcomers(self._data, self.match.setup)]
+        query = f"""SELECT 1 FROM seats JOIN matches USING (file)
+            WHERE owner IN {IDS_OF} AND rounds_played > 0 LIMIT 1"""
+        seated = (with_id(self._data.people, seat.person or "") for seat in self.match.setup.seats)
+        return [one.name for one in seated if one and not self._data.db.value(query, one.id)]
 
     def _menu_handlers(self) -> Handlers:
         """The commands of the Match menu that make sense now."""
         match = self.match
-        can_change = not kind_of(match).is_fixed
+        can_change = not self._kind.is_fixed
         handlers: Handlers = {}
         if can_change and match.setup.human_seats and not match.finished:
             menu = self.window.menus.hand_over_menu
@@ -152,7 +161,7 @@ class MatchScreen(PlayScreen):
         if self.model.view.outcome and not self.model.watching:
             handlers[Command.BONEYARD] = self._show_boneyard
         if match.finished_rounds:
-            handlers[Command.REPLAY] = lambda: self.replay_wanted.emit(self.match)
+            handlers[Command.REPLAY] = self._replay
         if match.setup.human_seats and match.finished:
             handlers[Command.REVIEW] = lambda: self.review_wanted.emit(self.match)
         return handlers
@@ -173,20 +182,23 @@ class MatchScreen(PlayScreen):
         self.model.stop_the_match()
         self.match_ended.emit(self.match)
 
-    def _show_the_feat(self, match: Match) -> None:
-        if stop := STOPS.get(match.tour or ""):
-            feat = stop.feat
-            is_done = feat.is_done(match) and (match.finished or not feat.is_judged_at_the_end)
-            state = "★ " + tr("Star earned") if is_done else "☆ " + tr("For a star")
-            self.page.annotate(Annotations(corner=(state, feat.text)))
+    def _fill_the_corner(self, match: Match) -> None:
+        if self._kind.corner:
+            self.page.annotate(Annotations(corner=self._kind.corner(match)))
+
+    def _replay(self) -> None:
+        self.opened.emit(replay_of_the_last_round(self.window, self.match))
 
     def _stored_match(self) -> Match:
         """The open match, with each person under the name that they have now."""
         assert self._data.open_match.match
-        return with_current_names(self._data.open_match.match, self._data.registry.everyone)
+        return with_current_names(self._data.open_match.match, self._data.everyone)
 
     def _follow_names(self) -> None:
-        if self._stored_match() != self.match:
+        if (
+            self._data.open_match.match
+            and self._stored_match().setup.seats != self.match.setup.seats
+        ):
             self.restart()
 
     def _choose_early(self, command: Command) -> None:

@@ -7,6 +7,6 @@ from twentyone_qt.storage.people import Person
 
 
 def ask_who_plays(screen: Screen, data: UserData, current: Person) -> None:
-    dialog = ChangePlayerDialog(current, data.registry.people, screen.window)
+    dialog = ChangePlayerDialog(current, data.people, screen.window)
     dialog.accepted.connect(lambda: data.choose_player(dialog.list.person))
     screen.open_dialog(dialog)

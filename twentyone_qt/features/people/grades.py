@@ -1,75 +1,85 @@
-"""How a person played in each of their recent matches, and a cache of it."""
+"""How a person played in each of their recent matches. The rating and practice both use it."""
 
-from collections.abc import Generator
+import json
+import os
 from pathlib import Path
+from typing import NamedTuple
 
-import msgspec
-
-from twentyone_qt.analysis.review import grade, reviews_from
+from twentyone_qt.analysis.review import review
 from twentyone_qt.analysis.skill import DecisionTotals
 from twentyone_qt.engine.errors import InputError
 from twentyone_qt.engine.match import GUIDED, Turn
-from twentyone_qt.features.people.statistics import Career
+from twentyone_qt.features.people.records_task import Job
 from twentyone_qt.storage import match_file
-from twentyone_qt.storage.history import History
-from twentyone_qt.storage.match_cache import CacheEntry, match_cache
+from twentyone_qt.storage.people import Person
+from twentyone_qt.storage.sql import Connection, Row
 
 _RECENT_MATCHES = 60
 _COACH_VERSION = 3
 """Raise it when the coach's values change, so that every match is graded again."""
 
 
-class MatchGrade(CacheEntry, frozen=True):
+class MatchGrade(NamedTuple):
     """How well one person played in one match."""
 
+    file: str
     match_id: str
-    totals: DecisionTotals = msgspec.field(name="showing")
+    totals: DecisionTotals
     mistakes: list[Turn]
     """The turns of their clear mistakes."""
-    coach_version: int = msgspec.field(default=_COACH_VERSION, name="coach")
-
-    @property
-    def is_reusable(self) -> bool:
-        return self.coach_version == _COACH_VERSION and super().is_reusable
 
 
-def grade_recent_matches(
-    career: Career, history: History, cache: Path
-) -> Generator[tuple[int, int], None, list[MatchGrade]]:
-    """Grade a person's latest matches, and give the oldest first. Yields its progress.
+def grades_of(db: Connection, person: Person) -> list[MatchGrade]:
+    """Those of a person's latest matches that have been graded, oldest first."""
+    return [
+        MatchGrade(
+            os.fsdecode(row["file"]),
+            row["id"],
+            DecisionTotals(row["decisions"], row["given_away"], row["at_stake"]),
+            [Turn(*turn) for turn in json.loads(row["mistakes"])],
+        )
+        for row in _recent_seats(db, person)
+        if row["coach_version"] == _COACH_VERSION
+    ]
+
+
+def grading_jobs(db: Connection, person: Person, folder: Path) -> list[Job]:
+    """The work of grading the others."""
+    seats = _recent_seats(db, person)
+    return [_grade(row, folder) for row in seats if row["coach_version"] != _COACH_VERSION]
+
+
+def _recent_seats(db: Connection, person: Person) -> list[Row]:
+    """The seats that a person is graded on, each with its grade if it has one.
 
     The guided game allows only the right moves, and an open table shows tiles that are usually
     hidden, so both are left out.
     """
-    graded = [
-        (one, seat)
-        for one, seat in career.seats
-        if one.rounds_played and one.tour != GUIDED and not one.open_table
-    ]
-    recent = graded[-_RECENT_MATCHES:]
-    stamps = {summary.file: summary.stamp for summary, _ in recent}
-    with match_cache(cache, MatchGrade, stamps) as known:
-        for done, (summary, seat) in enumerate(recent):
-            if summary.file in known:
-                continue
-            try:
-                match = match_file.read(history.folder / summary.file)
-            except InputError:
-                continue  # It has just been deleted or damaged, and the history will say so.
-            index = summary.seats.index(seat)
-            rounds = []
-            for finished in match.finished_rounds:
-                yield done, len(recent)
-                rounds.append(grade(match, finished, only=index))
-            review = reviews_from(match, rounds)[index]
-            price = match.setup.tile_price
-            known[summary.file] = MatchGrade(
-                summary.file,
-                summary.stamp,
-                summary.id,
-                DecisionTotals(
-                    len(review.real), review.given_away / price, review.at_stake / price
-                ),
-                [one.turn for one in review.clear_mistakes],
-            )
-    return [known[file] for file in stamps if file in known]
+    return db.rows(
+        """SELECT * FROM record_seats LEFT JOIN grades USING (file, seat)
+        WHERE person = ? AND rounds_played > 0 AND tour IS NOT ? AND NOT open_table
+        ORDER BY started DESC, taken_in DESC LIMIT ?""",
+        *(person.id, GUIDED, _RECENT_MATCHES),
+    )[::-1]
+
+
+def _grade(row: Row, folder: Path) -> Job:
+    try:
+        match = match_file.read(folder / os.fsdecode(row["file"]))
+    except InputError:
+        return lambda _: None  # It has just been deleted or damaged, and the history will say so.
+    own = (yield from review(match, only=row["seat"]))[row["seat"]]
+
+    def save(db: Connection) -> None:
+        # The match may have been played on, or deleted, while it was being graded.
+        db.run(
+            """INSERT OR REPLACE INTO grades SELECT file, ?, ?, ?, ?, ?, ? FROM matches
+            WHERE (file, modified, size) = (?, ?, ?)""",
+            *(row["seat"], _COACH_VERSION, len(own.real)),
+            own.given_away / match.setup.tile_price,
+            own.at_stake / match.setup.tile_price,
+            json.dumps([one.turn for one in own.clear_mistakes]),
+            *(row["file"], row["modified"], row["size"]),
+        )
+
+    return save

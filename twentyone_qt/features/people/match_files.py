@@ -26,7 +26,6 @@ class MatchFiles(QObject):
         super().__init__(window)
         self._window = window
         self._open = data.open_match
-        self._index = data.index
         self._dialogs = FileDialogs(
             window, data.settings, FileType(tr_noop("Twenty-One matches"), ".t21")
         )
@@ -54,8 +53,6 @@ class MatchFiles(QObject):
             self.finished_match_opened.emit(kept)
         else:
             self._open.open(kept, path if ours else None)
-        if not ours:
-            self._index.refresh()  # It may bring new people.
         return True
 
     def load_last_unfinished(self) -> None:

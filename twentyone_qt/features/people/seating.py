@@ -2,14 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import count
 
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.setup import HUMAN, REGULAR, Seat, name_key
-from twentyone_qt.language import number, tr
 from twentyone_qt.roster import OPPONENTS, opponent_at
 from twentyone_qt.storage.history import identity
-from twentyone_qt.storage.people import People, Person, find, including, newcomer, present
+from twentyone_qt.storage.people import People, Person, called, find, from_seat, guest, present
 
 AGAINST_THE_COMPUTER = (HUMAN, REGULAR, REGULAR)
 PASS_AND_PLAY = (HUMAN, HUMAN)
@@ -21,12 +19,6 @@ def computer(level: str, beside: Iterable[Seat]) -> Seat:
     return next(
         one.seat for one in OPPONENTS if one.level == level and name_key(one.name) not in taken
     )
-
-
-def guest(people: People) -> Person:
-    """A new person with a name such as "Player 2", until they pick their own."""
-    names = (tr("Player {number}").format(number=number(n)) for n in count(1))
-    return newcomer(next(name for name in names if not find(people, None, name)), people)
 
 
 def add_seat(seats: Sequence[Seat], player: str, people: People) -> tuple[Seat, People]:
@@ -90,11 +82,12 @@ def reseat(seats: Sequence[Seat], everyone: People) -> tuple[tuple[Seat, ...], P
 
     Somebody else takes the seat of a person who was removed, or was merged with another here.
     """
-    everyone = including(everyone, (seat for seat in seats if seat.player == HUMAN))
     people = present(everyone)
     kept: dict[int, Seat] = {}
     for index, seat in enumerate(seats):
-        person = find(everyone, seat.person, seat.name)
+        person = find(everyone, seat.person, seat.name) or called(people, seat.name)
+        if seat.player == HUMAN and person is None:
+            people += (person := from_seat(seat, people),)
         if seat.player != HUMAN:
             kept[index] = opponent.seat if (opponent := opponent_at(seat)) else seat
         elif person and not person.removed and person.id not in (s.person for s in kept.values()):

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
-
 from twentyone_qt.features.people.change_player import ask_who_plays
-from twentyone_qt.features.people.seating import guest
 from twentyone_qt.features.people.user_data import UserData
 from twentyone_qt.features.puzzles.calendar_card import CalendarCard
+from twentyone_qt.features.puzzles.daily_records import days_of, try_to_play
+from twentyone_qt.features.puzzles.day import DayScreen
+from twentyone_qt.features.puzzles.practice import PracticeScreen
 from twentyone_qt.features.puzzles.sharing import copy_result
 from twentyone_qt.features.puzzles.streaks import streak_on
 from twentyone_qt.features.puzzles.words import line_to_share, result_text
@@ -18,15 +18,11 @@ from twentyone_qt.screens.actions import Handlers
 from twentyone_qt.screens.commands import Command
 from twentyone_qt.screens.screen import Screen
 from twentyone_qt.screens.window.main_window import MainWindow
-from twentyone_qt.storage.people import Person
+from twentyone_qt.storage.people import Person, guest
 
 
 class CalendarScreen(Screen):
     """Shows one person's calendar, and opens the puzzles of the day that they pick."""
-
-    day_wanted = Signal(object, object)
-    """Gives the person and the date."""
-    practice_wanted = Signal(object)
 
     def __init__(self, window: MainWindow, data: UserData) -> None:
         super().__init__(window)
@@ -49,11 +45,11 @@ class CalendarScreen(Screen):
 
     def handlers(self) -> Handlers:
         handlers: Handlers = {
-            Command.PRACTICE: lambda: self.practice_wanted.emit(self._saved_player()),
+            Command.PRACTICE: self._practise,
             Command.CHANGE_PLAYER: lambda: ask_who_plays(self, self._data, self.player),
             Command.LEAVE: self.finished.emit,
         }
-        days, when = self._data.dailies.days_of(self.player), self._card.day
+        days, when = days_of(self._data.db, self.player), self._card.day
         if when >= FIRST_DAY:
             handlers[Command.GO_ON] = self._play
         if (tried := days.get(when)) and tried.finished and tried.results:
@@ -67,7 +63,10 @@ class CalendarScreen(Screen):
 
     def _play(self) -> None:
         self._date.check()
-        self.day_wanted.emit(self._saved_player(), self._card.day)
+        self.opened.emit(DayScreen(self.window, self._data, self._saved_player(), self._card.day))
+
+    def _practise(self) -> None:
+        self.opened.emit(PracticeScreen(self.window, self._data, self._saved_player()))
 
     def _follow_the_date(self) -> None:
         self._card.month.set_today(self._date.today)
@@ -82,15 +81,15 @@ class CalendarScreen(Screen):
 
     def _describe(self) -> list[str]:
         """Fill in the card for the picked day, and give what a screen reader should say."""
-        dailies, player, when = self._data.dailies, self.player, self._card.day
-        days = dailies.days_of(player)
-        tried, counted = days.get(when), dailies.try_to_play(player, when)
+        db, player, when = self._data.db, self.player, self._card.day
+        days = days_of(db, player)
+        tried, counted = days.get(when), try_to_play(db, player, when)
         action = tr("Play for fun")
         if tried and tried.finished:
             story = result_text(tried)
         elif when < FIRST_DAY:
             story = tr("There were no puzzles yet.")
-        elif counted and counted.answers:
+        elif counted and counted.marks:
             story, action = tr("You are part of the way through."), tr("Carry on")
         elif counted:
             story = tr("Eight positions, each with one decision. Can you get them all right?")

@@ -11,11 +11,11 @@ from twentyone_qt.art.faces import Portrait, paint_face, portraits
 from twentyone_qt.art.glyphs import Glyph, draw_glyph
 from twentyone_qt.art.paint import rounded, write
 from twentyone_qt.art.theme import FontSize, Spacing
+from twentyone_qt.features.puzzles.daily_records import Days
 from twentyone_qt.features.puzzles.words import streak_text
 from twentyone_qt.language import long_date, tr, words_locale
 from twentyone_qt.screens.commands import Command
 from twentyone_qt.screens.pages.cards import Card
-from twentyone_qt.storage.days import Days
 from twentyone_qt.storage.people import Person
 from twentyone_qt.widgets.appearance import Appearance, StyledFrame
 from twentyone_qt.widgets.labels import plain_label

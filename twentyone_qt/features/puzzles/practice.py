@@ -10,11 +10,13 @@ from twentyone_qt.analysis.review import position_before
 from twentyone_qt.engine.errors import InputError
 from twentyone_qt.engine.match import Match, Turn
 from twentyone_qt.features.people import seating
-from twentyone_qt.features.people.grades import MatchGrade
+from twentyone_qt.features.people.grades import grades_of, grading_jobs
+from twentyone_qt.features.people.records_task import RecordsTask
 from twentyone_qt.features.people.user_data import UserData
+from twentyone_qt.features.puzzles import practice_records as records
 from twentyone_qt.features.puzzles.words import right_out_of
 from twentyone_qt.language import number, tr
-from twentyone_qt.model.background import BackgroundTask
+from twentyone_qt.model import clock
 from twentyone_qt.screens.actions import Handlers
 from twentyone_qt.screens.commands import Command
 from twentyone_qt.screens.position_screen import PositionScreen
@@ -42,14 +44,15 @@ class PracticeScreen(PositionScreen):
         pool = puzzles.shipped().practice
         self._fresh = cycle(sample(pool, len(pool)))
         self._due: deque[_Mistake] = deque()
-        self._queue([_Mistake(key) for key in data.practice.progress_of(person).missed])
+        progress = records.progress_of(data.db, person)
+        self._queue([_Mistake(key) for key in progress if progress[key].is_puzzle])
         self._asked: _Mistake | None = None
         self._answers: list[bool] = []
         self._run = 0
         self._summary: Handlers = {}
-        grading = BackgroundTask(self)
-        grading.done.connect(self._queue_from_matches)
-        grading.start(data.grading(person))
+        grading = RecordsTask(data.database, self)
+        grading.finished.connect(self._queue_from_matches)
+        grading.start(grading_jobs(data.db, person, data.history.folder))
 
     def handlers(self) -> Handlers:
         return super().handlers() | self._summary
@@ -76,25 +79,28 @@ class PracticeScreen(PositionScreen):
         return again.format(question=super().question()) if self._asked else super().question()
 
     def note_answer(self, *, is_right: bool) -> None:
-        records = self._data.practice
+        write, person, today = self._data.write, self._person, clock.today()
         self._answers.append(is_right)
         self._run = self._run + 1 if is_right else 0
-        records.note_a_run(self._person, self._run)
+        write(records.note_a_run, person, self._run)
         if self._asked:
-            records.note_an_answer(self._person, self._asked.key, is_right=is_right)
+            write(records.note_an_answer, person, self._asked.key, today, is_right=is_right)
         elif not is_right:
-            records.note_a_missed_puzzle(self._person, self.position)
+            position = match_file.encode(self.position).decode()
+            write(records.note_a_missed_puzzle, person, position, today)
 
     def _queue(self, mistakes: list[_Mistake]) -> None:
         """Put those that are due at the front, the latest first."""
-        records = self._data.practice
-        self._due.extendleft(one for one in mistakes if records.is_due(self._person, one.key))
+        progress, today = records.progress_of(self._data.db, self._person), clock.today()
+        self._due.extendleft(
+            one for one in mistakes if one.key not in progress or progress[one.key].is_due(today)
+        )
 
-    def _queue_from_matches(self, grades: list[MatchGrade]) -> None:
+    def _queue_from_matches(self) -> None:
         self._queue(
             [
                 _Mistake(f"{one.match_id} {turn.round} {turn.actions_before}", one.file, turn)
-                for one in grades
+                for one in grades_of(self._data.db, self._person)
                 for turn in one.mistakes
             ]
         )
@@ -111,7 +117,7 @@ class PracticeScreen(PositionScreen):
         return seating.in_first_seat(position, self._person) if position.in_progress else None
 
     def _sum_up(self) -> None:
-        best = self._data.practice.progress_of(self._person).best_run
+        best = records.best_run(self._data.db, self._person)
         lines = [tr("Your best run: {count} right in a row").format(count=number(best))]
         if not all(self._answers):
             lines.append(tr("What you missed will come back tomorrow."))

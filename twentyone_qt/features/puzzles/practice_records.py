@@ -1,78 +1,89 @@
 """Which of a person's mistakes come back in practice, and when: at growing intervals."""
 
-from datetime import timedelta
-from functools import reduce
+from datetime import date, timedelta
+from typing import NamedTuple
 
-from msgspec.structs import replace
-
-from twentyone_qt.engine.match import Match
-from twentyone_qt.model import clock
-from twentyone_qt.storage import match_file
-from twentyone_qt.storage.json_store import JsonStore
 from twentyone_qt.storage.people import Person
-from twentyone_qt.storage.training import DrillProgress, DrillsFile, NextAsking
+from twentyone_qt.storage.sql import IDS_OF, Connection
 
 _DAYS_BETWEEN = (1, 3, 7, 21)
 """After the right answer that follows the last of these, the position has been learned."""
 
 
-class PracticeRecords:
-    """Reads and writes a person's progress, under whichever of their ids it was stored.
+class Progress(NamedTuple):
+    """How far a person has come with one position that they got wrong."""
 
-    A mistake's key is its match and turn or, if it was a puzzle, the position as a match file.
-    """
+    is_puzzle: bool
+    is_learned: bool
+    due: date
+    passed: int
+    """On how many days it has been answered well since it was last missed."""
 
-    def __init__(self, store: JsonStore[DrillsFile]) -> None:
-        self.store = store
-
-    def progress_of(self, person: Person) -> DrillProgress:
-        stored = self.store.value.people
-        return reduce(
-            DrillProgress.combined_with, (stored.get(one, DrillProgress()) for one in person.ids)
-        )
-
-    def save(self, person: Person, progress: DrillProgress) -> None:
-        stored = self.store.value.people
-        others = {who: stored[who] for who in stored if who not in person.ids}
-        self.store.save(DrillsFile(others | {person.id: progress}))
-
-    def is_due(self, person: Person, key: str) -> bool:
-        progress = self.progress_of(person)
-        asking = progress.schedule.get(key)
-        wait = (asking.due - clock.today()).days if asking else 0
+    def is_due(self, today: date) -> bool:
         # A longer wait than any can only come from a clock that was wrong.
-        return key not in progress.mended and not 0 < wait <= max(_DAYS_BETWEEN)
-
-    def note_a_missed_puzzle(self, person: Person, position: Match) -> None:
-        progress, key = self.progress_of(person), match_file.encode(position).decode()
-        missed = tuple(dict.fromkeys((*progress.missed, key)))
-        self.save(person, _scheduled(replace(progress, missed=missed), key, passed=0))
-
-    def note_an_answer(self, person: Person, key: str, *, is_right: bool) -> None:
-        """Note the answer to a mistake that came back."""
-        progress = self.progress_of(person)
-        asking = progress.schedule.get(key)
-        passed = 1 + (asking.passed if asking else 0) if is_right else 0
-        was_never_missed_here = asking is None and key not in progress.missed
-        if passed >= len(_DAYS_BETWEEN) or (is_right and was_never_missed_here):
-            self.save(person, _learned(progress, key))
-        else:
-            self.save(person, _scheduled(progress, key, passed))
-
-    def note_a_run(self, person: Person, right_in_a_row: int) -> None:
-        progress = self.progress_of(person)
-        self.save(person, replace(progress, best_run=max(progress.best_run, right_in_a_row)))
+        return not self.is_learned and not 0 < (self.due - today).days <= max(_DAYS_BETWEEN)
 
 
-def _scheduled(progress: DrillProgress, key: str, passed: int) -> DrillProgress:
-    asking = NextAsking(clock.today() + timedelta(_DAYS_BETWEEN[passed]), passed)
-    return replace(progress, schedule=progress.schedule | {key: asking})
+def progress_of(db: Connection, person: Person) -> dict[str, Progress]:
+    """By the position: a puzzle as a match file, or else a match's id and a turn.
+
+    A mistake from a match is not here until it has been asked, and is due until then.
+    """
+    rows = db.rows(
+        f"SELECT * FROM practice WHERE person IN {IDS_OF} ORDER BY is_learned, due, rowid",
+        person.id,
+    )
+    latest = {(row["person"], row["position"]): row for row in rows}
+    return {
+        row["position"]: Progress(
+            bool(row["is_puzzle"]),
+            bool(row["is_learned"]),
+            date.fromisoformat(row["due"]),
+            row["passed"],
+        )
+        for row in rows
+        if latest[row["person"], row["position"]] is row and not row["is_reset"]
+    }
 
 
-def _learned(progress: DrillProgress, key: str) -> DrillProgress:
-    return replace(
-        progress,
-        mended=progress.mended | ({key} - set(progress.missed)),
-        missed=tuple(one for one in progress.missed if one != key),
-        schedule={one: asking for one, asking in progress.schedule.items() if one != key},
+def best_run(db: Connection, person: Person) -> int:
+    """The most right answers in a row."""
+    query = (
+        f"SELECT max(right_in_a_row) FROM practice_runs WHERE person IN {IDS_OF} AND NOT is_reset"
+    )
+    return db.value(query, person.id) or 0
+
+
+def note_a_run(db: Connection, person: Person, right_in_a_row: int) -> None:
+    row = {"person": person.id, "right_in_a_row": right_in_a_row}
+    db.insert("practice_runs", "DO UPDATE SET is_reset = 0", **row)
+
+
+def note_a_missed_puzzle(db: Connection, person: Person, position: str, today: date) -> None:
+    _save(db, person, position, today, passed=0, is_puzzle=True)
+
+
+def note_an_answer(
+    db: Connection, person: Person, position: str, today: date, *, is_right: bool
+) -> None:
+    """Note the answer to a mistake that came back. One from a match may be learned at once."""
+    earlier = progress_of(db, person).get(position)
+    passed = earlier.passed + 1 if earlier else len(_DAYS_BETWEEN)
+    is_puzzle = bool(earlier and earlier.is_puzzle)
+    _save(db, person, position, today, passed=passed if is_right else 0, is_puzzle=is_puzzle)
+
+
+def _save(
+    db: Connection, person: Person, position: str, today: date, *, passed: int, is_puzzle: bool
+) -> None:
+    is_learned = passed >= len(_DAYS_BETWEEN)
+    db.run(f"DELETE FROM practice WHERE position = ? AND person IN {IDS_OF}", position, person.id)
+    db.insert(
+        "practice",
+        person=person.id,
+        position=position,
+        is_puzzle=is_puzzle,
+        is_learned=is_learned,
+        due=str(today if is_learned else today + timedelta(_DAYS_BETWEEN[passed])),
+        passed=passed,
     )

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from twentyone_qt.storage.days import Days
+from twentyone_qt.features.puzzles.daily_records import Days
 
 
 def current_streak(days: Days, today: date) -> int:

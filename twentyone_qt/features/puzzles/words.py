@@ -2,9 +2,12 @@
 
 from datetime import date
 
+from twentyone_qt.features.puzzles.daily_records import DailyTry, Days, days_of
 from twentyone_qt.features.puzzles.streaks import best_streak, current_streak
 from twentyone_qt.language import number, signed, tr
-from twentyone_qt.storage.days import DailyTry, Days
+from twentyone_qt.model import clock
+from twentyone_qt.storage.people import Person
+from twentyone_qt.storage.sql import Connection
 
 
 def result_text(day: DailyTry) -> str:
@@ -43,3 +46,16 @@ def line_to_share(when: date, day: DailyTry, streak: int) -> str:
     sentence = tr("Twenty-One {date} {squares} {result}")
     line = sentence.format(date=when.isoformat(), squares=signs, result=result_text(day))
     return f"{line} 🔥 {days_in_a_row(streak)}" if streak > 1 else line
+
+
+def line_in_the_lobby(db: Connection, person: Person) -> str:
+    """Today's result or else the streak, or "" if there is neither."""
+    days, today = days_of(db, person), clock.today()
+    if today in days and days[today].finished:
+        return result_text(days[today])
+    return days_in_a_row(streak) if (streak := current_streak(days, today)) else ""
+
+
+def personal_best(db: Connection, person: Person) -> tuple[str, str]:
+    streak = best_streak(days_of(db, person))
+    return tr("Daily puzzles:"), days_in_a_row(streak) if streak else "–"

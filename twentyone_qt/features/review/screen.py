@@ -2,10 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
-
-from twentyone_qt.analysis.review import Review
+from twentyone_qt.analysis.review import Decision, Review
 from twentyone_qt.engine.match import Match
+from twentyone_qt.features.review.mistakes import MistakesScreen
 from twentyone_qt.language import tr
 from twentyone_qt.model.grader import Grader
 from twentyone_qt.screens.actions import Handlers
@@ -21,9 +20,6 @@ from twentyone_qt.wording import review as words
 
 class ReviewScreen(Screen):
     """Sums up how a person played, and leads on to their mistakes. With several, it asks whose."""
-
-    mistakes_wanted = Signal(object)
-    """Gives the clear mistakes, in the order in which they were made."""
 
     def __init__(self, window: MainWindow, match: Match, grader: Grader) -> None:
         super().__init__(window)
@@ -74,7 +70,7 @@ class ReviewScreen(Screen):
         setup, labels = self._match.setup, {Command.LEAVE: tr("Back")}
         if mistakes := review.clear_mistakes:
             labels = {Command.GO_ON: tr("Go through the mistakes")} | labels
-            self._handlers[Command.GO_ON] = partial(self.mistakes_wanted.emit, mistakes)
+            self._handlers[Command.GO_ON] = partial(self._go_through, mistakes)
         if setup.solo_seat is None:
             self._handlers[Command.LEAVE] = partial(self._pick, None)
         self._handlers.setdefault(Command.GO_ON, self._handlers[Command.LEAVE])
@@ -87,3 +83,6 @@ class ReviewScreen(Screen):
         self.page.remove_top_card()
         self.page.add_card(VerdictCard(self.page.look, contents, labels))
         self.changed.emit()
+
+    def _go_through(self, mistakes: list[Decision]) -> None:
+        self.opened.emit(MistakesScreen(self.window, self._match, mistakes))

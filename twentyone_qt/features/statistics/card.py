@@ -2,13 +2,14 @@
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QProgressBar, QVBoxLayout
+from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QVBoxLayout
 
 from twentyone_qt.analysis.skill import points_for
 from twentyone_qt.art.faces import portraits
 from twentyone_qt.art.theme import Spacing
 from twentyone_qt.dialogs.pick_person import PersonList
 from twentyone_qt.engine.setup import LEVELS
+from twentyone_qt.features.people.scan_notice import ScanNotice
 from twentyone_qt.features.statistics.words import rating_text
 from twentyone_qt.language import number, tr
 from twentyone_qt.roster import LEVEL_DETAILS
@@ -53,7 +54,7 @@ class StatisticsCard(Card):
         self._look = look
         self.person = PersonList(tr("Person"))
         self.person.setPlaceholderText(tr("Nobody has played yet"))
-        self.progress = QProgressBar(maximum=0)
+        self.notice = ScanNotice()
         self.record = FigureList(tr("Matches, including the tour"))
         self.bests = FigureList(tr("Personal bests"))
         self.rating = plain_label(role="name")
@@ -65,25 +66,27 @@ class StatisticsCard(Card):
         self.edit = self.add_own_button(tr("&Name and look…"))
         self.reset = self.add_own_button(tr("&Reset record…"))
         self.merge = self.add_own_button(tr("&Merge…"))
+        self.separate = self.add_own_button(tr("&Undo merge…"))
         self.remove = self.add_own_button(tr("Rem&ove…"))
         self.add_button(Command.LEAVE, tr("Back"))
         self.hold_focus(tr("Statistics"))
-        self.enable_buttons(people=0)
 
     @property
     def spoken_text(self) -> list[str]:
         return [
             self.person.currentText(),
+            *self.notice.spoken_text,
             *self.record.spoken_text,
             *self.bests.spoken_text,
             self.rating.text(),
             self.meaning.text(),
         ]
 
-    def enable_buttons(self, people: int) -> None:
+    def enable_buttons(self, people: int, *, has_merges: bool) -> None:
         for button in (self.edit, self.reset, self.remove):
             button.setEnabled(people > 0)
         self.merge.setEnabled(people > 1)
+        self.separate.setVisible(has_merges)
 
     def clear_rating(self) -> None:
         self.rating.clear()
@@ -118,5 +121,5 @@ class StatisticsCard(Card):
         columns.addLayout(left, 1)
         columns.addWidget(rated, 1)
         self.body.addWidget(outlined(self.person))
-        self.body.addWidget(self.progress)
+        self.body.addWidget(self.notice)
         self.body.addLayout(columns)

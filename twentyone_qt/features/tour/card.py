@@ -8,15 +8,20 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout
 
 from twentyone_qt.art.theme import Spacing
 from twentyone_qt.engine.match import GUIDED
-from twentyone_qt.features.statistics.words import stars_text
 from twentyone_qt.features.tour import stops
 from twentyone_qt.features.tour.stop_button import StopButton, paint_star
-from twentyone_qt.features.tour.words import goal_text, lesson_text, spoken_goal, stop_name
+from twentyone_qt.features.tour.stops import Star
+from twentyone_qt.features.tour.words import (
+    goal_text,
+    lesson_text,
+    spoken_goal,
+    stars_text,
+    stop_name,
+)
 from twentyone_qt.language import tr
 from twentyone_qt.screens.commands import Command
 from twentyone_qt.screens.pages.cards import Card
 from twentyone_qt.storage.people import Person
-from twentyone_qt.storage.stars import Star
 from twentyone_qt.widgets.appearance import Appearance, StyledFrame
 from twentyone_qt.widgets.labels import plain_label
 from twentyone_qt.widgets.pictures import PaintedWidget
@@ -64,7 +69,7 @@ class TourCard(Card):
 
     def show_player(self, person: Person, stars: dict[str, frozenset[Star]]) -> None:
         playing = tr("Playing: {name}").format(name=person.name)
-        count = stars_text(*stops.stars_out_of(stars))
+        count = stars_text(stars)
         self._progress.setText(f"{playing} · {count}")
         open_stops = stops.open_stops(stars)
         for key, button in self.stops.items():

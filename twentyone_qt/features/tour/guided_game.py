@@ -8,9 +8,9 @@ from twentyone_qt.ai.coach.advice import Advice
 from twentyone_qt.engine.match import GUIDED, Match
 from twentyone_qt.engine.setup import MAKE_CHIPS
 from twentyone_qt.engine.tiles import stacked
-from twentyone_qt.features.people import seating
 from twentyone_qt.features.people.user_data import UserData
 from twentyone_qt.features.tour import stops
+from twentyone_qt.features.tour.records import stars_of
 from twentyone_qt.language import tr
 from twentyone_qt.model.game import GameModel, WaitingFor
 from twentyone_qt.screens.actions import Handlers
@@ -18,6 +18,7 @@ from twentyone_qt.screens.commands import SHOW_COMMANDS, Command
 from twentyone_qt.screens.play_screen import PlayScreen
 from twentyone_qt.screens.table_page.action_bar import ButtonRow, Instruction
 from twentyone_qt.screens.window.main_window import MainWindow
+from twentyone_qt.storage.people import guest
 
 _FIRST_TILES = ("1-2 1-3 0-4 3-6 5-5 2-6", "4-5 4-6 3-6 5-6", "4-5 2-4 4-4", "5-6 2-3 4-6")
 
@@ -129,7 +130,7 @@ def _stages() -> dict[tuple[int, int], _Stage]:
     }
 
 
-class LessonScreen(PlayScreen):
+class GuidedGameScreen(PlayScreen):
     """Plays the guided game, allowing only the move that each stage is about."""
 
     buttons = ButtonRow(left=[Command.LEAVE, Command.HINT])
@@ -137,7 +138,7 @@ class LessonScreen(PlayScreen):
     def __init__(self, window: MainWindow, data: UserData) -> None:
         super().__init__(window)
         self._data = data
-        self._player = data.current_player or seating.guest(())
+        self._player = data.current_player or guest(())
         setup = stops.setup_at(GUIDED, self._player.seat)
         begun = Match.begin(replace(setup, aim=MAKE_CHIPS))  # Its hint is then about one hand.
         self._match = replace(begun, first_banker=1, deal=None, tour=GUIDED)
@@ -184,7 +185,7 @@ class LessonScreen(PlayScreen):
 
     def _pass_the_first_stop(self) -> None:
         """Save the match, which the tour's stars are made from, unless one was saved before."""
-        if GUIDED not in self._data.tour.stars_of(self._player):
+        if GUIDED not in stars_of(self._data.db, self._player):
             self._data.choose_player(self._player)
             self._data.open_match.add(self._match)
 

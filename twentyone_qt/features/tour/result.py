@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
-
 from twentyone_qt.analysis.review import Review, hinted_turns
 from twentyone_qt.art.glyphs import Glyph
 from twentyone_qt.characters import CHARACTERS
@@ -11,71 +9,54 @@ from twentyone_qt.engine.match import GUIDED, Match
 from twentyone_qt.features.people.seating import with_current_names
 from twentyone_qt.features.people.user_data import UserData
 from twentyone_qt.features.tour import stops
+from twentyone_qt.features.tour.records import stars_of
+from twentyone_qt.features.tour.screen import TourScreen
+from twentyone_qt.features.tour.stops import Star
 from twentyone_qt.features.tour.words import goal_text, spoken_goal, stop_name
 from twentyone_qt.language import Money, tr, translated
 from twentyone_qt.model.grader import Grader
 from twentyone_qt.screens.actions import Handlers
 from twentyone_qt.screens.commands import Command
-from twentyone_qt.screens.screen import Screen
+from twentyone_qt.screens.result_screen import ResultScreen
 from twentyone_qt.screens.verdict_card import Mark, VerdictCard, VerdictContents
 from twentyone_qt.screens.window.main_window import MainWindow
-from twentyone_qt.storage.people import Person, find
-from twentyone_qt.storage.stars import Star
+from twentyone_qt.storage.people import Person
 from twentyone_qt.wording.narration import Narrator
 from twentyone_qt.wording.review import mistakes_text
 
 Stars = frozenset[Star]
 
 
-class TourResultScreen(Screen):
+class TourResultScreen(ResultScreen):
     """Says who won and which stars were earned, and gives away the opponent's habit."""
 
-    tour_wanted = Signal(str)
-    """Gives the stop to show on the tour's map."""
-    review_wanted = Signal(object)
-    replay_wanted = Signal(object)
-
-    def __init__(
-        self, window: MainWindow, data: UserData, grader: Grader, finished: Match, *, is_old: bool
-    ) -> None:
-        """`is_old` says that the match was opened from a file or the history, not just played."""
-        super().__init__(window)
+    def __init__(self, window: MainWindow, data: UserData, grader: Grader, finished: Match) -> None:
+        super().__init__(window, finished)
         self._data = data
         self._grader = grader
-        self._finished = finished
         self._key = finished.tour or ""
-        self._is_old = is_old
-
-    @property
-    def match(self) -> Match:
-        return self._finished
 
     def start(self) -> None:
         super().start()
-        self._finished = with_current_names(self._finished, self._data.registry.everyone)
-        self._handlers: Handlers = {Command.REPLAY: partial(self.replay_wanted.emit, self.match)}
-        if self._is_old:
-            self._handlers[Command.LEAVE] = self.finished.emit
+        self._match = with_current_names(self._match, self._data.everyone)
+        self._handlers = super().handlers()
         self.listen(self._grader.reviewed, lambda reviews: self._present(reviews[0]))
         self.on_stop(self._grader.cancel)
         self._grader.grade(self.match)
-        self._data.index.refresh()
 
     def handlers(self) -> Handlers:
         return self._handlers
 
     @property
     def _person(self) -> Person | None:
-        seat = self.match.setup.seats[0]
-        return find(self._data.registry.everyone, seat.person, seat.name)
+        return self._data.owner_of(self.match.setup.seats[0])
 
     def _present(self, review: Review) -> None:
         stars = stops.stars_for(self.match, review)
         labels = self._ways_on(stars)
         self._handlers[Command.GO_ON] = self.after_a_moment(self._handlers[next(iter(labels))])
-        self._handlers[Command.REVIEW] = partial(self.review_wanted.emit, self.match)
         labels[Command.REVIEW] = tr("Review")
-        labels |= {Command.LEAVE: tr("Back")} if self._is_old else {Command.LOBBY: tr("Lobby")}
+        labels |= {Command.LEAVE: tr("Back")} if self.is_old else {Command.LOBBY: tr("Lobby")}
         contents = VerdictContents(
             stop_name(self._key),
             Narrator(self.match.setup, 0).winners(self.match.winners),
@@ -97,10 +78,13 @@ class TourResultScreen(Screen):
             again[Command.REMATCH] = tr("Try again")
             self._handlers[Command.REMATCH] = partial(self._try_again, person)
         next_key = stops.stop_after(self._key) if stops.passes(stars) else None
-        self._handlers[Command.PICK_ANOTHER] = partial(self.tour_wanted.emit, next_key or self._key)
+        self._handlers[Command.PICK_ANOTHER] = partial(self._show_the_tour, next_key or self._key)
         if next_key:
             return {Command.PICK_ANOTHER: tr("Next stop")} | again
         return again | {Command.PICK_ANOTHER: tr("The tour")}
+
+    def _show_the_tour(self, stop: str) -> None:
+        self.opened_over_the_lobby.emit(TourScreen(self.window, self._data, stop))
 
     def _try_again(self, person: Person) -> None:
         self._data.open_match.open(stops.deal(self._key, person.seat))
@@ -121,7 +105,7 @@ class TourResultScreen(Screen):
         return " · ".join([mistakes_text(review), *hint])
 
     def _progress_text(self, stars: Stars) -> str:
-        earlier = self._data.tour.stars_of(self._person) if self._person else {}
+        earlier = stars_of(self._data.db, self._person) if self._person else {}
         if stops.passes(stars) and not stops.stop_after(self._key):
             return tr("You have finished the tour. Any stop can be played again for its stars.")
         if Star.PLAYED_WELL in stars and Star.WON not in stars:

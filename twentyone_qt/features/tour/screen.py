@@ -2,21 +2,21 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
-
 from twentyone_qt.engine.match import GUIDED
 from twentyone_qt.features.people.change_player import ask_who_plays
-from twentyone_qt.features.people.seating import guest
-from twentyone_qt.features.people.statistics import against_characters
+from twentyone_qt.features.people.rivals import against_characters
 from twentyone_qt.features.people.user_data import UserData
 from twentyone_qt.features.tour import stops
 from twentyone_qt.features.tour.card import TourCard
+from twentyone_qt.features.tour.guided_game import GuidedGameScreen
+from twentyone_qt.features.tour.opening import OpeningScreen
+from twentyone_qt.features.tour.records import stars_of
 from twentyone_qt.language import right_to_left, tr
 from twentyone_qt.screens.actions import Handlers
 from twentyone_qt.screens.commands import Command
 from twentyone_qt.screens.screen import Screen
 from twentyone_qt.screens.window.main_window import MainWindow
-from twentyone_qt.storage.people import Person
+from twentyone_qt.storage.people import Person, guest
 from twentyone_qt.wording.characters import note_on
 from twentyone_qt.wording.review import clear_mistake_explained
 
@@ -24,12 +24,7 @@ from twentyone_qt.wording.review import clear_mistake_explained
 class TourScreen(Screen):
     """Shows one person's way along the tour, and starts the stop that they pick."""
 
-    lesson_wanted = Signal()
-    continue_wanted = Signal()
-    opening_wanted = Signal(object, str)
-    """Gives the person, and the stop that they are to begin."""
-
-    def __init__(self, window: MainWindow, data: UserData, picked: str | None) -> None:
+    def __init__(self, window: MainWindow, data: UserData, picked: str | None = None) -> None:
         """With no stop `picked`, it shows the furthest that is open."""
         super().__init__(window)
         self._data = data
@@ -48,7 +43,6 @@ class TourScreen(Screen):
         self.page.add_card(self._card)
         self.listen(self._card.picked, self._pick)
         self.listen(self._data.changed, self._update)
-        self._data.index.refresh()
 
     def handlers(self) -> Handlers:
         forwards = -1 if right_to_left() else 1
@@ -64,7 +58,7 @@ class TourScreen(Screen):
 
     @property
     def _open_stops(self) -> list[str]:
-        return stops.open_stops(self._data.tour.stars_of(self.player))
+        return stops.open_stops(stars_of(self._data.db, self.player))
 
     @property
     def _key(self) -> str:
@@ -76,18 +70,18 @@ class TourScreen(Screen):
         match = self._data.open_match.match
         if match is None or match.finished or match.tour != self._key:
             return False
-        return self._data.registry.id_of(match.setup.seats[0]) in self.player.ids
+        return self._data.owner_of(match.setup.seats[0]) == self.player
 
     def _play(self) -> None:
         key, player = self._key, self.player
         self._data.choose_player(player)
         if key == GUIDED:
             self._picked = None  # When it comes back, the next stop is open.
-            self.lesson_wanted.emit()
+            self.opened.emit(GuidedGameScreen(self.window, self._data))
         elif self._is_under_way:
-            self.continue_wanted.emit()
+            self._data.open_match.switched.emit()
         else:
-            self.opening_wanted.emit(player, key)
+            self.opened.emit(OpeningScreen(self.window, self._data, player, key))
 
     def _step(self, steps: int) -> None:
         keys = list(stops.STOPS)
@@ -107,7 +101,7 @@ class TourScreen(Screen):
             self.page.announce(self._card.spoken_stop)
 
     def _fill_in(self) -> None:
-        self._card.show_player(self.player, self._data.tour.stars_of(self.player))
+        self._card.show_player(self.player, stars_of(self._data.db, self.player))
         action = tr("Carry on") if self._is_under_way else tr("Play")
         self._card.show_stop(self._key, self._note(), action)
 
@@ -115,9 +109,7 @@ class TourScreen(Screen):
         if self._key not in self._open_stops:
             return tr("To open this stop, earn one of the first two stars at the stop before it.")
         opponent = stops.STOPS[self._key].seats[0]
-        data = self._data
-        records = against_characters(data.index.summaries, data.registry.everyone, self.player)
-        record = records.get(opponent.character or "")
+        record = against_characters(self._data.db, self.player).get(opponent.character or "")
         if record:
             return note_on(opponent, record)
         return "" if self._key == GUIDED else clear_mistake_explained()

@@ -8,10 +8,9 @@ from twentyone_qt.art.faces import portraits
 from twentyone_qt.art.glyphs import Glyph, draw_glyph
 from twentyone_qt.art.paint import write
 from twentyone_qt.art.theme import FontSize, Theme
-from twentyone_qt.features.tour.stops import STOPS
+from twentyone_qt.features.tour.stops import STOPS, Star
 from twentyone_qt.features.tour.words import stop_name
 from twentyone_qt.language import number
-from twentyone_qt.storage.stars import Star
 from twentyone_qt.widgets.appearance import Appearance
 from twentyone_qt.widgets.buttons import Button
 from twentyone_qt.widgets.pictures import PaintedWidget, paint_group

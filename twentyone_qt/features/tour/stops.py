@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from twentyone_qt.analysis.review import Review, hinted_turns
@@ -16,7 +17,14 @@ from twentyone_qt.features.tour import feats
 from twentyone_qt.features.tour.feats import Feat
 from twentyone_qt.language import tr_noop
 from twentyone_qt.roster import OPPONENTS
-from twentyone_qt.storage.stars import Star
+
+
+class Star(StrEnum):
+    """What a star is given for. Each value is the name of a column of the records."""
+
+    WON = auto()
+    PLAYED_WELL = auto()
+    FEAT = auto()
 
 
 class Stop(NamedTuple):
@@ -150,7 +158,7 @@ STOPS = {
         rotations=3,
     ),
 }
-"""In their order. A key is stored in match files and in `tour.json`, so it never changes."""
+"""In their order. A key is stored in match files and in the records, so it never changes."""
 
 
 def setup_at(key: str, player: Seat) -> Setup:

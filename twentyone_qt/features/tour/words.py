@@ -1,9 +1,11 @@
 """What the tour's screens say of a stop and its stars."""
 
 from twentyone_qt.engine.match import GUIDED
-from twentyone_qt.features.tour.stops import STOPS
+from twentyone_qt.features.tour.records import stars_of
+from twentyone_qt.features.tour.stops import STOPS, Star, stars_out_of
 from twentyone_qt.language import number, tr, translated
-from twentyone_qt.storage.stars import Star
+from twentyone_qt.storage.people import Person
+from twentyone_qt.storage.sql import Connection
 
 
 def stop_name(key: str) -> str:
@@ -34,3 +36,17 @@ def goal_text(key: str, star: Star) -> str:
 def spoken_goal(key: str, star: Star, *, earned: bool) -> str:
     sentence = tr("{goal}: earned") if earned else tr("{goal}: not earned")
     return sentence.format(goal=goal_text(key, star))
+
+
+def stars_text(stars: dict[str, frozenset[Star]]) -> str:
+    earned, most = map(number, stars_out_of(stars))
+    return tr("Stars: {earned} of {most}").format(earned=earned, most=most)
+
+
+def line_in_the_lobby(db: Connection, person: Person) -> str:
+    return stars_text(stars) if (stars := stars_of(db, person)) else ""
+
+
+def personal_best(db: Connection, person: Person) -> tuple[str, str]:
+    earned, most = map(number, stars_out_of(stars_of(db, person)))
+    return tr("Stars on the tour:"), tr("{number} of {count}").format(number=earned, count=most)

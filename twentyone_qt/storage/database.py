@@ -1,0 +1,114 @@
+"""`records.sqlite`: everything that is stored about people, beside the matches themselves."""
+
+import sqlite3
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from twentyone_qt.engine.errors import InputError, Message
+from twentyone_qt.language import tr_noop, translated
+from twentyone_qt.storage import copies, sql
+from twentyone_qt.storage.json_reader import NewerVersionError
+from twentyone_qt.storage.save_queue import SaveQueue
+from twentyone_qt.storage.sql import Change, Connection
+
+FILE = "records.sqlite"
+
+
+class Database(QObject):
+    """Writes each change in a transaction, and keeps those that the disk refuses.
+
+    While changes are waiting, the game plays on with a copy in memory. A file from a newer
+    release is never written to. Use it on the window's thread only.
+    """
+
+    changed = Signal()
+    """Something was written. It comes from the event loop, once for any number of changes."""
+
+    def __init__(self, folder: Path, saves: SaveQueue, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.path = folder / FILE
+        self.saves = saves
+        self.notices: list[Message] = []
+        """What the player has yet to be told about the stored files."""
+        self.connection = sql.empty()
+        """Where to read from: the file, or else the copy in memory."""
+        self.was_read = False
+        """The `connection` has what the file holds."""
+        self._newer: Message | None = None
+        """Why the file must be left alone, if it is a newer release's."""
+        self._is_in_memory = True
+        self._waiting: list[Change] = []
+        self._announce = QTimer(self, singleShot=True, interval=0)
+        self._announce.timeout.connect(self.changed)
+        try:
+            self._commit()
+        except OSError as error:
+            if self.path.exists():
+                notice = Message("The records cannot be read: {cause}.", cause=error.strerror)
+                self.notices.append(notice)
+
+    @property
+    def is_saved(self) -> bool:
+        """Whether the file has every change."""
+        return not self._is_in_memory
+
+    def write(self, change: Change) -> None:
+        """Make a change, which can be read at once even if the disk refuses it."""
+        self._announce.start()
+        if not self._is_in_memory:
+            try:
+                self.connection.transact(change)
+                return
+            except sqlite3.Error:
+                self.connection, self._is_in_memory = self.connection.in_memory(), True
+        self.connection.transact(change)
+        self._waiting.append(change)
+        self.saves.save(self, tr_noop("Records"), self._commit)
+
+    def write_or_fail(self, change: Change) -> None:
+        """Make a change in the file now, or not at all. Raises `OSError`."""
+        self._commit(change)
+        if self._newer:
+            raise OSError(0, f"{FILE}: {self._newer.text(translated)}")
+        self._announce.start()
+
+    def keep_a_copy(self, today: date) -> None:
+        """Write today's copy, unless the records are unsaved or have become damaged."""
+        # A disk that refuses the copy refuses the next save too, and the player is told then.
+        with suppress(OSError, sqlite3.Error, InputError):
+            if self.is_saved:
+                self.connection.check()
+                copies.keep_a_copy(self.connection, self.path, today)
+
+    def _commit(self, *changes: Change) -> None:
+        """Write the waiting changes and these, in one transaction."""
+        try:
+            file = self._open() if self._is_in_memory else self.connection
+            if file and (self._waiting or changes):
+                file.transact(*self._waiting, *changes)
+        except sqlite3.Error as error:
+            raise OSError(0, str(error)) from error
+        if file:
+            self.connection, self._is_in_memory, self.was_read = file, False, True
+        elif self._waiting:
+            self.saves.dropped_a_change = True
+        self._waiting.clear()
+
+    def _open(self) -> Connection | None:
+        """The file, or None if it is a newer release's."""
+        if self._newer:
+            return None
+        try:
+            file, notice = copies.open_or_recover(self.path)
+        except NewerVersionError as error:
+            self._newer, file = error.message, None
+            notice = Message(
+                "{file} was left as it is, and changes to it will not be kept: {cause}.",
+                file=FILE,
+                cause=error.message,
+            )
+        self.notices += filter(None, [notice])
+        return file
