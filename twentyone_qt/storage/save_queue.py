@@ -57,13 +57,15 @@ class SaveQueue(QObject):
 
     def flush(self) -> bool:
         """Try every waiting write, and say whether all of them worked."""
+        causes = []
         for key, write in list(self._waiting.items()):
             try:
                 write.run()
             except OSError as error:
-                self._cause = error.strerror or str(error)
+                causes.append(error.strerror or str(error))
             else:
                 del self._waiting[key]
+        self._cause = next(iter(causes), "")
         was_failing = self.failure is not None
         self._update_failure()
         if was_failing and not self._waiting:
