@@ -2,6 +2,7 @@
 
 import shutil
 import sqlite3
+import sys
 from datetime import date
 
 import pytest
@@ -94,6 +95,39 @@ def test_the_latest_five_days_have_a_copy_whatever_the_clock_once_said(open_data
         open_data()
     copies = sorted(path.stem for path in file.with_name("records-copies").iterdir())
     assert copies == [f"2026-12-0{day}" for day in (2, 3, 4, 5, 9)]
+    set_date(date(2000, 1, 1))
+    open_data()
+    assert len(list(file.with_name("records-copies").iterdir())) == 5
+
+
+def test_a_recovery_on_a_full_disk_is_used_and_told_at_once(played, open_data, file):
+    file.write_text("damaged " * 99)
+    with full_disk():
+        data = open_data()
+        assert names(data) == ["Ana", "Bo", "Cy"]
+    assert "set aside as records-damaged.sqlite" in data.messages[0]
+    assert data.saves.flush()
+    assert open_data().messages == []
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot delete an open file")
+def test_a_database_that_is_deleted_during_play_is_written_again(played, open_data, file):
+    data = open_data()
+    answer_puzzles(data, BO, 20, True)
+    file.unlink()
+    answer_puzzles(data, BO, 21, True)
+    assert len(record_of(open_data(), BO)["days"]) == 2
+
+
+def test_a_change_waits_while_a_second_game_has_the_file_locked(open_data, file, monkeypatch):
+    monkeypatch.setattr(sql, "_SECONDS_TO_WAIT", 0)
+    data = open_data()
+    (other := sql.Connection(file)).run("BEGIN EXCLUSIVE")
+    data.write(registry.save, [ANA])
+    assert data.saves.failure.cause == "database is locked"
+    other.close()
+    assert data.saves.flush()
+    assert names(open_data()) == ["Ana"]
 
 
 def test_damage_during_play_does_not_reach_the_days_copy(open_data, file):

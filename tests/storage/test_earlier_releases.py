@@ -11,7 +11,7 @@ from twentyone_qt.engine.setup import Seat
 from twentyone_qt.features.puzzles.streaks import best_streak, current_streak
 from twentyone_qt.features.puzzles.words import result_text
 from twentyone_qt.screens.commands import Command
-from twentyone_qt.storage import registry
+from twentyone_qt.storage import registry, sql
 from twentyone_qt.storage.people import newcomer
 
 from driver import Driver
@@ -25,6 +25,7 @@ from records import (
     person,
     record_of,
     restore,
+    wait_for_records,
 )
 
 # Won, lost and the longest win, as each release itself worked them out. The third left out the
@@ -147,6 +148,20 @@ def test_the_old_files_are_kept_untouched_and_are_imported_only_once(open_data, 
     data.write(registry.remove, person(data, "Bo").id)
     shutil.copytree(home / "data/before-1.2", home / "data", dirs_exist_ok=True)
     assert [one.name for one in open_data(home).people] == ["Ana"]
+
+
+def test_a_start_that_finds_the_records_locked_imports_nothing_again(
+    open_data, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(sql, "_SECONDS_TO_WAIT", 0)
+    data = open_data(home := released("611e826", tmp_path))
+    data.write(registry.remove, person(data, "Bo").id)
+    wait_for_records(data).blockSignals(True)
+    data.db.run("BEGIN EXCLUSIVE")
+    locked_out = open_data(home)
+    data.db.close()
+    assert locked_out.saves.flush()
+    assert [one.name for one in locked_out.people] == ["Ana"]
 
 
 def test_the_kept_files_are_imported_again_if_the_database_and_its_copies_are_lost(

@@ -65,9 +65,8 @@ def test_two_ids_with_one_name_stay_two_people(data):
 
 
 @pytest.mark.parametrize("order", [1, -1])
-@pytest.mark.parametrize("later", [ANA.seat, Seat("Anna", person=id_for_name("Ana"))])
-def test_the_first_releases_seats_join_their_owners_later_ones_in_either_order(data, later, order):
-    for seat in [Seat("ANA"), later][::order]:
+def test_the_first_releases_seats_join_their_owners_later_ones_in_either_order(data, order):
+    for seat in [Seat("ANA"), Seat("Anna", person=id_for_name("Ana"))][::order]:
         play(data, seat)
     assert list(matches_played(data).values()) == [2]
 
@@ -152,3 +151,20 @@ def test_a_match_after_a_reset_counts_whatever_the_clock_said(data):
     data.write(registry.reset, ANA.id)
     play(data, ANA.seat)
     assert matches_played(data) == {"Ana": 1}
+
+
+def test_a_strangers_match_never_takes_over_somebody_from_the_first_release(data):
+    play(data, Seat("Ana"))
+    play(data, Seat("Ana", person="a stranger"))
+    assert matches_played(data) == {"Ana": 1, "Ana 2": 1}
+
+
+def test_practice_during_a_merge_leaves_the_duplicates_own_as_it_was(data):
+    data.write(registry.save, [ANA, ANNA])
+    data.write(practice_records.note_a_missed_puzzle, ANNA, "a position", date(2026, 12, 1))
+    before = record_of(data, ANNA)
+    data.write(registry.merge, ANNA.id, ANA.id)
+    data.write(practice_records.note_an_answer, ANA, "a position", TODAY, is_right=True)
+    assert record_of(data, ANA)["practice"]["a position"].passed == 1
+    data.write(registry.separate, ANNA.id)
+    assert record_of(data, ANNA) == before

@@ -11,6 +11,8 @@ import pytest
 
 from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.engine.errors import InputError
+from twentyone_qt.engine.setup import Seat
+from twentyone_qt.features.puzzles import practice_records
 from twentyone_qt.storage import backup_file, match_file, registry, sql
 from twentyone_qt.storage.people import newcomer
 from twentyone_qt.storage.restore_preview import Preview
@@ -143,6 +145,45 @@ def test_a_removal_elsewhere_does_not_hide_somebody_who_has_played_here_since(ol
     back_up(old, path)
     assert restore(new, path).changed == []
     assert bo in new.people
+
+
+def test_nor_does_it_through_a_merge(old, new, path):
+    restore(new, path)
+    anna, bo = old.people
+    answer_puzzles(new, bo, 24, True)
+    old.write(registry.merge, bo.id, anna.id)
+    old.write(registry.remove, anna.id)
+    back_up(old, path)
+    restore(new, path)
+    assert date(2026, 12, 24) in record_of(new, person(new, "Anna"))["days"]
+
+
+def test_a_namesake_from_the_first_release_keeps_their_own_matches(open_data, new, path):
+    old, pip = open_data(), Seat("Pip", "beginner")
+    for seat in (Seat("Ana"), Seat("Ana"), Seat("Ana", person="a friend")):
+        old.open_match.add(finished_match(seat, pip))
+    back_up(old, path)
+    new.open_match.add(finished_match(newcomer("Ana", ()).seat, pip))
+    restore(new, path)
+    assert matches_played(new) == {"Ana": 1, "Ana 3": 2, "Ana 2": 1}
+
+
+def test_an_older_backup_does_not_undo_later_practice(old, path):
+    anna, _ = old.people
+    old.write(practice_records.note_a_missed_puzzle, anna, "x", date(2026, 12, 1))
+    for day in (2, 5):
+        old.write(practice_records.note_an_answer, anna, "x", date(2026, 12, day), is_right=True)
+    back_up(old, path)
+    old.write(practice_records.note_a_missed_puzzle, anna, "x", date(2026, 12, 6))
+    restore(old, path)
+    assert record_of(old, anna)["practice"]["x"][2:] == (date(2026, 12, 7), 0)
+
+
+def test_records_that_became_damaged_in_play_are_left_out_and_the_matches_kept(old, new, path):
+    old.db.run("UPDATE people SET colour = CAST(x'ff' AS TEXT)")
+    assert back_up(old, path).left_out == ["records.sqlite"]
+    assert restore(new, path).matches == 6
+    old.blockSignals(True)
 
 
 def test_two_machines_that_merged_a_pair_both_ways_end_with_one_person(old, new, path):

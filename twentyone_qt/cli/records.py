@@ -9,7 +9,7 @@ from twentyone_qt.cli.user_data import open_user_data, run_jobs
 from twentyone_qt.features.people.grades import grades_of, grading_jobs
 from twentyone_qt.features.people.user_data import UserData
 from twentyone_qt.features.puzzles.daily_records import days_of
-from twentyone_qt.features.puzzles.practice_records import best_run, progress_of
+from twentyone_qt.features.puzzles.practice_records import best_run, drill_score, progress_of
 from twentyone_qt.features.puzzles.streaks import best_streak, current_streak
 from twentyone_qt.features.statistics.records import career_of
 from twentyone_qt.features.tour.records import scoring_jobs, stars_of
@@ -67,6 +67,7 @@ def _record_of(data: UserData, person: Person) -> dict[str, Any]:
         "streak": current_streak(days, clock.today()),
         "best_streak": best_streak(days),
         "best_run": best_run(db, person),
+        "drill_score": drill_score(db, person),
         "practice": [
             {"position": position, "due": one.due, "passed": one.passed}
             for position, one in progress_of(db, person).items()

@@ -1,11 +1,12 @@
 """Writing a backup: one zip file with the matches, the records and the settings."""
 
+import sqlite3
 from collections.abc import Generator
 from pathlib import Path
 from typing import NamedTuple
 
 from twentyone_qt.engine.errors import InputError
-from twentyone_qt.storage import backup_file, catalogue, match_file, registry
+from twentyone_qt.storage import backup_file, catalogue, match_file, registry, sql
 from twentyone_qt.storage.database import FILE, Database
 from twentyone_qt.storage.files import read_start, readable_name
 from twentyone_qt.storage.open_match import OpenMatch
@@ -28,9 +29,13 @@ def back_up(
     """The work of writing a backup. It holds what the disk has refused too. Raises `OSError`."""
     history, db = open_match.history, database.connection
     in_memory = {own.name: match for own, match in open_match.in_memory.items()}
+    left_out = [] if database.was_read else [FILE]
+    try:
+        db = sql.from_snapshot(db.serialize())
+    except (InputError, sqlite3.Error):  # Damaged records would have the matches refused too.
+        db, left_out = sql.empty(), [FILE]
     snapshot, portable, known = db.serialize(), settings.portable, catalogue.stamps(db)
     people = len(present(registry.everyone(db)))
-    left_out = [] if database.was_read else [FILE]
     if history.read_error:
         left_out.append(history.folder.name)
 

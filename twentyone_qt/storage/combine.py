@@ -1,7 +1,11 @@
 """Bringing one database's people and records into another, for a restore or an import."""
 
 from twentyone_qt.storage import catalogue, registry
-from twentyone_qt.storage.sql import Connection, Row
+from twentyone_qt.storage.sql import IDS_OF, Connection, Row
+
+_AS_IN_THE_OTHER = "DO UPDATE SET is_reset = excluded.is_reset"
+_IF_IN_BOTH = "DO UPDATE SET is_reset = is_reset AND excluded.is_reset"
+"""The two ways to settle whether a row that both databases have is reset."""
 
 
 def combine(db: Connection, other: Connection) -> None:
@@ -14,37 +18,36 @@ def combine(db: Connection, other: Connection) -> None:
     people = other.rows("SELECT * FROM people ORDER BY rowid")
     newer = {row["id"]: row for row in people if row["revision"] > revisions.get(row["id"], -1)}
     returning = [row["id"] for row in people if not row["removed"] and _is_removed(db, row["id"])]
+    leaving = [who for who, row in newer.items() if row["removed"] and not _is_removed(db, who)]
     for row in newer.values():
-        _take_person(db, other, row)
-    for who in returning:
-        db.run("UPDATE people SET removed = 0 WHERE id = ?", who)
+        _take_person(db, row)
     for who, row in newer.items():
         if row["merged_into"]:
             registry.merge(db, who, row["merged_into"])
         db.run("UPDATE people SET revision = ? WHERE id = ?", row["revision"], who)
+    # A removal must not hide what was played here, and was never part of it.
+    returning += [who for who in leaving if _played(db, who) - _played(other, who)]
+    for who in returning:
+        db.run("UPDATE people SET removed = 0 WHERE id = ?", who)
     for who, key in other.rows("SELECT person, key FROM names ORDER BY place, rowid"):
         registry.add_name(db, who, key)
     for who in (*returning, *newer):
-        registry.tell_apart(db, who)
+        registry.give_a_free_name(db, who)
     for table in db.personal_tables:
         for row in other.rows(f"SELECT * FROM {table}"):
-            is_reset = "excluded.is_reset" + (" AND is_reset" * (row["person"] not in newer))
-            db.insert(table, f"DO UPDATE SET is_reset = {is_reset}", **row)
+            db.insert(table, _AS_IN_THE_OTHER if row["person"] in newer else _IF_IN_BOTH, **row)
     for row in other.rows("SELECT * FROM accuracies"):
         db.insert("accuracies", **row)
     if not catalogue.bookmarks(db):
         catalogue.set_bookmarks(db, catalogue.bookmarks(other))
 
 
-def _take_person(db: Connection, other: Connection, row: Row) -> None:
-    # A removal must not hide what was played here, and was never part of it.
-    has_played_since = _played(db, row["id"]) - _played(other, row["id"])
-    is_removed = row["removed"] and (_is_removed(db, row["id"]) or not has_played_since)
+def _take_person(db: Connection, row: Row) -> None:
     db.insert(
         "people",
         """DO UPDATE SET name = coalesce(nullif(excluded.name, ''), name), colour = excluded.colour,
         emblem = excluded.emblem, removed = excluded.removed, merged_into = NULL""",
-        **dict(row, removed=is_removed, merged_into=None),
+        **dict(row, merged_into=None),
     )
 
 
@@ -53,7 +56,8 @@ def _is_removed(db: Connection, person_id: str) -> bool:
 
 
 def _played(db: Connection, person_id: str) -> set[str]:
-    """The ids of a person's matches, and the days of their puzzles."""
-    query = """SELECT match_id FROM matches_played WHERE person = ?1
-        UNION SELECT day FROM daily_tries WHERE person = ?1"""
-    return set(db.column(query, person_id))
+    """The ids of a person's matches, the days of their puzzles, and their practice."""
+    query = f"""SELECT match_id FROM matches_played WHERE person IN {IDS_OF}
+        UNION SELECT day FROM daily_tries WHERE person IN {IDS_OF}
+        UNION SELECT position FROM practice WHERE person IN {IDS_OF}"""
+    return set(db.column(query, person_id, person_id, person_id))

@@ -14,45 +14,31 @@ _COPIES_KEPT = 5
 
 def keep_a_copy(connection: Connection, database: Path, today: date) -> None:
     """Write today's copy, and delete the oldest. Raises `OSError`."""
-    newest = _folder(database) / f"{today}.sqlite"
-    write_with_folders(newest, connection.serialize())
-    copies = _copies(database)
-    # A copy with a later date was made while the clock was wrong, and is not really newer.
-    kept = copies[copies.index(newest) :][:_COPIES_KEPT]
-    for copy in set(copies).difference(kept):
+    write_with_folders(_folder(database) / f"{today}.sqlite", connection.serialize())
+    for copy in _copies(database, today)[_COPIES_KEPT:]:
         copy.unlink(missing_ok=True)
 
 
 def has_a_copy(database: Path, day: date) -> bool:
-    return any(copy.stem == str(day) for copy in _copies(database))
+    return any(copy.stem == str(day) for copy in _copies(database, day))
 
 
-def open_or_recover(database: Path) -> tuple[Connection, Message | None]:
-    """Open the database, or make it. The message says what was lost, if it had to be recovered.
+def recover(database: Path) -> tuple[Connection, Message | None]:
+    """Set aside the database if it is there, and give the newest good copy, in memory.
 
-    Raises `OSError` or `sqlite3.Error` if the system refuses, and `NewerVersionError`.
+    The message says what was lost. There is none at the very first start.
     """
-    journal = database.with_name(f"{database.name}-journal")
-    fault = Message("The records were missing.") if _copies(database) else None
+    copies = _copies(database, date.today())
+    fault = Message("The records were missing.") if copies else None
+    records, loss = _newest_good_copy(copies)
     if database.exists():
-        connection = Connection(database)
-        try:
-            connection.check()
-            return connection, None
-        except DamagedError:
-            connection.close()
         aside = database.rename(unused(database.with_stem(f"{database.stem}-damaged")))
         fault = Message("The records were damaged, and are set aside as {file}.", file=aside.name)
-    journal.unlink(
-        missing_ok=True
-    )  # SQLite would apply it to the file that takes that one's place.
-    records, loss = _newest_good_copy(database)
-    write_with_folders(database, records.serialize())
-    return Connection(database), fault and Message("{fault} {loss}", fault=fault, loss=loss)
+    return records, fault and Message("{fault} {loss}", fault=fault, loss=loss)
 
 
-def _newest_good_copy(database: Path) -> tuple[Connection, Message]:
-    for copy in _copies(database):
+def _newest_good_copy(copies: list[Path]) -> tuple[Connection, Message]:
+    for copy in copies:
         try:
             records = sql.from_snapshot(copy.read_bytes())
         except DamagedError:
@@ -74,6 +60,7 @@ def _folder(database: Path) -> Path:
     return database.with_name(f"{database.stem}-copies")
 
 
-def _copies(database: Path) -> list[Path]:
-    """The newest comes first."""
-    return sorted(_folder(database).glob("????-??-??.sqlite"), reverse=True)
+def _copies(database: Path, today: date) -> list[Path]:
+    """The newest comes first. Any with a date after today's, from a wrong clock, come last."""
+    copies = _folder(database).glob("????-??-??.sqlite")
+    return sorted(copies, key=lambda copy: (copy.stem <= str(today), copy.stem), reverse=True)

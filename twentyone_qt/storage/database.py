@@ -10,9 +10,10 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from twentyone_qt.engine.errors import InputError, Message
 from twentyone_qt.language import tr_noop, translated
 from twentyone_qt.storage import copies, sql
+from twentyone_qt.storage.files import write_with_folders
 from twentyone_qt.storage.json_reader import NewerVersionError
 from twentyone_qt.storage.save_queue import SaveQueue
-from twentyone_qt.storage.sql import Change, Connection
+from twentyone_qt.storage.sql import Change, Connection, DamagedError
 
 FILE = "records.sqlite"
 
@@ -36,7 +37,7 @@ class Database(QObject):
         self.connection = sql.empty()
         """Where to read from: the file, or else the copy in memory."""
         self.was_read = False
-        """The `connection` has what the file holds."""
+        """The stored records could be read at the start, or have been since."""
         self._newer: Message | None = None
         """Why the file must be left alone, if it is a newer release's."""
         self._is_in_memory = True
@@ -46,25 +47,27 @@ class Database(QObject):
         try:
             self._commit()
         except OSError as error:
-            if self.path.exists():
+            if not self.was_read:
                 notice = Message("The records cannot be read: {cause}.", cause=error.strerror)
                 self.notices.append(notice)
 
     @property
     def is_saved(self) -> bool:
         """Whether the file has every change."""
-        return not self._is_in_memory
+        return not (self._is_in_memory or self._waiting)
 
     def write(self, change: Change) -> None:
-        """Make a change, which can be read at once even if the disk refuses it."""
+        """Make a change, which can be read at once even if the disk is full."""
         self._announce.start()
-        if not self._is_in_memory:
+        if self.is_saved:
             try:
                 self.connection.transact(change)
                 return
             except sqlite3.Error:
-                self.connection, self._is_in_memory = self.connection.in_memory(), True
-        self.connection.transact(change)
+                with suppress(sqlite3.OperationalError):  # A locked file cannot even be copied.
+                    self.connection, self._is_in_memory = self.connection.in_memory(), True
+        if self._is_in_memory:
+            self.connection.transact(change)
         self._waiting.append(change)
         self.saves.save(self, tr_noop("Records"), self._commit)
 
@@ -102,13 +105,38 @@ class Database(QObject):
         if self._newer:
             return None
         try:
-            file, notice = copies.open_or_recover(self.path)
+            return self._checked_file() or self._new_file()
         except NewerVersionError as error:
-            self._newer, file = error.message, None
+            self._newer = error.message
             notice = Message(
                 "{file} was left as it is, and changes to it will not be kept: {cause}.",
                 file=FILE,
                 cause=error.message,
             )
-        self.notices += filter(None, [notice])
+            self.notices.append(notice)
+            return None
+
+    def _checked_file(self) -> Connection | None:
+        """The file, or None if it is missing or damaged."""
+        if not self.path.exists():
+            return None
+        file = Connection(self.path)
+        try:
+            file.check()
+        except DamagedError:
+            file.close()
+            return None
         return file
+
+    def _new_file(self) -> Connection:
+        """Write the file from the newest good copy or, if it was deleted in play, from memory."""
+        if self.path.exists() or not self.was_read:
+            records, notice = copies.recover(self.path)
+            self.notices += filter(None, [notice])
+            records.transact(*self._waiting)
+            self.connection, self.was_read = records, True
+        # SQLite would apply the old file's journal to the new one.
+        self.path.with_name(f"{FILE}-journal").unlink(missing_ok=True)
+        write_with_folders(self.path, self.connection.serialize())
+        self._waiting.clear()
+        return Connection(self.path)

@@ -95,4 +95,5 @@ def find(people: Sequence[Person], person_id: str | None, name: str) -> Person |
     key = name_key(name)
     by_name = (person for person in people if key in person.known_as)
     # A name that somebody began with is theirs, though another has been renamed to it since.
-    return min(by_name, key=lambda one: one.known_as.index(key), default=None)
+    first = min(by_name, key=lambda one: one.known_as.index(key), default=None)
+    return with_id(people, id_for_name(name)) or first

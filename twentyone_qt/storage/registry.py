@@ -46,7 +46,7 @@ def save(db: Connection, people: Sequence[Person]) -> None:
             *(person.name, person.colour, person.emblem, person.id),
         )
     for person in people:  # Only now, so that two can swap their names.
-        tell_apart(db, person.id)
+        give_a_free_name(db, person.id)
 
 
 def add(db: Connection, person: Person) -> None:
@@ -63,35 +63,25 @@ def add_name(db: Connection, person_id: str, key: str) -> None:
 
 def owner_of(db: Connection, seat: Seat) -> str:
     """The id of the person whose seat this is. Somebody unknown is added."""
-    first_with_the_name = "SELECT person FROM names WHERE key = ? ORDER BY place, rowid"
     key = name_key(seat.name)
-    owner: str = seat.person or db.value(first_with_the_name, key) or id_for_name(seat.name)
+    owner: str = seat.person or _first_with_the_name(db, seat.name)
     revision = db.value("SELECT revision FROM people WHERE id = ?", owner)
     if revision is None:
         add(db, from_seat(seat, everyone(db)))
-        tell_apart(db, owner)
+        give_a_free_name(db, owner)
     elif revision == 0:  # All that is known of them comes from their seats.
         add_name(db, owner, key)
     return owner
 
 
-def tell_apart(db: Connection, person_id: str) -> None:
-    """Put a number after a person's name if somebody else has it: two ids are two people.
-
-    The exception is a namesake who is only a name in the first release's matches.
-    """
-    for key in db.column("SELECT key FROM names WHERE person = ?", person_id):
-        db.run(
-            """UPDATE people SET merged_into = ?1
-            WHERE id = ?2 AND revision = 0 AND merged_into IS NULL
-                AND id NOT IN (SELECT person FROM identities WHERE id = ?1)
-                AND NOT EXISTS (SELECT 1 FROM seats WHERE person = ?2)""",
-            *(person_id, id_for_name(key)),
-        )
-    give_a_free_name(db, person_id)
+def _first_with_the_name(db: Connection, name: str) -> str:
+    """As `people.find` does it, but before any merges, so that those can be undone."""
+    query = "SELECT person FROM names WHERE key = ? ORDER BY person != ?, place, rowid"
+    return db.value(query, name_key(name), id_for_name(name)) or id_for_name(name)
 
 
 def give_a_free_name(db: Connection, person_id: str) -> None:
+    """Put a number after a person's name if somebody else has it: two ids are two people."""
     people = present(everyone(db))
     person = with_id(people, person_id)
     others = [one for one in people if one is not person]

@@ -32,8 +32,6 @@ from twentyone_qt.storage.settings import Settings
 from twentyone_qt.storage.sql import Connection
 from twentyone_qt.storage.summary import UNSAVED, Summary, summary_of
 
-Progress = tuple[int, int]
-
 
 class Restore:
     """One restore. Call `prepare`, `check`, `preview`, `write_matches` and `commit`, in order.
@@ -69,7 +67,7 @@ class Restore:
         if not self._database.saves.flush() and (failure := self._database.saves.failure):
             raise OSError(0, failure.cause)
 
-    def check(self) -> Generator[Progress, None, None]:
+    def check(self) -> Generator[tuple[int, int], None, None]:
         """Read the whole backup, and work out which files it adds. Raises `InputError`."""
         for name in self._history.stamps():
             self._copies[name[: len(stem_for(""))]].append(name)
@@ -88,7 +86,7 @@ class Restore:
         db = self._database.connection
         return preview_of(db, self.backup.records, len(self._new_files), has_settings)
 
-    def write_matches(self) -> Generator[Progress, None, None]:
+    def write_matches(self) -> Generator[tuple[int, int], None, None]:
         """Write the new files where the game does not look yet. Raises `OSError`."""
         folder = _staging_folder(self._history)
         shutil.rmtree(folder, ignore_errors=True)  # An earlier restore may have been cut short.

@@ -4,7 +4,8 @@
 -- number at the end of this file. Never edit a migration that has been released.
 --
 -- A table with the columns "person" and "is_reset" holds personal records. A reset marks its rows,
--- and a restore adds the rows that are missing, so a new table of that form needs no other code.
+-- and a restore adds the rows that its primary key says are missing. So such a table should gain
+-- rows, and not change them.
 
 CREATE TABLE people (
     id TEXT PRIMARY KEY NOT NULL,
@@ -131,18 +132,19 @@ CREATE TABLE daily_tries (
     PRIMARY KEY (person, day, marks, nets, finished)
 );
 
--- A mistake that comes back in practice. If a restore brings a second row, the later one counts.
+-- A mistake that comes back in practice. Of several rows for one, the latest `answered` counts.
 CREATE TABLE practice (
     person TEXT NOT NULL REFERENCES people,
     -- A puzzle, as a match file, or else a match's id and a turn.
     position TEXT NOT NULL,
     is_puzzle INTEGER NOT NULL,
     is_learned INTEGER NOT NULL,
+    answered TEXT NOT NULL CHECK (answered IS date(answered)),
     due TEXT NOT NULL CHECK (due IS date(due)),
     -- On how many days it has been answered well since it was last missed.
     passed INTEGER NOT NULL,
     is_reset INTEGER NOT NULL DEFAULT 0,
-    PRIMARY KEY (person, position, is_learned, due)
+    PRIMARY KEY (person, position, answered)
 );
 
 CREATE TABLE practice_runs (

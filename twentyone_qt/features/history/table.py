@@ -133,7 +133,7 @@ def _result(match: Summary, kind: MatchKind) -> str:
             text = tr("Playing on: {played} of {count} round(s)", "", match.rounds)
         text = text.format(played=number(match.rounds_played), count=number(match.rounds))
     if label := kind.history_label:
-        return translated(label).format(result=text)
+        text = translated(label).format(result=text)
     if match.deal_typed:
         return tr("{result} (typed deal code)").format(result=text)
     return (

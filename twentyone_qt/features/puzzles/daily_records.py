@@ -59,6 +59,7 @@ def save_try(db: Connection, person: Person, when: date, day: DailyTry) -> None:
 
 def _tries_of(db: Connection, person: Person) -> Days:
     """The try that is furthest on at each day, even one from before a reset."""
+    # The row that counts is last: the furthest on, then one on the record, then the first stored.
     rows = db.rows(
         f"""SELECT * FROM daily_tries WHERE person IN {IDS_OF}
         ORDER BY finished, marks != '[]' OR nets != '[]', json_array_length(marks) * (NOT finished),

@@ -30,7 +30,7 @@ def progress_of(db: Connection, person: Person) -> dict[str, Progress]:
     A mistake from a match is not here until it has been asked, and is due until then.
     """
     rows = db.rows(
-        f"SELECT * FROM practice WHERE person IN {IDS_OF} ORDER BY is_learned, due, rowid",
+        f"SELECT * FROM practice WHERE person IN {IDS_OF} ORDER BY answered, is_learned, due",
         person.id,
     )
     latest = {(row["person"], row["position"]): row for row in rows}
@@ -48,9 +48,16 @@ def progress_of(db: Connection, person: Person) -> dict[str, Progress]:
 
 def best_run(db: Connection, person: Person) -> int:
     """The most right answers in a row."""
-    query = (
-        f"SELECT max(right_in_a_row) FROM practice_runs WHERE person IN {IDS_OF} AND NOT is_reset"
-    )
+    return _highest("right_in_a_row", db, person)
+
+
+def drill_score(db: Connection, person: Person) -> int:
+    """The level that the person had reached in an earlier release's drills."""
+    return _highest("drill_score", db, person)
+
+
+def _highest(column: str, db: Connection, person: Person) -> int:
+    query = f"SELECT max({column}) FROM practice_runs WHERE person IN {IDS_OF} AND NOT is_reset"
     return db.value(query, person.id) or 0
 
 
@@ -77,13 +84,14 @@ def _save(
     db: Connection, person: Person, position: str, today: date, *, passed: int, is_puzzle: bool
 ) -> None:
     is_learned = passed >= len(_DAYS_BETWEEN)
-    db.run(f"DELETE FROM practice WHERE position = ? AND person IN {IDS_OF}", position, person.id)
+    db.run("DELETE FROM practice WHERE position = ? AND person = ?", position, person.id)
     db.insert(
         "practice",
         person=person.id,
         position=position,
         is_puzzle=is_puzzle,
         is_learned=is_learned,
+        answered=str(today),
         due=str(today if is_learned else today + timedelta(_DAYS_BETWEEN[passed])),
         passed=passed,
     )

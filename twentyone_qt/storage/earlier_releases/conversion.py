@@ -103,6 +103,7 @@ def _add_drills(db: Connection, who: str, drills: OldDrills) -> None:
             position=position,
             is_puzzle=position in drills.missed,
             is_learned=position in drills.mended,
+            answered=date.min.isoformat(),
             due=(asking.due if asking else date.min).isoformat(),
             passed=asking.passed if asking else 0,
         )

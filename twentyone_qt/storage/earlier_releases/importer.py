@@ -31,6 +31,8 @@ def import_folder(database: Database, history: History, cache_folder: Path) -> N
 
     If the database has been lost with all of its copies, that folder is imported again.
     """
+    if not database.was_read:
+        return  # What it has imported already cannot be told.
     folder, db = database.path.parent, database.connection
     kept, names = folder / KEPT_FOLDER, (*FILES, _BOOKMARKS)
     imported = db.column("SELECT checksum FROM imports")
