@@ -12,7 +12,7 @@ from generate.solver.packing import banker_in, player_in
 from generate.solver.solver import Solver
 
 from twentyone_qt.ai import master
-from twentyone_qt.ai.hands import Hands
+from twentyone_qt.ai.hands import Hands, _numbering
 from twentyone_qt.ai.solved.solution import FILE, shipped
 from twentyone_qt.ai.solved.states import key
 from twentyone_qt.analysis.arena import Mean
@@ -56,6 +56,7 @@ def test_the_solver_closes_the_gap_between_the_two_best_replies(monkeypatch):
     tiles = [tile for tile in TILES if tile.pips > 3]
     monkeypatch.setattr("twentyone_qt.ai.hands.TILES", tiles)
     monkeypatch.setattr("generate.solver.duel.TILES", tiles)
+    monkeypatch.setattr("twentyone_qt.ai.hands._numbering", _numbering.__wrapped__)
     hands = Hands(STANDARD)
     for module in ("generate.solver.duel", "twentyone_qt.ai.solved.states"):
         monkeypatch.setattr(f"{module}.hands_for", lambda rules: hands)

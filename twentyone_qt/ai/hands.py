@@ -21,8 +21,9 @@ Throughout this package an array's shape is given in brackets, as in [hand, kind
 
 from array import array
 from collections.abc import Iterable
-from functools import lru_cache, reduce
-from typing import Any
+from functools import cache, lru_cache, reduce
+from itertools import combinations
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -44,29 +45,28 @@ class Hands:
     """Arrays of the size, total and payout of every possible hand, under one set of rules."""
 
     def __init__(self, rules: Rules) -> None:
-        by_counts: dict[tuple[int, ...], list[Tile]] = {}
-        for tile in TILES:
-            by_counts.setdefault(tile_counts(tile, rules.half_doubles), []).append(tile)
-        kinds = [by_counts[counts] for counts in sorted(by_counts, key=lambda c: (min(c), c))]
+        numbering = _numbering(Rules(half_doubles=rules.half_doubles))
+        kinds = numbering.kinds
         self.kind_of = {tile: kind for kind, tiles in enumerate(kinds) for tile in tiles}
         self.supply = np.array([len(tiles) for tiles in kinds])
         """[kind] How many tiles the set has."""
-        counts, examples, child = _enumerate(kinds, rules)
-        shape = len(counts) + 1, len(kinds)
-        self.counts = np.frombuffer(b"".join([*counts, counts[EMPTY]]), np.int8).reshape(shape)
+        self.counts = numbering.counts
         """[hand, kind] How many tiles the hand holds."""
-        self.child = np.append(child, np.full(len(kinds), BUST, np.int32)).reshape(shape)
+        self.child = numbering.child
         """[hand, kind] The hand that one more tile makes."""
         self.fits = self.child != BUST
         """[hand, kind] Whether one more tile leaves it short of bust."""
         self.size = self.counts.sum(axis=1)
         """[hand] Its number of tiles, which is also its wager in tile prices."""
-        self.total = np.array([*(total(tiles, rules) for tiles in examples), 0])
+        self.total = numbering.total
         """[hand] Its best count."""
-        self.safe = np.array([*(safe_pips(tiles, rules) for tiles in examples), 0])
+        self.safe = numbering.safe
         """[hand] The most that one more tile may count without busting it."""
-        self.unbeatable = np.array([*(is_double_blank_21(t, rules) for t in examples), False])
+        self.unbeatable = np.zeros(len(self), bool)
         """[hand] Whether it is the double-blank 21, which no banker beats."""
+        for tiles in combinations(TILES, 3):
+            if is_double_blank_21(tiles, rules):
+                self.unbeatable[self.find(tiles)] = True
         self.strength = self.total + self.unbeatable
         """[hand] The lowest total with which a banker beats it. A bust's is 0."""
         self.pays_by_size = np.array([payout(size, 1, rules) for size in SIZES.tolist()])
@@ -113,19 +113,31 @@ class Hands:
             layers.append(np.unique(children[possible]))
 
 
-@lru_cache(maxsize=4)  # With half doubles, one set of rules takes 6 MB.
+@lru_cache(maxsize=2)  # An old match may be graded while one with other rules is played.
 def hands_for(rules: Rules) -> Hands:
     return Hands(rules)
 
 
-def _enumerate(
-    kinds: list[list[Tile]], rules: Rules
-) -> tuple[list[bytes], list[tuple[Tile, ...]], "array[int]"]:
-    """Each hand's counts, an example of it, and its children as a flat [hand, kind].
+class _Numbering(NamedTuple):
+    """The large parts of `Hands`, which no house rule but half doubles changes."""
 
-    Kinds come lightest first. Breadth first, so that smaller hands have lower numbers. Flat
-    buffers pass to NumPy at once, where nested lists would hold up the window.
+    kinds: list[list[Tile]]
+    counts: Array
+    child: Array
+    total: Array
+    safe: Array
+
+
+@cache
+def _numbering(rules: Rules) -> _Numbering:
+    """Number the hands breadth first, so that smaller hands have lower numbers.
+
+    Flat buffers pass to NumPy at once, where nested lists would hold up the window.
     """
+    by_counts: dict[tuple[int, ...], list[Tile]] = {}
+    for tile in TILES:
+        by_counts.setdefault(tile_counts(tile, rules.half_doubles), []).append(tile)
+    kinds = [by_counts[counts] for counts in sorted(by_counts, key=lambda c: (min(c), c))]
     weights = [min(tile_counts(tiles[0], rules.half_doubles)) for tiles in kinds]
     counts = [bytes(len(kinds))]
     examples: list[tuple[Tile, ...]] = [()]
@@ -145,4 +157,10 @@ def _enumerate(
                     examples.append((*example, tiles[held[kind]]))
                 children[kind] = numbers[longer]
         child.extend(children)
-    return counts, examples, child
+    return _Numbering(
+        kinds,
+        np.frombuffer(b"".join([*counts, counts[EMPTY]]), np.int8).reshape(-1, len(kinds)),
+        np.append(child, np.full(len(kinds), BUST, np.int32)).reshape(-1, len(kinds)),
+        np.array([*(total(tiles, rules) for tiles in examples), 0]),
+        np.array([*(safe_pips(tiles, rules) for tiles in examples), 0]),
+    )

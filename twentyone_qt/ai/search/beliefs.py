@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from twentyone_qt.ai.hands import BUST, EMPTY, Array, hands_for
-from twentyone_qt.ai.search.plans import Plan, for_chips
+from twentyone_qt.ai.search.plans import Plan
 from twentyone_qt.ai.solved import solution
 from twentyone_qt.engine.rules import STANDARD, Rules
 from twentyone_qt.engine.tiles import Tile
@@ -26,7 +26,7 @@ class Guess(NamedTuple):
 
 def guess(hand: HandView, unseen: tuple[Tile, ...], rules: Rules, plan: Plan) -> Guess:
     typical = _typical_guess(hand, unseen, rules, plan.buys)
-    if rules != STANDARD or hand.status is not Status.STOOD or plan is not for_chips(rules):
+    if rules != STANDARD or hand.status is not Status.STOOD or not plan.is_for_chips:
         return typical
     solved = solution.shipped().hidden_pairs(hand.shown, unseen)
     return Guess(typical.held, _SOLVED_SHARE * solved + (1 - _SOLVED_SHARE) * typical.chance)

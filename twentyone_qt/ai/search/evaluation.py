@@ -36,6 +36,8 @@ _INDIRECT_SHARE = 0.1
 """A hand also sways how the banker plays the others. This much of that is always at stake."""
 _PIPS_OF_A_LIGHT_TILE = 3
 """About what a player adds to their face-up tiles, if they turn up the lightest."""
+_BANKERS_AT_ONCE = 1000
+"""How many of the banker's hands are worked on together. All at once would take up to 37 MiB."""
 
 
 class Evaluation(NamedTuple):
@@ -212,10 +214,12 @@ class _PlayersSearch(_Search):
         chances = np.zeros((len(shown) - 1 + len(tree.held), len(TOTALS)))
         now, later = chances[: len(shown)], chances[len(shown) :]
         now[:, totals] = endings[: len(shown)] @ has_total
-        for depth, likelier in enumerate(self._likelier(bankers)):
-            nodes = tree.layers[depth + 1].nodes
-            by_total = endings[len(shown) + depth, :, None] * has_total
-            later[nodes.start - 1 : nodes.stop - 1, totals] = likelier @ by_total
+        for start in range(0, len(bankers), _BANKERS_AT_ONCE):
+            part = slice(start, start + _BANKERS_AT_ONCE)
+            for depth, likelier in enumerate(self._likelier(bankers[part])):
+                nodes = tree.layers[depth + 1].nodes
+                by_total = endings[len(shown) + depth, part, None] * has_total[part]
+                later[nodes.start - 1 : nodes.stop - 1, totals] += likelier @ by_total
         chances[:, 0] = 1 - chances[:, 1:].sum(axis=1)
         return now, later
 

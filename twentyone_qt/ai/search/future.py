@@ -5,20 +5,21 @@ are too many possible scores, so a fixed sample of how the rounds could go is us
 """
 
 from collections.abc import Callable, Sequence
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 from math import sqrt
 from typing import NamedTuple
 
 import numpy as np
 
 from twentyone_qt.ai.hands import STRENGTHS, Array, hands_for
-from twentyone_qt.ai.search.plans import all_plans, for_chips
+from twentyone_qt.ai.search.plans import for_chips, results_by_plan
 from twentyone_qt.ai.search.typical_play import typical_play
 from twentyone_qt.engine.rules import Rules
 
 _SAMPLES = 2048
 _ROUNDS_SAMPLED = 32 * _SAMPLES
 _WIDEST_LEAD = 5000
+_LEADS = np.arange(-_WIDEST_LEAD, _WIDEST_LEAD + 1)
 _BLUR = 0.3
 """How far a lead is blurred for each round that is left, which smooths the sample."""
 _WIDEST_BLUR = 1.5
@@ -83,7 +84,7 @@ def players_gain(rules: Rules, ending: Array, bankers_total: Array) -> Array:
     return np.where(bankers_total >= strength, -size.astype(np.float32), won)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=2)
 def _sampled_rounds(rules: Rules, seats: int) -> Array:
     """[seat, n] The gains in many rounds that skilled players play for chips. Seat 0 banks."""
     uniform = np.random.default_rng(seats).random((seats, _ROUNDS_SAMPLED))
@@ -92,18 +93,22 @@ def _sampled_rounds(rules: Rules, seats: int) -> Array:
     return np.vstack([-gains.sum(axis=0), gains])
 
 
-@cache
+@lru_cache(maxsize=2)
+def _duel_tables(rules: Rules) -> dict[int, Array]:
+    """The results of `_duel_chances` so far, by the rounds that are left."""
+    return {0: (np.sign(_LEADS) + 1) / 2}
+
+
 def _duel_chances(rules: Rules, rounds_left: int) -> Array:
     """[lead] The chance for the seat that is the player next, from the widest deficit upwards."""
-    leads = np.arange(-_WIDEST_LEAD, _WIDEST_LEAD + 1)
-    if not rounds_left:
-        return np.asarray((np.sign(leads) + 1) / 2)
-    # The player banks next. What one seat gains the other loses, so the lead moves twice as far.
-    afterwards = leads + 2 * hands_for(rules).nets[:, None]  # [result, lead]
-    chances = _look_up(_duel_chances(rules, rounds_left - 1), 0, 0, afterwards)
-    results = np.array([plan.results for plan in all_plans(rules)])
-    # Without rounding, noise in the last digits would seem to be a chance worth playing for.
-    return np.asarray((results @ chances).max(axis=0).round(12))
+    tables = _duel_tables(rules)
+    for rounds in range(len(tables), rounds_left + 1):
+        # The player banks next. One's gain is the other's loss, so the lead moves twice as far.
+        afterwards = _LEADS + 2 * hands_for(rules).nets[:, None]  # [result, lead]
+        chances = _look_up(tables[rounds - 1], 0, 0, afterwards)
+        # Without rounding, noise in the last digits would seem to be a chance worth playing for.
+        tables[rounds] = (results_by_plan(rules) @ chances).max(axis=0).round(12)
+    return tables[rounds_left]
 
 
 def _look_up(table: Array, next_banker: int, seat: int, lead: Array) -> Array:

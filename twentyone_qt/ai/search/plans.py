@@ -4,7 +4,6 @@ Working out the best play afresh for every score and every other seat would be t
 there is a short list of plans, and a seat is taken to follow the one that suits its score best.
 """
 
-from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -41,39 +40,47 @@ class Plan(NamedTuple):
     """[size, strength] The same, for a player who follows it exactly."""
     results: Array
     """[result] The chances for that skilled player, against a banker who stands on 18."""
+    is_for_chips: bool = False
 
 
-@cache
+@lru_cache(maxsize=2)
 def for_chips(rules: Rules) -> Plan:
-    return _plan(rules, hands_for(rules).nets)
+    return _plan(rules, hands_for(rules).nets)._replace(is_for_chips=True)
 
 
-@cache
+@lru_cache(maxsize=2)
 def never_buying(rules: Rules) -> Plan:
     return _plan(rules, -1000.0 * np.tile(SIZES, 2))
 
 
-@lru_cache(maxsize=2)  # With half doubles, one set of rules takes over 10 MB.
-def all_plans(rules: Rules) -> Sequence[Plan]:
-    """The plan for chips, and then those that add a bonus for gaining at least some target."""
-    hands = hands_for(rules)
-    wins = hands.pays_by_size[HIDDEN_TILES : len(hands.by_size)]
-    targets = [-4, -3, -2, *wins]
-    worths = (
-        hands.nets + eagerness * max(target, wins[0]) * (hands.nets >= target)
-        for target in targets
-        for eagerness in _EAGERNESS
-    )
-    return [for_chips(rules), *(_plan(rules, worth) for worth in worths)]
+@cache
+def results_by_plan(rules: Rules) -> Array:
+    """[plan, result] The `results` of the plan for chips, and then of one for each of `_goals`."""
+    aiming = (_aiming_at(rules, *goal).results for goal in _goals(rules))
+    return np.array([for_chips(rules).results, *aiming])
 
 
 def best_plan(rules: Rules, chances: Array) -> Plan:
     """The plan for a player who has these `chances` [result] of winning the match."""
-    plans = all_plans(rules)
-    expected = np.array([plan.results for plan in plans]) @ chances
+    expected = results_by_plan(rules) @ chances
     gain = expected.max() - expected[0]
     is_clear = gain > _WORTH_CHANGING * min(expected.max(), 1 - expected[0]) + 1e-9
-    return plans[int(expected.argmax()) if is_clear else 0]
+    best = int(expected.argmax()) if is_clear else 0
+    return _aiming_at(rules, *_goals(rules)[best - 1]) if best else for_chips(rules)
+
+
+def _goals(rules: Rules) -> list[tuple[int, int]]:
+    """Each least gain that a plan may aim at, with each bonus for reaching it, in tile prices."""
+    hands = hands_for(rules)
+    wins = hands.pays_by_size[HIDDEN_TILES : len(hands.by_size)].tolist()
+    targets = [-4, -3, -2, *wins]
+    return [(one, eagerness * max(one, wins[0])) for one in targets for eagerness in _EAGERNESS]
+
+
+@lru_cache(maxsize=12)  # Few plans are ever followed, and with half doubles each takes 0.3 MiB.
+def _aiming_at(rules: Rules, target: int, bonus: int) -> Plan:
+    nets = hands_for(rules).nets
+    return _plan(rules, nets + bonus * (nets >= target))
 
 
 def _plan(rules: Rules, worth: Array) -> Plan:

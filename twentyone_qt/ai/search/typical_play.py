@@ -1,6 +1,6 @@
 """How a typical round goes under some rules, before any tile has been seen."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -33,8 +33,7 @@ class TypicalPlay(NamedTuple):
 @lru_cache(maxsize=2)
 def typical_play(rules: Rules) -> TypicalPlay:
     hands = hands_for(rules)
-    tree = Tree(hands, EMPTY, Pool.whole_set(hands))
-    reaches = _bankers_reach(hands)
+    tree, reaches = _tree_and_reaches(Rules(half_doubles=rules.half_doubles))
     beaten = reaches[EMPTY, hands.total].astype(float) * ~hands.unbeatable
     worth = hands.pays - hands.swing * beaten
     draw = tree.drawing(worth[None, tree.held], -1.0 - hands.size[tree.held])[0]
@@ -42,7 +41,10 @@ def typical_play(rules: Rules) -> TypicalPlay:
     return TypicalPlay(tree, reaches, beaten, worth)
 
 
-def _bankers_reach(hands: Hands) -> Array:
+@cache
+def _tree_and_reaches(rules: Rules) -> tuple[Tree, Array]:
+    """The large parts of `TypicalPlay`, which no house rule but half doubles changes."""
+    hands = Hands(rules)
     pool = Pool.whole_set(hands)
     reaches = (hands.total[:, None] >= TOTALS).astype(np.float32)
     reaches[BUST] = 0
@@ -50,4 +52,4 @@ def _bankers_reach(hands: Hands) -> Array:
         drawing = layer[hands.total[layer] < _USUAL_STOP]
         chances = pool.chances(hands, drawing)[:, None]
         reaches[drawing] = (chances @ reaches[hands.child[drawing]])[:, 0]
-    return reaches
+    return Tree(hands, EMPTY, pool), reaches
