@@ -67,7 +67,7 @@ def test_the_exact_gains_against_a_levels_banker(duel, level, gain, best_gain):
     banker, player = (
         np.array([draws(seat, c) for c in duel.hands.counts], float) for seat in (0, 1)
     )
-    losing = losing_chances(duel, np.repeat(banker[:, None], len(duel.publics), axis=1))
+    losing = losing_chances(duel, banker[:, None])
     policy = Policy(player[duel.held], np.full(duel.show_kinds.shape, 1 / 3))
     assert duel.values(losing, policy).game == pytest.approx(gain, abs=5e-5)
     assert duel.values(losing).game == pytest.approx(best_gain, abs=2e-6)

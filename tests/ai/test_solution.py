@@ -1,3 +1,4 @@
+from functools import cache
 from random import Random
 
 import numpy as np
@@ -92,7 +93,7 @@ def test_master_plays_the_very_chances_that_those_bounds_are_for(duel):
 
 
 def test_the_coachs_values_match_what_then_happens():
-    rng, errors = Random(1), {}
+    rng, errors, advise = Random(1), {}, cache(master.advise)
     for number in range(8000):
         state, _ = play.deal(boneyard_for("coach", number), STANDARD, 1, (0, 0), 0)
         foretold = {}
@@ -101,7 +102,8 @@ def test_the_coachs_values_match_what_then_happens():
             action = master.choose(view, rng)
             if number % 4 == 0 or not view.banking:  # The banker's advice takes longer.
                 kind = (state.turn, type(action))
-                foretold.setdefault(kind, master.advise(view).values[action])
+                if kind not in foretold:
+                    foretold[kind] = advise(view).values[action]
             state, _ = play.apply(state, action)
         for kind, value in foretold.items():
             errors.setdefault(kind, Mean()).add(state.chips[kind[0]] - value)

@@ -11,8 +11,12 @@ from twentyone_qt.ai.solved.states import best_stopping
 
 
 def losing_chances(duel: Duel, draw: Array) -> Array:
-    """[state] The chance of losing by standing, to a banker who draws by `draw` [hand, public]."""
+    """[state] The chance of losing by standing, to a banker who draws by `draw` [hand, public].
+
+    For a banker who ignores the tiles that are turned up, `draw` may be [hand, 1].
+    """
     stands = (duel.bankers_reach(draw) * (1 - draw)).T  # [public, hand]
+    stands = np.broadcast_to(stands, (len(duel.publics), len(duel.hands)))
     losing = []
     for public in range(len(duel.publics)):
         bankers, wins = duel.showdown(public, among=stands[public] > 0)
@@ -34,15 +38,25 @@ def guaranteed_to_player(duel: Duel, policy: Policy) -> float:
     for public, (shown, states) in enumerate(zip(duel.publics, duel.states_of, strict=True)):
         if shown not in orders:
             continue
-        reach = np.concatenate(orders.pop(shown))  # [order, n]
-        bankers, wins = duel.showdown(public)
-        # [banker, order] The chance of a win from each hand, at the banker's best.
-        saved = best_stopping(hands, bankers, wins @ (reach * (1 - policy.buy[states])).T)[0]
-        gain -= hands.swing[duel.held[states][0]] * saved[hands.size[bankers] == 1].sum()
+        reach = _merged(np.concatenate(orders.pop(shown)))  # [order, n]
+        standing = _merged(reach * (1 - policy.buy[states]))
+        if len(standing):
+            bankers, wins = duel.showdown(public)
+            # [banker, order] The chance of a win from each hand, at the banker's best.
+            saved = best_stopping(hands, bankers, wins @ standing.T)[0]
+            gain -= hands.swing[duel.held[states][0]] * saved[hands.size[bankers] == 1].sum()
         for longer, step in _steps(duel, policy, public):
-            onward = reach @ step
-            orders[longer].append(onward[onward.any(axis=1)])
+            orders[longer].append(reach @ step)
     return float(gain)
+
+
+def _merged(reach: Array) -> Array:
+    """`reach` [order, n], with the orders that tell the banker the same thing added together."""
+    alike: dict[bytes, Array] = {}
+    for order in reach[reach.any(axis=1)]:
+        belief = (order / order.sum()).round(12).tobytes()
+        alike[belief] = alike.get(belief, 0) + order
+    return np.array(list(alike.values())).reshape(-1, reach.shape[1])
 
 
 def _steps(duel: Duel, policy: Policy, public: int) -> Iterator[tuple[int, Array]]:
