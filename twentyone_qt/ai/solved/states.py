@@ -38,12 +38,12 @@ def meeting_chances(shown: int, held: Array, bankers: Array) -> Array:
     """
     hands = hands_for(STANDARD)
     left = hands.supply - hands.counts[shown]  # [kind]
-    taken = hands.counts[bankers]  # [banker, kind]
+    taken = hands.counts.take(bankers, axis=0).T.astype(int, order="C")  # [kind, banker]
     first, second = hidden_kinds(np.array([shown]), held, HIDDEN_TILES).T  # Each [n].
     same = first == second
-    after = (left - taken).T.astype(float, order="C")  # [kind, banker] What the banker leaves.
+    after = (left[:, None] - taken).astype(float)  # [kind, banker] What the banker leaves.
     # The ways to draw the banker's tiles, times the share of them that miss both hidden tiles.
-    ways = _ORDERINGS[left, taken].prod(axis=1)
+    ways = _ORDERINGS.take(left[:, None] * len(TILES) + taken).prod(axis=0)
     ways /= _ORDERINGS[left.sum() - HIDDEN_TILES, hands.size[bankers]]
     chances = after[second].T - same
     chances *= (after * ways)[first].T
@@ -77,8 +77,8 @@ def best_stopping(hands: Hands, bankers: Array, standing: Array) -> tuple[Array,
     drawing = np.zeros_like(standing)
     for size in np.unique(hands.size[bankers])[::-1]:
         layer = np.flatnonzero(hands.size[bankers] == size)
-        children = row[hands.child[bankers[layer]]]  # [n, kind]
+        children = row.take(hands.child.take(bankers[layer], axis=0).T)  # [kind, n]
         # Heavy tiles bust every long hand, so their kinds need not be added up.
-        drawing[layer] = best[children[:, (children != BUST).any(axis=0)].T].sum(axis=0)
+        drawing[layer] = best.take(children[(children != BUST).any(axis=1)], axis=0).sum(axis=0)
         best[layer] = np.maximum(standing[layer], drawing[layer])
     return best[:BUST], drawing
