@@ -13,15 +13,13 @@ from twentyone_qt.engine.actions import Action
 from twentyone_qt.engine.rules import HIDDEN_TILES, STANDARD
 from twentyone_qt.engine.view import View
 
-# Margins of error, as shares of what is at stake. docs/master.md says how they are measured.
+# Each margin of error is a share of what is at stake.
 _SOLVED_MARGIN = 0.002
-_BANKERS_MARGIN = 0.04
-_FIRST_MARGIN = 0.035
-"""For a player's first decision, where the banker's reply is the hardest to foresee."""
-_LATER_MARGIN = 0.02
-
+"""The solution's margin is set to cover the rounding of its chances."""
+_BANKERS_MARGIN, _FIRST_MARGIN, _LATER_MARGIN = 0.04, 0.035, 0.02
+"""The search's margins are set to cover the errors that `benchmarks/coach.py exact` measures."""
 _WORTH_PROVING = 0.05
-"""A chance that is further than this from 0 and from 1 is not checked for being certain."""
+"""To save time, only a chance this near to 0 or 1 is put to the proof. Chosen by judgement."""
 
 
 def is_solved(view: View) -> bool:

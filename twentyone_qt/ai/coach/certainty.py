@@ -20,7 +20,7 @@ WON, LOST = 1.0, 0.0
 """The two certain chances. To win is to come first alone, and to lose is to have no share in it."""
 
 LEAST_CHANCE = 1e-6
-"""How near an estimate may come to 0 or to 1, so that it is never taken for a certainty."""
+"""An estimate is kept this far from 0 and 1, so as not to seem certain. Chosen by judgement."""
 
 _Nets = dict[int, set[int]]
 """For each player of a round, all that they could gain or lose in it."""

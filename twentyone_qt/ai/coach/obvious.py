@@ -12,10 +12,10 @@ from twentyone_qt.engine.scoring import total
 from twentyone_qt.engine.settlement import judge
 from twentyone_qt.engine.view import Status, View
 
-_SURE_TO_BUY = 15
-_SHORT_HAND = 5
+_SURE_TO_BUY, _SHORT_HAND = 15, 5
+"""Up to this total and this many tiles, a player should buy again. Chosen by judgement."""
 _PLAIN = 0.25
-"""A difference of this share of what is at stake is plain to see."""
+"""A difference of this share of what is at stake is plain to see. Chosen by judgement."""
 
 
 def obvious_move(view: View) -> Action | None:

@@ -6,21 +6,17 @@ from twentyone_qt.ai.coach import odds
 from twentyone_qt.ai.coach.advice import Advice
 from twentyone_qt.ai.coach.certainty import LOST, WON
 from twentyone_qt.ai.players import habits
+from twentyone_qt.ai.players.heuristics import BEGINNERS_STOP, USUAL_STOP
 from twentyone_qt.engine.actions import DRAW, STAND, Action
 from twentyone_qt.engine.scoring import is_double_blank_21, payout, total
 from twentyone_qt.engine.view import Status, View
 
-_LOW_TOTAL = 16
-"""A banker with no habit draws past this total, and few players stand on it."""
-_USUAL_TOTAL = 18
-"""With no habit at the table, nearly every hand that is lower should take a tile."""
 _LOWEST_COUNTER = 14
-"""The lowest total on which the counter to any habit says to stand."""
+"""This is the lowest total on which a counter to a habit stands, in `benchmarks/counters.py`."""
 _FAR = 0.12
-"""The share of what is at stake that a clear mistake costs: three times the widest margin."""
-_PLAIN_CHANCE = 0.02
-_PLAIN_CHIPS = 0.5
-"""In a match to come first, a clear mistake loses that much chance, or this share in chips."""
+"""A clear mistake costs this share of what is at stake, which is three times the widest margin."""
+_PLAIN_CHANCE, _PLAIN_CHIPS = 0.02, 0.5
+"""To come first, it also loses this chance, or this share in chips. Chosen by judgement."""
 
 
 class Reason(Enum):
@@ -131,7 +127,7 @@ def _for_drawing(view: View) -> Reason | None:
     if won and won.lead < 0:
         return Reason.WIN_IS_TOO_SMALL
     busting = len(odds.busting(view))
-    is_low = (total(view.own.seen, view.rules) or 0) <= _LOW_TOTAL
+    is_low = (total(view.own.seen, view.rules) or 0) < BEGINNERS_STOP
     # A banker gains nothing by a longer hand, and nor does a player for whom any win will do.
     if view.banking or (won and won.lead > 0):
         return Reason.TOTAL_IS_LOW if is_low else None
@@ -146,7 +142,7 @@ def _for_standing(view: View) -> Reason | None:
         return Reason.LOSS_IS_SAFE
     if not view.banking and is_double_blank_21(view.own.seen, view.rules):
         return Reason.UNBEATABLE
-    if habits.at_work(view) is not None and (total(view.own.seen, view.rules) or 0) < _USUAL_TOTAL:
+    if habits.at_work(view) is not None and (total(view.own.seen, view.rules) or 0) < USUAL_STOP:
         return Reason.HABIT
     if won and won.lead > 0 and _hurting(view) > len(view.unseen) / 2:
         return Reason.WIN_IS_ENOUGH

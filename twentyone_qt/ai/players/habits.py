@@ -7,6 +7,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any, NamedTuple
 
+from twentyone_qt.ai.players.heuristics import USUAL_STOP
 from twentyone_qt.engine.actions import DRAW, STAND, Action
 from twentyone_qt.engine.rules import TARGET
 from twentyone_qt.engine.scoring import total
@@ -44,13 +45,17 @@ HABITS = {
     "Button": Habit(lambda bank: bank.size < bank.longest, stops_low=None),
     "Pebble": Habit(lambda bank: bank.size < 4),
     "Sprout": Habit(
-        lambda bank: bank.total < min(bank.face_up + 8, 18), stops_low=True, reads_tiles=True
+        lambda bank: bank.total < min(bank.face_up + 8, USUAL_STOP),
+        stops_low=True,
+        reads_tiles=True,
     ),
-    "Ebony": Habit(lambda bank: bank.total < (TARGET if bank.longest >= 3 else 18)),
+    "Ebony": Habit(lambda bank: bank.total < (TARGET if bank.longest >= 3 else USUAL_STOP)),
     "Bones": Habit(
-        lambda bank: bank.total < (10 if bank.lead >= 0 else 18), stops_low=True, guards_a_lead=True
+        lambda bank: bank.total < (10 if bank.lead >= 0 else USUAL_STOP),
+        stops_low=True,
+        guards_a_lead=True,
     ),
-    "Spinner": Habit(lambda bank: bank.total < (TARGET if bank.lead < 0 else 18)),
+    "Spinner": Habit(lambda bank: bank.total < (TARGET if bank.lead < 0 else USUAL_STOP)),
     "Rusty": Habit(lambda bank: bank.total < 20),
 }
 
@@ -98,7 +103,8 @@ def at_work(view: View) -> int | None:
         longest=max(bank.longest, view.own.size), face_up=max(bank.face_up, face_up_pips(view.own))
     )
     hands = (bank._replace(total=count, size=2) for count in range(TARGET))
-    return view.banker if any(habit.draws(one) != (one.total < 18) for one in hands) else None
+    is_unusual = any(habit.draws(one) != (one.total < USUAL_STOP) for one in hands)
+    return view.banker if is_unusual else None
 
 
 def choose(

@@ -6,14 +6,19 @@ from twentyone_qt.engine.actions import DRAW, STAND, Action
 from twentyone_qt.engine.scoring import lowest, total
 from twentyone_qt.engine.view import View
 
+BEGINNERS_STOP = 17
+"""Beginner is defined as standing on this total."""
+USUAL_STOP = 18
+"""Regular is defined as standing on this total, and the coach takes that to be typical."""
+
 
 def beginner(view: View, rng: Random) -> Action:
-    return _draw_below(17, total(view.own.seen, view.rules), view, rng)
+    return _draw_below(BEGINNERS_STOP, total(view.own.seen, view.rules), view, rng)
 
 
 def regular(view: View, rng: Random) -> Action:
     count = total if view.banking else lowest
-    return _draw_below(18, count(view.own.seen, view.rules), view, rng)
+    return _draw_below(USUAL_STOP, count(view.own.seen, view.rules), view, rng)
 
 
 def _draw_below(limit: int, count: int | None, view: View, rng: Random) -> Action:

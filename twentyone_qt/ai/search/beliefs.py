@@ -12,7 +12,9 @@ from twentyone_qt.engine.tiles import Tile
 from twentyone_qt.engine.view import HandView, Status, View
 
 _SOLVED_SHARE = 0.7
-"""Under Standard rules, how far one who plays for chips is trusted to play the solved strategy."""
+"""The chance that a player for chips follows the solution, where it holds. Chosen by judgement."""
+_SWEEPS = 3
+"""The number of times that each guess makes room for the others. More would hardly move them."""
 
 
 class Guess(NamedTuple):
@@ -73,8 +75,8 @@ def beliefs(view: View, plans: dict[int, Plan]) -> tuple[dict[int, Guess], Array
     guesses = dict(alone)
     # For each seat, [unseen] the chance that it does not hide the tile.
     free = {seat: np.ones(len(unseen)) for seat in alone}
-    # Two hands cannot hide the same tile. A few sweeps let the guesses make room for each other.
-    for seat in [*alone] * 3:
+    # Two hands cannot hide the same tile.
+    for seat in [*alone] * _SWEEPS:
         others = np.prod([np.ones(len(unseen)), *(free[s] for s in alone if s != seat)], axis=0)
         chance = alone[seat].chance * others * others[:, None]
         guesses[seat] = Guess(alone[seat].held, chance / chance.sum())

@@ -21,23 +21,23 @@ from twentyone_qt.engine.rules import MOST_TILES, TARGET
 from twentyone_qt.engine.tiles import Tile
 from twentyone_qt.engine.view import HandView, Status, View
 
+# These were chosen by judgement. docs/master.md says which tests hold them.
 _BANKERS_DOUBT = 0.01
 """The banker is unsure of a difference of this share of all that is at stake."""
-_RARE_FOR_VIEWER = 1e-4
-_RARE_FOR_BANKER = 2e-5
-"""A hand that is rarer is not looked at, which keeps a decision under 100 ms."""
-_COARSER_FOR_THE_SCORE = 3
-"""Chances are less exact than chips, so it would be wasteful to look at such rare hands."""
-_CHIPS_AS_TIE_BREAK = 1e-6
-"""The chance that a banker gives for a chip, so that one whose match is decided plays for chips."""
-_PER_FURTHER_TILE = 0.7
-"""What is at stake with a longer hand counts this much less for each tile that it needs."""
-_INDIRECT_SHARE = 0.1
-"""A hand also sways how the banker plays the others. This much of that is always at stake."""
-_PIPS_OF_A_LIGHT_TILE = 3
-"""About what a player adds to their face-up tiles, if they turn up the lightest."""
+_RARE_FOR_VIEWER, _RARE_FOR_BANKER, _RARE_ENDING = 1e-4, 2e-5, 1e-6
+"""A hand, or a banker's last hand, with a lower chance is left out, to decide within 100 ms."""
+_COARSER_FOR_HALF_DOUBLES, _COARSER_FOR_THE_SCORE = 2.5, 3
+"""The first two are multiplied by these for five times the hands, and for less exact values."""
 _BANKERS_AT_ONCE = 1000
-"""How many of the banker's hands are worked on together. All at once would take up to 37 MiB."""
+"""This many of the banker's hands are worked on together, since all could take 37 MiB."""
+_CHIPS_AS_TIE_BREAK = 1e-6
+"""A tile price is worth this much chance to a banker, who so plays a decided match for chips."""
+_PER_FURTHER_TILE = 0.7
+"""The chance at stake with a longer hand is multiplied by this for each tile that it needs."""
+_INDIRECT_SHARE = 0.1
+"""A hand sways the banker, so this share of the chance that hangs on their total is at stake."""
+_PIPS_OF_A_LIGHT_TILE = 3
+"""A player who turns up their lightest tile is taken to show this many more pips each time."""
 
 
 class Evaluation(NamedTuple):
@@ -78,7 +78,7 @@ class _Search:
         """[kind] How many tiles the viewer cannot see."""
         weight = free @ self._kinds / np.maximum(self._unseen, 1)
         self._pool = Pool(self._unseen + hands.counts[own], weight)
-        self._coarser = 2.5 if view.rules.half_doubles else 1  # There are five times the hands.
+        self._coarser = _COARSER_FOR_HALF_DOUBLES if view.rules.half_doubles else 1
         self._coarser *= _COARSER_FOR_THE_SCORE if self._score else 1
         self._tree = Tree(hands, own, self._pool, _RARE_FOR_VIEWER * self._coarser)
 
@@ -254,7 +254,7 @@ class _PlayersSearch(_Search):
         draws[:, hands.total[tree.held] == TARGET] = 0
         draws[:, 0] = 1
         endings = tree.endings(draws)[0].astype(np.float32)
-        likely = endings.max(axis=0) > 1e-6
+        likely = endings.max(axis=0) > _RARE_ENDING
         return tree.held[likely], endings[:, likely]
 
     def _skilled_draws(self, tree: Tree, worth: Array) -> Array:

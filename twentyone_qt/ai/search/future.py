@@ -17,18 +17,17 @@ from twentyone_qt.ai.search.typical_play import typical_play
 from twentyone_qt.engine.rules import Rules
 
 _SAMPLES = 2048
+"""This many futures are sampled, which leaves about a point of noise. Chosen by judgement."""
 _ROUNDS_SAMPLED = 32 * _SAMPLES
+"""They draw on a stock of this many rounds, so that few share one. Chosen by judgement."""
 _WIDEST_LEAD = 5000
+"""A duel's lead counts up to this many tile prices: six standard deviations of the longest."""
 _LEADS = np.arange(-_WIDEST_LEAD, _WIDEST_LEAD + 1)
-_BLUR = 0.3
-"""How far a lead is blurred for each round that is left, which smooths the sample."""
-_WIDEST_BLUR = 1.5
-"""The limit of that, for each square root of the rounds, or a long match would be all blur."""
+# These are in standard deviations of a player's gain in a round, and were fitted to Masters' play.
+_BLUR, _WIDEST_BLUR = 0.3, 1.5
+"""A lead is blurred by the first times the rounds left, or the second times their root if less."""
 _LAST_BANKERS_HANDICAP = 0.1
-"""The last round's players know just what they need, which costs its banker this much.
-
-All three are in standard deviations of a player's gain in a round, and are fitted to Masters' play.
-"""
+"""The last round's players know just what they need, which costs its banker this much."""
 
 
 class Future(NamedTuple):
@@ -45,6 +44,11 @@ def future_of(rules: Rules, seats: int, rounds_left: int, next_banker: int) -> F
     if seats == 2:
         table = _duel_chances(rules, rounds_left)
         return Future(np.zeros((2, 1), np.float32), partial(_look_up, table, next_banker))
+    return sampled_future(rules, seats, rounds_left, next_banker)
+
+
+def sampled_future(rules: Rules, seats: int, rounds_left: int, next_banker: int) -> Future:
+    """The future from a fixed sample of rounds, with each lead blurred to smooth the sample."""
     rounds = _sampled_rounds(rules, seats)
     rng = np.random.default_rng(rounds_left)
     gains = np.zeros((seats, _SAMPLES), np.float32)

@@ -10,18 +10,21 @@ from typing import NamedTuple
 import numpy as np
 
 from twentyone_qt.ai.hands import SIZES, STRENGTHS, TOTALS, Array, Hands, hands_for
+from twentyone_qt.ai.players.heuristics import USUAL_STOP
 from twentyone_qt.ai.search.typical_play import typical_play
-from twentyone_qt.engine.rules import HIDDEN_TILES, MOST_TILES, Rules
+from twentyone_qt.engine.rules import HIDDEN_TILES, MOST_TILES, TARGET, Rules
 
+# These were chosen by judgement. docs/master.md says which tests hold them.
 _WHIM = 0.01
-"""How often anyone may do the unexpected, so that no way of playing is impossible."""
+"""A player does the unexpected with this chance, so that no way of playing is impossible."""
 _SKILLED_SHARE = 0.7
-"""The rest are taken to buy while `_SAFE_ENOUGH` pips are safe, whatever a win pays."""
-_SAFE_ENOUGH = 4
+"""A typical player follows their plan in this share of decisions, and else plays as Regular."""
 _DOUBT = 0.02
 """A skilled player is unsure of a difference of this share of the hand's swing."""
 _EAGERNESS = (1, 4, 1000)
-"""How much a plan values reaching its target, as a multiple of the win that the target is."""
+"""A plan's bonus for reaching its target is one of these multiples of the win that it needs."""
+_SMALL_LOSSES = (-4, -3, -2)
+"""Besides each win, a plan's target may be one of these gains, in tile prices."""
 _WORTH_CHANGING = 0.01
 """A plan must beat playing for chips by this share of the chance of winning, or of losing."""
 
@@ -50,7 +53,7 @@ def for_chips(rules: Rules) -> Plan:
 
 @lru_cache(maxsize=2)
 def never_buying(rules: Rules) -> Plan:
-    return _plan(rules, -1000.0 * np.tile(SIZES, 2))
+    return _plan(rules, -1000.0 * np.tile(SIZES, 2))  # Any cost that dwarfs `_DOUBT` will do.
 
 
 @cache
@@ -73,7 +76,7 @@ def _goals(rules: Rules) -> list[tuple[int, int]]:
     """Each least gain that a plan may aim at, with each bonus for reaching it, in tile prices."""
     hands = hands_for(rules)
     wins = hands.pays_by_size[HIDDEN_TILES : len(hands.by_size)].tolist()
-    targets = [-4, -3, -2, *wins]
+    targets = [*_SMALL_LOSSES, *wins]
     return [(one, eagerness * max(one, wins[0])) for one in targets for eagerness in _EAGERNESS]
 
 
@@ -93,7 +96,8 @@ def _plan(rules: Rules, worth: Array) -> Plan:
     stand = won[size] - swing * typical.beaten[held]
     draw = typical.tree.drawing(stand[None], lost[np.minimum(size + 1, MOST_TILES)])[0]
     skilled = (1 + np.tanh((draw - stand) / (2 * _DOUBT * np.maximum(swing, 1)))) / 2
-    buys = _SKILLED_SHARE * skilled + (1 - _SKILLED_SHARE) * (hands.safe[held] >= _SAFE_ENOUGH)
+    regular = TARGET - hands.safe[held] < USUAL_STOP
+    buys = _SKILLED_SHARE * skilled + (1 - _SKILLED_SHARE) * regular
     draws = np.array([np.clip(buys, _WHIM, 1 - _WHIM), draw > stand])  # [case, node]
     draws[:, size < HIDDEN_TILES] = 1
     draws[:, size == MOST_TILES] = 0

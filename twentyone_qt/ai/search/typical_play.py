@@ -6,10 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from twentyone_qt.ai.hands import BUST, EMPTY, TOTALS, Array, Hands, hands_for
+from twentyone_qt.ai.players.heuristics import USUAL_STOP
 from twentyone_qt.ai.search.lookahead import Pool, Tree
 from twentyone_qt.engine.rules import Rules
-
-_USUAL_STOP = 18
 
 
 class TypicalPlay(NamedTuple):
@@ -49,7 +48,7 @@ def _tree_and_reaches(rules: Rules) -> tuple[Tree, Array]:
     reaches = (hands.total[:, None] >= TOTALS).astype(np.float32)
     reaches[BUST] = 0
     for layer in reversed(hands.by_size):
-        drawing = layer[hands.total[layer] < _USUAL_STOP]
+        drawing = layer[hands.total[layer] < USUAL_STOP]
         chances = pool.chances(hands, drawing)[:, None]
         reaches[drawing] = (chances @ reaches[hands.child[drawing]])[:, 0]
     return Tree(hands, EMPTY, pool), reaches
