@@ -1,9 +1,11 @@
 """Which mistakes are clear, and which are close calls. Seat 0 banks."""
 
 import pytest
+from benchmarks.counters import COUNTERS
 
 from twentyone_qt.ai import master
 from twentyone_qt.ai.coach.advice import Advice
+from twentyone_qt.ai.coach.odds import at_stake
 from twentyone_qt.ai.coach.reasons import Reason, is_clear, is_clear_mistake, reason_for
 from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.engine.hiding import view_in, view_of
@@ -46,6 +48,32 @@ def test_a_small_loss_of_chance_is_close_even_where_a_chip_is_worth_little():
     assert advice(0.458).cost(STAND) > 0
     assert not is_clear_mistake(advice(0.458), STAND)
     assert is_clear_mistake(advice(0.43), STAND)
+
+
+def test_a_mistake_is_clear_from_three_times_the_coachs_widest_margin():
+    view = view_at("4-4 1-1 3-4", "", "human " * 3, price=25)
+    widest = view_at("4-4 1-1 3-4 1-2", "stand, stand", "human " * 3)
+    margin = master.search_margin(widest) * at_stake(view)
+    near, far = (Advice(view, {DRAW: n * margin, STAND: 0}, margin, True) for n in (2.9, 3.1))
+    assert (is_clear(near), is_clear(far)) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("chance", "chips", "clear"),
+    [(0.015, 100, False), (0.025, 100, True), (0.015, 150, True)],
+)
+def test_to_come_first_a_clear_mistake_loses_two_points_or_half_the_stake(chance, chips, clear):
+    """Those are the figures in the guide to the coach. Here 250 chips are at stake."""
+    view = view_at("4-4 1-1 3-4", "", "human " * 3, price=25)
+    chances = {DRAW: 0.3 + chance, STAND: 0.3}
+    assert is_clear(Advice(view, {DRAW: chips, STAND: 0}, 9, True, chances, 0.001, 0.0001)) == clear
+
+
+@pytest.mark.parametrize(("hand", "is_a_counter"), [("3-3 1-1 3-4", False), ("3-3 1-1 4-4", True)])
+def test_standing_against_a_habit_is_excused_from_the_lowest_counter_on(hand, is_a_counter):
+    view = view_at(hand, "", "human " * 3, price=25, characters=("Pebble", None, None))
+    assert any(counter(view, None) == STAND for counter in COUNTERS.values()) == is_a_counter
+    assert is_clear_mistake(Advice(view, {DRAW: 200, STAND: 0}, 9, True), STAND) != is_a_counter
 
 
 def test_a_large_loss_that_only_the_coach_can_see_is_close():

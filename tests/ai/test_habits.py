@@ -12,11 +12,12 @@ from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.engine.hiding import view_in
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.setup import Seat, Setup
+from twentyone_qt.engine.tiles import TILES
 from twentyone_qt.roster import OPPONENTS, strategy_at
 from twentyone_qt.storage import match_file
 from twentyone_qt.wording.characters import line_of, mood_of, note_on
 
-from helpers import moves_of, redeal, then
+from helpers import NAMES, moves_of, redeal, then
 
 SEATS = {one.name: one.seat for one in OPPONENTS}
 TWO_TILES = "4-6 3-6", "stand"
@@ -25,6 +26,11 @@ THREE_TILES = "1-2 4-5 3-4", "draw, show 1-2, stand"
 
 def against(banker, first_tiles, actions="", lead=0):
     setup = Setup((banker, Seat("Ana")), head_start=(lead, -lead) if lead else ())
+    return then(Match(setup, 0, deal="test"), first_tiles, actions)
+
+
+def at_a_table(banker, seats, first_tiles, actions):
+    setup = Setup((SEATS[banker], *map(Seat, NAMES[: seats - 1])), tile_price=5)
     return then(Match(setup, 0, deal="test"), first_tiles, actions)
 
 
@@ -82,6 +88,35 @@ def test_the_coach_values_standing_as_the_character_really_answers_it(name):
         nets.append(ended.rounds[0].outcome.net[1])
     value = master.advise(view_now(match)).values[STAND]
     assert value == pytest.approx(fmean(nets), abs=3 * stdev(nets) / len(nets) ** 0.5)
+
+
+@pytest.mark.parametrize("hand", ["3-3 4-5", "3-4 2-6"])
+def test_the_coach_foresees_what_a_tile_that_is_turned_up_will_tell_sprout(hand):
+    """Buying must be worth the average, over every tile, of the best tile to turn up next."""
+    first, second = hand.split()
+    rest = [str(tile) for tile in TILES if str(tile) not in hand]
+
+    def values(bought, actions):
+        other, another, *_ = (tile for tile in rest if tile != bought)
+        order = f"{first} {other} {second} {another} {bought}"
+        match = at_a_table("Sprout", 3, order, actions)
+        is_bust = match.in_progress.turn != 1
+        return {STAND: -3 * 5} if is_bust else master.advise(view_now(match)).values
+
+    after_buying = fmean(max(values(tile, "draw").values()) for tile in rest)
+    assert values(rest[0], "")[DRAW] == pytest.approx(after_buying, abs=0.4 * 5)
+
+
+@pytest.mark.parametrize("seats", [3, 4, 5])
+@pytest.mark.parametrize(("name", "total"), [("Button", 12), ("Sprout", 10), ("Ebony", 19)])
+def test_a_habit_takes_no_notice_of_a_hand_that_is_bust(name, total, seats):
+    """Seat 1 busts on a third tile. The others stand on two, so the bank ends as against those."""
+    firsts, seconds = ("4-6", "3-6", "2-6", "1-6"), ("4-5", "3-5", "2-5", "1-5")
+    order = " ".join([*firsts[: seats - 1], *seconds[: seats - 1], "5-6 5-5 1-1 0-3 1-3 0-1 6-6"])
+    match = at_a_table(name, seats, order, "draw" + ", stand" * (seats - 2))
+    while match.in_progress:
+        match, _ = match.apply(strategy_at(SEATS[name]).choose(view_now(match), Random(0)))
+    assert match.rounds[0].outcome.totals[:2] == (total, None)
 
 
 def test_the_coach_does_not_fault_standing_early_against_rusty():
