@@ -93,7 +93,8 @@ def _sampled_rounds(rules: Rules, seats: int) -> Array:
     """[seat, n] The gains in many rounds that skilled players play for chips. Seat 0 banks."""
     uniform = np.random.default_rng(seats).random((seats, _ROUNDS_SAMPLED))
     totals = pick(typical_play(rules).bankers_totals, uniform[0])
-    gains = players_gain(rules, pick(for_chips(rules).skilled_endings, uniform[1:]), totals)
+    endings = for_chips(rules).skilled_endings
+    gains = np.array([players_gain(rules, pick(endings, one), totals) for one in uniform[1:]])
     return np.vstack([-gains.sum(axis=0), gains])
 
 
