@@ -121,7 +121,7 @@ def test_the_largest_search_takes_little_memory():
     chips(view)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert peak < 14 * 2**20
+    assert peak < 12 * 2**20
 
 
 def test_a_banker_is_taken_to_play_for_chips_only_once_the_match_is_decided():

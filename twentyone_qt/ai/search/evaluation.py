@@ -28,8 +28,8 @@ _RARE_FOR_VIEWER, _RARE_FOR_BANKER, _RARE_ENDING = 1e-4, 2e-5, 1e-6
 """A hand, or a banker's last hand, with a lower chance is left out, to decide within 100 ms."""
 _COARSER_FOR_HALF_DOUBLES, _COARSER_FOR_THE_SCORE = 2.5, 3
 """The first two are multiplied by these for five times the hands, and for less exact values."""
-_BANKERS_AT_ONCE = 1000
-"""This many of the banker's hands are worked on together, since all could take 37 MiB."""
+_PAIRS_AT_ONCE = 800_000
+"""This many pairs of a player's hand and a banker's are worked on together, to save memory."""
 _CHIPS_AS_TIE_BREAK = 1e-6
 """A tile price is worth this much chance to a banker, who so plays a decided match for chips."""
 _PER_FURTHER_TILE = 0.7
@@ -214,8 +214,9 @@ class _PlayersSearch(_Search):
         chances = np.zeros((len(shown) - 1 + len(tree.held), len(TOTALS)))
         now, later = chances[: len(shown)], chances[len(shown) :]
         now[:, totals] = endings[: len(shown)] @ has_total
-        for start in range(0, len(bankers), _BANKERS_AT_ONCE):
-            part = slice(start, start + _BANKERS_AT_ONCE)
+        at_once = _PAIRS_AT_ONCE // max(layer.size for layer in tree.layers)
+        for start in range(0, len(bankers), at_once):
+            part = slice(start, start + at_once)
             for depth, likelier in enumerate(self._likelier(bankers[part])):
                 nodes = tree.layers[depth + 1].nodes
                 by_total = endings[len(shown) + depth, part, None] * has_total[part]
