@@ -31,6 +31,7 @@ def every_screen(game):
             yield name
             if dialog := QApplication.activeModalWidget():
                 dialog.reject()
+                game.activate()
 
 
 def _prefer(game, **changes):
@@ -39,7 +40,11 @@ def _prefer(game, **changes):
 
 def _press_each(game, **keys_by_screen):
     for name, keys in keys_by_screen.items():
+        before = game.screen, game.card, game.prompt, game.table.view
         game.press(*keys.split())
+        finish_background_work()
+        QApplication.processEvents()
+        assert (game.screen, game.card, game.prompt, game.table.view) != before, name
         yield name
 
 

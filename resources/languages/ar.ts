@@ -402,6 +402,10 @@
         <translation>منتصف الليل</translation>
     </message>
     <message>
+        <source>Daylight</source>
+        <translation>ضوء النهار</translation>
+    </message>
+    <message>
         <source>High contrast</source>
         <translation>تباين عالٍ</translation>
     </message>
@@ -446,24 +450,12 @@
         <translation>اكشف حجرًا نيابةً عني</translation>
     </message>
     <message>
-        <source>Play s&amp;ounds</source>
-        <translation>تشغيل الأ&amp;صوات</translation>
-    </message>
-    <message>
         <source>&amp;Warn me before a costly mistake</source>
         <translation>&amp;نبّهني قبل الخطأ المكلف</translation>
     </message>
     <message>
-        <source>Show which tiles have been s&amp;een</source>
-        <translation>إ&amp;ظهار الأحجار التي شوهدت</translation>
-    </message>
-    <message>
         <source>&amp;Language:</source>
         <translation>الل&amp;غة:</translation>
-    </message>
-    <message>
-        <source>Table:</source>
-        <translation>الطاولة:</translation>
     </message>
     <message>
         <source>Speed:</source>
@@ -776,6 +768,10 @@
         <translation>{result} (الرحلة)</translation>
     </message>
     <message>
+        <source>Missed this time</source>
+        <translation>فاتتك هذه المرة</translation>
+    </message>
+    <message>
         <source>{result} (typed deal code)</source>
         <translation>{result} (برمز توزيع مُدخل)</translation>
     </message>
@@ -794,10 +790,6 @@
     <message>
         <source>You</source>
         <translation>أنت</translation>
-    </message>
-    <message>
-        <source>Only you see the framed ones</source>
-        <translation>الأحجار المؤطَّرة لا يراها غيرك</translation>
     </message>
     <message>
         <source>Bank</source>
@@ -1132,10 +1124,6 @@
         <translation>تغيير المقاعد</translation>
     </message>
     <message>
-        <source>Pu&amp;zzles</source>
-        <translation>الأل&amp;غاز</translation>
-    </message>
-    <message>
         <source>&amp;Stop the Match…</source>
         <translation>إي&amp;قاف المباراة…</translation>
     </message>
@@ -1204,10 +1192,6 @@
         <translation>مباراة &amp;جديدة…</translation>
     </message>
     <message>
-        <source>The &amp;Tour</source>
-        <translation>الرح&amp;لة</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>&amp;فتح…</translation>
     </message>
@@ -1218,14 +1202,6 @@
     <message>
         <source>Restore a B&amp;ackup…</source>
         <translation>است&amp;عادة نسخة احتياطية…</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>ال&amp;سجل</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>الإ&amp;حصاءات</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
@@ -1246,10 +1222,6 @@
     <message>
         <source>&amp;Replay the Last Round</source>
         <translation>إ&amp;عادة عرض الجولة الأخيرة</translation>
-    </message>
-    <message>
-        <source>Re&amp;view the Match</source>
-        <translation>&amp;مراجعة المباراة</translation>
     </message>
     <message>
         <source>Review a match</source>
@@ -1532,8 +1504,8 @@
         <translation>أنا {name}</translation>
     </message>
     <message>
-        <source>or press {key}</source>
-        <translation>أو اضغط {key}</translation>
+        <source>or press {key}, the key of your seat</source>
+        <translation>أو اضغط {key}، مفتاح مقعدك</translation>
     </message>
     <message>
         <source>Beat the bank</source>
@@ -1588,8 +1560,8 @@
         <translation>ربحت 64</translation>
     </message>
     <message>
-        <source>20 beats 18, and four tiles pay 16 times your wager. A loss would have cost only the 4 chips. Now the bank passes to you.</source>
-        <translation>مجموعك 20 يغلب 18، وأربعة أحجار تربح 16 ضعف رهانك. ولو خسرت لما دفعت إلا الفيشات الأربع. الآن ينتقل البنك إليك.</translation>
+        <source>20 beats 18, so your four tiles win 64 chips. A loss would have cost only the 4 that you paid for them. Now the bank passes to you.</source>
+        <translation>20 تغلب 18، فتربح أحجارك الأربعة 64 فيشة. ولم تكن الخسارة لتكلّفك إلا الأربع التي دفعتها. والآن ينتقل البنك إليك.</translation>
     </message>
     <message>
         <source>Take the bank</source>
@@ -2150,10 +2122,6 @@
         <translation>فرصة الفوز بالمباراة {figure}</translation>
     </message>
     <message>
-        <source>{figure} on average</source>
-        <translation>{figure} في المتوسط</translation>
-    </message>
-    <message>
         <source>Standing on {total} wins the hand only about {share} of the time.</source>
         <translation>التوقف عند {total} لا يفوز باليد إلا في نحو {share} من المرات.</translation>
     </message>
@@ -2210,8 +2178,8 @@
         <translation>أنصحك بالتوقف.</translation>
     </message>
     <message>
-        <source>{figure} chips on average</source>
-        <translation>{figure} فيشة في المتوسط</translation>
+        <source>Average result of this round: {figure}</source>
+        <translation>متوسط نتيجة هذه الجولة: {figure}</translation>
     </message>
     <message>
         <source>under {share}</source>
@@ -2707,6 +2675,10 @@
         <translation>الفوز لمن تصدّر بعد الجولة {round}. أما الفيشات فمن كل الجولات.</translation>
     </message>
     <message>
+        <source>Best hand: {name} won {amount} in round {round}.</source>
+        <translation>أفضل يد: ربح {name} {amount} في الجولة {round}.</translation>
+    </message>
+    <message>
         <source>Best play: {name} stood on {total} in round {round}.</source>
         <translation>أفضل لعبة: توقف {name} عند {total} في الجولة {round}.</translation>
     </message>
@@ -2759,12 +2731,12 @@
         <translation>احترق الجميع، فالرهانات لك</translation>
     </message>
     <message>
-        <source>{name}’s round at the bank</source>
-        <translation>جولة {name} في البنك</translation>
+        <source>{name} collects every wager</source>
+        <translation>{name} يجمع كل الرهانات</translation>
     </message>
     <message>
-        <source>Your round at the bank</source>
-        <translation>جولتك في البنك</translation>
+        <source>You collect every wager</source>
+        <translation>تجمع كل الرهانات</translation>
     </message>
     <message>
         <source>{name} is bust</source>
@@ -3241,6 +3213,10 @@
         <translation>مراجعة الأخطاء</translation>
     </message>
     <message>
+        <source>Round {number}</source>
+        <translation>الجولة {number}</translation>
+    </message>
+    <message>
         <source>{name}: on</source>
         <translation>{name}: تشغيل</translation>
     </message>
@@ -3701,6 +3677,14 @@
     <message>
         <source>There is no good copy, so the people and their stars are made again from the matches. Only a backup can bring back puzzles, practice, changes to people, and the stars of deleted matches.</source>
         <translation>لا توجد نسخة سليمة، لذا يُعاد تكوين الأشخاص ونجومهم من المباريات. وحدها النسخة الاحتياطية تعيد الألغاز والتدريب وتغييرات الأشخاص ونجوم المباريات المحذوفة.</translation>
+    </message>
+    <message>
+        <source>“{remark}”</source>
+        <translation>«{remark}»</translation>
+    </message>
+    <message>
+        <source>Only you can see your framed tiles</source>
+        <translation>أنت وحدك ترى أحجارك المؤطّرة</translation>
     </message>
 </context>
 </TS>

@@ -394,6 +394,10 @@
         <translation>Mitternacht</translation>
     </message>
     <message>
+        <source>Daylight</source>
+        <translation>Tageslicht</translation>
+    </message>
+    <message>
         <source>High contrast</source>
         <translation>Hoher Kontrast</translation>
     </message>
@@ -438,24 +442,12 @@
         <translation>Stein für mich aufdecken</translation>
     </message>
     <message>
-        <source>Play s&amp;ounds</source>
-        <translation>&amp;Töne abspielen</translation>
-    </message>
-    <message>
         <source>&amp;Warn me before a costly mistake</source>
         <translation>Vor teuren Fehlern &amp;warnen</translation>
     </message>
     <message>
-        <source>Show which tiles have been s&amp;een</source>
-        <translation>Schon &amp;gesehene Steine anzeigen</translation>
-    </message>
-    <message>
         <source>&amp;Language:</source>
         <translation>&amp;Sprache:</translation>
-    </message>
-    <message>
-        <source>Table:</source>
-        <translation>Tisch:</translation>
     </message>
     <message>
         <source>Speed:</source>
@@ -744,6 +736,10 @@
         <translation>{result} (die Tour)</translation>
     </message>
     <message>
+        <source>Missed this time</source>
+        <translation>Diesmal verpasst</translation>
+    </message>
+    <message>
         <source>{result} (typed deal code)</source>
         <translation>{result} (Mischcode eingegeben)</translation>
     </message>
@@ -762,10 +758,6 @@
     <message>
         <source>You</source>
         <translation>Du</translation>
-    </message>
-    <message>
-        <source>Only you see the framed ones</source>
-        <translation>Umrahmte Steine siehst nur du</translation>
     </message>
     <message>
         <source>Bank</source>
@@ -1100,10 +1092,6 @@
         <translation>Plätze ändern</translation>
     </message>
     <message>
-        <source>Pu&amp;zzles</source>
-        <translation>&amp;Rätsel</translation>
-    </message>
-    <message>
         <source>&amp;Stop the Match…</source>
         <translation>Partie &amp;beenden…</translation>
     </message>
@@ -1172,10 +1160,6 @@
         <translation>&amp;Neue Partie…</translation>
     </message>
     <message>
-        <source>The &amp;Tour</source>
-        <translation>Die To&amp;ur</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>Ö&amp;ffnen…</translation>
     </message>
@@ -1186,14 +1170,6 @@
     <message>
         <source>Restore a B&amp;ackup…</source>
         <translation>Sicherung &amp;wiederherstellen…</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>&amp;Verlauf</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Statistik</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
@@ -1214,10 +1190,6 @@
     <message>
         <source>&amp;Replay the Last Round</source>
         <translation>Letzte &amp;Runde abspielen</translation>
-    </message>
-    <message>
-        <source>Re&amp;view the Match</source>
-        <translation>Partie &amp;analysieren</translation>
     </message>
     <message>
         <source>Review a match</source>
@@ -1500,8 +1472,8 @@
         <translation>Ich bin {name}</translation>
     </message>
     <message>
-        <source>or press {key}</source>
-        <translation>oder drücke {key}</translation>
+        <source>or press {key}, the key of your seat</source>
+        <translation>oder drücke {key}, die Taste deines Platzes</translation>
     </message>
     <message>
         <source>Beat the bank</source>
@@ -1556,8 +1528,8 @@
         <translation>Du gewinnst 64</translation>
     </message>
     <message>
-        <source>20 beats 18, and four tiles pay 16 times your wager. A loss would have cost only the 4 chips. Now the bank passes to you.</source>
-        <translation>20 schlägt 18, und vier Steine bringen das 16-Fache deines Einsatzes. Verloren hättest du nur die 4 Chips. Jetzt geht die Bank an dich.</translation>
+        <source>20 beats 18, so your four tiles win 64 chips. A loss would have cost only the 4 that you paid for them. Now the bank passes to you.</source>
+        <translation>20 schlägt 18, also gewinnen deine vier Steine 64 Chips. Verloren hättest du nur die 4, die sie gekostet haben. Jetzt geht die Bank an dich.</translation>
     </message>
     <message>
         <source>Take the bank</source>
@@ -2110,10 +2082,6 @@
         <translation>{figure} Siegchance</translation>
     </message>
     <message>
-        <source>{figure} on average</source>
-        <translation>{figure} im Schnitt</translation>
-    </message>
-    <message>
         <source>Standing on {total} wins the hand only about {share} of the time.</source>
         <translation>Bei {total} zu halten gewinnt die Hand nur zu etwa {share}.</translation>
     </message>
@@ -2170,8 +2138,8 @@
         <translation>Ich würde halten.</translation>
     </message>
     <message>
-        <source>{figure} chips on average</source>
-        <translation>{figure} Chips im Schnitt</translation>
+        <source>Average result of this round: {figure}</source>
+        <translation>Ergebnis der Runde im Schnitt: {figure}</translation>
     </message>
     <message>
         <source>under {share}</source>
@@ -2655,6 +2623,10 @@
         <translation>Der Sieg ging an die Führung nach Runde {round}. Die Chips stammen aus allen Runden.</translation>
     </message>
     <message>
+        <source>Best hand: {name} won {amount} in round {round}.</source>
+        <translation>Beste Hand: {name} gewann {amount} in Runde {round}.</translation>
+    </message>
+    <message>
         <source>Best play: {name} stood on {total} in round {round}.</source>
         <translation>Bester Zug: {name} hielt bei {total} in Runde {round}.</translation>
     </message>
@@ -2707,12 +2679,12 @@
         <translation>Alle überkauft: Du kassierst</translation>
     </message>
     <message>
-        <source>{name}’s round at the bank</source>
-        <translation>Bankrunde von {name}</translation>
+        <source>{name} collects every wager</source>
+        <translation>{name} kassiert alle Einsätze</translation>
     </message>
     <message>
-        <source>Your round at the bank</source>
-        <translation>Deine Runde als Bank</translation>
+        <source>You collect every wager</source>
+        <translation>Du kassierst alle Einsätze</translation>
     </message>
     <message>
         <source>{name} is bust</source>
@@ -3181,6 +3153,10 @@
         <translation>Fehler durchgehen</translation>
     </message>
     <message>
+        <source>Round {number}</source>
+        <translation>Runde {number}</translation>
+    </message>
+    <message>
         <source>{name}: on</source>
         <translation>{name}: an</translation>
     </message>
@@ -3633,6 +3609,14 @@
     <message>
         <source>There is no good copy, so the people and their stars are made again from the matches. Only a backup can bring back puzzles, practice, changes to people, and the stars of deleted matches.</source>
         <translation>Es gibt keine heile Kopie, daher werden die Personen und ihre Sterne aus den Partien neu erstellt. Nur eine Sicherung bringt Rätsel, Übungen, Änderungen an Personen und die Sterne gelöschter Partien zurück.</translation>
+    </message>
+    <message>
+        <source>“{remark}”</source>
+        <translation>„{remark}“</translation>
+    </message>
+    <message>
+        <source>Only you can see your framed tiles</source>
+        <translation>Nur du siehst deine umrahmten Steine</translation>
     </message>
 </context>
 </TS>

@@ -394,6 +394,10 @@
         <translation>Medianoche</translation>
     </message>
     <message>
+        <source>Daylight</source>
+        <translation>Luz de día</translation>
+    </message>
+    <message>
         <source>High contrast</source>
         <translation>Alto contraste</translation>
     </message>
@@ -438,24 +442,12 @@
         <translation>Destapar una ficha por mí</translation>
     </message>
     <message>
-        <source>Play s&amp;ounds</source>
-        <translation>Activar &amp;sonidos</translation>
-    </message>
-    <message>
         <source>&amp;Warn me before a costly mistake</source>
         <translation>Avisarme antes de un &amp;error costoso</translation>
     </message>
     <message>
-        <source>Show which tiles have been s&amp;een</source>
-        <translation>&amp;Mostrar las fichas ya vistas</translation>
-    </message>
-    <message>
         <source>&amp;Language:</source>
         <translation>&amp;Idioma:</translation>
-    </message>
-    <message>
-        <source>Table:</source>
-        <translation>Mesa:</translation>
     </message>
     <message>
         <source>Speed:</source>
@@ -744,6 +736,10 @@
         <translation>{result} (la gira)</translation>
     </message>
     <message>
+        <source>Missed this time</source>
+        <translation>Esta vez no</translation>
+    </message>
+    <message>
         <source>{result} (typed deal code)</source>
         <translation>{result} (con código de reparto)</translation>
     </message>
@@ -762,10 +758,6 @@
     <message>
         <source>You</source>
         <translation>Tú</translation>
-    </message>
-    <message>
-        <source>Only you see the framed ones</source>
-        <translation>Solo tú ves las enmarcadas</translation>
     </message>
     <message>
         <source>Bank</source>
@@ -1100,10 +1092,6 @@
         <translation>Cambiar jugadores</translation>
     </message>
     <message>
-        <source>Pu&amp;zzles</source>
-        <translation>P&amp;roblemas</translation>
-    </message>
-    <message>
         <source>&amp;Stop the Match…</source>
         <translation>&amp;Detener la partida…</translation>
     </message>
@@ -1172,10 +1160,6 @@
         <translation>&amp;Nueva partida…</translation>
     </message>
     <message>
-        <source>The &amp;Tour</source>
-        <translation>La &amp;gira</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>&amp;Abrir…</translation>
     </message>
@@ -1186,14 +1170,6 @@
     <message>
         <source>Restore a B&amp;ackup…</source>
         <translation>&amp;Restaurar una copia…</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>&amp;Historial</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>Es&amp;tadísticas</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
@@ -1214,10 +1190,6 @@
     <message>
         <source>&amp;Replay the Last Round</source>
         <translation>Ver &amp;repetición de la última ronda</translation>
-    </message>
-    <message>
-        <source>Re&amp;view the Match</source>
-        <translation>&amp;Analizar la partida</translation>
     </message>
     <message>
         <source>Review a match</source>
@@ -1500,8 +1472,8 @@
         <translation>Soy {name}</translation>
     </message>
     <message>
-        <source>or press {key}</source>
-        <translation>o presiona {key}</translation>
+        <source>or press {key}, the key of your seat</source>
+        <translation>o presiona {key}, la tecla de tu asiento</translation>
     </message>
     <message>
         <source>Beat the bank</source>
@@ -1556,8 +1528,8 @@
         <translation>Ganas 64</translation>
     </message>
     <message>
-        <source>20 beats 18, and four tiles pay 16 times your wager. A loss would have cost only the 4 chips. Now the bank passes to you.</source>
-        <translation>20 gana a 18, y cuatro fichas pagan 16 veces tu apuesta. Perder solo te habría costado las 4 monedas. Ahora la banca pasa a ti.</translation>
+        <source>20 beats 18, so your four tiles win 64 chips. A loss would have cost only the 4 that you paid for them. Now the bank passes to you.</source>
+        <translation>20 gana a 18, así que tus cuatro fichas ganan 64 monedas. Perder solo habría costado las 4 que pagaste por ellas. Ahora la banca pasa a ti.</translation>
     </message>
     <message>
         <source>Take the bank</source>
@@ -2110,10 +2082,6 @@
         <translation>{figure} de ganar la partida</translation>
     </message>
     <message>
-        <source>{figure} on average</source>
-        <translation>{figure} de media</translation>
-    </message>
-    <message>
         <source>Standing on {total} wins the hand only about {share} of the time.</source>
         <translation>Plantarse con {total} solo gana la mano cerca del {share} de las veces.</translation>
     </message>
@@ -2170,8 +2138,8 @@
         <translation>Yo me plantaría.</translation>
     </message>
     <message>
-        <source>{figure} chips on average</source>
-        <translation>{figure} monedas de media</translation>
+        <source>Average result of this round: {figure}</source>
+        <translation>Resultado medio de la ronda: {figure}</translation>
     </message>
     <message>
         <source>under {share}</source>
@@ -2655,6 +2623,10 @@
         <translation>Ganó quien iba delante tras la ronda {round}. Las monedas son de todas las rondas.</translation>
     </message>
     <message>
+        <source>Best hand: {name} won {amount} in round {round}.</source>
+        <translation>Mejor mano: {name} ganó {amount} en la ronda {round}.</translation>
+    </message>
+    <message>
         <source>Best play: {name} stood on {total} in round {round}.</source>
         <translation>Mejor jugada: {name} se plantó con {total} en la ronda {round}.</translation>
     </message>
@@ -2707,12 +2679,12 @@
         <translation>Todos se pasaron: cobras tú</translation>
     </message>
     <message>
-        <source>{name}’s round at the bank</source>
-        <translation>La ronda de {name} como banca</translation>
+        <source>{name} collects every wager</source>
+        <translation>{name} cobra todas las apuestas</translation>
     </message>
     <message>
-        <source>Your round at the bank</source>
-        <translation>Tu ronda como banca</translation>
+        <source>You collect every wager</source>
+        <translation>Cobras todas las apuestas</translation>
     </message>
     <message>
         <source>{name} is bust</source>
@@ -3181,6 +3153,10 @@
         <translation>Repasar los errores</translation>
     </message>
     <message>
+        <source>Round {number}</source>
+        <translation>Ronda {number}</translation>
+    </message>
+    <message>
         <source>{name}: on</source>
         <translation>{name}: activado</translation>
     </message>
@@ -3633,6 +3609,14 @@
     <message>
         <source>There is no good copy, so the people and their stars are made again from the matches. Only a backup can bring back puzzles, practice, changes to people, and the stars of deleted matches.</source>
         <translation>No hay ninguna copia sana, así que las personas y sus estrellas se rehacen a partir de las partidas. Solo una copia de seguridad puede devolver los problemas, la práctica, los cambios en las personas y las estrellas de partidas borradas.</translation>
+    </message>
+    <message>
+        <source>“{remark}”</source>
+        <translation>«{remark}»</translation>
+    </message>
+    <message>
+        <source>Only you can see your framed tiles</source>
+        <translation>Solo tú ves tus fichas con marco</translation>
     </message>
 </context>
 </TS>

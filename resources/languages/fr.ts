@@ -367,7 +367,7 @@
     </message>
     <message>
         <source>The matches, stars and puzzles of {name} will count for {other}, and {name} will leave the list. You can undo this later.</source>
-        <translation>Les parties, étoiles et problèmes de {name} compteront pour {other}, et {name} quittera la liste. Vous pourrez l’annuler plus tard.</translation>
+        <translation>Les parties, étoiles et problèmes de {name} compteront pour {other}, et {name} quittera la liste. Tu pourras l’annuler plus tard.</translation>
     </message>
     <message>
         <source>This person will be listed again, with the records that they had. Whatever was played since the merge stays with {name}.</source>
@@ -392,6 +392,10 @@
     <message>
         <source>Midnight</source>
         <translation>Minuit</translation>
+    </message>
+    <message>
+        <source>Daylight</source>
+        <translation>Plein jour</translation>
     </message>
     <message>
         <source>High contrast</source>
@@ -438,24 +442,12 @@
         <translation>Retourner un domino pour moi</translation>
     </message>
     <message>
-        <source>Play s&amp;ounds</source>
-        <translation>Activer les &amp;sons</translation>
-    </message>
-    <message>
         <source>&amp;Warn me before a costly mistake</source>
         <translation>M’a&amp;vertir avant une erreur coûteuse</translation>
     </message>
     <message>
-        <source>Show which tiles have been s&amp;een</source>
-        <translation>Montrer les &amp;dominos déjà vus</translation>
-    </message>
-    <message>
         <source>&amp;Language:</source>
         <translation>&amp;Langue&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Table:</source>
-        <translation>Table&#xa0;:</translation>
     </message>
     <message>
         <source>Speed:</source>
@@ -744,6 +736,10 @@
         <translation>{result} (le parcours)</translation>
     </message>
     <message>
+        <source>Missed this time</source>
+        <translation>Manquée cette fois</translation>
+    </message>
+    <message>
         <source>{result} (typed deal code)</source>
         <translation>{result} (code de donne saisi)</translation>
     </message>
@@ -762,10 +758,6 @@
     <message>
         <source>You</source>
         <translation>Toi</translation>
-    </message>
-    <message>
-        <source>Only you see the framed ones</source>
-        <translation>Les dominos encadrés sont secrets</translation>
     </message>
     <message>
         <source>Bank</source>
@@ -1100,10 +1092,6 @@
         <translation>Changer les places</translation>
     </message>
     <message>
-        <source>Pu&amp;zzles</source>
-        <translation>P&amp;roblèmes</translation>
-    </message>
-    <message>
         <source>&amp;Stop the Match…</source>
         <translation>Arrê&amp;ter la partie…</translation>
     </message>
@@ -1172,10 +1160,6 @@
         <translation>&amp;Nouvelle partie…</translation>
     </message>
     <message>
-        <source>The &amp;Tour</source>
-        <translation>Le par&amp;cours</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>&amp;Ouvrir…</translation>
     </message>
@@ -1186,14 +1170,6 @@
     <message>
         <source>Restore a B&amp;ackup…</source>
         <translation>&amp;Restaurer une sauvegarde…</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>&amp;Historique</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Statistiques</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
@@ -1214,10 +1190,6 @@
     <message>
         <source>&amp;Replay the Last Round</source>
         <translation>&amp;Revoir la dernière manche</translation>
-    </message>
-    <message>
-        <source>Re&amp;view the Match</source>
-        <translation>&amp;Analyser la partie</translation>
     </message>
     <message>
         <source>Review a match</source>
@@ -1369,7 +1341,7 @@
     </message>
     <message>
         <source>The preferences that you have not set here</source>
-        <translation>Les préférences que vous n’avez pas réglées ici</translation>
+        <translation>Les préférences que tu n’as pas réglées ici</translation>
     </message>
     <message>
         <source>Restoring this backup adds:</source>
@@ -1377,7 +1349,7 @@
     </message>
     <message>
         <source>A name that is taken here gets a number: {names}. If the two are one person, merge them in Statistics.</source>
-        <translation>Un nom déjà pris ici reçoit un numéro : {names}. S’il s’agit de la même personne, fusionnez-les dans Statistiques.</translation>
+        <translation>Un nom déjà pris ici reçoit un numéro : {names}. S’il s’agit de la même personne, fusionne-les dans Statistiques.</translation>
     </message>
     <message>
         <source>In the backup, these people have been renamed, merged, reset or removed, and the same will be done here: {names}.</source>
@@ -1500,8 +1472,8 @@
         <translation>Je suis {name}</translation>
     </message>
     <message>
-        <source>or press {key}</source>
-        <translation>ou appuie sur {key}</translation>
+        <source>or press {key}, the key of your seat</source>
+        <translation>ou appuie sur {key}, la touche de ta place</translation>
     </message>
     <message>
         <source>Beat the bank</source>
@@ -1556,8 +1528,8 @@
         <translation>Tu gagnes 64</translation>
     </message>
     <message>
-        <source>20 beats 18, and four tiles pay 16 times your wager. A loss would have cost only the 4 chips. Now the bank passes to you.</source>
-        <translation>20 bat 18, et quatre dominos paient 16 fois ta mise. Perdre ne t’aurait coûté que les 4 jetons. Maintenant, la banque te revient.</translation>
+        <source>20 beats 18, so your four tiles win 64 chips. A loss would have cost only the 4 that you paid for them. Now the bank passes to you.</source>
+        <translation>20 bat 18 : tes quatre dominos gagnent 64 jetons. Perdre n’aurait coûté que les 4 que tu les as payés. Maintenant, la banque te revient.</translation>
     </message>
     <message>
         <source>Take the bank</source>
@@ -2110,10 +2082,6 @@
         <translation>{figure} de gagner la partie</translation>
     </message>
     <message>
-        <source>{figure} on average</source>
-        <translation>{figure} en moyenne</translation>
-    </message>
-    <message>
         <source>Standing on {total} wins the hand only about {share} of the time.</source>
         <translation>Rester à {total} ne gagne la main que dans environ {share} des cas.</translation>
     </message>
@@ -2170,8 +2138,8 @@
         <translation>Je resterais.</translation>
     </message>
     <message>
-        <source>{figure} chips on average</source>
-        <translation>{figure} jetons en moyenne</translation>
+        <source>Average result of this round: {figure}</source>
+        <translation>Résultat moyen de la manche : {figure}</translation>
     </message>
     <message>
         <source>under {share}</source>
@@ -2655,6 +2623,10 @@
         <translation>La victoire va à qui menait après la manche {round}. Les jetons sont ceux de toutes les manches.</translation>
     </message>
     <message>
+        <source>Best hand: {name} won {amount} in round {round}.</source>
+        <translation>Meilleure main : {name} a gagné {amount} à la manche {round}.</translation>
+    </message>
+    <message>
         <source>Best play: {name} stood on {total} in round {round}.</source>
         <translation>Meilleur coup : {name} reste à {total} dans la manche {round}.</translation>
     </message>
@@ -2707,12 +2679,12 @@
         <translation>Tous ont sauté, tu encaisses</translation>
     </message>
     <message>
-        <source>{name}’s round at the bank</source>
-        <translation>Manche de {name} à la banque</translation>
+        <source>{name} collects every wager</source>
+        <translation>{name} ramasse toutes les mises</translation>
     </message>
     <message>
-        <source>Your round at the bank</source>
-        <translation>Ta manche à la banque</translation>
+        <source>You collect every wager</source>
+        <translation>Tu ramasses toutes les mises</translation>
     </message>
     <message>
         <source>{name} is bust</source>
@@ -3181,6 +3153,10 @@
         <translation>Revoir les erreurs</translation>
     </message>
     <message>
+        <source>Round {number}</source>
+        <translation>Manche {number}</translation>
+    </message>
+    <message>
         <source>{name}: on</source>
         <translation>{name} : activé</translation>
     </message>
@@ -3633,6 +3609,14 @@
     <message>
         <source>There is no good copy, so the people and their stars are made again from the matches. Only a backup can bring back puzzles, practice, changes to people, and the stars of deleted matches.</source>
         <translation>Il n’existe aucune copie saine : les personnes et leurs étoiles sont reconstituées à partir des parties. Seule une sauvegarde peut rendre les problèmes, l’entraînement, les changements de personnes et les étoiles des parties supprimées.</translation>
+    </message>
+    <message>
+        <source>“{remark}”</source>
+        <translation>« {remark} »</translation>
+    </message>
+    <message>
+        <source>Only you can see your framed tiles</source>
+        <translation>Toi seul vois tes dominos encadrés</translation>
     </message>
 </context>
 </TS>

@@ -394,6 +394,10 @@
         <translation>Mezzanotte</translation>
     </message>
     <message>
+        <source>Daylight</source>
+        <translation>Luce del giorno</translation>
+    </message>
+    <message>
         <source>High contrast</source>
         <translation>Alto contrasto</translation>
     </message>
@@ -438,24 +442,12 @@
         <translation>Scopri una tessera per me</translation>
     </message>
     <message>
-        <source>Play s&amp;ounds</source>
-        <translation>Attiva i &amp;suoni</translation>
-    </message>
-    <message>
         <source>&amp;Warn me before a costly mistake</source>
         <translation>Avvisami &amp;prima di un errore costoso</translation>
     </message>
     <message>
-        <source>Show which tiles have been s&amp;een</source>
-        <translation>Mostra le &amp;tessere già viste</translation>
-    </message>
-    <message>
         <source>&amp;Language:</source>
         <translation>&amp;Lingua:</translation>
-    </message>
-    <message>
-        <source>Table:</source>
-        <translation>Tavolo:</translation>
     </message>
     <message>
         <source>Speed:</source>
@@ -744,6 +736,10 @@
         <translation>{result} (il percorso)</translation>
     </message>
     <message>
+        <source>Missed this time</source>
+        <translation>Mancata stavolta</translation>
+    </message>
+    <message>
         <source>{result} (typed deal code)</source>
         <translation>{result} (codice inserito a mano)</translation>
     </message>
@@ -762,10 +758,6 @@
     <message>
         <source>You</source>
         <translation>Tu</translation>
-    </message>
-    <message>
-        <source>Only you see the framed ones</source>
-        <translation>Solo tu vedi le tessere bordate</translation>
     </message>
     <message>
         <source>Bank</source>
@@ -1100,10 +1092,6 @@
         <translation>Cambia i posti</translation>
     </message>
     <message>
-        <source>Pu&amp;zzles</source>
-        <translation>P&amp;roblemi</translation>
-    </message>
-    <message>
         <source>&amp;Stop the Match…</source>
         <translation>&amp;Interrompi la partita…</translation>
     </message>
@@ -1172,10 +1160,6 @@
         <translation>&amp;Nuova partita…</translation>
     </message>
     <message>
-        <source>The &amp;Tour</source>
-        <translation>Il perc&amp;orso</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>&amp;Apri…</translation>
     </message>
@@ -1186,14 +1170,6 @@
     <message>
         <source>Restore a B&amp;ackup…</source>
         <translation>Ripristina un bac&amp;kup…</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>&amp;Cronologia</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Statistiche</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
@@ -1214,10 +1190,6 @@
     <message>
         <source>&amp;Replay the Last Round</source>
         <translation>&amp;Rivedi l’ultimo round</translation>
-    </message>
-    <message>
-        <source>Re&amp;view the Match</source>
-        <translation>&amp;Analizza la partita</translation>
     </message>
     <message>
         <source>Review a match</source>
@@ -1500,8 +1472,8 @@
         <translation>Sono {name}</translation>
     </message>
     <message>
-        <source>or press {key}</source>
-        <translation>oppure premi {key}</translation>
+        <source>or press {key}, the key of your seat</source>
+        <translation>o premi {key}, il tasto del tuo posto</translation>
     </message>
     <message>
         <source>Beat the bank</source>
@@ -1556,8 +1528,8 @@
         <translation>Hai vinto 64</translation>
     </message>
     <message>
-        <source>20 beats 18, and four tiles pay 16 times your wager. A loss would have cost only the 4 chips. Now the bank passes to you.</source>
-        <translation>20 batte 18, e quattro tessere pagano 16 volte la puntata. Perdere ti sarebbe costato solo i 4 gettoni. Ora il banco passa a te.</translation>
+        <source>20 beats 18, so your four tiles win 64 chips. A loss would have cost only the 4 that you paid for them. Now the bank passes to you.</source>
+        <translation>20 batte 18, quindi le tue quattro tessere vincono 64 gettoni. Perdere sarebbe costato solo i 4 che le hai pagate. Ora il banco passa a te.</translation>
     </message>
     <message>
         <source>Take the bank</source>
@@ -2110,10 +2082,6 @@
         <translation>{figure} di vincere la partita</translation>
     </message>
     <message>
-        <source>{figure} on average</source>
-        <translation>{figure} in media</translation>
-    </message>
-    <message>
         <source>Standing on {total} wins the hand only about {share} of the time.</source>
         <translation>Stando a {total}, la probabilità di vincere la mano è solo {share} circa.</translation>
     </message>
@@ -2170,8 +2138,8 @@
         <translation>Io starei.</translation>
     </message>
     <message>
-        <source>{figure} chips on average</source>
-        <translation>{figure} gettoni in media</translation>
+        <source>Average result of this round: {figure}</source>
+        <translation>Esito medio del round: {figure}</translation>
     </message>
     <message>
         <source>under {share}</source>
@@ -2655,6 +2623,10 @@
         <translation>Ha vinto chi era in testa dopo il round {round}. I gettoni sono di tutti i round.</translation>
     </message>
     <message>
+        <source>Best hand: {name} won {amount} in round {round}.</source>
+        <translation>Mano migliore: {name} ha vinto {amount} al round {round}.</translation>
+    </message>
+    <message>
         <source>Best play: {name} stood on {total} in round {round}.</source>
         <translation>Mossa migliore: {name} sta a {total} nel round {round}.</translation>
     </message>
@@ -2707,12 +2679,12 @@
         <translation>Sballano tutti, incassi tu</translation>
     </message>
     <message>
-        <source>{name}’s round at the bank</source>
-        <translation>Il round di {name} al banco</translation>
+        <source>{name} collects every wager</source>
+        <translation>{name} incassa tutte le puntate</translation>
     </message>
     <message>
-        <source>Your round at the bank</source>
-        <translation>Il tuo round al banco</translation>
+        <source>You collect every wager</source>
+        <translation>Incassi tutte le puntate</translation>
     </message>
     <message>
         <source>{name} is bust</source>
@@ -3181,6 +3153,10 @@
         <translation>Rivedi gli errori</translation>
     </message>
     <message>
+        <source>Round {number}</source>
+        <translation>Round {number}</translation>
+    </message>
+    <message>
         <source>{name}: on</source>
         <translation>{name}: attivato</translation>
     </message>
@@ -3633,6 +3609,14 @@
     <message>
         <source>There is no good copy, so the people and their stars are made again from the matches. Only a backup can bring back puzzles, practice, changes to people, and the stars of deleted matches.</source>
         <translation>Non c’è una copia integra, quindi le persone e le loro stelle sono ricostruite dalle partite. Solo un backup può restituire problemi, allenamento, modifiche alle persone e le stelle delle partite eliminate.</translation>
+    </message>
+    <message>
+        <source>“{remark}”</source>
+        <translation>«{remark}»</translation>
+    </message>
+    <message>
+        <source>Only you can see your framed tiles</source>
+        <translation>Solo tu vedi le tue tessere incorniciate</translation>
     </message>
 </context>
 </TS>

@@ -392,6 +392,10 @@
         <translation>ミッドナイト</translation>
     </message>
     <message>
+        <source>Daylight</source>
+        <translation>昼の光</translation>
+    </message>
+    <message>
         <source>High contrast</source>
         <translation>ハイコントラスト</translation>
     </message>
@@ -436,24 +440,12 @@
         <translation>牌を自動でめくる</translation>
     </message>
     <message>
-        <source>Play s&amp;ounds</source>
-        <translation>効果音を鳴らす(&amp;O)</translation>
-    </message>
-    <message>
         <source>&amp;Warn me before a costly mistake</source>
         <translation>大きなミスの前に警告する(&amp;W)</translation>
     </message>
     <message>
-        <source>Show which tiles have been s&amp;een</source>
-        <translation>すでに見えた牌を表示する(&amp;E)</translation>
-    </message>
-    <message>
         <source>&amp;Language:</source>
         <translation>言語(&amp;L):</translation>
-    </message>
-    <message>
-        <source>Table:</source>
-        <translation>テーブル:</translation>
     </message>
     <message>
         <source>Speed:</source>
@@ -736,6 +728,10 @@
         <translation>{result}（ツアー）</translation>
     </message>
     <message>
+        <source>Missed this time</source>
+        <translation>今回は未達成</translation>
+    </message>
+    <message>
         <source>{result} (typed deal code)</source>
         <translation>{result}（配牌コード入力）</translation>
     </message>
@@ -754,10 +750,6 @@
     <message>
         <source>You</source>
         <translation>あなた</translation>
-    </message>
-    <message>
-        <source>Only you see the framed ones</source>
-        <translation>枠つきの牌は自分だけに見えます</translation>
     </message>
     <message>
         <source>Bank</source>
@@ -1092,10 +1084,6 @@
         <translation>席を変える</translation>
     </message>
     <message>
-        <source>Pu&amp;zzles</source>
-        <translation>パズル(&amp;Z)</translation>
-    </message>
-    <message>
         <source>&amp;Stop the Match…</source>
         <translation>試合をやめる(&amp;S)…</translation>
     </message>
@@ -1164,10 +1152,6 @@
         <translation>新しい試合(&amp;N)…</translation>
     </message>
     <message>
-        <source>The &amp;Tour</source>
-        <translation>ツアー(&amp;T)</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>開く(&amp;O)…</translation>
     </message>
@@ -1178,14 +1162,6 @@
     <message>
         <source>Restore a B&amp;ackup…</source>
         <translation>バックアップから復元(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>履歴(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>統計(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
@@ -1206,10 +1182,6 @@
     <message>
         <source>&amp;Replay the Last Round</source>
         <translation>前のラウンドをリプレイ(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Re&amp;view the Match</source>
-        <translation>試合を振り返る(&amp;V)</translation>
     </message>
     <message>
         <source>Review a match</source>
@@ -1492,8 +1464,8 @@
         <translation>{name}です</translation>
     </message>
     <message>
-        <source>or press {key}</source>
-        <translation>または{key}キー</translation>
+        <source>or press {key}, the key of your seat</source>
+        <translation>または自分の席のキー {key} を押す</translation>
     </message>
     <message>
         <source>Beat the bank</source>
@@ -1548,8 +1520,8 @@
         <translation>64チップ獲得</translation>
     </message>
     <message>
-        <source>20 beats 18, and four tiles pay 16 times your wager. A loss would have cost only the 4 chips. Now the bank passes to you.</source>
-        <translation>20対18で勝ち、4枚なので配当は賭け金の16倍です。負けても失うのは4チップだけでした。次はあなたが親です。</translation>
+        <source>20 beats 18, so your four tiles win 64 chips. A loss would have cost only the 4 that you paid for them. Now the bank passes to you.</source>
+        <translation>20 は 18 に勝ち、4 枚の牌で 64 チップの勝ちです。負けても、払った 4 チップを失うだけでした。次はあなたが親です。</translation>
     </message>
     <message>
         <source>Take the bank</source>
@@ -2100,10 +2072,6 @@
         <translation>試合の勝率 {figure}</translation>
     </message>
     <message>
-        <source>{figure} on average</source>
-        <translation>平均{figure}</translation>
-    </message>
-    <message>
         <source>Standing on {total} wins the hand only about {share} of the time.</source>
         <translation>{total}でスタンドすると、この手で勝てる確率は約{share}しかありません。</translation>
     </message>
@@ -2160,8 +2128,8 @@
         <translation>私ならスタンドします。</translation>
     </message>
     <message>
-        <source>{figure} chips on average</source>
-        <translation>平均{figure}チップ</translation>
+        <source>Average result of this round: {figure}</source>
+        <translation>このラウンドの平均収支: {figure}</translation>
     </message>
     <message>
         <source>under {share}</source>
@@ -2642,6 +2610,10 @@
         <translation>勝者はラウンド{round}終了時の首位です。チップは全ラウンドの合計です。</translation>
     </message>
     <message>
+        <source>Best hand: {name} won {amount} in round {round}.</source>
+        <translation>最高の手: {name} がラウンド {round} で {amount} 獲得。</translation>
+    </message>
+    <message>
         <source>Best play: {name} stood on {total} in round {round}.</source>
         <translation>ベストプレイ：{name}がラウンド{round}に{total}でスタンド。</translation>
     </message>
@@ -2694,12 +2666,12 @@
         <translation>全員バースト、あなたの総取り</translation>
     </message>
     <message>
-        <source>{name}’s round at the bank</source>
-        <translation>{name}の親番</translation>
+        <source>{name} collects every wager</source>
+        <translation>{name} の総取り</translation>
     </message>
     <message>
-        <source>Your round at the bank</source>
-        <translation>あなたの親番</translation>
+        <source>You collect every wager</source>
+        <translation>あなたの総取り</translation>
     </message>
     <message>
         <source>{name} is bust</source>
@@ -3166,6 +3138,10 @@
         <translation>ミスを振り返る</translation>
     </message>
     <message>
+        <source>Round {number}</source>
+        <translation>ラウンド {number}</translation>
+    </message>
+    <message>
         <source>{name}: on</source>
         <translation>{name}：オン</translation>
     </message>
@@ -3616,6 +3592,14 @@
     <message>
         <source>There is no good copy, so the people and their stars are made again from the matches. Only a backup can bring back puzzles, practice, changes to people, and the stars of deleted matches.</source>
         <translation>正常なコピーがないため、プレイヤーと星を試合から作り直します。パズル、練習、プレイヤーの変更、削除した試合の星は、バックアップからのみ戻せます。</translation>
+    </message>
+    <message>
+        <source>“{remark}”</source>
+        <translation>「{remark}」</translation>
+    </message>
+    <message>
+        <source>Only you can see your framed tiles</source>
+        <translation>枠つきの牌はあなたにだけ見えます</translation>
     </message>
 </context>
 </TS>

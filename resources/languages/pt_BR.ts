@@ -394,6 +394,10 @@
         <translation>Meia-noite</translation>
     </message>
     <message>
+        <source>Daylight</source>
+        <translation>Luz do dia</translation>
+    </message>
+    <message>
         <source>High contrast</source>
         <translation>Alto contraste</translation>
     </message>
@@ -438,24 +442,12 @@
         <translation>Virar uma pedra por mim</translation>
     </message>
     <message>
-        <source>Play s&amp;ounds</source>
-        <translation>Tocar &amp;sons</translation>
-    </message>
-    <message>
         <source>&amp;Warn me before a costly mistake</source>
         <translation>&amp;Avisar antes de um erro que custe caro</translation>
     </message>
     <message>
-        <source>Show which tiles have been s&amp;een</source>
-        <translation>&amp;Mostrar as pedras já vistas</translation>
-    </message>
-    <message>
         <source>&amp;Language:</source>
         <translation>&amp;Idioma:</translation>
-    </message>
-    <message>
-        <source>Table:</source>
-        <translation>Mesa:</translation>
     </message>
     <message>
         <source>Speed:</source>
@@ -744,6 +736,10 @@
         <translation>{result} (a turnê)</translation>
     </message>
     <message>
+        <source>Missed this time</source>
+        <translation>Não foi desta vez</translation>
+    </message>
+    <message>
         <source>{result} (typed deal code)</source>
         <translation>{result} (com código digitado)</translation>
     </message>
@@ -762,10 +758,6 @@
     <message>
         <source>You</source>
         <translation>Você</translation>
-    </message>
-    <message>
-        <source>Only you see the framed ones</source>
-        <translation>Só você vê as destacadas</translation>
     </message>
     <message>
         <source>Bank</source>
@@ -1100,10 +1092,6 @@
         <translation>Trocar jogadores</translation>
     </message>
     <message>
-        <source>Pu&amp;zzles</source>
-        <translation>&amp;Desafios</translation>
-    </message>
-    <message>
         <source>&amp;Stop the Match…</source>
         <translation>&amp;Encerrar a partida…</translation>
     </message>
@@ -1172,10 +1160,6 @@
         <translation>&amp;Nova partida…</translation>
     </message>
     <message>
-        <source>The &amp;Tour</source>
-        <translation>A t&amp;urnê</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>&amp;Abrir…</translation>
     </message>
@@ -1186,14 +1170,6 @@
     <message>
         <source>Restore a B&amp;ackup…</source>
         <translation>&amp;Restaurar um backup…</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>&amp;Histórico</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>Estatísti&amp;cas</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
@@ -1214,10 +1190,6 @@
     <message>
         <source>&amp;Replay the Last Round</source>
         <translation>&amp;Replay da última rodada</translation>
-    </message>
-    <message>
-        <source>Re&amp;view the Match</source>
-        <translation>&amp;Analisar a partida</translation>
     </message>
     <message>
         <source>Review a match</source>
@@ -1500,8 +1472,8 @@
         <translation>Sou {name}</translation>
     </message>
     <message>
-        <source>or press {key}</source>
-        <translation>ou aperte {key}</translation>
+        <source>or press {key}, the key of your seat</source>
+        <translation>ou aperte {key}, a tecla do seu lugar</translation>
     </message>
     <message>
         <source>Beat the bank</source>
@@ -1556,8 +1528,8 @@
         <translation>Você ganhou 64</translation>
     </message>
     <message>
-        <source>20 beats 18, and four tiles pay 16 times your wager. A loss would have cost only the 4 chips. Now the bank passes to you.</source>
-        <translation>20 vence 18, e quatro pedras pagam 16 vezes sua aposta. Perder teria custado só as 4 fichas. Agora a banca passa para você.</translation>
+        <source>20 beats 18, so your four tiles win 64 chips. A loss would have cost only the 4 that you paid for them. Now the bank passes to you.</source>
+        <translation>20 vence 18, então suas quatro pedras ganham 64 fichas. Perder teria custado só as 4 que você pagou por elas. Agora a banca passa para você.</translation>
     </message>
     <message>
         <source>Take the bank</source>
@@ -2110,10 +2082,6 @@
         <translation>{figure} de vencer a partida</translation>
     </message>
     <message>
-        <source>{figure} on average</source>
-        <translation>{figure} em média</translation>
-    </message>
-    <message>
         <source>Standing on {total} wins the hand only about {share} of the time.</source>
         <translation>Parar com {total} só vence a mão cerca de {share} das vezes.</translation>
     </message>
@@ -2170,8 +2138,8 @@
         <translation>Eu pararia.</translation>
     </message>
     <message>
-        <source>{figure} chips on average</source>
-        <translation>{figure} fichas em média</translation>
+        <source>Average result of this round: {figure}</source>
+        <translation>Resultado médio da rodada: {figure}</translation>
     </message>
     <message>
         <source>under {share}</source>
@@ -2655,6 +2623,10 @@
         <translation>Venceu quem liderava após a rodada {round}. As fichas são de todas as rodadas.</translation>
     </message>
     <message>
+        <source>Best hand: {name} won {amount} in round {round}.</source>
+        <translation>Melhor mão: {name} ganhou {amount} na rodada {round}.</translation>
+    </message>
+    <message>
         <source>Best play: {name} stood on {total} in round {round}.</source>
         <translation>Melhor jogada: {name} parou com {total} na rodada {round}.</translation>
     </message>
@@ -2707,12 +2679,12 @@
         <translation>Todos estouraram: você recebe</translation>
     </message>
     <message>
-        <source>{name}’s round at the bank</source>
-        <translation>A rodada de {name} na banca</translation>
+        <source>{name} collects every wager</source>
+        <translation>{name} leva todas as apostas</translation>
     </message>
     <message>
-        <source>Your round at the bank</source>
-        <translation>Sua rodada na banca</translation>
+        <source>You collect every wager</source>
+        <translation>Você leva todas as apostas</translation>
     </message>
     <message>
         <source>{name} is bust</source>
@@ -3181,6 +3153,10 @@
         <translation>Rever os erros</translation>
     </message>
     <message>
+        <source>Round {number}</source>
+        <translation>Rodada {number}</translation>
+    </message>
+    <message>
         <source>{name}: on</source>
         <translation>{name}: ligado</translation>
     </message>
@@ -3633,6 +3609,14 @@
     <message>
         <source>There is no good copy, so the people and their stars are made again from the matches. Only a backup can bring back puzzles, practice, changes to people, and the stars of deleted matches.</source>
         <translation>Não há cópia boa, então as pessoas e suas estrelas são refeitas a partir das partidas. Só um backup pode trazer de volta desafios, treino, mudanças nas pessoas e as estrelas de partidas excluídas.</translation>
+    </message>
+    <message>
+        <source>“{remark}”</source>
+        <translation>“{remark}”</translation>
+    </message>
+    <message>
+        <source>Only you can see your framed tiles</source>
+        <translation>Só você vê suas pedras com moldura</translation>
     </message>
 </context>
 </TS>

@@ -396,6 +396,10 @@
         <translation>Полночь</translation>
     </message>
     <message>
+        <source>Daylight</source>
+        <translation>Дневной свет</translation>
+    </message>
+    <message>
         <source>High contrast</source>
         <translation>Контрастный</translation>
     </message>
@@ -440,24 +444,12 @@
         <translation>Открывать кость за меня</translation>
     </message>
     <message>
-        <source>Play s&amp;ounds</source>
-        <translation>Включить &amp;звуки</translation>
-    </message>
-    <message>
         <source>&amp;Warn me before a costly mistake</source>
         <translation>&amp;Предупреждать о дорогой ошибке</translation>
     </message>
     <message>
-        <source>Show which tiles have been s&amp;een</source>
-        <translation>Показывать &amp;вышедшие кости</translation>
-    </message>
-    <message>
         <source>&amp;Language:</source>
         <translation>&amp;Язык:</translation>
-    </message>
-    <message>
-        <source>Table:</source>
-        <translation>Стол:</translation>
     </message>
     <message>
         <source>Speed:</source>
@@ -752,6 +744,10 @@
         <translation>{result} (турне)</translation>
     </message>
     <message>
+        <source>Missed this time</source>
+        <translation>На этот раз не вышло</translation>
+    </message>
+    <message>
         <source>{result} (typed deal code)</source>
         <translation>{result} (по введённому коду)</translation>
     </message>
@@ -770,10 +766,6 @@
     <message>
         <source>You</source>
         <translation>Вы</translation>
-    </message>
-    <message>
-        <source>Only you see the framed ones</source>
-        <translation>Кости в рамке видны только вам</translation>
     </message>
     <message>
         <source>Bank</source>
@@ -1108,10 +1100,6 @@
         <translation>Сменить игроков</translation>
     </message>
     <message>
-        <source>Pu&amp;zzles</source>
-        <translation>&amp;Задачи</translation>
-    </message>
-    <message>
         <source>&amp;Stop the Match…</source>
         <translation>&amp;Остановить партию…</translation>
     </message>
@@ -1180,10 +1168,6 @@
         <translation>&amp;Новая партия…</translation>
     </message>
     <message>
-        <source>The &amp;Tour</source>
-        <translation>&amp;Турне</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>&amp;Открыть…</translation>
     </message>
@@ -1194,14 +1178,6 @@
     <message>
         <source>Restore a B&amp;ackup…</source>
         <translation>Восстановить из ко&amp;пии…</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>&amp;История</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Статистика</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
@@ -1222,10 +1198,6 @@
     <message>
         <source>&amp;Replay the Last Round</source>
         <translation>По&amp;втор последнего раунда</translation>
-    </message>
-    <message>
-        <source>Re&amp;view the Match</source>
-        <translation>&amp;Разбор партии</translation>
     </message>
     <message>
         <source>Review a match</source>
@@ -1508,8 +1480,8 @@
         <translation>Я — {name}</translation>
     </message>
     <message>
-        <source>or press {key}</source>
-        <translation>или нажмите {key}</translation>
+        <source>or press {key}, the key of your seat</source>
+        <translation>или нажмите {key}, клавишу вашего места</translation>
     </message>
     <message>
         <source>Beat the bank</source>
@@ -1564,8 +1536,8 @@
         <translation>Ваш выигрыш — 64</translation>
     </message>
     <message>
-        <source>20 beats 18, and four tiles pay 16 times your wager. A loss would have cost only the 4 chips. Now the bank passes to you.</source>
-        <translation>20 бьёт 18, а четыре кости приносят 16 ставок. Проигрыш стоил бы всего 4 фишки. Теперь банк переходит к вам.</translation>
+        <source>20 beats 18, so your four tiles win 64 chips. A loss would have cost only the 4 that you paid for them. Now the bank passes to you.</source>
+        <translation>20 больше 18, и ваши четыре кости приносят 64 фишки. Проигрыш стоил бы лишь 4, которые вы за них отдали. Теперь банк переходит к вам.</translation>
     </message>
     <message>
         <source>Take the bank</source>
@@ -2120,10 +2092,6 @@
         <translation>шанс выиграть партию: {figure}</translation>
     </message>
     <message>
-        <source>{figure} on average</source>
-        <translation>{figure} в среднем</translation>
-    </message>
-    <message>
         <source>Standing on {total} wins the hand only about {share} of the time.</source>
         <translation>Остановка на {total} выигрывает раунд лишь примерно в {share} случаев.</translation>
     </message>
@@ -2180,8 +2148,8 @@
         <translation>Советую остановиться.</translation>
     </message>
     <message>
-        <source>{figure} chips on average</source>
-        <translation>в среднем {figure} фишки</translation>
+        <source>Average result of this round: {figure}</source>
+        <translation>Средний итог раунда: {figure}</translation>
     </message>
     <message>
         <source>under {share}</source>
@@ -2668,6 +2636,10 @@
         <translation>Победа досталась лидеру после раунда {round}. Фишки — за все раунды.</translation>
     </message>
     <message>
+        <source>Best hand: {name} won {amount} in round {round}.</source>
+        <translation>Лучшая рука: {name}, выигрыш {amount} в раунде {round}.</translation>
+    </message>
+    <message>
         <source>Best play: {name} stood on {total} in round {round}.</source>
         <translation>Лучший ход: {name} останавливается на {total} в раунде {round}.</translation>
     </message>
@@ -2720,12 +2692,12 @@
         <translation>У всех перебор: ставки ваши</translation>
     </message>
     <message>
-        <source>{name}’s round at the bank</source>
-        <translation>{name} на банке: итог</translation>
+        <source>{name} collects every wager</source>
+        <translation>{name} забирает все ставки</translation>
     </message>
     <message>
-        <source>Your round at the bank</source>
-        <translation>Ваш раунд на банке</translation>
+        <source>You collect every wager</source>
+        <translation>Вы забираете все ставки</translation>
     </message>
     <message>
         <source>{name} is bust</source>
@@ -3196,6 +3168,10 @@
         <translation>Разобрать ошибки</translation>
     </message>
     <message>
+        <source>Round {number}</source>
+        <translation>Раунд {number}</translation>
+    </message>
+    <message>
         <source>{name}: on</source>
         <translation>{name}: включено</translation>
     </message>
@@ -3650,6 +3626,14 @@
     <message>
         <source>There is no good copy, so the people and their stars are made again from the matches. Only a backup can bring back puzzles, practice, changes to people, and the stars of deleted matches.</source>
         <translation>Исправной копии нет, поэтому игроки и их звёзды воссозданы по партиям. Задачи, тренировку, изменения игроков и звёзды удалённых партий вернёт только резервная копия.</translation>
+    </message>
+    <message>
+        <source>“{remark}”</source>
+        <translation>«{remark}»</translation>
+    </message>
+    <message>
+        <source>Only you can see your framed tiles</source>
+        <translation>Кости в рамке видите только вы</translation>
     </message>
 </context>
 </TS>

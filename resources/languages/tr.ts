@@ -392,6 +392,10 @@
         <translation>Gece yarısı</translation>
     </message>
     <message>
+        <source>Daylight</source>
+        <translation>Gün ışığı</translation>
+    </message>
+    <message>
         <source>High contrast</source>
         <translation>Yüksek karşıtlık</translation>
     </message>
@@ -436,24 +440,12 @@
         <translation>Taşı benim yerime aç</translation>
     </message>
     <message>
-        <source>Play s&amp;ounds</source>
-        <translation>&amp;Sesleri çal</translation>
-    </message>
-    <message>
         <source>&amp;Warn me before a costly mistake</source>
         <translation>Pahalı bir hatadan önce beni &amp;uyar</translation>
     </message>
     <message>
-        <source>Show which tiles have been s&amp;een</source>
-        <translation>&amp;Görülen taşları göster</translation>
-    </message>
-    <message>
         <source>&amp;Language:</source>
         <translation>&amp;Dil:</translation>
-    </message>
-    <message>
-        <source>Table:</source>
-        <translation>Masa:</translation>
     </message>
     <message>
         <source>Speed:</source>
@@ -736,6 +728,10 @@
         <translation>{result} (turne)</translation>
     </message>
     <message>
+        <source>Missed this time</source>
+        <translation>Bu sefer kaçtı</translation>
+    </message>
+    <message>
         <source>{result} (typed deal code)</source>
         <translation>{result} (elle girilen dağıtım kodu)</translation>
     </message>
@@ -754,10 +750,6 @@
     <message>
         <source>You</source>
         <translation>Sen</translation>
-    </message>
-    <message>
-        <source>Only you see the framed ones</source>
-        <translation>Çerçevelileri yalnız sen görürsün</translation>
     </message>
     <message>
         <source>Bank</source>
@@ -1092,10 +1084,6 @@
         <translation>Koltukları değiştir</translation>
     </message>
     <message>
-        <source>Pu&amp;zzles</source>
-        <translation>B&amp;ulmacalar</translation>
-    </message>
-    <message>
         <source>&amp;Stop the Match…</source>
         <translation>Maçı &amp;Durdur…</translation>
     </message>
@@ -1164,10 +1152,6 @@
         <translation>&amp;Yeni Maç…</translation>
     </message>
     <message>
-        <source>The &amp;Tour</source>
-        <translation>T&amp;urne</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>&amp;Aç…</translation>
     </message>
@@ -1178,14 +1162,6 @@
     <message>
         <source>Restore a B&amp;ackup…</source>
         <translation>Yedeği Geri Yük&amp;le…</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>G&amp;eçmiş</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>İ&amp;statistikler</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
@@ -1206,10 +1182,6 @@
     <message>
         <source>&amp;Replay the Last Round</source>
         <translation>Son Turu &amp;Tekrar İzle</translation>
-    </message>
-    <message>
-        <source>Re&amp;view the Match</source>
-        <translation>Maçı &amp;Analiz Et</translation>
     </message>
     <message>
         <source>Review a match</source>
@@ -1492,8 +1464,8 @@
         <translation>Ben {name}</translation>
     </message>
     <message>
-        <source>or press {key}</source>
-        <translation>ya da {key} tuşuna bas</translation>
+        <source>or press {key}, the key of your seat</source>
+        <translation>ya da koltuğunun tuşu olan {key} tuşuna bas</translation>
     </message>
     <message>
         <source>Beat the bank</source>
@@ -1548,8 +1520,8 @@
         <translation>64 kazandın</translation>
     </message>
     <message>
-        <source>20 beats 18, and four tiles pay 16 times your wager. A loss would have cost only the 4 chips. Now the bank passes to you.</source>
-        <translation>20, 18’i yener; dört taş da bahsinin 16 katını getirir. Kaybetseydin yalnızca 4 fişin gidecekti. Şimdi kasa sana geçiyor.</translation>
+        <source>20 beats 18, so your four tiles win 64 chips. A loss would have cost only the 4 that you paid for them. Now the bank passes to you.</source>
+        <translation>20, 18’i geçer; dört taşın 64 fiş kazandırır. Kaybetseydin yalnızca ödediğin 4 fiş giderdi. Şimdi kasa sana geçiyor.</translation>
     </message>
     <message>
         <source>Take the bank</source>
@@ -2100,10 +2072,6 @@
         <translation>maçı kazanma şansı {figure}</translation>
     </message>
     <message>
-        <source>{figure} on average</source>
-        <translation>ortalama {figure}</translation>
-    </message>
-    <message>
         <source>Standing on {total} wins the hand only about {share} of the time.</source>
         <translation>{total} ile kalırsan eli kazanma şansın yalnızca {share} kadar.</translation>
     </message>
@@ -2160,8 +2128,8 @@
         <translation>Ben olsam kalırdım.</translation>
     </message>
     <message>
-        <source>{figure} chips on average</source>
-        <translation>ortalama {figure} fiş</translation>
+        <source>Average result of this round: {figure}</source>
+        <translation>Bu turun ortalama sonucu: {figure}</translation>
     </message>
     <message>
         <source>under {share}</source>
@@ -2642,6 +2610,10 @@
         <translation>{round}. turdan sonra önde olan kazandı. Fişler tüm turlara ait.</translation>
     </message>
     <message>
+        <source>Best hand: {name} won {amount} in round {round}.</source>
+        <translation>En iyi el: {name}, {round}. turda {amount} kazandı.</translation>
+    </message>
+    <message>
         <source>Best play: {name} stood on {total} in round {round}.</source>
         <translation>En iyi hamle: {name}, {round}. turda {total} ile kaldı.</translation>
     </message>
@@ -2694,12 +2666,12 @@
         <translation>Herkes battı, bahisler senin</translation>
     </message>
     <message>
-        <source>{name}’s round at the bank</source>
-        <translation>Bu turun kasası: {name}</translation>
+        <source>{name} collects every wager</source>
+        <translation>{name} bütün bahisleri alır</translation>
     </message>
     <message>
-        <source>Your round at the bank</source>
-        <translation>Kasadaki turun</translation>
+        <source>You collect every wager</source>
+        <translation>Bütün bahisleri alırsın</translation>
     </message>
     <message>
         <source>{name} is bust</source>
@@ -3166,6 +3138,10 @@
         <translation>Hataları incele</translation>
     </message>
     <message>
+        <source>Round {number}</source>
+        <translation>Tur {number}</translation>
+    </message>
+    <message>
         <source>{name}: on</source>
         <translation>{name}: açık</translation>
     </message>
@@ -3616,6 +3592,14 @@
     <message>
         <source>There is no good copy, so the people and their stars are made again from the matches. Only a backup can bring back puzzles, practice, changes to people, and the stars of deleted matches.</source>
         <translation>Sağlam bir kopya yok; kişiler ve yıldızları maçlardan yeniden oluşturuluyor. Bulmacaları, alıştırmayı, kişilerdeki değişiklikleri ve silinen maçların yıldızlarını yalnızca bir yedek geri getirebilir.</translation>
+    </message>
+    <message>
+        <source>“{remark}”</source>
+        <translation>“{remark}”</translation>
+    </message>
+    <message>
+        <source>Only you can see your framed tiles</source>
+        <translation>Çerçeveli taşlarını yalnızca sen görürsün</translation>
     </message>
 </context>
 </TS>

@@ -392,6 +392,10 @@
         <translation>午夜</translation>
     </message>
     <message>
+        <source>Daylight</source>
+        <translation>日光</translation>
+    </message>
+    <message>
         <source>High contrast</source>
         <translation>高对比度</translation>
     </message>
@@ -436,24 +440,12 @@
         <translation>自动替我翻牌</translation>
     </message>
     <message>
-        <source>Play s&amp;ounds</source>
-        <translation>播放音效(&amp;O)</translation>
-    </message>
-    <message>
         <source>&amp;Warn me before a costly mistake</source>
         <translation>重大失误前提醒我(&amp;W)</translation>
     </message>
     <message>
-        <source>Show which tiles have been s&amp;een</source>
-        <translation>显示已出现的牌(&amp;E)</translation>
-    </message>
-    <message>
         <source>&amp;Language:</source>
         <translation>语言(&amp;L)：</translation>
-    </message>
-    <message>
-        <source>Table:</source>
-        <translation>牌桌：</translation>
     </message>
     <message>
         <source>Speed:</source>
@@ -736,6 +728,10 @@
         <translation>{result}（闯关）</translation>
     </message>
     <message>
+        <source>Missed this time</source>
+        <translation>这次没拿到</translation>
+    </message>
+    <message>
         <source>{result} (typed deal code)</source>
         <translation>{result}（手动输入发牌码）</translation>
     </message>
@@ -754,10 +750,6 @@
     <message>
         <source>You</source>
         <translation>你</translation>
-    </message>
-    <message>
-        <source>Only you see the framed ones</source>
-        <translation>带框的牌只有你能看到</translation>
     </message>
     <message>
         <source>Bank</source>
@@ -1092,10 +1084,6 @@
         <translation>调整座位</translation>
     </message>
     <message>
-        <source>Pu&amp;zzles</source>
-        <translation>谜题(&amp;Z)</translation>
-    </message>
-    <message>
         <source>&amp;Stop the Match…</source>
         <translation>中止比赛(&amp;S)…</translation>
     </message>
@@ -1164,10 +1152,6 @@
         <translation>新比赛(&amp;N)…</translation>
     </message>
     <message>
-        <source>The &amp;Tour</source>
-        <translation>闯关(&amp;T)</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>打开(&amp;O)…</translation>
     </message>
@@ -1178,14 +1162,6 @@
     <message>
         <source>Restore a B&amp;ackup…</source>
         <translation>从备份恢复(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>历史记录(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>统计(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
@@ -1206,10 +1182,6 @@
     <message>
         <source>&amp;Replay the Last Round</source>
         <translation>回放上一局(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Re&amp;view the Match</source>
-        <translation>复盘本场比赛(&amp;V)</translation>
     </message>
     <message>
         <source>Review a match</source>
@@ -1492,8 +1464,8 @@
         <translation>我是{name}</translation>
     </message>
     <message>
-        <source>or press {key}</source>
-        <translation>或按 {key}</translation>
+        <source>or press {key}, the key of your seat</source>
+        <translation>或按你座位的按键 {key}</translation>
     </message>
     <message>
         <source>Beat the bank</source>
@@ -1548,8 +1520,8 @@
         <translation>你赢了 64</translation>
     </message>
     <message>
-        <source>20 beats 18, and four tiles pay 16 times your wager. A loss would have cost only the 4 chips. Now the bank passes to you.</source>
-        <translation>20 点胜 18 点，四张牌可赢赌注的 16 倍。就算输了，也只损失那 4 筹码。现在轮到你坐庄。</translation>
+        <source>20 beats 18, so your four tiles win 64 chips. A loss would have cost only the 4 that you paid for them. Now the bank passes to you.</source>
+        <translation>20 大于 18，你的四张牌赢得 64 个筹码。即使输了，也只损失买牌的 4 个。现在轮到你坐庄。</translation>
     </message>
     <message>
         <source>Take the bank</source>
@@ -2100,10 +2072,6 @@
         <translation>比赛胜算 {figure}</translation>
     </message>
     <message>
-        <source>{figure} on average</source>
-        <translation>平均 {figure}</translation>
-    </message>
-    <message>
         <source>Standing on {total} wins the hand only about {share} of the time.</source>
         <translation>{total} 点停牌，这手牌的胜率只有约 {share}。</translation>
     </message>
@@ -2160,8 +2128,8 @@
         <translation>我会停牌。</translation>
     </message>
     <message>
-        <source>{figure} chips on average</source>
-        <translation>平均 {figure} 筹码</translation>
+        <source>Average result of this round: {figure}</source>
+        <translation>本局平均结果：{figure}</translation>
     </message>
     <message>
         <source>under {share}</source>
@@ -2642,6 +2610,10 @@
         <translation>第 {round} 局后的领先者获胜。筹码则包含所有各局。</translation>
     </message>
     <message>
+        <source>Best hand: {name} won {amount} in round {round}.</source>
+        <translation>最佳一手：{name} 在第 {round} 局赢得 {amount}。</translation>
+    </message>
+    <message>
         <source>Best play: {name} stood on {total} in round {round}.</source>
         <translation>最佳一手：{name}在第 {round} 局以 {total} 点停牌。</translation>
     </message>
@@ -2694,12 +2666,12 @@
         <translation>全员爆牌，你通吃</translation>
     </message>
     <message>
-        <source>{name}’s round at the bank</source>
-        <translation>本局{name}坐庄</translation>
+        <source>{name} collects every wager</source>
+        <translation>{name} 通吃</translation>
     </message>
     <message>
-        <source>Your round at the bank</source>
-        <translation>本局你坐庄</translation>
+        <source>You collect every wager</source>
+        <translation>你通吃</translation>
     </message>
     <message>
         <source>{name} is bust</source>
@@ -3166,6 +3138,10 @@
         <translation>逐个看失误</translation>
     </message>
     <message>
+        <source>Round {number}</source>
+        <translation>第 {number} 局</translation>
+    </message>
+    <message>
         <source>{name}: on</source>
         <translation>{name}：开</translation>
     </message>
@@ -3616,6 +3592,14 @@
     <message>
         <source>There is no good copy, so the people and their stars are made again from the matches. Only a backup can bring back puzzles, practice, changes to people, and the stars of deleted matches.</source>
         <translation>没有完好的副本，因此玩家及其星星将根据比赛重建。只有备份才能找回谜题、练习、对玩家的更改，以及已删除比赛的星星。</translation>
+    </message>
+    <message>
+        <source>“{remark}”</source>
+        <translation>“{remark}”</translation>
+    </message>
+    <message>
+        <source>Only you can see your framed tiles</source>
+        <translation>只有你能看到带框的牌</translation>
     </message>
 </context>
 </TS>

@@ -3,6 +3,7 @@
 import pytest
 
 from twentyone_qt.analysis import story
+from twentyone_qt.analysis.story import best_hand
 
 from helpers import match_with, then
 
@@ -63,3 +64,11 @@ def test_one_more_rotation_leaves_the_chart_of_the_match():
     match = then(match_with(*WINS_8, rotations=1), *WINS_27)
     longer = then(then(match.one_more_rotation(), *WINS_27), *LOSES_2)
     assert story.chances_by_round(longer)[:3] == story.chances_by_round(match)
+
+
+def test_the_best_hand_is_the_players_that_won_the_most():
+    three = "1-1 1-2 1-3 5-5 6-6", "draw, show 1-1, stand, draw"
+    match = then(match_with(*three, tile_price=5), "5-5 4-6 6-6 5-6", "stand, draw")
+    seat, number, tiles, won = best_hand(match)
+    assert (seat, number, len(tiles), won) == (1, 1, 3, 27 * 5)
+    assert best_hand(match_with("6-6 5-6")) is None

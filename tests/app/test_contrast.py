@@ -7,7 +7,9 @@ from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QApplication
 
 from twentyone_qt.art import tiles
+from twentyone_qt.art.faces import SHADES
 from twentyone_qt.art.theme import THEMES
+from twentyone_qt.engine import Tile
 from twentyone_qt.screens.commands import Command
 
 from helpers import match_with
@@ -15,16 +17,17 @@ from helpers import match_with
 TEXT, SHAPES = 4.5, 3
 INKS_ON = {
     TEXT: {
-        "felt": "text muted accent loss",
-        "panel": "text muted accent loss greyed",
-        "bar": "text muted accent loss greyed",
-        "accent": "on_accent",
+        "felt": "text muted highlight loss",
+        "felt_edge": "text muted highlight loss",
+        "panel": "text muted highlight loss greyed",
+        "bar": "text muted highlight loss greyed",
+        "accent": "on_accent pip",
         "buy": "on_accent",
         "stand": "on_accent",
         "ivory": "pip mark on_accent secret",
-        "bust": "text",
+        "bust": "on_bust",
     },
-    SHAPES: {"felt": "ivory_shade", "panel": "line", "bar": "line buy stand"},
+    SHAPES: {"panel": "line", "bar": "line", "line": "text"},
 }
 each_theme = pytest.mark.parametrize("name", THEMES)
 
@@ -71,6 +74,17 @@ def test_the_colours(name):
 def test_a_face_down_tile_has_an_edge_that_stands_out_from_the_felt(qapp, name):
     left_edge = pixels(tiles.picture(None, 40, THEMES[name]))[40, tiles.shadow_margin(40)]
     assert contrast(left_edge, rgb(THEMES[name].felt)) >= SHAPES
+
+
+@each_theme
+def test_a_face_up_tile_its_pips_and_each_seats_colour_stand_out(qapp, name):
+    theme, face = THEMES[name], tiles.TileFace(Tile(1, 2))
+    left_edge = pixels(tiles.picture(face, 80, theme))[60, tiles.shadow_margin(80)]
+    assert contrast(left_edge, rgb(theme.felt)) >= SHAPES
+    for pip in theme.pip_colours:
+        assert contrast(rgb(pip), rgb(theme.ivory_shade)) >= SHAPES
+    for shade in SHADES.values():
+        assert contrast(rgb(theme.ink_for(shade)), rgb(theme.panel)) >= TEXT
 
 
 def with_a_faint_focus(game):

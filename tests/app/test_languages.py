@@ -151,10 +151,13 @@ def test_a_change_of_language_keeps_the_place_in_the_guided_game(open_window):
 
 def test_arabic_mirrors_the_widgets_but_play_passes_the_same_way(open_window):
     def sides():
-        game = open_window(match_with("1-1 1-2", "", "regular human regular"))
-        buy, stand = (game.middle_of(game.button(one)).x() for one in (Command.DRAW, Command.STAND))
+        game = open_window(match_with("1-1 1-2", "", "human human regular"))
+        game.press("take")
+        cover, hint = (
+            game.middle_of(game.button(one)).x() for one in (Command.COVER, Command.HINT)
+        )
         seats = [game.view.mapFromScene(seat.rect.center()).x() for seat in game.table.layout.seats]
-        return buy < stand, seats
+        return cover < hint, seats
 
     english = sides()
     languages.install_language("ar")

@@ -38,13 +38,13 @@ def test_the_hand_off_card_follows_the_table(open_window, sizes, tile_count, ban
     game.window.warn("Saving failed: No space left on device. " * 3 * banner)
     for size in sizes:
         resize(game, size)
-        hand = game.view.mapFromScene(game.table.place_of(1).tiles[0].center())
-        assert game.card.rect().contains(game.card.mapFromGlobal(game.view.mapToGlobal(hand)))
+        pile = game.view.mapFromScene(game.table.layout.boneyard.center())
+        assert game.card.rect().contains(game.card.mapFromGlobal(game.view.mapToGlobal(pile)))
         assert game.card.button.visibleRegion().boundingRect() == game.card.button.rect()
 
 
 @pytest.mark.parametrize("name", ["Bo", "Maximiliane von Waldburg"])
-def test_the_whole_hand_off_card_fits_the_smallest_stage(open_window, name):
+def test_the_whole_hand_off_card_fits_the_smallest_table(open_window, name):
     game = open_window(match_with("1-1 1-2", names=("Ana", name)), tile_count=True)
     game.window.warn("Saving failed.")
     game.press("take", "v")

@@ -106,3 +106,19 @@ def test_only_the_keys_that_step_through_a_replay_repeat(open_window):
     actions = open_window().actions
     repeating = {command.key for command in Command if actions[command].autoRepeat()}
     assert repeating == {"Home", "PgUp", "Left", "Right", "PgDown", "End"}
+
+
+def test_the_menus_offer_only_what_applies(open_window):
+    game = open_window()
+
+    def offered():
+        menus = (one.menu() for one in game.window.menuBar().actions() if one.isEnabled())
+        return {one.text() for menu in menus for one in menu.actions() if one.isVisible()} - {""}
+
+    at_a_table = {"&Export…", "&Stop the Match…", "Tile &Count", "&Log", "&Hand Over a Seat"}
+    in_the_lobby = offered()
+    game.open_match.open(match_with("1-1 1-2", "", SOLO))
+    game.wait()
+    assert offered() - in_the_lobby == at_a_table
+    game.press("l")
+    assert offered() == in_the_lobby

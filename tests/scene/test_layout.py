@@ -43,10 +43,10 @@ def assert_widgets_fit(game):
 
 
 def layouts(seats):
-    for (width, height), reserved in product(logical_sizes(), (0, 70)):
-        viewport = QSizeF(width, height * 0.79)
+    for width, height in logical_sizes():
+        viewport = QSizeF(width, height - 26)
         size = viewport / zoom_for(viewport)
-        yield size, lay_out(size, seats, 1, reserved)
+        yield size, lay_out(size, seats, 1)
 
 
 def assert_apart(rects):
@@ -57,29 +57,55 @@ def assert_apart(rects):
 @pytest.mark.parametrize("seats", [2, 3, 4, 5])
 def test_nothing_overlaps_or_leaves_the_felt(seats):
     for size, layout in layouts(seats):
-        stage = layout.stage
-        fixed = [layout.heading, stage.caption, stage.foot, *([layout.note] if seats == 2 else [])]
         felt = QRectF(RAIL, RAIL, size.width() - 2 * RAIL, size.height() - 2 * RAIL)
-        for count in (2, 3, 5, 9):
-            resting = []
+        fixed = [
+            layout.heading,
+            layout.note,
+            layout.middle,
+            layout.prompt,
+            layout.buttons,
+            layout.tools,
+        ]
+        assert all(map(layout.centre.contains, layout.boneyard_tiles))
+        assert_apart(layout.boneyard_tiles)
+        for count, is_grown in product((2, 3, 5, 9), (False, True)):
+            at_the_seats = []
             for seat in layout.seats:
-                hand = seat.hand(count)
-                resting += [seat.plate, seat.badge, hand.total, *hand.tiles]
-                assert all(map(seat.tray.contains, (hand.total, *hand.tiles)))
-            acting = [stage.ladder(count), stage.wager(count), *layout.boneyard_tiles]
-            for hands, beside in (([stage.hand(count)], acting), (stage.facing(5, count), [])):
-                staged = [rect for hand in hands for rect in (hand.total, *hand.tiles)]
-                parts = [*fixed, *resting, *beside, *staged]
-                assert_apart(parts)
-                assert all(map(felt.contains, parts))
+                hand = seat.hand(count, is_grown=is_grown)
+                at_the_seats += [seat.plate, hand.total, *hand.tiles]
+                at_the_seats += [] if is_grown and not seat.is_large else [seat.words]
+                assert seat.room.adjusted(-1, 0, 0, 0).contains(hand.wager)
+            assert_apart([*fixed, *at_the_seats])
+            assert_apart([layout.tile_count, *at_the_seats])
+            assert not any(map(layout.card.intersects, (seat.plate for seat in layout.seats)))
+            assert all(map(felt.contains, (*fixed, *at_the_seats)))
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4, 5])
-def test_the_staged_hand_has_the_largest_tiles_on_the_table(seats):
+def test_the_first_seat_is_at_the_near_edge_and_a_hand_grows_where_it_lies(seats):
     for _, layout in layouts(seats):
-        resting = max(seat.hand(2).tiles[0].height() for seat in layout.seats)
-        assert resting >= 58
-        assert layout.stage.hand(9).tiles[0].height() > resting
+        assert max(layout.seats, key=lambda seat: seat.room.bottom()) is layout.seats[1]
+        others = [seat.room.center().x() for seat in (*layout.seats[2:], layout.seats[0])]
+        assert others == sorted(others)
+        for seat in layout.seats:
+            resting, grown = (seat.hand(2, is_grown=grows).tiles[0] for grows in (False, True))
+            assert grown.height() > resting.height()
+            assert grown.intersects(resting)
+
+
+# The heights of a rival's tiles in release 1.1, in pixels, by the number of tiles in the hand.
+@pytest.mark.parametrize(
+    ("players", "size", "least"),
+    [
+        ("human regular", (1366, 768), {2: 2 * 92, 3: 2 * 92, 4: 2 * 92}),
+        ("human" + " regular" * 4, (1024, 600), {2: 64, 3: 64, 4: 64, 5: 51, 9: 28}),
+    ],
+)
+def test_a_rivals_tiles_are_large_enough(open_window, players, size, least):
+    game = open_window(match_with("", "", players), size)
+    for seat in game.table.layout.seats[1:]:
+        for count, pixels in least.items():
+            assert game.view.in_pixels(seat.hand(count).tiles[0]).height() >= pixels
 
 
 @pytest.mark.parametrize("size", [(1024, 600), (1366, 768), (1920, 1080), (3840, 2160)])

@@ -29,7 +29,7 @@ def result(open_window):
 
 def test_the_podium_paints_and_says_each_seats_own_gain(result):
     podium = result.card.findChild(Podium)
-    assert painted_text(podium) == ["This match", "−10", "Ana", "+10", "Bo"]
+    assert painted_text(podium) == ["Best hand: Bo won 8 in round 1.", "−10", "Ana", "+10", "Bo"]
     assert podium.accessibleName() == "1. Bo: +10 2. Ana: −10"
 
 
@@ -57,8 +57,8 @@ def test_each_seat_paints_the_chips_that_it_says(open_window):
     for panel in game.table.items():
         panel.update()
     painted = painted_text(game.view)
-    assert "Ana|492 chips" in "|".join(painted)
-    assert "Bo|508 chips" in "|".join(painted)
+    assert "Ana|Regular|492 chips" in "|".join(painted)
+    assert "Bo||508 chips" in "|".join(painted)
     said = " ".join(label.accessibleName() for label in game.view.findChildren(QLabel))
     assert "Ana, the banker, 492 chips." in said
     assert "Bo, 508 chips." in said
@@ -74,7 +74,7 @@ def test_the_chips_of_a_verdict_fly_to_whoever_won(open_window, tiles, key, rece
     game.press(key)
     chips = [item for item in game.table.items() if isinstance(item, FlyingChip)]
     landed = {chip.pos().toPoint().toTuple() for chip in chips if not chip.pos().isNull()}
-    assert landed == {game.table.layout.seats[receiver].face.center().toPoint().toTuple()}
+    assert landed == {game.table.layout.seats[receiver].stack.center().toPoint().toTuple()}
 
 
 def painted_on_the_table(game):
@@ -83,25 +83,30 @@ def painted_on_the_table(game):
     return painted_text(game.view)
 
 
-def test_alone_at_the_bank_the_main_figure_is_my_own_loss(open_window):
+def test_a_rivals_win_gets_the_middle_and_my_own_loss_is_at_my_seat(open_window):
     tiles, actions = buying("1-1 1-2 1-3 1-4")
-    game = open_window(match_with(f"{tiles} 5-5", f"{actions}, stand", "human regular"))
+    game = open_window(
+        match_with(f"{tiles} 5-5", f"{actions}, stand", "human regular", tile_price=5)
+    )
     game.press("s")
-    assert game.table.sum.content()[0] == "You: −64"
+    amount, _, tiles = game.table.figure.content()
+    assert game.table.caption.content()[1:] == ("Bo wins on 4 tiles!", "14 beats 10")
+    assert (amount, len(tiles)) == ("+320", 4)
+    assert game.table.seats[0].result.text == "−320"
 
 
-def test_facing_hands_each_have_their_own_total_and_a_long_one_fills_the_table(open_window):
-    tiles, actions = buying("0-0 0-1 0-2 1-1 0-3 1-2 0-4 1-3")
-    game = open_window(match_with(f"{tiles} 6-6 5-6", actions, SOLO), (1920, 1080))
-    game.press("s")
-    bank, own = game.table.totals
-    assert [(one.content()[0], one.content()[3]) for one in (bank, own)] == [
-        (23, "Bank"),
-        (19, "You"),
-    ]
-    banks, mine = (game.table.place_of(seat).tiles for seat in (0, 1))
-    assert banks[-1].right() < bank.rect.left() < own.rect.left() < mine[0].left()
-    assert mine[-1].right() - mine[0].left() > 0.6 * game.table.sceneRect().width()
+@pytest.mark.parametrize(
+    ("head_start", "heights", "leader"),
+    # With the wagers out, the middle seat is 300 of 598 behind: just over four of the eight chips.
+    [((0, 0, 0), [10, 9, 9], None), ((-300, 0, 300), [2, 5, 10], 2), ((9, 0, -9), [10, 9, 8], 0)],
+)
+def test_the_tallest_stack_is_the_leaders_and_wagers_alone_crown_nobody(
+    open_window, head_start, heights, leader
+):
+    match = match_with("1-1 1-2 1-3 1-4", "", "regular human regular", head_start=head_start)
+    stacks = [seat.stack for seat in open_window(match).table.seats[:3]]
+    assert [stack.height for stack in stacks] == heights
+    assert [stack.leads for stack in stacks] == [seat == leader for seat in range(3)]
 
 
 def test_a_wins_pay_climbs_a_tile_at_a_time(open_window):
@@ -109,13 +114,13 @@ def test_a_wins_pay_climbs_a_tile_at_a_time(open_window):
     match = match_with(f"{tiles} 2-2", f"{actions}, stand, stand", SOLO)
     game = open_window(match)
     event, view = uncovered_frames(match.rounds[0])[-2]
-    showdown = Showdown(game.table.seats, game.table.sum)
+    showdown = Showdown(game.table.seats, game.table.figure)
     tweens = showdown.verdict(event, view, match.setup, game.table.layout, [])
     shown = []
     for moment in range(101):
         for tween in tweens:
             tween(moment / 100)
-        shown.append(game.table.sum.content()[0])
+        shown.append(game.table.figure.content()[0])
     assert list(dict.fromkeys(shown)) == ["+8", "+27", "+64", "+125"]
 
 
@@ -133,6 +138,7 @@ def test_a_hint_covers_nothing_at_five_seats(open_window):
     game = open_window(match_with("", "", "regular human regular regular regular"))
     game.consult("h")
     QApplication.processEvents()
-    strip = game.view.mapToScene(game.tile_count.geometry()).boundingRect()
+    count = game.view.mapToScene(game.tile_count.geometry()).boundingRect()
     assert game.tile_count.isVisible()
-    assert game.table.layout.stage.rect.bottom() <= strip.top() + 2
+    assert count.contains(game.table.layout.boneyard)
+    assert not any(count.intersects(seat.rect) for seat in game.table.layout.seats)

@@ -65,13 +65,13 @@ def show(table, match, viewer=None):
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4, 5])
-def test_the_hand_that_is_acting_lies_on_the_stage(table, seats):
+def test_the_hand_that_is_acting_is_grown_at_its_own_seat(table, seats):
     for match, steps in random_play(seats, STANDARD, seed=seats):
         for step in steps:
             table.show_frame(match.setup, frame_of(step, 0), 0, lambda: None)
             if (turn := step.round.turn) is not None:
                 lying = [item.rect for item in table.tiles.hands[turn]]
-                assert lying == table.layout.stage.hand(len(step.round.hands[turn].tiles)).tiles
+                assert lying == table.layout.seats[turn].hand(len(lying), is_grown=True).tiles
 
 
 @pytest.mark.parametrize(

@@ -47,7 +47,7 @@ def test_the_headline_follows_a_round_and_is_never_ahead_of_it():
         "Bo stands",
         "Ana plays the bank",
         "Bo shows…",
-        "Ana’s round at the bank",
+        "Ana collects every wager",
     ]
 
 

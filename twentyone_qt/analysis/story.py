@@ -8,6 +8,7 @@ from twentyone_qt.ai.coach.certainty import as_estimate, certain_between_rounds
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.setup import Setup
 from twentyone_qt.engine.standings import in_tile_prices, leader, shares_of_first
+from twentyone_qt.engine.tiles import Tile
 
 
 class TurningPoint(NamedTuple):
@@ -15,6 +16,15 @@ class TurningPoint(NamedTuple):
 
     winner: int
     round: int
+
+
+class BestHand(NamedTuple):
+    """The hand that won the most in a match."""
+
+    seat: int
+    round: int
+    tiles: Sequence[Tile]
+    won: int
 
 
 def balances(match: Match) -> list[tuple[int, ...]]:
@@ -55,3 +65,14 @@ def turning_point(match: Match) -> TurningPoint | None:
         return None
     not_leading = (number for number, seat in enumerate(leaders, 1) if seat != winner)
     return TurningPoint(winner, max(not_leading, default=0) + 1)
+
+
+def best_hand(match: Match) -> BestHand | None:
+    """The player's hand that won the most, or the latest of several. None if the bank won all."""
+    wins = (
+        BestHand(judged.seat, played.number, played.hands[judged.seat].tiles, judged.net)
+        for played in match.finished_rounds[::-1]
+        for judged in played.judged
+        if judged.net > 0
+    )
+    return max(wins, key=lambda hand: hand.won, default=None)

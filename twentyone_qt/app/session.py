@@ -21,6 +21,7 @@ from twentyone_qt.language import tr, translated
 from twentyone_qt.model import clock
 from twentyone_qt.screens.actions import Handlers
 from twentyone_qt.screens.commands import Command, keys_help
+from twentyone_qt.screens.screen import TableScreen
 from twentyone_qt.screens.window.main_window import MainWindow
 
 
@@ -101,15 +102,18 @@ class GameSession(QObject):
             Command.PREFERENCES: self.preferences.ask,
             Command.QUIT: self.window.close,
             Command.FULL_SCREEN: self.window.toggle_full_screen,
-            Command.TILE_COUNT: partial(self.preferences.toggle, Command.TILE_COUNT),
-            Command.LOG: partial(self.preferences.toggle, Command.LOG),
             Command.SOUND: partial(self.preferences.toggle, Command.SOUND),
             Command.READ_TABLE: screen.page.read_aloud,
             Command.HELP: self._show_help,
             Command.ABOUT: lambda: AboutDialog(self.window).open(),
         }
-        if screen.match or self.data.open_match.match:
+        if screen.match:
             handlers[Command.EXPORT] = self._export
+        if isinstance(screen, TableScreen):
+            handlers |= {
+                one: partial(self.preferences.toggle, one)
+                for one in (Command.TILE_COUNT, Command.LOG)
+            }
         return handlers
 
     def _answer_unavailable_key(self, command: Command) -> None:
@@ -119,7 +123,7 @@ class GameSession(QObject):
             self.navigator.current.hurry(command)
 
     def _export(self) -> None:
-        if match := self.navigator.current.match or self.data.open_match.match:
+        if match := self.navigator.current.match:
             self.files.ask_to_export(match)
 
     def _show_help(self) -> None:

@@ -6,14 +6,15 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from twentyone_qt.art.paint import faded
 
 CHIP = QSizeF(34, 17)
-CHIP_THICKNESS = 4.5
 CHIP_COLOURS = ("#c8382f", "#2b62b8", "#25262b", "#1c7a4a", "#6b3fa0")
 _SPOTS = "#fbf7ec"
 
 
-def paint_stack(painter: QPainter, base: QPointF, chips: int) -> None:
+def paint_stack(
+    painter: QPainter, base: QPointF, chips: int, *, width: float = 34, thickness: float = 4.5
+) -> None:
     """Draw a stack of chips from the side, with the lowest centred on `base`."""
-    top = QRectF(QPointF(), CHIP)
+    top = QRectF(0, 0, width, width / 2)
     top.moveCenter(base)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(faded("black", 0.3))
@@ -22,7 +23,7 @@ def paint_stack(painter: QPainter, base: QPointF, chips: int) -> None:
         colour = QColor(CHIP_COLOURS[level // 3 % len(CHIP_COLOURS)])
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(colour.darker(165))
-        painter.drawEllipse(top.translated(0, CHIP_THICKNESS - 1))
+        painter.drawEllipse(top.translated(0, thickness - 1))
         painter.setBrush(colour)
         painter.drawEllipse(top)
         spots = QPen(QColor(_SPOTS), 2.4, c=Qt.PenCapStyle.FlatCap)
@@ -32,4 +33,4 @@ def paint_stack(painter: QPainter, base: QPointF, chips: int) -> None:
         painter.drawEllipse(top.adjusted(1.6, 1.2, -1.6, -1.2))
         painter.setPen(QPen(faded("white", 0.6), 0.8))
         painter.drawEllipse(top.adjusted(8, 4.5, -8, -4.5))
-        top.translate(0, -CHIP_THICKNESS)
+        top.translate(0, -thickness)

@@ -1,9 +1,8 @@
 """Small signs, drawn as paths so that they need no font and never rest on colour alone."""
 
 from enum import Enum, auto
-from functools import cache, reduce
+from functools import cache
 from math import cos, pi, sin
-from operator import or_
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker, QPolygonF
@@ -16,7 +15,7 @@ class Glyph(Enum):
     BUST = auto()
     LOSS = auto()
     GAIN = auto()
-    SECRET = auto()
+    CROWN = auto()
     BANK = auto()
 
     STAR = auto()
@@ -31,10 +30,7 @@ class Glyph(Enum):
     HOME = auto()
     QUESTION = auto()
     SPEAKER = auto()
-    EYE = auto()
     SKIP = auto()
-    TILES = auto()
-    LINES = auto()
     PLUS = auto()
 
 
@@ -63,13 +59,9 @@ def _path(glyph: Glyph) -> QPainterPath:
             return _shape((-8, -5), (8, -5), (0, 7))
         case Glyph.GAIN:
             return _shape((-8, 5), (8, 5), (0, -7))
-        case Glyph.SECRET:
-            return _path(Glyph.EYE) | _stroke(_line((-7, 8), (7, -8)), 2.2)
-        case Glyph.EYE:
-            eye = QPainterPath(QPointF(-9, 0))
-            eye.quadTo(0, -11, 9, 0)
-            eye.quadTo(0, 11, -9, 0)
-            return _stroke(eye, 2) | _disc(0, 0, 3)
+        case Glyph.CROWN:
+            corners = (-10, -6), (-4.5, 0), (0, -9), (4.5, 0), (10, -6), (7.5, 8), (-7.5, 8)
+            return _shape(*corners)
         case Glyph.BANK:
             bank = _shape((-10, -4), (0, -10), (10, -4)) | _box(-9.5, 6.5, 19, 2.5, 0)
             for x in (-7.5, -1.5, 4.5):
@@ -108,12 +100,8 @@ def _path(glyph: Glyph) -> QPainterPath:
         case Glyph.SKIP:
             arrows = _shape((-10, -7), (-1, 0), (-10, 7)) | _shape((-2, -7), (7, 0), (-2, 7))
             return arrows | _box(7, -7, 2.5, 14, 0)
-        case Glyph.LINES:
-            return reduce(or_, (_box(-9, y, 18, 3, 1.5) for y in (-8, -1.5, 5)))
         case Glyph.PLUS:
             return _box(-9, -1.5, 18, 3, 1.5) | _box(-1.5, -9, 3, 18, 1.5)
-        case Glyph.TILES:
-            return reduce(or_, (_box(x, y, 5.6, 7, 1) for x in (-10, -3, 4) for y in (-7.5, 0.5)))
 
 
 def _spikes(count: int, outer: float, inner: float) -> QPainterPath:

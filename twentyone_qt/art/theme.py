@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
+from PySide6.QtGui import QColor
+
 
 class FontSize(IntEnum):
     """Text sizes, in table units: pixels in the smallest window."""
@@ -38,35 +40,45 @@ class Theme:
     rail: str
     rail_shine: str
     bar: str
-    """The background of the bar and the log."""
+    """The background of the menu bar, the log and the fields."""
     panel: str
     """The background of name plates and the other panels on the felt."""
     line: str
     text: str = "#fbf7ec"
     muted: str = "#cfdcd2"
     greyed: str = "#a4a8a6"
-    rule: str = "#3a3632"
-    """Faint outlines on the bar."""
     accent: str = "#f2cb6c"
     on_accent: str = "#271c05"
+    highlight: str = "#f2cb6c"
+    """The accent as an ink, for titles, gains and stars."""
     buy: str = "#ffc0a1"
     stand: str = "#a9d6f5"
     """Buy and Stand look clearly different, and neither has the accent, which means "press me"."""
     loss: str = "#ffb9ad"
     bust: str = "#9c2b24"
+    on_bust: str = "#fbf7ec"
     ivory: str = "#fffcf1"
     ivory_shade: str = "#e7dcc0"
+    tile_edge: str | None = None
+    """An outline, where ivory would not stand out from the felt."""
     pip: str = "#1d1a17"
+    pip_colours: tuple[str, ...] = ()
+    """A colour for each number from 1 to 6, in place of `pip`."""
     back: str = "#26232a"
     mark: str = "#8a4b00"
     """The mark on a blank that counts 7, or on a double that counts half."""
     secret: str = "#2f62b5"
     """The frame of a tile that its owner can read and the others cannot."""
     textured: bool = True
+    is_light: bool = False
 
     def for_sum(self, net: float) -> str:
         """The colour of text for a gain, a loss or neither."""
-        return self.accent if net > 0 else self.loss if net < 0 else self.text
+        return self.highlight if net > 0 else self.loss if net < 0 else self.text
+
+    def ink_for(self, colour: str) -> str:
+        """A seat's own colour, made dark enough to write with if the theme is light."""
+        return QColor(colour).darker(250).name() if self.is_light else colour
 
 
 GREEN = Theme(
@@ -88,7 +100,7 @@ MIDNIGHT = replace(
     panel="#0e1b33",
     line="#5675a6",
     muted="#cdd7ea",
-    secret="#0d6b60",
+    secret="#007a3d",
 )
 HIGH_CONTRAST = Theme(
     felt="#000000",
@@ -97,10 +109,11 @@ HIGH_CONTRAST = Theme(
     rail_shine="#000000",
     bar="#000000",
     panel="#000000",
-    line="#ffffff",
+    line="#808080",
     text="#ffffff",
     muted="#ffffff",
     accent="#ffe600",
+    highlight="#ffe600",
     on_accent="#000000",
     loss="#ffb0a6",
     bust="#a80000",
@@ -112,4 +125,22 @@ HIGH_CONTRAST = Theme(
     secret="#0050d6",
     textured=False,
 )
-THEMES = {"green": GREEN, "midnight": MIDNIGHT, "contrast": HIGH_CONTRAST}
+LIGHT = Theme(
+    felt="#e3ead9",
+    felt_edge="#c6d3bd",
+    rail="#a97c4c",
+    rail_shine="#d6b083",
+    bar="#f6f1e6",
+    panel="#fbf8f0",
+    line="#7f8a76",
+    text="#22261d",
+    muted="#434b3c",
+    greyed="#666c60",
+    accent="#f4c24f",
+    highlight="#6e4300",
+    loss="#93200f",
+    tile_edge="#6b6450",
+    pip_colours=("#0b7fab", "#1c8a3c", "#cf2a2a", "#7b3fa6", "#22398f", "#c2610a"),
+    is_light=True,
+)
+THEMES = {"green": GREEN, "midnight": MIDNIGHT, "light": LIGHT, "contrast": HIGH_CONTRAST}

@@ -70,6 +70,16 @@ def picture(face: TileFace | None, width: int, theme: Theme) -> QPixmap:
     return pixmap
 
 
+def paint_cached_tile(painter: QPainter, rect: QRectF, face: TileFace, theme: Theme) -> None:
+    """Draw a tile from its `picture`, which is far quicker than `paint_tile` the second time."""
+    pixels = round(rect.width() * abs(painter.deviceTransform().m11()))
+    margin = shadow_margin(pixels) * rect.width() / pixels
+    pixmap = picture(face, pixels, theme)
+    painter.drawPixmap(
+        rect.adjusted(-margin, -margin, margin, margin), pixmap, QRectF(pixmap.rect())
+    )
+
+
 def shadow_margin(width: int) -> int:
     return ceil(width * SHADOW)
 
@@ -112,6 +122,8 @@ def _body(painter: QPainter, face_up: bool, theme: Theme) -> None:
         _slab(painter, QColor(theme.ivory), shade, shade.darker(145))
     else:
         _back(painter, theme)
+    if theme.tile_edge:
+        rounded(painter, _BODY, _CORNER, "transparent", theme.tile_edge, 3)
 
 
 def _slab(painter: QPainter, light: QColor, shade: QColor, side: QColor) -> None:
@@ -154,7 +166,7 @@ def _front(painter: QPainter, face: TileFace, theme: Theme) -> None:
     for half in (lower, upper)[: max(extra, 0) // BLANK_HIGH]:
         _mark(painter, half, 27, number(BLANK_HIGH), theme)
     if face.secret:
-        rounded(painter, _BODY, _CORNER - 3, "transparent", theme.secret, 6)
+        rounded(painter, _BODY, _CORNER - 3, "transparent", theme.secret, 7)
     if face.busting:
         badge = QPointF(middle.x(), 9)
         rounded(painter, _BODY, _CORNER - 3, "transparent", _ALARM, 7)
@@ -163,11 +175,13 @@ def _front(painter: QPainter, face: TileFace, theme: Theme) -> None:
 
 
 def _pips(painter: QPainter, centre: QPointF, count: int, theme: Theme) -> None:
+    ink = QColor(theme.pip_colours[count - 1] if theme.pip_colours else theme.pip)
+    shine = ink.lighter(135 if theme.pip_colours else 300)
     for x, y in _PIPS[count]:
         spot = centre + QPointF(x * 24, y * 24)
         rounded(painter, around(spot + QPointF(0.7, 1.3), 9.4), 9.4, "white")
         # A hollow catches the light on the side away from it.
-        _bead(painter, spot, 9.2, QColor(theme.pip).lighter(300), QColor(theme.pip), sunk=True)
+        _bead(painter, spot, 9.2, shine, ink, sunk=True)
 
 
 def _bead(

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QIcon, QPainterPath, QRegion, QResizeEvent
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -13,9 +13,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from twentyone_qt.dialogs.style import dialog_style, theme_of, zoom_of
+from twentyone_qt.art.theme import Spacing
+from twentyone_qt.dialogs.theming import theme_of, zoom_of
 from twentyone_qt.widgets.labels import plain_label
 from twentyone_qt.widgets.screen_fit import FittingScrollArea, available_size
+from twentyone_qt.widgets.style import style_sheet
 
 Button = QDialogButtonBox.StandardButton
 
@@ -33,10 +35,12 @@ class Dialog(QDialog):
         self.zoom = zoom_of(parent)
         # The heading is its title, so it needs no title bar.
         self.setWindowFlag(Qt.WindowType.FramelessWindowHint)
-        self.setStyleSheet(dialog_style(self.theme, self.zoom))
+        self.setStyleSheet(style_sheet(self.theme, self.zoom))
         self.buttons = QDialogButtonBox(buttons)
         for button in self.buttons.buttons():
             button.setIcon(QIcon())
+        if buttons == Button.Close:
+            self.buttons.button(Button.Close).setDefault(True)
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
         contents = QWidget()
@@ -46,7 +50,7 @@ class Dialog(QDialog):
         self._layout = QVBoxLayout(self)
         self._layout.setContentsMargins(20, 14, 20, 14)
         self._layout.setSpacing(12)
-        self._layout.addWidget(plain_label(title, "heading"))
+        self._layout.addWidget(plain_label(title, "title"))
         self._layout.addWidget(FittingScrollArea(contents), 1)
 
     def add_action(self, text: str, action: Callable[[], None]) -> QPushButton:
@@ -54,6 +58,13 @@ class Dialog(QDialog):
         button = self.buttons.addButton(text, QDialogButtonBox.ButtonRole.ActionRole)
         button.clicked.connect(lambda: action())
         return button
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Round the corners with a mask, since not every desktop can make them see-through."""
+        shape, radius = QPainterPath(), Spacing.M * self.zoom
+        shape.addRoundedRect(QRectF(self.rect()), radius, radius)
+        self.setMask(QRegion(shape.toFillPolygon().toPolygon()))
+        super().resizeEvent(event)
 
     def setVisible(self, visible: bool) -> None:
         if self.buttons.parent() is None:

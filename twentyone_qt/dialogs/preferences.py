@@ -27,6 +27,7 @@ class PreferencesDialog(Dialog):
         tables = [
             _table("green", tr("Green felt")),
             _table("midnight", tr("Midnight")),
+            _table("light", tr("Daylight")),
             _table("contrast", tr("High contrast")),
         ]
         speeds = [
@@ -49,20 +50,15 @@ class PreferencesDialog(Dialog):
         self.volume = QSlider(Qt.Orientation.Horizontal)
         self.volume.setRange(0, 100)
         self.volume.setValue(preferences.volume)
-        self.switches = {
-            "sound": QCheckBox(tr("Play s&ounds")),
-            "warn": QCheckBox(tr("&Warn me before a costly mistake")),
-            "tile_count": QCheckBox(tr("Show which tiles have been s&een")),
-        }
+        self.warn = QCheckBox(tr("&Warn me before a costly mistake"))
+        self.warn.setChecked(preferences.warn)
         rows = FormGrid()
         rows.add(tr("&Language:"), self.language)
-        rows.add(tr("Table:"), self.table)
         rows.add(tr("Speed:"), self.speed)
         rows.add(tr("Turn up a tile for me:"), self.pick_turn_up)
         rows.add(tr("&Volume:"), self.volume)
-        for name, switch in self.switches.items():
-            switch.setChecked(getattr(preferences, name))
-            rows.add("", switch)
+        rows.add("", self.warn)
+        self.body.addWidget(self.table)
         self.body.addLayout(rows)
 
     @property
@@ -74,9 +70,9 @@ class PreferencesDialog(Dialog):
             speed=self.speed.value,
             pick_turn_up=self.pick_turn_up.value,
             volume=self.volume.value(),
-            sound=self.switches["sound"].isChecked(),
-            warn=self.switches["warn"].isChecked(),
-            tile_count=self.switches["tile_count"].isChecked(),
+            # Moving the volume is a wish to hear it.
+            sound=self._before.sound or self.volume.value() != self._before.volume,
+            warn=self.warn.isChecked(),
         )
 
 
@@ -103,4 +99,4 @@ def _table(name: str, label: str) -> Option:
         rounded(painter, area, Spacing.S, theme.felt, theme.rail_shine, 3)
         paint_hand(painter, area.adjusted(0, 7, 0, -7), [TileFace(Tile(6, 3)), None], theme)
 
-    return Option(name, label, pixmap(92, 56, draw))
+    return Option(name, label, pixmap(56, 48, draw))

@@ -15,7 +15,7 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from twentyone_qt.art.paint import faded
+from twentyone_qt.art.paint import faded, rounded
 from twentyone_qt.art.theme import RAIL, Spacing, Theme
 
 _CORNER = Spacing.XL
@@ -43,6 +43,15 @@ def paint_felt(painter: QPainter, table: QRectF, theme: Theme) -> None:
             _outline(painter, table, RAIL + depth * 0.75, QPen(faded("black", 0.09), depth * 1.5))
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     _outline(painter, table, RAIL, QPen(faded(theme.accent, 0.5 if theme.textured else 1), 1))
+
+
+def paint_inlay(painter: QPainter, middle: QRectF, theme: Theme) -> None:
+    """Draw the oval of darker cloth, edged with gold thread, in which the boneyard lies."""
+    oval = middle.adjusted(0, 3, 0, 2)
+    radius = oval.height() / 2
+    rounded(painter, oval, radius, faded(theme.felt_edge, 0.5), faded(theme.highlight, 0.45), 1.5)
+    inner = oval.adjusted(5, 5, -5, -5)
+    rounded(painter, inner, radius - 5, "transparent", faded(theme.highlight, 0.18))
 
 
 def _outline(

@@ -1,5 +1,6 @@
 """The base classes of the items on the table."""
 
+from collections.abc import Collection
 from enum import IntEnum, auto
 from typing import NamedTuple
 
@@ -20,8 +21,9 @@ class Layer(IntEnum):
     HANDS = auto()
     DIMMER = auto()
     SPOTLIGHT = auto()
-    STAGE = auto()
-    STAGED_HAND = auto()
+    MIDDLE = auto()
+    GROWN_HAND = auto()
+    OVER_THE_TILES = auto()
     AIR = auto()
 
 
@@ -60,8 +62,9 @@ class Annotations(NamedTuple):
     """What a screen writes on the table, beyond the round itself."""
 
     corner: tuple[str, str] = ("", "")
-    """A title and a line under it, across the stage from the round's number."""
-    shows_habits: bool = False
+    """A title and a line under it, which say what the table is for."""
+    known_habits: Collection[int] = ()
+    """The seats whose habits the player knows, and which are therefore written there."""
     verdict: tuple[bool, str] | None = None
     """Whether an answer was right, and the words that say so."""
     ladder_wins: bool | None = None
@@ -77,8 +80,8 @@ class Panel(TableItem):
     annotations = Annotations()
     setup: Setup
     view: View
-    staged: int | None
-    """The seat whose hand is in the middle of the table."""
+    focus: int | None
+    """The seat whose hand is acting, or being judged."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -89,10 +92,10 @@ class Panel(TableItem):
     def money(self) -> Money:
         return Money(self.setup.currency)
 
-    def present(self, setup: Setup, view: View, staged: int | None) -> None:
+    def present(self, setup: Setup, view: View, focus: int | None) -> None:
         self.setup = setup
         self.view = view
-        self.staged = staged
+        self.focus = focus
         self.refresh()
 
     def refresh(self) -> None:

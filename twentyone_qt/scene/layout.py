@@ -1,11 +1,10 @@
 """Where everything lies. Pure geometry, in table units.
 
-The seats are in a row along the top. Under them is the stage, which holds the hand that is acting,
-or at the showdown that hand and the banker's.
+The seats are round the edge, and the first is at the near one, with the buttons beside its hand.
+The middle has the boneyard, under a caption that says what is happening.
 """
 
 from dataclasses import dataclass
-from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -15,28 +14,17 @@ from twentyone_qt.art.theme import Spacing
 from twentyone_qt.engine.tiles import TILES
 from twentyone_qt.language import right_to_left
 
-SMALLEST_TABLE = QSizeF(1024, 470)
-DISC = 28
-"""The radius of the disc that shows a total on the stage."""
-_WIDEST_SEAT = 270
-_TALLEST_SEAT = 160
-_PLATE_HEIGHT = 46
-_BADGE_HEIGHT = 24
-_SEATS_DISC = 16
+SMALLEST_TABLE = QSizeF(1024, 574)
+_MARGIN = 22
 _TILE_PITCH = 1.1
 """The distance from one tile to the next, in tile widths."""
-_TALLEST_STAGE = 360
+_PLATE_HEIGHT = 50
+_WIDEST_PLATE = 236
+_WORDS_HEIGHT = 26
 _CAPTION_HEIGHT = 44
-_FOOT_HEIGHT = 44
-_HEADING_WIDTH = 240
-_SIDE_WIDTH = 170
-"""The room on either side of the stage, for the ladder and the boneyard."""
-_WING = 2 * DISC + Spacing.M
-"""The room beside a hand on the stage, for its wager or its total."""
-_GAP_BETWEEN_TOTALS = 44
-_LONG_HAND = 4
-_BANK_BESIDE_A_LONG_HAND = 0.55
-"""The size of the banker's tiles, as a share of the player's."""
+_PROMPT_HEIGHT = 46
+_HEADING_HEIGHT = 40
+_TOOLS_HEIGHT = 30
 
 
 def zoom_for(viewport: QSizeF) -> float:
@@ -48,177 +36,184 @@ def zoom_for(viewport: QSizeF) -> float:
 
 
 class HandPlace(NamedTuple):
-    """Where a hand lies: each of its tiles, and the disc that shows its total."""
+    """Where a hand lies: each of its tiles, its wager, and the disc that shows its total."""
 
     tiles: list[QRectF]
+    wager: QRectF
     total: QRectF
 
 
-def _widths(count: int) -> float:
-    """The length of a row of tiles, in tile widths."""
-    return max(count - 1, 0) * _TILE_PITCH + 1
-
-
-def _row(left: float, middle: float, width: float, count: int) -> list[QRectF]:
-    step = width * _TILE_PITCH
-    return [QRectF(left + n * step, middle - width, width, 2 * width) for n in range(count)]
-
-
-def _centred_hand(area: QRectF, count: int, disc: float) -> HandPlace:
-    """A row of tiles in the middle of an area, with its total just outside, to the right."""
-    width = min(area.height() / 2, area.width() / _widths(count))
-    half, centre = _widths(count) * width / 2, area.center()
-    total = around(centre + QPointF(half + disc * 1.35, 0), disc)
-    return HandPlace(_row(centre.x() - half, centre.y(), width, count), total)
+def row_of_tiles(area: QRectF, count: int) -> list[QRectF]:
+    """The places of a row of tiles in the middle of an area, as large as fits."""
+    length = max(count - 1, 0) * _TILE_PITCH + 1
+    width = min(area.height() / 2, area.width() / length)
+    left, top = area.center().x() - length * width / 2, area.center().y() - width
+    return [QRectF(left + n * width * _TILE_PITCH, top, width, 2 * width) for n in range(count)]
 
 
 @dataclass(frozen=True)
 class SeatLayout:
-    """The parts of one seat: its face and name, its hand under them, and a badge on its edge."""
+    """The parts of one seat: a name plate, the room for its hand, and a place for words."""
 
-    rect: QRectF
-
-    @property
-    def tray(self) -> QRectF:
-        return self.rect.adjusted(0, 0, 0, -_BADGE_HEIGHT / 2)
-
-    @property
-    def plate(self) -> QRectF:
-        return QRectF(self.rect.topLeft(), QSizeF(self.rect.width(), _PLATE_HEIGHT))
+    plate: QRectF
+    room: QRectF
+    """All that the hand may take, with its wager and its total, while it is acting."""
+    resting: QRectF
+    """The part of `room` that it takes at other times."""
+    words: QRectF
+    """The place for a habit, or for what the seat has won."""
 
     @property
-    def plates_start(self) -> QRectF:
-        """Where the face lies on the plate, before any right-to-left mirroring."""
-        half = _PLATE_HEIGHT / 2
-        return around(self.plate.topLeft() + QPointF(half + 1, half + 1), half - 4)
+    def rect(self) -> QRectF:
+        return self.plate | self.room | self.words
+
+    @property
+    def is_large(self) -> bool:
+        """Whether it has a whole edge of the table, and so its plate lies beside its hand."""
+        return self.room.left() > self.plate.right()
 
     @property
     def face(self) -> QRectF:
-        across = self.plate.width() - _PLATE_HEIGHT - 2 if right_to_left() else 0
-        return self.plates_start.translated(across, 0)
+        return self._on_the_plate(_PLATE_HEIGHT / 2, _PLATE_HEIGHT / 2 + 2)
+
+    @property
+    def stack(self) -> QRectF:
+        """Where the seat's own chips stand, at the other end of the plate from its face."""
+        return self._on_the_plate(self.plate.width() - 34, 20)
 
     @property
     def marker(self) -> QRectF:
         """Where the banker's marker lies, on the edge of the face."""
         face = self.face
-        x = face.left() + 4 if right_to_left() else face.right() - 4
-        return around(QPointF(x, face.bottom() - 3), 11)
+        x = face.left() + 7 if right_to_left() else face.right() - 7
+        return around(QPointF(x, face.bottom() - 8), 11)
 
-    @property
-    def badge(self) -> QRectF:
-        return self.rect.adjusted(0, self.rect.height() - _BADGE_HEIGHT, 0, 0)
-
-    def hand(self, count: int) -> HandPlace:
-        area = self.rect.adjusted(Spacing.S, _PLATE_HEIGHT + 2, -Spacing.S, -_BADGE_HEIGHT - 2)
-        room_for_total = 2.35 * _SEATS_DISC
-        is_short = _widths(count) * area.height() / 2 <= area.width() - 2 * room_for_total
-        area.adjust(room_for_total if is_short else 0, 0, -room_for_total, 0)
-        return _centred_hand(area, count, _SEATS_DISC)
-
-
-@dataclass(frozen=True)
-class StageLayout:
-    """The parts of the stage: a caption, one or two hands, and a foot for what they win or need."""
-
-    rect: QRectF
-
-    @property
-    def caption(self) -> QRectF:
-        top = QRectF(self.rect.topLeft(), QSizeF(self.rect.width(), _CAPTION_HEIGHT))
-        return top.adjusted(_HEADING_WIDTH, 0, -_HEADING_WIDTH, 0)
-
-    @property
-    def foot(self) -> QRectF:
-        return self.rect.adjusted(_SIDE_WIDTH, self.rect.height() - _FOOT_HEIGHT, -_SIDE_WIDTH, 0)
-
-    @property
-    def hands(self) -> QRectF:
-        return self.rect.adjusted(0, _CAPTION_HEIGHT + 2, 0, -_FOOT_HEIGHT - 4)
-
-    def hand(self, count: int) -> HandPlace:
-        side = _SIDE_WIDTH + _WING
-        return _centred_hand(self.hands.adjusted(side, 0, -side, 0), count, DISC)
-
-    def wager(self, count: int) -> QRectF:
-        """Where the wager lies, across the hand from its total."""
-        total = self.hand(count).total
-        return total.translated(2 * (self.rect.center().x() - total.center().x()), 0)
-
-    def ladder(self, count: int) -> QRectF:
-        """Where the pay ladder lies, beyond the wager. It stays put for the first few tiles."""
-        ladder = QRectF(0, 0, _SIDE_WIDTH - Spacing.L, min(self.hands.height(), 116))
-        ladder.moveCenter(self.hands.center())
-        ladder.moveRight(self.wager(max(count, 3)).left() - Spacing.M)
-        return ladder
-
-    def facing(self, bankers: int, players: int) -> tuple[HandPlace, HandPlace]:
-        """The banker's hand and a player's, side by side, with their totals between them."""
-        area, between = self.hands, 2 * _WING + _GAP_BETWEEN_TOTALS
-        share = _BANK_BESIDE_A_LONG_HAND if players >= _LONG_HAND else 1
-        widths = share * _widths(bankers) + _widths(players)
-        width = min(area.height() / 2, (area.width() - between - 2 * Spacing.S) / widths)
-        left, y = area.center().x() - (widths * width + between) / 2, area.center().y()
-        bank_ends = left + share * _widths(bankers) * width
-        player_starts = bank_ends + between
-        banks_total = around(QPointF(bank_ends + _WING - DISC, y), DISC)
-        players_total = around(QPointF(player_starts - _WING + DISC, y), DISC)
-        return (
-            HandPlace(_row(left, y, share * width, bankers), banks_total),
-            HandPlace(_row(player_starts, y, width, players), players_total),
+    def hand(self, count: int, *, is_grown: bool = False) -> HandPlace:
+        area, disc = self.room if is_grown else self.resting, 25 if self.is_large else 18
+        before, after = (2 * disc + 14,) * 2 if self.is_large else (32, 2 * disc + 10)
+        tiles = row_of_tiles(area.adjusted(before, 0, -after, 0), max(count, 1))
+        y = area.center().y()
+        wager = around(QPointF(tiles[0].left() - before / 2, y), before / 2)
+        return HandPlace(
+            tiles[:count], wager, around(QPointF(tiles[-1].right() + after / 2, y), disc)
         )
+
+    def _on_the_plate(self, along: float, radius: float) -> QRectF:
+        x = self.plate.right() - along if right_to_left() else self.plate.left() + along
+        return around(QPointF(x, self.plate.center().y()), radius)
+
+
+def _large_seat(band: QRectF, side: float, resting_share: float) -> SeatLayout:
+    """A seat whose hand is in the middle of a band across the table, with its plate on the left."""
+    room = band.adjusted(side + Spacing.S, 0, -side - Spacing.S, 0)
+    plate = QRectF(band.x(), band.y() + Spacing.XS, min(side, _WIDEST_PLATE), _PLATE_HEIGHT)
+    plate.moveRight(band.x() + side)
+    inset = room.height() * (1 - resting_share) / 2
+    words = QRectF(plate.x(), plate.bottom() + Spacing.S, plate.width(), 2 * _WORDS_HEIGHT + 10)
+    return SeatLayout(plate, room, room.adjusted(0, inset, 0, -inset), words)
+
+
+def _small_seat(rect: QRectF) -> SeatLayout:
+    """A seat with its hand under its plate. An acting hand grows over the place for words."""
+    plate = QRectF(0, rect.y(), min(rect.width(), _WIDEST_PLATE), _PLATE_HEIGHT)
+    plate.moveLeft(rect.center().x() - plate.width() / 2)
+    room = rect.adjusted(0, _PLATE_HEIGHT + Spacing.XS, 0, 0)
+    words = room.adjusted(0, room.height() - _WORDS_HEIGHT, 0, 0)
+    return SeatLayout(plate, room, room.adjusted(5, 0, -5, -_WORDS_HEIGHT - 3), words)
 
 
 @dataclass(frozen=True)
 class TableLayout:
-    """The rectangles of the seats, the boneyard and the panels, for one size of table."""
+    """The rectangles of the seats, the panels and the controls, for one size of table."""
 
     seats: tuple[SeatLayout, ...]
-    stage: StageLayout
+    middle: QRectF
+    """The caption and, under it, the `centre`."""
+    tile_count: QRectF
+    heading: QRectF
+    note: QRectF
+    """Where a screen may say what the table is for, or explain a move."""
+    prompt: QRectF
+    buttons: QRectF
+    ladder: QRectF
+    tools: QRectF
 
     @property
-    def heading(self) -> QRectF:
-        return QRectF(self.stage.rect.topLeft(), QSizeF(_HEADING_WIDTH, _CAPTION_HEIGHT))
+    def caption(self) -> QRectF:
+        top = QRectF(self.middle.topLeft(), QSizeF(self.middle.width(), _CAPTION_HEIGHT))
+        return top.adjusted(Spacing.XL, 6, -Spacing.XL, 6)
 
     @property
-    def corner(self) -> QRectF:
-        place = self.heading.adjusted(0, 0, _HEADING_WIDTH / 3, 0)
-        return place.translated(self.stage.rect.width() - place.width(), 0)
+    def centre(self) -> QRectF:
+        """Where the boneyard lies, and at the showdown each verdict."""
+        return self.middle.adjusted(
+            Spacing.XL, _CAPTION_HEIGHT + Spacing.S, -Spacing.XL, -Spacing.XS
+        )
+
+    @property
+    def card(self) -> QRectF:
+        """The place for a card that must leave every seat in view."""
+        return self.middle.adjusted(0, 0, 0, _PROMPT_HEIGHT)
 
     @property
     def boneyard(self) -> QRectF:
-        hands = self.stage.hands
-        return hands.adjusted(hands.width() - _SIDE_WIDTH + Spacing.M, 0, -Spacing.XS, 0)
+        across = self.centre.width() / (len(TILES) / 2 * _TILE_PITCH)
+        width = min((self.centre.height() - Spacing.S) / 4.1, across - 0.1, 24)
+        place = QRectF(0, 0, len(TILES) / 2 * width * _TILE_PITCH, 4.1 * width)
+        place.moveCenter(self.centre.center())
+        return place
 
     @property
     def boneyard_tiles(self) -> list[QRectF]:
-        """The boneyard's places. The last is the first to be taken."""
-        area, columns = self.boneyard, 7
-        rows = ceil(len(TILES) / columns)
-        step = min(area.width() / columns, area.height() / rows / 2)
-        width = step / _TILE_PITCH
-        corner = area.center() - QPointF(columns * step, rows * 2 * step) / 2
-        corner += QPointF(step - width, 2 * (step - width)) / 2
-        return [
-            QRectF(corner + QPointF(n % columns, n // columns * 2) * step, QSizeF(width, 2 * width))
-            for n in range(len(TILES))
-        ]
-
-    @property
-    def note(self) -> QRectF:
-        """Where the guided game's note lies: between the seats of a table of two."""
-        left, *_, right = sorted((seat.tray for seat in self.seats), key=QRectF.x)
-        return QRectF(left.topRight(), right.bottomLeft()).adjusted(Spacing.M, 0, -Spacing.M, 0)
+        """The boneyard's places, in two rows. The last are taken first, from both ends."""
+        area = self.boneyard
+        row = area.adjusted(0, 0, 0, -area.height() * 2.1 / 4.1)
+        upper = row_of_tiles(row, len(TILES) // 2)
+        places = [*upper, *(one.translated(0, area.height() - row.height()) for one in upper)]
+        return sorted(places, key=lambda one: round(abs(one.center().x() - area.center().x())))
 
 
-def lay_out(size: QSizeF, seats: int, first: int, reserved: float = 0) -> TableLayout:
-    """Lay out a table, with seat `first` on the left. The `reserved` height at its foot is bare."""
-    felt = QRectF(QPointF(), size).adjusted(Spacing.L, Spacing.L, -Spacing.L, -Spacing.L)
-    width = min((felt.width() - (seats - 1) * Spacing.S) / seats, _WIDEST_SEAT)
-    height = min(felt.height() * 0.32, _TALLEST_SEAT)
-    step = (felt.width() - width) / (seats - 1)
-    row = [QRectF(felt.x() + n * step, felt.y(), width, height) for n in range(seats)]
-    below = felt.adjusted(0, height + Spacing.XS, 0, -reserved)
-    stage = QRectF(0, 0, below.width(), min(below.height(), _TALLEST_STAGE))
-    stage.moveCenter(below.center())
-    places = tuple(SeatLayout(row[(seat - first) % seats]) for seat in range(seats))
-    return TableLayout(places, StageLayout(stage))
+def lay_out(size: QSizeF, seats: int, first: int) -> TableLayout:
+    """Lay out a table, with seat `first` at the near edge. Play passes clockwise."""
+    felt = QRectF(QPointF(), size).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
+    side, far_height = 0.245 * felt.width(), 0.297 * felt.height()
+    near = felt.adjusted(0, 0.66 * felt.height(), 0, 0)
+    far = QRectF(felt.topLeft(), QSizeF(felt.width(), far_height))
+    prompt = QRectF(felt.x(), near.top() - _PROMPT_HEIGHT - 2, felt.width() - side, _PROMPT_HEIGHT)
+    between = QRectF(far.bottomLeft(), QPointF(felt.right(), prompt.top()))
+    middle = between.adjusted(side + Spacing.S, 0, -side - Spacing.S, 0)
+
+    def pair(rect: QRectF) -> tuple[SeatLayout, SeatLayout]:
+        across = 2 * (felt.center().x() - rect.center().x())
+        return _small_seat(rect), _small_seat(rect.translated(across, 0))
+
+    heading = QRectF(felt.topRight() - QPointF(side, 0), QSizeF(side, _HEADING_HEIGHT))
+    note = QRectF(felt.topLeft(), QSizeF(side, 1.8 * _HEADING_HEIGHT))
+    sides = QRectF(note.bottomLeft() + QPointF(0, 34), QPointF(note.right(), between.bottom()))
+    left, right = pair(sides)
+    if seats == 2:
+        others: tuple[SeatLayout, ...] = (_large_seat(far, side, 0.91),)
+        note = QRectF(heading.bottomLeft(), between.bottomRight())
+    elif seats == 3:
+        others = pair(QRectF(felt.x(), felt.y() + 6, 1.25 * side, far_height + 44))
+        middle.adjust(0.25 * side - Spacing.XS, 0, Spacing.XS - 0.25 * side, 0)
+        heading.moveLeft(felt.center().x() - side / 2)
+        note.moveTopLeft(heading.bottomLeft())
+    else:
+        top = QRectF(middle.x(), felt.y(), middle.width(), far_height - 2)
+        half = top.adjusted(0, 0, -top.width() / 2 - Spacing.XS, 0)
+        others = left, *(pair(half) if seats == 5 else [_small_seat(top)]), right
+    places = _large_seat(near, side, 0.8), *others
+    below_the_caption = between.adjusted(0, _CAPTION_HEIGHT + Spacing.S, 0, 0)
+    inset = side + Spacing.XS if seats > 3 else 0
+    return TableLayout(
+        seats=tuple(places[(seat - first) % seats] for seat in range(seats)),
+        middle=middle,
+        tile_count=below_the_caption.adjusted(inset, 0, -inset, 0),
+        heading=heading,
+        note=note,
+        prompt=prompt.adjusted(0, 0, -Spacing.S, 0),
+        buttons=QRectF(prompt.topRight() + QPointF(0, Spacing.XS), felt.bottomRight()),
+        ladder=places[0].words,
+        tools=QRectF(felt.x(), felt.bottom() - _TOOLS_HEIGHT, side, _TOOLS_HEIGHT),
+    )

@@ -1,15 +1,20 @@
-"""What is printed on the felt: the round, the pay ladder and the guided game's note."""
+"""What is printed on the felt: the round, the pay ladder, the keys and a screen's notes."""
 
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from twentyone_qt.ai.coach.odds import finish_after
 from twentyone_qt.art.paint import (
     LEFT,
-    RIGHT,
+    around,
     faded,
+    fit_lines,
     mirror,
     rounded,
     rows,
+    text_scale,
     write,
     write_lines,
 )
@@ -18,7 +23,7 @@ from twentyone_qt.engine.rules import STANDARD, TARGET
 from twentyone_qt.engine.scoring import longest_hand, payout
 from twentyone_qt.engine.view import Status
 from twentyone_qt.language import number, tr
-from twentyone_qt.scene.items import Panel, TableItem
+from twentyone_qt.scene.items import Layer, Panel, TableItem
 from twentyone_qt.wording.description import lead_text, round_text, total_on_show
 from twentyone_qt.wording.terms import rules_name
 
@@ -36,36 +41,55 @@ class Heading(Panel):
 
     def draw(self, painter: QPainter) -> None:
         title, detail = self.content()
-        upper, lower = rows(self.rect.adjusted(Spacing.L, Spacing.XS, 0, 0), 1, 1)
-        write(painter, upper, title, FontSize.BODY, self.theme.text, LEFT, bold=True)
-        write(painter, lower, detail, FontSize.CAPTION, self.theme.muted, LEFT)
+        upper, lower = rows(self.rect, 1, 1)
+        write(painter, upper, title, FontSize.BODY, self.theme.text, bold=True)
+        write(painter, lower, detail, FontSize.CAPTION, self.theme.muted)
 
 
 class Corner(Panel):
-    """The panel that says what the table is for, such as which puzzle this is."""
+    """The panel under the heading that says what the table is for, such as which puzzle this is."""
 
     def content(self) -> tuple[str, str]:
         return self.annotations.corner
 
     def draw(self, painter: QPainter) -> None:
         title, detail = self.content()
-        upper, lower = rows(self.rect.adjusted(0, Spacing.XS, -Spacing.S, 0), 1, 1)
-        write(painter, upper, title, FontSize.BODY, self.theme.text, RIGHT, bold=True)
-        write(painter, lower, detail, FontSize.CAPTION, self.theme.muted, RIGHT)
+        area = self.rect.adjusted(0, Spacing.S, 0, 0)
+        upper = QRectF(area.topLeft(), QSizeF(area.width(), Spacing.L))
+        write(painter, upper, title, FontSize.BODY, self.theme.highlight, bold=True)
+        lower = area.adjusted(0, Spacing.L, 0, 0)
+        _, lower_height = fit_lines(detail, lower, round(FontSize.CAPTION * text_scale()))
+        lower.setHeight(lower_height)
+        write_lines(painter, lower, detail, FontSize.CAPTION, self.theme.text, middle=True)
+
+
+class TurnUpKeys(Panel):
+    """The keys that turn up the acting hand's hidden tiles, each on the foot of its tile."""
+
+    layer = Layer.OVER_THE_TILES
+    overhang = 16
+    tiles: Sequence[QRectF] = ()
+
+    def content(self) -> Sequence[QRectF]:
+        return self.tiles[len(self.view.own.shown) :] if self.view.shows else ()
+
+    def draw(self, painter: QPainter) -> None:
+        for key, tile in enumerate(self.content(), 1):
+            cap = around(QPointF(tile.center().x(), tile.bottom() + 2), min(11, tile.width() / 2))
+            rounded(painter, cap, Spacing.XS, self.theme.accent, self.theme.on_accent)
+            write(painter, cap, str(key), FontSize.BODY, self.theme.on_accent, bold=True)
 
 
 class PayLadder(Panel):
     """What a win pays for the acting player's hand, and for the next sizes that it can reach."""
 
     def content(self) -> dict[int, str]:
-        """The pay on each rung by its number of tiles, from the bottom up."""
+        """The pay on each rung by its number of tiles. It is shown only to the person who acts."""
         view = self.view
-        if view.turn in (None, view.banker) or self.staged is None:
+        if view.turn in (None, view.banker) or view.turn != view.viewer:
             return {}
-        hand = view.hands[self.staged]
-        is_being_handed_over = view.viewer is None and view.turn in self.setup.active_human_seats
-        is_over = hand.status is Status.BUST or (total_on_show(view, self.staged) or 0) > TARGET
-        if is_over or is_being_handed_over:
+        hand = view.own
+        if hand.status is Status.BUST or (total_on_show(view, view.turn) or 0) > TARGET:
             return {}
         sizes = range(hand.size, longest_hand(hand.seen, view.unseen, view.rules) + 1)[:_RUNGS]
         if (wins := self.annotations.ladder_wins) is not None:
@@ -80,8 +104,7 @@ class PayLadder(Panel):
         if not (rungs := self.content()):
             return
         mirror(painter, self.rect)
-        steps = rows(self.rect, *[1] * (_RUNGS + 1))
-        title = steps[-1 - len(rungs)]
+        title, steps = rows(self.rect, 2, 5)
         titles = {
             None: tr("A win pays"),
             True: tr("A win leaves you"),
@@ -89,15 +112,14 @@ class PayLadder(Panel):
         }
         write(painter, title, titles[self.annotations.ladder_wins], FontSize.CAPTION, theme.muted)
         for index, (tiles, pays) in enumerate(rungs.items()):
-            step = steps[-1 - index].adjusted(0, 2, 0, -2)
+            width = steps.width() / _RUNGS
+            step = QRectF(steps.x() + index * width + 2, steps.y(), width - 4, steps.height())
             ink = theme.text if index else theme.on_accent
             rounded(painter, step, Spacing.S, faded(theme.panel, 0.6) if index else theme.accent)
-            words = step.adjusted(Spacing.S, 0, -Spacing.S, 0)
+            size, amount = rows(step.adjusted(2, 3, -2, -3), 4, 5)
             count = tr("{count} tile(s)", "", tiles).format(count=number(tiles))
-            size = words.adjusted(0, 0, -0.55 * words.width(), 0)
-            write(painter, size, count, FontSize.CAPTION, ink, LEFT)
-            words.setLeft(size.right())
-            write(painter, words, pays, FontSize.BODY, ink, RIGHT, bold=True)
+            write(painter, size, count, FontSize.CAPTION, ink)
+            write(painter, amount, pays, FontSize.BODY, ink, bold=True)
 
 
 class Note(TableItem):
@@ -110,8 +132,13 @@ class Note(TableItem):
         title, text = self.words
         mirror(painter, self.rect)
         theme = self.theme
-        rounded(painter, self.rect.translated(1, 4), Spacing.M, faded("black", 0.3))
-        rounded(painter, self.rect, Spacing.M, theme.ivory, theme.accent, 2)
-        heading, body = rows(self.rect.adjusted(Spacing.M, Spacing.S, -Spacing.M, -Spacing.S), 1, 3)
+        inside = self.rect.adjusted(Spacing.M, Spacing.XL + 6, -Spacing.M, -Spacing.M)
+        _, height = fit_lines(text, inside, round(FontSize.BODY * text_scale()))
+        box = self.rect.adjusted(0, inside.height() - height, 0, 0)
+        rounded(painter, box.translated(1, 4), Spacing.M, faded("black", 0.3))
+        rounded(painter, box, Spacing.M, theme.ivory, theme.accent, 2)
+        heading = QRectF(inside.x(), box.y() + Spacing.S, inside.width(), Spacing.L + 6)
         write(painter, heading, title, FontSize.LEAD, theme.mark, LEFT, bold=True)
-        write_lines(painter, body.adjusted(0, Spacing.XS, 0, 0), text, FontSize.BODY, theme.pip)
+        write_lines(
+            painter, inside.translated(0, box.y() - self.rect.y()), text, FontSize.BODY, theme.pip
+        )

@@ -13,12 +13,12 @@ from twentyone_qt.engine.scoring import payout
 from twentyone_qt.engine.setup import Setup
 from twentyone_qt.engine.view import View
 from twentyone_qt.scene.animator import Tween, during
+from twentyone_qt.scene.centre import MainFigure
 from twentyone_qt.scene.chips import FlyingChip
+from twentyone_qt.scene.focus import WinSize, is_celebrated, size_of_win
 from twentyone_qt.scene.items import Layer, TableItem
 from twentyone_qt.scene.layout import TableLayout
 from twentyone_qt.scene.seat import SeatPanel
-from twentyone_qt.scene.stage import WinningsLabel
-from twentyone_qt.scene.staging import WinSize, celebration_size, size_of_win
 from twentyone_qt.scene.tiles import TileItem
 
 _CHIPS = {WinSize.SMALL: 3, WinSize.FAIR: 6, WinSize.BIG: 10, WinSize.GRAND: 16}
@@ -28,7 +28,7 @@ _HOP = 14
 
 
 class Confetti(TableItem):
-    """The confetti that bursts over the stage for the biggest wins."""
+    """The confetti that bursts over the table for the biggest wins."""
 
     layer = Layer.AIR
 
@@ -47,7 +47,7 @@ class Confetti(TableItem):
 
 
 class Dimmer(TableItem):
-    """Darkens all of the table but the stage, during the biggest wins."""
+    """Darkens all of the table but the middle and the winning hand, during the biggest wins."""
 
     layer = Layer.DIMMER
 
@@ -62,26 +62,30 @@ class Dimmer(TableItem):
 class Showdown:
     """Builds the animation of one hand's verdict: chips flying across, and any celebration."""
 
-    def __init__(self, seats: Sequence[SeatPanel], sum_: WinningsLabel) -> None:
+    def __init__(self, seats: Sequence[SeatPanel], figure: MainFigure) -> None:
         self._seats = seats
-        self._sum = sum_
+        self._figure = figure
         self._chips = [FlyingChip() for _ in range(max(_CHIPS.values()))]
         self._confetti = Confetti()
         self._dimmer = Dimmer()
         self.items: list[TableItem] = [*self._chips, self._confetti, self._dimmer]
 
-    def place(self, table: QRectF, stage: QRectF) -> None:
+    def place(self, table: QRectF, middle: QRectF) -> None:
         self._dimmer.place(table)
-        self._confetti.place(stage.adjusted(120, -20, -120, 0))
+        self._confetti.place(middle.adjusted(-140, -90, 140, 110))
 
     def verdict(
         self, judged: Judged, view: View, setup: Setup, layout: TableLayout, hand: list[TileItem]
     ) -> list[Tween]:
-        player = layout.seats[judged.seat].face.center()
-        bank = layout.seats[view.banker].face.center()
-        middle = layout.stage.foot.center()
-        route = (bank, player) if judged.net > 0 else (middle, bank)
-        chips = self._chips[: _CHIPS[size_of_win(view, judged.seat)]]
+        player, size = layout.seats[judged.seat], size_of_win(view, judged.seat)
+        bank, wager = (
+            layout.seats[view.banker].stack,
+            player.hand(view.hands[judged.seat].size, is_grown=True).wager,
+        )
+        route = [
+            one.center() for one in ((bank, player.stack) if judged.net > 0 else (wager, bank))
+        ]
+        chips = self._chips[: _CHIPS[size]]
         start, end = _COUNTING
         flight = (end - start) * max(0.2, 2 / len(chips))
         gap = (end - start - flight) / (len(chips) - 1)
@@ -91,7 +95,6 @@ class Showdown:
         ]
         shares = _shares_of_the_pay(judged, view)
         tweens.append(during(start, end, self._count(judged, view.banker, shares)))
-        size = celebration_size(view, setup, judged.seat)
         if size >= WinSize.FAIR:
             # The first two tiles hop together, and then one for each rung that the pay climbs.
             beat = (end - start) / len(shares)
@@ -99,16 +102,18 @@ class Showdown:
                 moment = start + max(place - 1, 0) * beat
                 tweens.append(during(moment, moment + beat, _hop(tile)))
         if size is WinSize.GRAND:
-            tweens += [self._confetti.fall, lambda progress: self._dimmer.setVisible(progress < 1)]
+            tweens.append(lambda progress: self._dimmer.setVisible(progress < 1))
+        if size is WinSize.GRAND and is_celebrated(view, setup):
+            tweens.append(self._confetti.fall)
         return tweens
 
     def _count(self, judged: Judged, banker: int, shares: list[float]) -> Tween:
         def tween(progress: float) -> None:
-            self._sum.counted = share = shares[min(int(progress * len(shares)), len(shares) - 1)]
+            self._figure.counted = share = shares[min(int(progress * len(shares)), len(shares) - 1)]
             uncounted = round(judged.net * (1 - share))
             self._seats[judged.seat].uncounted = max(uncounted, 0)
             self._seats[banker].uncounted = -uncounted
-            for panel in (self._sum, self._seats[judged.seat], self._seats[banker]):
+            for panel in (self._figure, self._seats[judged.seat], self._seats[banker]):
                 panel.refresh()
 
         return tween

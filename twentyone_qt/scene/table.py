@@ -1,7 +1,6 @@
 """The scene. It is given one frame at a time, moves towards it, and ends up equal to its view."""
 
 from collections.abc import Callable
-from itertools import zip_longest
 
 from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSizeF, Signal
 from PySide6.QtGui import QPainter
@@ -15,8 +14,10 @@ from twentyone_qt.engine.setup import SEATS, Setup
 from twentyone_qt.engine.view import Frame, View
 from twentyone_qt.scene import timing
 from twentyone_qt.scene.animator import Animator, Tween, during, once
+from twentyone_qt.scene.centre import Caption, MainFigure, Spotlight
 from twentyone_qt.scene.chips import BankersMarker, FlyingChip
-from twentyone_qt.scene.felt import paint_felt
+from twentyone_qt.scene.felt import paint_felt, paint_inlay
+from twentyone_qt.scene.focus import WinSize, in_focus, is_showdown, size_of_win
 from twentyone_qt.scene.items import Annotations, Panel, TableItem
 from twentyone_qt.scene.layout import (
     SMALLEST_TABLE,
@@ -24,18 +25,9 @@ from twentyone_qt.scene.layout import (
     TableLayout,
     lay_out,
 )
-from twentyone_qt.scene.panels import Corner, Heading, Note, PayLadder
+from twentyone_qt.scene.panels import Corner, Heading, Note, PayLadder, TurnUpKeys
 from twentyone_qt.scene.seat import SeatPanel
 from twentyone_qt.scene.showdown import Showdown
-from twentyone_qt.scene.stage import (
-    Spotlight,
-    StageCaption,
-    StageFoot,
-    StageTotal,
-    StageWager,
-    WinningsLabel,
-)
-from twentyone_qt.scene.staging import is_showdown, on_stage, places_on_stage, seats_on_stage
 from twentyone_qt.scene.tiles import TileSet
 
 _LANDS = 0.8
@@ -48,7 +40,6 @@ class Table(QGraphicsScene):
     presented = Signal()
     """The panels show a new view."""
     setup: Setup
-    layout: TableLayout
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(QRectF(QPointF(), SMALLEST_TABLE), parent)
@@ -59,30 +50,29 @@ class Table(QGraphicsScene):
         self.reduced_motion = False
         """Things take as long as ever, but are in their new places at once."""
         self.view: View | None = None
-        self.staged: int | None = None
+        self.focus: int | None = None
         self.annotations = Annotations()
+        self._is_boneyard_covered = False
         self.tiles = TileSet()
         self.seats = [SeatPanel(seat) for seat in range(max(SEATS))]
         self.note = Note()
-        self.sum = WinningsLabel()
+        self.figure = MainFigure()
         self.ladder = PayLadder()
-        self.totals = StageTotal(), StageTotal()
-        self._caption = StageCaption()
-        self._wager = StageWager()
-        self._foot = StageFoot()
+        self.caption = Caption()
+        self._spotlight = Spotlight()
+        self._keys = TurnUpKeys()
         self._marker = BankersMarker()
         self._chip = FlyingChip()
-        self._showdown = Showdown(self.seats, self.sum)
-        self._reserved = 0.0
+        self._showdown = Showdown(self.seats, self.figure)
+        self.layout = lay_out(SMALLEST_TABLE, min(SEATS), 0)
         self._places: dict[Panel, Callable[[TableLayout], QRectF]] = {
-            Spotlight(): lambda layout: layout.stage.rect.adjusted(140, 0, -140, 0),
-            self._caption: lambda layout: layout.stage.caption,
-            self._foot: lambda layout: layout.stage.foot,
-            self.sum: lambda layout: layout.stage.foot,
+            self.caption: lambda layout: layout.caption,
+            self.figure: lambda layout: layout.centre,
+            self.ladder: lambda layout: layout.ladder,
             Heading(): lambda layout: layout.heading,
-            Corner(): lambda layout: layout.corner,
+            Corner(): lambda layout: layout.note,
         }
-        self._panels = [*self._places, *self.totals, self._wager, self.ladder]
+        self._panels = [*self._places, self._spotlight, self._keys]
         self._fixed_items: list[TableItem] = [
             *self._panels,
             *self.seats,
@@ -98,7 +88,7 @@ class Table(QGraphicsScene):
         """Take everything off the felt."""
         self.animator.cancel()
         self.view = None
-        self.staged = None
+        self.focus = None
         self.annotations = Annotations()
         self.tiles.gather()
         for item in (*self._fixed_items, self.note):
@@ -119,13 +109,15 @@ class Table(QGraphicsScene):
             self._show_panels(frame.view._replace(hands=bare, judged=(), outcome=None))
             self._marker.hide()  # It would tell who banks first before the tiles do.
         self.view = frame.view
-        before, self.staged = self.staged, on_stage(frame, setup, self.staged)
-        # These speak of the hand that is leaving, or lie where a tile is about to come.
-        for panel in (self._caption, self._foot, self.sum, self.ladder):
-            panel.setVisible(self.staged == before)
-        if self.staged != before or isinstance(frame.event, events.Bought | events.BankerDrew):
-            for beside_a_hand in (*self.totals, self._wager):
-                beside_a_hand.hide()
+        before, self.focus = self.focus, in_focus(frame, setup, self.focus)
+        # These speak of the hand that was in focus, or lie where a tile is about to come.
+        for panel in (self.caption, self.figure, self.ladder, self._spotlight):
+            panel.setVisible(self.focus == before)
+        self._keys.hide()
+        for seat in self.seats[: len(frame.view.hands)]:
+            place = self.place_of(seat.seat)
+            if place.tiles != seat.hand_place.tiles:
+                seat.clear_for_a_move()
         times = timing.timing_of(frame, setup)
         landed = times.moving / times.whole if times.whole else 0
         tweens = [
@@ -151,18 +143,24 @@ class Table(QGraphicsScene):
         self.note.show()
         self.note.update()
 
+    def cover_the_boneyard(self, is_covered: bool) -> None:
+        """Take away the boneyard's oval, for a wider panel that lies over it."""
+        if is_covered != self._is_boneyard_covered:
+            self._is_boneyard_covered = is_covered
+            self._repaint_the_felt()
+
     def set_theme(self, theme: Theme) -> None:
         self.theme = theme
         for item in self._items:
             item.theme = theme
             item.update()
-        self.invalidate(self.sceneRect(), QGraphicsScene.SceneLayer.BackgroundLayer)
+        self._repaint_the_felt()
 
-    def resize(self, size: QSizeF, reserved: float) -> None:
-        """Lay the table out afresh, and leave the `reserved` height at its foot bare."""
+    def resize(self, size: QSizeF) -> None:
+        """Lay the table out afresh."""
         self.animator.finish()
-        self._reserved = reserved
         self.setSceneRect(QRectF(QPointF(), size))
+        self.layout = lay_out(size, min(SEATS), 0)
         if self.view:
             self._place(len(self.view.hands))
             for tween in self._moves(self.view):
@@ -172,8 +170,7 @@ class Table(QGraphicsScene):
     def place_of(self, seat: int) -> HandPlace:
         """Where a seat's hand lies now."""
         assert self.view
-        places = places_on_stage(self.layout.stage, self.view, self.staged)
-        return places.get(seat) or self.layout.seats[seat].hand(self.view.hands[seat].size)
+        return self.layout.seats[seat].hand(self.view.hands[seat].size, is_grown=seat == self.focus)
 
     def action_at(self, point: QPointF) -> Action | None:
         """What a click there would do: turn up that tile, or take one from the boneyard."""
@@ -181,28 +178,34 @@ class Table(QGraphicsScene):
         if DRAW in legal and self.layout.boneyard.contains(point):
             return DRAW
         for item in self.tiles.items:
-            with_its_key = item.rect.adjusted(0, 0, 0, Spacing.XL)
+            with_its_key = item.rect.adjusted(0, 0, 0, Spacing.M)
             if item.face and Show(item.face.tile) in legal and with_its_key.contains(point):
                 return Show(item.face.tile)
         return None
 
     def seat_at(self, point: QPointF) -> int | None:
         seats = enumerate(self.layout.seats) if self.view else ()
-        return next((index for index, seat in seats if seat.tray.contains(point)), None)
+        return next((index for index, seat in seats if seat.plate.contains(point)), None)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         paint_felt(painter, self.sceneRect(), self.theme)
+        if not self._is_boneyard_covered:
+            paint_inlay(painter, self.layout.middle, self.theme)
+
+    def _repaint_the_felt(self) -> None:
+        self.invalidate(self.sceneRect(), QGraphicsScene.SceneLayer.BackgroundLayer)
 
     def _place(self, seats: int) -> None:
         first = min(self.setup.human_seats, default=0)
-        layout = self.layout = lay_out(self.sceneRect().size(), seats, first, self._reserved)
-        self._foot.stage = layout.stage
+        layout = self.layout = lay_out(self.sceneRect().size(), seats, first)
+        self._repaint_the_felt()
         for panel, place in self._places.items():
             panel.place(place(layout))
         for panel, seat in zip(self.seats, layout.seats, strict=False):
+            panel.layout = seat
             panel.place(seat.rect)
         self.note.place(layout.note)
-        self._showdown.place(self.sceneRect(), layout.stage.rect)
+        self._showdown.place(self.sceneRect(), layout.middle)
         for item in self._fixed_items:
             item.setVisible(item not in self.seats[seats:])
 
@@ -213,41 +216,38 @@ class Table(QGraphicsScene):
         self.presented.emit()
 
     def _show_panels(self, view: View) -> None:
-        places = places_on_stage(self.layout.stage, view, self.staged)
-        for total, seat in zip_longest(self.totals, places):
-            total.seat = seat
-            total.place(places[seat].total if seat in places else QRectF())
-        if self.staged is not None:
-            size = view.hands[self.staged].size
-            self._wager.place(self.layout.stage.wager(size))
-            self.ladder.place(self.layout.stage.ladder(size))
+        if self.focus is not None:
+            room = self.layout.seats[self.focus].room
+            is_big = size_of_win(view, self.focus) >= WinSize.BIG
+            self._spotlight.place(self.layout.middle.adjusted(-60, 0, 60, 20) if is_big else room)
+            self._keys.place(room)
+            self._keys.tiles = self.place_of(self.focus).tiles
         for panel in (*self._panels, *self.seats[: len(view.hands)]):
             panel.annotations = self.annotations
-            panel.present(self.setup, view, self.staged)
+            panel.present(self.setup, view, self.focus)
             panel.show()
 
     def _moves(self, view: View) -> list[Tween]:
         rows = [self.place_of(seat).tiles for seat in range(len(view.hands))]
-        staged = seats_on_stage(view, self.staged)
-        tiles = self.tiles.arrange(view, rows, self.layout.boneyard_tiles, staged)
+        tiles = self.tiles.arrange(view, rows, self.layout.boneyard_tiles, self.focus)
         for item in self.tiles.items:  # The showdown needs the boneyard's room.
-            item.setVisible(not (is_showdown(view, self.staged) and item in self.tiles.boneyard))
+            item.setVisible(not (is_showdown(view, self.focus) and item in self.tiles.boneyard))
         return [*tiles, self._marker.send(self.layout.seats[view.banker].marker)]
 
     def _payments(self, frame: Frame) -> list[Tween]:
         event, view = frame
 
-        def face(seat: int) -> QPointF:
-            return self.layout.seats[seat].face.center()
+        def stack(seat: int) -> QPointF:
+            return self.layout.seats[seat].stack.center()
 
         def wager(seat: int) -> QPointF:
-            return self.layout.stage.wager(view.hands[seat].size).center()
+            return self.place_of(seat).wager.center()
 
         match event:
             case events.Bought(seat):
-                return [self._chip.fly(face(seat), wager(seat))]
+                return [self._chip.fly(stack(seat), wager(seat))]
             case events.Busted(seat, lost) if lost:
-                return [self._chip.fly(wager(seat), face(view.banker))]
+                return [self._chip.fly(wager(seat), stack(view.banker))]
             case events.Judged(seat, verdict) if verdict is not Verdict.BUST:
                 hand = self.tiles.hands[seat]
                 return self._showdown.verdict(event, view, self.setup, self.layout, hand)

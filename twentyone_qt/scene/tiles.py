@@ -98,7 +98,7 @@ class TileSet:
         self.hands = []
 
     def arrange(
-        self, view: View, rows: list[list[QRectF]], boneyard: list[QRectF], staged: list[int]
+        self, view: View, rows: list[list[QRectF]], boneyard: list[QRectF], focus: int | None
     ) -> list[Tween]:
         """Send each hand to its row of places, and the rest to the boneyard's."""
         if view.number != self._round or len(self.hands) != len(view.hands):
@@ -109,7 +109,7 @@ class TileSet:
         for seat, places in enumerate(rows):
             row = faces(view, seat)
             self.hands[seat] = self._match(self.hands[seat], row, len(view.hands[seat].shown))
-            layer = Layer.STAGED_HAND if seat in staged else Layer.HANDS
+            layer = Layer.GROWN_HAND if seat == focus else Layer.HANDS
             for item, place, face in zip(self.hands[seat], places, row, strict=True):
                 moves.append(item.send(place, face, layer))
         for item, place in zip(self.boneyard, boneyard, strict=False):

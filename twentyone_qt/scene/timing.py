@@ -10,7 +10,7 @@ from twentyone_qt.engine.scoring import total
 from twentyone_qt.engine.settlement import Verdict
 from twentyone_qt.engine.setup import Setup
 from twentyone_qt.engine.view import Frame, Status, View
-from twentyone_qt.scene.staging import WinSize, celebration_size, concerns_a_person
+from twentyone_qt.scene.focus import WinSize, concerns_a_person, size_of_win
 
 SPEEDS = {"slow": 1.8, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 """What each speed multiplies the times by."""
@@ -53,9 +53,9 @@ _BRISK: dict[type, EventTiming] = {
     events.Stood: EventTiming(0, 60),
     events.Busted: EventTiming(0, 280),
     events.TurnedUp: EventTiming(200),
-    events.Judged: EventTiming(0, 300),
 }
 _VERDICTS = {WinSize.SMALL: 450, WinSize.FAIR: 750, WinSize.BIG: 1300, WinSize.GRAND: 2200}
+_OTHERS_VERDICTS = {WinSize.SMALL: 320, WinSize.FAIR: 380, WinSize.BIG: 600, WinSize.GRAND: 1500}
 
 
 def timing_of(frame: Frame, setup: Setup) -> EventTiming:
@@ -67,12 +67,13 @@ def timing_of(frame: Frame, setup: Setup) -> EventTiming:
             return EventTiming(0)
         case events.TurnedUp(seat) if view.hands[seat].status is Status.BUST:
             return EventTiming(100)
-        case events.Judged(seat) if concerns_a_person(view, setup, seat):
-            timing = EventTiming(0, _VERDICTS[celebration_size(view, setup, seat)])
-        case events.Judged(seat) | events.TurnedUp(seat) if not concerns_a_person(
-            view, setup, seat
-        ):
-            timing = _BRISK[type(event)]
+        case events.Judged(seat):
+            is_own = seat in people or not people
+            timing = EventTiming(
+                0, (_VERDICTS if is_own else _OTHERS_VERDICTS)[size_of_win(view, seat)]
+            )
+        case events.TurnedUp(seat) if not concerns_a_person(view, setup, seat):
+            timing = _BRISK[events.TurnedUp]
         case _ if people and view.turn not in (None, view.banker, *people):
             timing = _BRISK.get(type(event), timing)
     if _a_persons_hand_is_turned_next(frame, people):

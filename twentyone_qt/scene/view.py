@@ -48,22 +48,12 @@ class TableView(QGraphicsView):
         )
         self.setAcceptDrops(False)
         self.setMouseTracking(True)
-        self._reserved = 0
         self._accessible = AccessibleSeats(self, self.table)
         self.table.presented.connect(self._accessible.refresh)
 
-    @property
-    def stage_area(self) -> QRect:
-        """The part of the view, in pixels, in which the acting hand lies."""
-        stage = self.table.layout.stage
-        area = QRectF(stage.foot.x(), stage.rect.y(), stage.foot.width(), stage.rect.height())
-        return self.mapFromScene(area).boundingRect()
-
-    def reserve(self, pixels: int) -> None:
-        """Keep this height at the foot of the table bare, for a widget to lie over."""
-        if pixels != self._reserved:
-            self._reserved = pixels
-            self._fit()
+    def in_pixels(self, place: QRectF) -> QRect:
+        """Where a part of the table is in the view, for a widget to lie over it."""
+        return self.transform().mapRect(place).toRect()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
@@ -75,7 +65,7 @@ class TableView(QGraphicsView):
     def _fit(self) -> None:
         size = QSizeF(self.viewport().size()).expandedTo(QSizeF(1, 1))
         zoom = zoom_for(size)
-        self.table.resize(size / zoom, self._reserved / zoom)
+        self.table.resize(size / zoom)
         self.setTransform(QTransform.fromScale(zoom, zoom))
         self._accessible.refresh()
         self.placed.emit()

@@ -40,7 +40,7 @@ class Actions(QObject):
         self.changed.emit()
 
     def is_available(self, command: Command) -> bool:
-        return self._actions[command].isEnabled()
+        return command in self._handlers
 
     def trigger(self, command: Command) -> None:
         """Carry out a command, if it is available."""

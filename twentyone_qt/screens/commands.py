@@ -106,16 +106,14 @@ class Command(Enum):
 
     LOBBY = CommandInfo(tr_noop("&Lobby"), "L", tr_noop("Go to the lobby"), Menu.GAME)
     NEW_MATCH = CommandInfo(tr_noop("&New Match…"), "Ctrl+N", menu=Menu.GAME)
-    TOUR = CommandInfo(tr_noop("The &Tour"), "Ctrl+G", menu=Menu.GAME)
-    PUZZLES = CommandInfo(tr_noop("Pu&zzles"), "Ctrl+D", menu=Menu.GAME)
+    TOUR = CommandInfo(tr_noop("The tour"), "Ctrl+G", tr_noop("The tour"))
+    PUZZLES = CommandInfo(tr_noop("Puzzles"), "Ctrl+D", tr_noop("Puzzles"))
     OPEN = CommandInfo(tr_noop("&Open…"), "Ctrl+O", menu=Menu.GAME)
     EXPORT = CommandInfo(tr_noop("&Export…"), "Ctrl+E", menu=Menu.GAME)
     BACK_UP = CommandInfo(tr_noop("&Back Up Everything…"), menu=Menu.GAME, starts_group=True)
     RESTORE = CommandInfo(tr_noop("Restore a B&ackup…"), menu=Menu.GAME)
-    HISTORY = CommandInfo(
-        tr_noop("&History"), "Ctrl+H", menu=Menu.GAME, starts_group=True, mac_key="Ctrl+Y"
-    )
-    STATISTICS = CommandInfo(tr_noop("&Statistics"), "Ctrl+T", menu=Menu.GAME)
+    HISTORY = CommandInfo(tr_noop("History"), "Ctrl+H", tr_noop("History"), mac_key="Ctrl+Y")
+    STATISTICS = CommandInfo(tr_noop("Statistics"), "Ctrl+T", tr_noop("Statistics"))
     PREFERENCES = CommandInfo(tr_noop("&Preferences…"), "Ctrl+,", menu=Menu.GAME, starts_group=True)
     QUIT = CommandInfo(tr_noop("&Quit"), "Ctrl+Q", menu=Menu.GAME)
 
@@ -129,7 +127,7 @@ class Command(Enum):
         starts_group=True,
     )
     REPLAY = CommandInfo(tr_noop("&Replay the Last Round"), "Ctrl+R", menu=Menu.MATCH)
-    REVIEW = CommandInfo(tr_noop("Re&view the Match"), "R", tr_noop("Review a match"), Menu.MATCH)
+    REVIEW = CommandInfo(tr_noop("Review"), "R", tr_noop("Review a match"))
 
     FULL_SCREEN = CommandInfo(
         tr_noop("&Full Screen"), "F11", tr_noop("Full screen"), Menu.VIEW, mac_key="Ctrl+Meta+F"
@@ -144,9 +142,7 @@ class Command(Enum):
     LOG = CommandInfo(
         tr_noop("&Log"), "E", tr_noop("Show or hide the log of events"), Menu.VIEW, preference="log"
     )
-    SOUND = CommandInfo(
-        tr_noop("&Sound"), "M", tr_noop("Sound on or off"), Menu.VIEW, preference="sound"
-    )
+    SOUND = CommandInfo(tr_noop("&Sound"), "M", tr_noop("Sound on or off"), preference="sound")
     READ_TABLE = CommandInfo(
         tr_noop("Read Out the &Table"),
         "T",

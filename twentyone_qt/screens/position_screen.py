@@ -6,7 +6,6 @@ from twentyone_qt.ai import deferred
 from twentyone_qt.ai.coach.advice import Advice
 from twentyone_qt.ai.coach.odds import finish_after
 from twentyone_qt.ai.coach.reasons import Reason, reason_for
-from twentyone_qt.ai.players import habits
 from twentyone_qt.engine.actions import Action
 from twentyone_qt.engine.hiding import view_in
 from twentyone_qt.engine.match import Match
@@ -26,8 +25,8 @@ from twentyone_qt.wording.characters import habit_text
 from twentyone_qt.wording.description import describe_table
 from twentyone_qt.wording.reasons import reason
 
-_ASKING = ButtonRow(left=[Command.LEAVE])
-_ANSWERED = ButtonRow(left=[Command.LEAVE, Command.BACK], middle=[Command.WATCH])
+_ASKING = ButtonRow(small=[Command.LEAVE])
+_ANSWERED = ButtonRow(small=[Command.LEAVE, Command.BACK], main=[Command.WATCH])
 
 
 class PositionScreen(TableScreen):
@@ -95,6 +94,11 @@ class PositionScreen(TableScreen):
             return handlers | move_handlers(self.advice.view, self._take_answer)
         return handlers | {Command.GO_ON: self.pose_next, Command.WATCH: self._watch}
 
+    @property
+    def _all_seats(self) -> range:
+        """A position's answer may rest on anybody's habit, so all are shown."""
+        return range(len(self.position.setup.seats))
+
     def _watch(self) -> None:
         self.opened.emit(WatchScreen(self.window, self.position))
 
@@ -116,10 +120,10 @@ class PositionScreen(TableScreen):
             self._explain(self.answer)
             return
         self.page.set_buttons(_ASKING)
-        self.page.annotate(Annotations(self.corner(), shows_habits=True))
+        self.page.annotate(Annotations(self.corner(), self._all_seats))
         # In a match the buttons count the tiles that bust, which here would often be the answer.
         question = choice_between_moves(view, setup, self.question())
-        self.instruct(question._replace(details={}, note=self._players_habit()))
+        self.instruct(question._replace(details={}))
         self.page.announce_instruction()
 
     def _explain(self, answer: Action) -> None:
@@ -128,25 +132,17 @@ class PositionScreen(TableScreen):
         self.page.set_buttons(_ANSWERED)
         verdict = not advice.cost(answer), words
         self.page.annotate(
-            Annotations(self.corner(), True, verdict, _ladder_wins(advice.view, why))
+            Annotations(self.corner(), self._all_seats, verdict, _ladder_wins(advice.view, why))
         )
         self.page.announce([words])
         self.instruct(
             Instruction(
                 f"{lead_in} {reason(advice, self.position.setup)}".strip(),
                 {Command.GO_ON: tr("Next"), Command.BACK: tr("‹ Previous")},
-                note=self._players_habit(),
                 shows_tile_count=why not in (Reason.LOSS_IS_SAFE, Reason.UNBEATABLE),
             )
         )
         self.page.announce_instruction()
-
-    def _players_habit(self) -> tuple[str, str] | None:
-        """A banker's habit is written at their seat, but a player's seat is full of tiles."""
-        view, seats = self.advice.view, self.position.setup.seats
-        if len(seats) == 2 and view.banking and (seat := habits.at_work(view)) is not None:
-            return seats[seat].name, habit_text(seats[seat])
-        return None
 
 
 def _ladder_wins(view: View, why: Reason) -> bool | None:

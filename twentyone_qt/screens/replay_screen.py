@@ -19,9 +19,10 @@ class ReplayScreen(TableScreen):
     """Steps through a match's finished rounds, one event at a time."""
 
     buttons = ButtonRow(
-        left=[Command.FIRST_STEP, Command.LAST_STEP],
-        middle=[Command.EARLIER_ROUND, Command.BACK, Command.FORWARD, Command.LATER_ROUND],
-        right=[Command.LEAVE],
+        small=[Command.FIRST_STEP, Command.LAST_STEP],
+        main=[Command.EARLIER_ROUND, Command.LATER_ROUND, Command.BACK, Command.FORWARD],
+        last=[Command.LEAVE],
+        are_always_shown=True,
     )
 
     def __init__(self, window: MainWindow, match: Match, first_round: int) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from twentyone_qt.art.glyphs import Glyph, draw_glyph
 from twentyone_qt.art.paint import rounded
@@ -37,6 +37,8 @@ class VerdictContents(NamedTuple):
     headline: str
     marks: Sequence[Mark]
     lines: Sequence[str]
+    pictures: Sequence[tuple[QWidget, str]] = ()
+    """Any pictures to show in a row, each with its caption."""
 
 
 def right_or_wrong(right: bool) -> Mark:
@@ -59,7 +61,9 @@ class VerdictCard(Card):
         self.body.addWidget(plain_label(verdict.subject, "caption", centred=True))
         self.body.addWidget(plain_label(verdict.headline, "title", wrap=True, centred=True))
         self.body.addSpacing(Spacing.S)
-        self.body.addLayout(_row_of(verdict.marks, look))
+        self.body.addLayout(
+            _row_of([*(_picture_of(one, look) for one in verdict.marks), *verdict.pictures])
+        )
         self.body.addSpacing(Spacing.S)
         for line in filter(None, verdict.lines):
             self.body.addWidget(plain_label(line, wrap=True, centred=True))
@@ -71,20 +75,24 @@ class VerdictCard(Card):
     def spoken_text(self) -> list[str]:
         verdict = self.verdict
         marks = listed(mark.spoken for mark in verdict.marks)
+        captions = (caption for _, caption in verdict.pictures)
         buttons = listed(button.accessibleName() for button in self.buttons.values())
-        return list(filter(None, (verdict.headline, marks, *verdict.lines, buttons)))
+        return list(filter(None, (verdict.headline, marks, *captions, *verdict.lines, buttons)))
 
 
-def _row_of(marks: Sequence[Mark], look: Appearance) -> QGridLayout:
+def _picture_of(mark: Mark, look: Appearance) -> tuple[QWidget, str]:
+    size = QSize(64, 64) if mark.caption else QSize(44, 44)
+    return PaintedWidget(size, partial(_paint, mark, look.theme), lambda: look.zoom), mark.caption
+
+
+def _row_of(pictures: Sequence[tuple[QWidget, str]]) -> QGridLayout:
     row = QGridLayout()
-    size = QSize(64, 64) if any(mark.caption for mark in marks) else QSize(44, 44)
-    for column, mark in enumerate(marks):
-        picture = PaintedWidget(size, partial(_paint, mark, look.theme), lambda: look.zoom)
+    for column, (picture, caption) in enumerate(pictures):
         row.addWidget(picture, 0, column, Qt.AlignmentFlag.AlignCenter)
         row.setColumnStretch(column, 1)
-        if mark.caption:
-            caption = plain_label(mark.caption, "small", wrap=True, centred=True)
-            row.addWidget(caption, 1, column, Qt.AlignmentFlag.AlignTop)
+        if caption:
+            label = plain_label(caption, "small", wrap=True, centred=True)
+            row.addWidget(label, 1, column, Qt.AlignmentFlag.AlignTop)
     return row
 
 

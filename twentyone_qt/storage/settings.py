@@ -36,7 +36,7 @@ class Preferences:
 
 
 _CHOICES: dict[str, Iterable[object]] = {
-    "theme": ("green", "midnight", "contrast"),
+    "theme": ("green", "midnight", "light", "contrast"),
     "speed": ("slow", "normal", "fast", "instant"),
     "language": ("system", *LANGUAGES),
     "volume": range(101),

@@ -1,6 +1,6 @@
 """The buttons of the window's pages."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFocusEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QPushButton, QToolTip
 
@@ -41,7 +41,7 @@ class Button(QPushButton):
 
 
 class ToolButton(Button):
-    """A small button with an icon, which is lit while its preference is on."""
+    """A small button with an icon, which can be struck through."""
 
     def __init__(self, glyph: Glyph, name: str, look: Appearance) -> None:
         super().__init__()
@@ -51,24 +51,20 @@ class ToolButton(Button):
         self.keep_place(True)
         self._glyph = glyph
         self._look = look
-        self._on: bool | None = None
+        self._is_off = False
 
-    def set_on(self, on: bool | None) -> None:
-        """None is for a button that has no preference."""
-        self._on = on
-        self.setFixedSize(QSize(34, 34) * self._look.zoom)
+    def set_off(self, is_off: bool) -> None:
+        self._is_off = is_off
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         theme = self._look.theme
-        area = around(QRectF(self.rect()).center(), self.width() / 4)
+        area = around(QRectF(self.rect()).center(), self.height() * 0.3)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            is_sound = self._glyph is Glyph.SPEAKER
-            ink = theme.accent if self._on and not is_sound else theme.muted
-            draw_glyph(painter, self._glyph, area.center(), area.width(), ink)
-            if is_sound and not self._on:
-                for colour, width in ((theme.bar, 5), (ink, 2)):
-                    painter.setPen(QPen(QColor(colour), width * self._look.zoom))
-                    painter.drawLine(area.bottomLeft(), area.topRight())
+            draw_glyph(painter, self._glyph, area.center(), area.width(), theme.muted)
+            strokes = ((theme.felt_edge, 5), (theme.muted, 2)) if self._is_off else ()
+            for colour, width in strokes:
+                painter.setPen(QPen(QColor(colour), width * self._look.zoom))
+                painter.drawLine(area.bottomLeft(), area.topRight())

@@ -1,7 +1,7 @@
 """A button and a label whose text shrinks to the room that they are given."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFocusEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QStyle, QStyleOptionButton
 
 from twentyone_qt.art.paint import faded, rounded, rows, text_width, write, write_lines
@@ -37,12 +37,11 @@ class FittedButton(Button):
             area = QRectF(0, 0, self.width() / zoom, self.height() / zoom).adjusted(6, 4, -6, -5)
             is_primary = self.property("primary")
             ink = theme.on_accent if is_primary else theme.text
+            ink = ink if self.isEnabled() else theme.greyed
             label, detail = rows(area, 3, 2) if self.detail else (area, area)
             size = FontSize.LEAD if is_primary or self.detail else FontSize.BODY
             write(painter, label, self.text(), size, ink, bold=True)
             write(painter, detail, self.detail, FontSize.CAPTION, ink)
-            if self.hasFocus():
-                painter.fillRect(QRectF(area.x(), area.bottom(), area.width(), 2), QColor(ink))
             if self._look.shows_keys and self._key:
                 self._draw_keycap(painter, area, ink)
 
@@ -60,6 +59,8 @@ class FittedLabel(QLabel):
         super().__init__(textFormat=Qt.TextFormat.PlainText)
         self._look = look
         self._was_tabbed_to = False
+        self.indent_share = 0.0
+        """The share of its width, on the left, that only a long paragraph uses."""
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """The focus rests here during play, so it is shown only to somebody who has moved it."""
@@ -73,5 +74,8 @@ class FittedLabel(QLabel):
         with QPainter(self) as painter:
             painter.scale(zoom, zoom)
             if self.hasFocus() and self._was_tabbed_to:
-                rounded(painter, area, Spacing.XS, "transparent", theme.accent)
+                rounded(painter, area, Spacing.XS, "transparent", theme.text, 2)
+            indented = area.adjusted(self.indent_share * area.width(), 0, 0, 0)
+            if text_width(self.text(), FontSize.LEAD) < 1.8 * indented.width():
+                area = indented
             write_lines(painter, area, self.text(), FontSize.LEAD, theme.text, middle=True)

@@ -10,8 +10,10 @@ from PySide6.QtWidgets import QWidget
 from twentyone_qt.art.faces import Portrait, paint_face
 from twentyone_qt.art.paint import around
 from twentyone_qt.art.theme import Theme
-from twentyone_qt.art.tiles import TileFace, paint_tile
+from twentyone_qt.art.tiles import TileFace, counted_faces, paint_hand, paint_tile
+from twentyone_qt.engine.rules import Rules
 from twentyone_qt.engine.tiles import Tile
+from twentyone_qt.widgets.appearance import Appearance
 
 PaintFunction = Callable[[QPainter, QRectF], None]
 _SHARPNESS = 3
@@ -73,3 +75,14 @@ def pips_picture(pips: int, theme: Theme) -> QPixmap:
         paint_tile(painter, QRectF(-11, -22, 22, 44), TileFace(Tile(pips, 0)), theme)
 
     return pixmap(50, 28, draw)
+
+
+def hand_picture(
+    tiles: Sequence[Tile], rules: Rules, look: Appearance, height: int
+) -> PaintedWidget:
+    """A widget that shows a hand, with its blanks and doubles marked as they count."""
+    faces = counted_faces(tiles, rules)
+    size = QSize(round(min(len(tiles), 6) * 0.54 * height), height)
+    return PaintedWidget(
+        size, lambda painter, area: paint_hand(painter, area, faces, look.theme), lambda: look.zoom
+    )

@@ -1,7 +1,7 @@
 """What the characters say, and what is said of them. It all follows from public events."""
 
 from twentyone_qt.characters import CHARACTERS
-from twentyone_qt.engine.setup import HUMAN, Seat
+from twentyone_qt.engine.setup import HUMAN, Seat, Setup
 from twentyone_qt.engine.view import Status, View
 from twentyone_qt.language import number, tr, translated
 from twentyone_qt.wording.terms import level_description
@@ -19,13 +19,19 @@ def mood_of(view: View, seat: int) -> int:
     return (net > 0) - (net < 0)
 
 
-def line_of(seat: Seat, view: View, index: int) -> str:
-    """What the character in a seat says now, if anything."""
-    if index != view.banker or not (character := CHARACTERS.get(seat.character or "")):
+def line_of(setup: Setup, view: View, seat: int) -> str:
+    """What a character says now, if anything. Each line is said once in a match at most."""
+    character = CHARACTERS.get(setup.seats[seat].character or "")
+    if seat != view.banker or character is None:
         return ""
-    if mood := mood_of(view, index):
+    if (
+        view.outcome
+        and view.number > setup.rounds - len(view.hands)
+        and (mood := mood_of(view, seat))
+    ):
         return translated(character.on_winning if mood > 0 else character.on_losing)
-    return translated(character.at_the_bank)
+    is_first_bank = view.turn == seat and view.number <= len(view.hands)
+    return translated(character.at_the_bank) if is_first_bank else ""
 
 
 def habit_text(seat: Seat) -> str:

@@ -44,7 +44,7 @@ def best_move(advice: Advice) -> str:
 
 def worth_of(advice: Advice, action: Action, money: Money) -> str:
     """The line on a move's button, once the coach has spoken."""
-    sentence = tr("{figure} on average") if money.currency else tr("{figure} chips on average")
+    sentence = tr("Average result of this round: {figure}")
     if advice.chances:
         sentence = tr("{figure} to win the match")
     return sentence.format(figure=figure(advice, action, money))

@@ -142,7 +142,7 @@ def describe_seat(view: View, setup: Setup, seat: int) -> str:
 
 
 def describe_own_hand(view: View, setup: Setup) -> list[str]:
-    """What a sighted player reads from their own hand on the stage."""
+    """What a sighted player reads from their own hand."""
     if view.viewer is None or view.number == 0:
         return []
     line = tr("{title}: {figure}")

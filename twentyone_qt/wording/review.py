@@ -2,9 +2,10 @@
 
 from math import sqrt
 
-from twentyone_qt.analysis.review import Review
+from twentyone_qt.analysis.review import Decision, Review
+from twentyone_qt.engine.actions import DRAW
 from twentyone_qt.engine.rules import HIDDEN_TILES
-from twentyone_qt.engine.scoring import payout
+from twentyone_qt.engine.scoring import payout, shown_total
 from twentyone_qt.engine.setup import Setup
 from twentyone_qt.language import number, percent, tr
 
@@ -41,3 +42,15 @@ def luck_text(setup: Setup, review: Review) -> str:
 
 def grading_progress(done: int, total: int) -> str:
     return tr("The coach is going over the match… {share}").format(share=percent(done / total))
+
+
+def praise_text(setup: Setup, play: Decision) -> str:
+    view = play.advice.view
+    sentence = tr("Best play: {name} stood on {total} in round {round}.")
+    if play.action == DRAW:
+        sentence = tr("Best play: {name} took a tile on {total} in round {round}.")
+    return sentence.format(
+        name=setup.names[view.turn or 0],
+        total=number(shown_total(view.own.seen, view.rules)),
+        round=number(play.turn.round),
+    )

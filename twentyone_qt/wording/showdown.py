@@ -1,4 +1,4 @@
-"""What is said over the hand in the middle of the table, and of each result."""
+"""What is said in the middle of the table, and of each result."""
 
 from twentyone_qt.engine.events import Judged
 from twentyone_qt.engine.settlement import Verdict
@@ -21,7 +21,7 @@ def headline(view: View, setup: Setup, seat: int) -> str:
         theirs = tr("Everyone’s bust, so {name} collects")
         yours = tr("Everyone’s bust, so you collect")
     elif seat == view.banker and view.outcome:
-        theirs, yours = tr("{name}’s round at the bank"), tr("Your round at the bank")
+        theirs, yours = tr("{name} collects every wager"), tr("You collect every wager")
     elif hand.status is Status.BUST:
         theirs, yours = tr("{name} is bust"), tr("You’re bust")
     elif judged := view.verdict_on(seat):

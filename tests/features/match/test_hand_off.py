@@ -110,7 +110,7 @@ def test_an_open_table_shows_the_peoples_tiles_and_no_computers(open_window):
 def test_wherever_the_pointer_was_pressed_the_button_is_somewhere_else(open_window):
     game = open_window()
     places = set()
-    for x, y in product((420, 512, 600), range(330, 470, 15)):
+    for x, y in product((420, 512, 600), range(255, 375, 15)):
         game.open_match.open(match_with("5-5 1-1 5-6 1-2", players=THREE))
         game.wait()
         game.press("take")
@@ -124,12 +124,12 @@ def test_wherever_the_pointer_was_pressed_the_button_is_somewhere_else(open_wind
     assert len(places) > 1
 
 
-def test_the_card_covers_the_stage_in_the_persons_colour_and_leaves_the_seats_in_view(open_window):
+def test_the_card_covers_the_middle_in_the_persons_colour_and_leaves_the_seats_in_view(open_window):
     game = open_window(match_with("1-1 1-2"))
     area = game.card.rect().translated(game.card.mapTo(game.screen.page, QPoint()))
     card = game.view.mapToScene(area).boundingRect()
-    assert all(card.contains(tile) for tile in game.table.place_of(1).tiles)
-    assert not any(card.intersects(seat.tray) for seat in game.table.layout.seats)
+    assert card.contains(game.table.layout.boneyard)
+    assert not any(card.intersects(seat.plate) for seat in game.table.layout.seats)
     colour = (
         game.card.grab().toImage().pixelColor(game.card.contentsRect().topLeft() + QPoint(30, 30))
     )

@@ -3,14 +3,18 @@ import re
 from PySide6.QtCore import QPointF
 
 from twentyone_qt.ai.coach import odds
+from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.rules import PAGAT
+from twentyone_qt.engine.setup import Seat, Setup
+from twentyone_qt.engine.shuffle import new_code
 from twentyone_qt.model.game import WaitingFor
 from twentyone_qt.screens.commands import Command
 from twentyone_qt.screens.table_page.tile_count import TileCount
 from twentyone_qt.storage import match_file
 
 from driver import assert_widgets_fit
-from helpers import ROOT, match_with, painted_text
+from helpers import ROOT, match_with, named, painted_text, then
+from records import finished_match
 
 SOFT_21 = "0-3 0-4 2-4 5-5 2-6"
 SOLO = "regular human"
@@ -34,7 +38,7 @@ def test_a_hint_for_each_kind_of_decision(open_window):
     assert game.wanted is WaitingFor.HAND_OFF
     game.press("take")
     words, (buying, _) = consult(game, "h")
-    assert re.fullmatch(r"\+\d+\.\d chips on average", buying)
+    assert re.fullmatch(r"Average result of this round: \+\d+\.\d", buying)
     assert game.tile_count.isVisible()
     assert lit(game) == {Command.DRAW}
     assert match_file.read(game.open_match.path).aided == {(1, 0)}
@@ -151,3 +155,20 @@ def test_a_key_shows_on_its_button_only_while_the_keyboard_is_in_use(open_window
     assert "B" in painted_text(button)
     game.click_at(QPointF())
     assert "B" not in painted_text(button)
+
+
+def test_a_habit_is_written_at_its_seat_once_it_has_been_met_or_the_coach_has_used_it(open_window):
+    [ana], rusty = named("Ana"), Seat("Rusty", "regular", character="Rusty")
+    game, habit = open_window(), "At the bank, Rusty always draws to 20."
+
+    def sit_down():
+        game.open_match.open(then(Match(Setup((rusty, ana.seat)), 0, id=new_code()), "4-4 2-3"))
+        game.wait()
+        return game.table.seats[0].habit
+
+    assert sit_down() == ""
+    consult(game, "h")
+    assert game.table.seats[0].habit == habit
+    assert sit_down() == ""
+    game.open_match.add(finished_match(ana.seat, rusty))
+    assert sit_down() == habit

@@ -123,9 +123,9 @@ def test_a_preference_that_cannot_be_saved_gets_a_message_with_the_cause(open_wi
     game = open_window()
     (tmp_path / "settings.ini").unlink()
     (tmp_path / "settings.ini").mkdir()
-    game.menu(Command.TILE_COUNT)
+    game.menu(Command.SOUND)
     assert game.banner.startswith("Saving failed: Is a directory. Not saved: Preferences.")
-    assert game.settings.preferences.tile_count
+    assert game.settings.preferences.sound
 
 
 def test_dailies_that_are_opened_on_a_new_machine_make_a_streak(open_window, tmp_path):

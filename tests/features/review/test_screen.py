@@ -36,7 +36,7 @@ def test_the_result_shows_at_once_what_the_review_command_prints(open_window, ca
     assert bo["at_stake"] == 10 + 10
     assert bo["band"] == "loose"
     assert bo["clear_mistakes"] == 2
-    assert game.card.mistakes.spoken_text == ["2 clear mistakes"]
+    assert game.card.highlights.spoken_text[-1:] == ["2 clear mistakes"]
     assert not {"Loose", "Rating"} & set(game.card_text.split())
     assert_widgets_fit(game)
 
@@ -68,7 +68,7 @@ def test_the_review_steps_through_the_clear_mistakes_and_asks_nothing(open_windo
     game.press("enter")
     assert game.table.annotations.corner[0] == "Mistake 2 of 2"
     game.press("enter", "esc")
-    assert game.card.mistakes
+    assert game.card.highlights
     assert game.history.stamps() == before
 
 
@@ -76,7 +76,7 @@ def test_a_close_call_is_counted_apart_and_is_not_gone_through(open_window):
     """Bo stands on 17 with two tiles, where buying is a little better."""
     match = match_with("4-4 4-5 5-5 5-6", "stand, draw, stand", "regular human", rotations=1)
     game = at_the_result(open_window, then(match, "6-6 5-6"))
-    assert game.card.mistakes.spoken_text == ["No clear mistakes"]
+    assert game.card.highlights.spoken_text[-1:] == ["No clear mistakes"]
     game.press("r")
     assert "otherwise in 1 closer call." in game.card_text
     assert list(game.card.buttons) == [Command.LEAVE]
@@ -103,7 +103,7 @@ def test_there_is_no_rating_until_it_rests_on_enough_decisions(open_window):
     card = rating_of(at_the_result(open_window))
     assert card.rating.text() == "No rating yet"
     assert card.meaning.text().endswith("so far you have made 2.")
-    assert not card.chart.lines
+    assert [line.name for line in card.chart.lines] == ["Master", "Regular", "Beginner"]
 
 
 def test_one_rating_comes_from_both_aims_and_old_accuracies_stay_apart(

@@ -17,7 +17,7 @@ from twentyone_qt.storage import registry
 from twentyone_qt.storage.people import newcomer
 
 from driver import Solver, assert_widgets_fit
-from helpers import painted_text, played_out, then
+from helpers import buying, painted_text, played_out, then
 from records import back_up, restore, summaries, wait_for_records
 
 
@@ -88,6 +88,15 @@ def test_stars_are_rebuilt_from_the_matches_backed_up_and_reset(
 
     new.write(registry.reset, new.people[0].id)
     assert stars_in(new) == {}
+
+
+def test_a_lead_that_has_been_lost_is_no_longer_offered_for_a_star(open_window):
+    begun = Match(stops.setup_at("lead", Seat("Ana")), 0, tour="lead")
+    tiles, actions = buying("1-1 1-2 1-3 1-4")
+    game = open_window(then(begun, f"{tiles} 5-5", f"{actions}, stand"))
+    assert game.table.annotations.corner[0] == "☆ For a star"
+    game.press("s")
+    assert game.table.annotations.corner == ("☆ Missed this time", "Never lose the lead")
 
 
 def test_a_stop_that_was_begun_before_a_reset_earns_no_star_after_it(open_data):

@@ -12,6 +12,7 @@ from twentyone_qt.engine.errors import InputError
 from twentyone_qt.language import translated
 from twentyone_qt.model.background import BackgroundTask, Work
 from twentyone_qt.widgets.labels import plain_label
+from twentyone_qt.widgets.screen_fit import available_size
 
 
 class BackupDialog(Dialog):
@@ -37,12 +38,14 @@ class BackupDialog(Dialog):
             self.report.alignment() & ~Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignTop
         )
         self.body.addWidget(self.report, 1)
-        self.resize(QSize(560, 380) * self.zoom)
+        self.resize(QSize(560, 180) * self.zoom)
         self.open()
 
     def show_report(self, *paragraphs: str) -> None:
         self.progress.hide()
         self.report.setText("\n\n".join(filter(None, paragraphs)))
+        height = self.report.heightForWidth(self.report.width()) + round(150 * self.zoom)
+        self.resize(QSize(self.width(), height).boundedTo(available_size(self)))
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, self.report.text()))
 
     def offer(self, label: str, action: Callable[[], None]) -> None:

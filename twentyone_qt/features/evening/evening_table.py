@@ -12,8 +12,8 @@ from twentyone_qt.widgets.labels import plain_label
 from twentyone_qt.wording.narration import payments_text
 
 _WIDEST_NAME = 130
-_FEW = 6
-"""A table with more players than this has smaller text."""
+_VERY_FEW, _FEW = 3, 6
+"""A table with more players than each of these has smaller text."""
 
 
 class EveningTable(StyledFrame):
@@ -28,8 +28,7 @@ class EveningTable(StyledFrame):
         column.setContentsMargins(Spacing.M, Spacing.S, Spacing.M, Spacing.S)
         column.setSpacing(Spacing.XS)
         column.addWidget(plain_label(title, "name"))
-        column.addLayout(self._grid(evening))
-        column.addStretch()
+        column.addLayout(self._grid(evening), 1)
         if evening.payments is not None:
             names = [player.seat.name for player in evening.players]
             lines = payments_text(evening.payments, names, Money(evening.currency))
@@ -43,11 +42,14 @@ class EveningTable(StyledFrame):
         grid.setHorizontalSpacing(Spacing.M)
         grid.setColumnStretch(0, 1)
         words, figure = ("lead", "name") if len(evening.players) <= _FEW else ("", "strong")
-        end = Qt.AlignmentFlag.AlignTrailing
+        if len(evening.players) <= _VERY_FEW:
+            words, figure = "name", "title"
+        end = Qt.AlignmentFlag.AlignTrailing | Qt.AlignmentFlag.AlignVCenter
         for place, heading in enumerate(columns, 1):
             grid.addWidget(plain_label(heading, "caption"), 0, place, end)
         for row, player in enumerate(evening.players):
             name = player.seat.name
+            grid.setRowStretch(row + 1, 1)
             grid.addWidget(plain_label(isolated(shortened(name, _WIDEST_NAME)), words), row + 1, 0)
             for place, figures in enumerate(columns.values(), 1):
                 grid.addWidget(plain_label(figures[row], figure), row + 1, place, end)

@@ -9,6 +9,7 @@ from twentyone_qt.art.confetti import paint_confetti
 from twentyone_qt.art.faces import Portrait, paint_face, portraits
 from twentyone_qt.art.paint import around, faded, rounded, shortened, write
 from twentyone_qt.art.theme import FontSize, Spacing
+from twentyone_qt.art.tiles import TileFace, paint_hand
 from twentyone_qt.engine.match import Match
 from twentyone_qt.language import Money
 from twentyone_qt.widgets.appearance import Appearance
@@ -16,6 +17,7 @@ from twentyone_qt.widgets.pictures import PaintedWidget
 from twentyone_qt.wording.narration import standing
 
 _SIZE = QSize(500, 236)
+_CAPTION_HEIGHT = 42
 _MILLISECONDS = 2600
 _RISING = 0.3
 """The share of the time in which the steps rise. The confetti has the rest."""
@@ -39,6 +41,8 @@ class Podium(PaintedWidget):
         super().__init__(_SIZE, self._draw_all, lambda: look.zoom)
         self._look = look
         self.caption = ""
+        self.tiles: list[TileFace] = []
+        """A hand to show beside the caption."""
         setup, chips = match.setup, match.chips
         money, faces = Money(setup.currency), portraits(setup.seats)
         self._steps = [
@@ -74,14 +78,18 @@ class Podium(PaintedWidget):
         self.update()
 
     def _draw_all(self, painter: QPainter, area: QRectF) -> None:
-        top = QRectF(area.topLeft(), QSizeF(area.width(), Spacing.L))
-        write(painter, top, self.caption, FontSize.CAPTION, self._look.theme.muted)
+        top = QRectF(area.topLeft(), QSizeF(area.width(), _CAPTION_HEIGHT))
+        if self.tiles:
+            hand = top.adjusted(top.width() - 22 * len(self.tiles) - Spacing.L, 0, -Spacing.L, 0)
+            paint_hand(painter, hand, self.tiles, self._look.theme)
+            top.setRight(hand.left() - Spacing.S)
+        write(painter, top, self.caption, FontSize.BODY, self._look.theme.text)
         row = [*reversed(self._steps[1::2]), *self._steps[::2]]
         width = min(area.width() / len(row), 132)
         left = area.center().x() - width * len(row) / 2
         risen = 1 - (1 - min(self._progress / _RISING, 1)) ** 3
         for column, step in enumerate(row):
-            height = 46 + risen * 62 * (1 - (step.place - 1) / (len(row) - 1))
+            height = 42 + risen * 44 * (1 - (step.place - 1) / (len(row) - 1))
             rect = QRectF(left + column * width + 3, area.bottom() - height, width - 6, height)
             self._draw_step(painter, rect, step)
         a_person_won = any(step.is_person and step.won for step in row)

@@ -5,13 +5,16 @@ from collections.abc import Collection
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
+from twentyone_qt.analysis.story import best_hand
 from twentyone_qt.art.theme import Spacing
+from twentyone_qt.art.tiles import counted_faces
 from twentyone_qt.engine.match import Match
 from twentyone_qt.features.evening.chairs import Chairs
 from twentyone_qt.features.evening.evening_table import EveningTable
-from twentyone_qt.features.evening.own_mistakes import OwnMistakes
+from twentyone_qt.features.evening.highlights import Highlights
 from twentyone_qt.features.evening.podium import Podium
 from twentyone_qt.features.evening.story_panel import StoryChart
+from twentyone_qt.features.evening.words import best_hand_text
 from twentyone_qt.language import listed, tr
 from twentyone_qt.screens.commands import Command
 from twentyone_qt.screens.pages.cards import Card
@@ -92,24 +95,24 @@ class ResultCard(Card):
 
 
 class LoneResultCard(ResultCard):
-    """Adds a lone person's clear mistakes, and the story of a match that was played to its end."""
+    """Adds the highlights, and the story of a match that was played to its end."""
 
     def __init__(
         self, look: Appearance, match: Match, commands: Collection[Command], pace: float
     ) -> None:
         super().__init__(look, match, commands, pace)
         has_played = match.setup.solo_seat is not None and match.finished_rounds
-        self.mistakes = OwnMistakes() if has_played else None
+        self.highlights = Highlights(look, match) if has_played or best_hand(match) else None
         self.story = None if match.stopped else StoryChart(look, match)
-        if self.mistakes:
-            self._add_column(1, self.mistakes)
+        if self.highlights:
+            self._add_column(1, self.highlights)
         if self.story:
             self.body.addWidget(self.story)
 
     @property
     def spoken_details(self) -> list[str]:
-        mistakes = self.mistakes.spoken_text if self.mistakes else []
-        return [*mistakes, self.story.title.text() if self.story else ""]
+        highlights = self.highlights.spoken_text if self.highlights else []
+        return [*highlights, self.story.title.text() if self.story else ""]
 
 
 class FriendsResultCard(ResultCard):
@@ -117,8 +120,11 @@ class FriendsResultCard(ResultCard):
 
     table: EveningTable | None = None
 
-    def add_chairs(self, chairs: Chairs) -> None:
-        self.podium.caption = tr("This match")
+    def add_chairs(self, chairs: Chairs, match: Match) -> None:
+        """The podium's caption has the best hand, since there is no room for a panel."""
+        hand = best_hand(match)
+        self.podium.caption = best_hand_text(match.setup, hand) if hand else tr("This match")
+        self.podium.tiles = counted_faces(hand.tiles, match.setup.rules) if hand else []
         self.seating = chairs
         self.message = plain_label(role="caption", wrap=True, centred=True)
         self.body.addWidget(self.message)
@@ -135,4 +141,4 @@ class FriendsResultCard(ResultCard):
     @property
     def spoken_details(self) -> list[str]:
         table = self.table.spoken_text if self.table else []
-        return [*table, self.message.text(), *self.seating.spoken_text]
+        return [self.podium.caption, *table, self.message.text(), *self.seating.spoken_text]

@@ -10,7 +10,7 @@ from twentyone_qt.features.evening import new_matches, words
 from twentyone_qt.features.evening.chairs import Chairs
 from twentyone_qt.features.evening.deal_code import DealCodeSheet
 from twentyone_qt.features.evening.evening_table import EveningTable
-from twentyone_qt.features.evening.own_mistakes import OwnMistakes
+from twentyone_qt.features.evening.highlights import Highlights
 from twentyone_qt.features.evening.records import evening_of, group_wins
 from twentyone_qt.features.evening.result_card import FriendsResultCard, LoneResultCard, ResultCard
 from twentyone_qt.features.evening.table_plan import TablePlan
@@ -27,6 +27,7 @@ from twentyone_qt.screens.result_screen import ResultScreen
 from twentyone_qt.screens.window.main_window import MainWindow
 from twentyone_qt.storage.history import identity
 from twentyone_qt.storage.summary import summary_of
+from twentyone_qt.wording.review import praise_text
 
 
 class MatchResultScreen(ResultScreen):
@@ -91,9 +92,9 @@ class MatchResultScreen(ResultScreen):
     def _show_lone_card(self, pace: float) -> None:
         card = self._card = LoneResultCard(self.page.look, self.match, self.handlers(), pace)
         self._add_card()
-        if card.mistakes:
-            self.listen(self._grader.work.progressed, card.mistakes.show_progress)
-            self.listen(self._grader.reviewed, partial(self._count_mistakes, card.mistakes))
+        if card.highlights and self.match.setup.solo_seat is not None:
+            self.listen(self._grader.work.progressed, card.highlights.show_progress)
+            self.listen(self._grader.reviewed, partial(self._count_mistakes, card.highlights))
             self._grader.grade(self.match)
         if card.story:
             self.listen(self._charting.done, card.story.plot)
@@ -103,7 +104,7 @@ class MatchResultScreen(ResultScreen):
     def _show_friends_card(self, pace: float) -> None:
         card = self._card = FriendsResultCard(self.page.look, self.match, self.handlers(), pace)
         chairs = self._chairs = Chairs(self, self._data, self._plan, is_small=True)
-        card.add_chairs(chairs)
+        card.add_chairs(chairs, self.match)
         self.listen(chairs.changed, partial(self._follow_chairs, card))
         chairs.show_plan()
         self._add_card()
@@ -152,13 +153,12 @@ class MatchResultScreen(ResultScreen):
         has_met = wins(without=self._evening.matches[0].evening)
         return words.tally_text(self.match.setup, wins()) if has_met else ""
 
-    def _count_mistakes(self, panel: OwnMistakes, reviews: list[Review]) -> None:
-        panel.present(reviews[self.match.setup.human_seats[0]])
-        self.page.announce(panel.spoken_text)
+    def _count_mistakes(self, panel: Highlights, reviews: list[Review]) -> None:
+        self.page.announce([panel.present(reviews[self.match.setup.human_seats[0]])])
 
     def _praise_the_best_play(self, reviews: list[Review]) -> None:
         if play := best_play(reviews[seat] for seat in self.match.setup.human_seats):
-            self._praise = words.praise_text(self.match.setup, play)
+            self._praise = praise_text(self.match.setup, play)
             self._show_subtitle()
             self.page.announce([self._praise])
 

@@ -24,13 +24,14 @@ class StoryChart(StyledFrame):
     def __init__(self, look: Appearance, match: Match) -> None:
         super().__init__("tray")
         self._setup = match.setup
+        self._look = look
         turn = turning_point(match)
         title = f"{tr('Chance of winning')} · {turning_text(match.setup, turn)}"
         self.title = plain_label(title, "strong", wrap=True, centred=True)
         self._chart = Chart(tr("Chance of winning"), lambda points: chance_text(points / 100), 2)
         self._chart.marked = turn.round if turn and turn.round > 1 else None
         self._chart.setObjectName("caption")
-        self._chart.setMinimumSize(QSize(370, 84) * look.zoom)
+        self._chart.setMinimumSize(QSize(370, 120) * look.zoom)
         column = QVBoxLayout(self)
         column.setContentsMargins(Spacing.M, Spacing.XS, Spacing.M, Spacing.XS)
         column.setSpacing(0)
@@ -40,5 +41,7 @@ class StoryChart(StyledFrame):
     def plot(self, chances: Sequence[Sequence[float]]) -> None:
         """`chances` has every seat's, at the start and after each round."""
         points = ([100 * chance for chance in own] for own in zip(*chances, strict=True))
-        colours = (QColor(face.colour) for face in portraits(self._setup.seats))
+        colours = (
+            QColor(self._look.theme.ink_for(face.colour)) for face in portraits(self._setup.seats)
+        )
         self._chart.plot(list(map(ChartLine, self._setup.names, points, colours)))

@@ -5,11 +5,8 @@ from datetime import date, datetime
 
 from PySide6.QtCore import QDateTime
 
-from twentyone_qt.analysis.review import Decision
-from twentyone_qt.analysis.story import TurningPoint
-from twentyone_qt.engine.actions import DRAW
+from twentyone_qt.analysis.story import BestHand, TurningPoint
 from twentyone_qt.engine.match import Match
-from twentyone_qt.engine.scoring import shown_total
 from twentyone_qt.engine.setup import Setup
 from twentyone_qt.features.evening.records import Evening
 from twentyone_qt.language import Money, isolated, listed, long_date, number, tr
@@ -39,18 +36,6 @@ def decision_text(match: Match) -> str:
         return ""
     sentence = tr("The win went to whoever led after round {round}. The chips are from all rounds.")
     return sentence.format(round=number(match.deciding_round))
-
-
-def praise_text(setup: Setup, play: Decision) -> str:
-    view = play.advice.view
-    sentence = tr("Best play: {name} stood on {total} in round {round}.")
-    if play.action == DRAW:
-        sentence = tr("Best play: {name} took a tile on {total} in round {round}.")
-    return sentence.format(
-        name=setup.names[view.turn or 0],
-        total=number(shown_total(view.own.seen, view.rules)),
-        round=number(play.turn.round),
-    )
 
 
 def lone_evening_text(evening: Evening) -> str:
@@ -83,3 +68,11 @@ def tally_text(setup: Setup, wins: Mapping[int, int]) -> str:
         for seat in ranked
     )
     return tr("This group’s wins so far: {scores}").format(scores=listed(scores)) if wins else ""
+
+
+def best_hand_text(setup: Setup, hand: BestHand) -> str:
+    return tr("Best hand: {name} won {amount} in round {round}.").format(
+        name=setup.names[hand.seat],
+        amount=Money(setup.currency)(hand.won),
+        round=number(hand.round),
+    )

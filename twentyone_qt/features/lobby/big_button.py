@@ -9,6 +9,8 @@ from twentyone_qt.widgets.buttons import Button
 from twentyone_qt.widgets.labels import plain_label
 from twentyone_qt.widgets.pictures import PaintedWidget, PaintFunction
 
+_SIZE = QSize(178, 160)
+
 
 class BigButton(Button):
     """A large button in the lobby, with a picture, a name and a line of detail."""
@@ -17,15 +19,17 @@ class BigButton(Button):
         super().__init__()
         self.setObjectName("door")
         self.setAccessibleName(name)
-        self._detail = plain_label(role="caption")
+        self._detail = plain_label(role="caption", wrap=True, centred=True)
+        self._look = look
         self.set_detail(detail)
         self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(Spacing.M, Spacing.M, Spacing.M, Spacing.M)
+        self._column.setContentsMargins(Spacing.S, Spacing.M, Spacing.S, Spacing.XS)
         self._column.setSpacing(Spacing.XS)
         drawing = PaintedWidget(QSize(120, 50), picture, lambda: look.zoom)
-        for part in (drawing, plain_label(name, "name"), self._detail):
+        for part in (drawing, plain_label(name, "name", wrap=True, centred=True), self._detail):
             part.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-            self._column.addWidget(part, alignment=Qt.AlignmentFlag.AlignHCenter)
+            self._column.addWidget(part)
+        self._column.addStretch()
 
     def set_detail(self, detail: str) -> None:
         if detail != self._detail.text():  # Orca speaks a description each time that it is set.
@@ -33,4 +37,4 @@ class BigButton(Button):
             self.setAccessibleDescription(detail)
 
     def sizeHint(self) -> QSize:
-        return self._column.sizeHint()
+        return _SIZE * self._look.zoom

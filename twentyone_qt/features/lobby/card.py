@@ -17,7 +17,7 @@ from twentyone_qt.art.tiles import TileFace, paint_tile
 from twentyone_qt.engine.setup import LEVELS
 from twentyone_qt.engine.tiles import Tile
 from twentyone_qt.features.lobby.big_button import BigButton
-from twentyone_qt.language import number, tr, without_mnemonic
+from twentyone_qt.language import number, tr
 from twentyone_qt.screens.commands import Command
 from twentyone_qt.screens.pages.cards import Card
 from twentyone_qt.widgets.appearance import Appearance
@@ -46,15 +46,12 @@ class LobbyCard(Card):
         super().__init__()
         self._look = look
         fan = PaintedWidget(
-            QSize(220, 112), lambda p, area: _paint_fan(p, area, look.theme), lambda: look.zoom
+            QSize(300, 160), lambda p, area: _paint_fan(p, area, look.theme), lambda: look.zoom
         )
         pitch = tr("Blackjack with dominoes: the more tiles you dare to hold, the more you win.")
         for widget in (fan, plain_label(tr("Twenty-One"), "display"), plain_label(pitch, "lead")):
             self.body.addWidget(widget, alignment=Qt.AlignmentFlag.AlignHCenter)
-        self.body.addSpacing(Spacing.S)
-        self._rows = QHBoxLayout(), self.button_row
-        self._rows[0].setSpacing(Spacing.M)
-        self.body.addLayout(self._rows[0])
+        self.body.addSpacing(Spacing.L)
         if status.faces:
             self._add_group(Command.CONTINUE, status.progress, status.faces)
         self._tour = BigButton(tr("The tour"), "", partial(_paint_stars, theme=look.theme), look)
@@ -74,7 +71,7 @@ class LobbyCard(Card):
         links = QHBoxLayout()
         links.addStretch()
         for command in (Command.STATISTICS, Command.HISTORY, Command.PREFERENCES):
-            link = Button(without_mnemonic(command.label))
+            link = Button(command.button_label)
             link.setObjectName("link")
             links.addWidget(self.connect_button(command, link))
         links.addStretch()
@@ -93,16 +90,15 @@ class LobbyCard(Card):
         self._add(command, BigButton(command.label, detail, draw, self._look))
 
     def _add(self, command: Command, button: BigButton) -> None:
-        """Add a large button: to the first row if it is a lone player's usual way in."""
+        """Add a large button to the row."""
         if not self.buttons:
             self.setFocusProxy(button)
-        second = command in (Command.PASS_AND_PLAY, Command.PUZZLES)
-        self._rows[second].addWidget(self.connect_button(command, button), 1)
+        self.button_row.addWidget(self.connect_button(command, button), 1)
 
 
 def _paint_stars(painter: QPainter, area: QRectF, theme: Theme) -> None:
     for offset, size in ((-38, 28), (0, 42), (38, 28)):
-        draw_glyph(painter, Glyph.STAR, area.center() + QPointF(offset, 0), size, theme.accent)
+        draw_glyph(painter, Glyph.STAR, area.center() + QPointF(offset, 0), size, theme.highlight)
 
 
 def _paint_date(painter: QPainter, area: QRectF, look: Appearance, day: date) -> None:
@@ -123,8 +119,8 @@ def _paint_date(painter: QPainter, area: QRectF, look: Appearance, day: date) ->
 
 def _paint_fan(painter: QPainter, area: QRectF, theme: Theme) -> None:
     """Draw a fan of three tiles that make 21."""
-    painter.translate(area.center().x(), 200)
+    painter.translate(area.center().x(), 284)
     painter.rotate(-34)
     for tile in (Tile(2, 3), Tile(4, 6), Tile(1, 5)):
         painter.rotate(17)
-        paint_tile(painter, QRectF(-23, -196, 46, 92), TileFace(tile), theme)
+        paint_tile(painter, QRectF(-33, -280, 66, 132), TileFace(tile), theme)

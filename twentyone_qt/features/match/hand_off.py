@@ -73,5 +73,5 @@ class HandOff(QObject):
             tr("Pass to {name}").format(name=name),
             tr("Look when nobody else can see the screen."),
             tr("I’m {name}").format(name=name.replace("&", "&&")),
-            tr("or press {key}").format(key=TAKE_COMMANDS[seat].key_name),
+            tr("or press {key}, the key of your seat").format(key=TAKE_COMMANDS[seat].key_name),
         )

@@ -32,11 +32,11 @@ class HandOffText(NamedTuple):
 class HandOffCard(Card):
     """The card that says whom to pass the machine to, in that person's colour.
 
-    It lies over the stage, so the seats stay in view. Only that person's key or its one button
+    It lies over the boneyard, so the seats stay in view. Only that person's key or its one button
     answers it.
     """
 
-    lies_on_the_stage = True
+    lies_in_the_middle = True
 
     def __init__(
         self, page: TablePage, face: Portrait, words: HandOffText, command: Command
@@ -49,7 +49,7 @@ class HandOffCard(Card):
         self.button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # So Enter and Space never press it.
         self.connect_button(command, self.button)
         draw = partial(_draw_face, face=face)
-        heading = QHBoxLayout()  # In one row, so that the card fits the smallest stage.
+        heading = QHBoxLayout()  # In one row, so that the card fits the smallest table.
         heading.addStretch()
         heading.addWidget(PaintedWidget(QSize(44, 44), draw, lambda: page.look.zoom))
         heading.addWidget(plain_label(words.title, "title"))
@@ -60,7 +60,7 @@ class HandOffCard(Card):
         self._column.addWidget(self.button, alignment=_CENTRE)
         self._column.addWidget(plain_label(words.key, "small"), alignment=_CENTRE)
         self.body.addLayout(self._column)
-        self.body.setSpacing(Spacing.S)
+        self.body.setSpacing(Spacing.XS)
         self.panel_layout.setContentsMargins(Spacing.M, 0, Spacing.M, 0)
         self.fill_width()
 

@@ -88,5 +88,5 @@ def _paint_hands(
         place = QRectF(left, area.top(), per_tile * len(tiles), area.height() - caption)
         paint_hand(painter, place, counted_faces(tiles, rules), theme)
         under = QRectF(left, place.bottom(), place.width(), caption)
-        write(painter, under, words, FontSize.LEAD, theme.accent, bold=True)
+        write(painter, under, words, FontSize.LEAD, theme.highlight, bold=True)
         left = place.right() + gap

@@ -10,11 +10,13 @@ from twentyone_qt.ai.coach.reasons import is_clear_mistake
 from twentyone_qt.ai.players.habits import habit_at
 from twentyone_qt.engine.actions import DRAW, Action
 from twentyone_qt.engine.match import Match
+from twentyone_qt.engine.setup import Setup
 from twentyone_qt.engine.view import View
 from twentyone_qt.features.match.hand_off import HandOff
 from twentyone_qt.features.match.hand_over import fill_hand_over_menu, open_seat_menu
 from twentyone_qt.features.match.rules_sheet import RulesSheet
 from twentyone_qt.features.match.stop_dialog import StopDialog
+from twentyone_qt.features.people.rivals import against_characters
 from twentyone_qt.features.people.seating import with_current_names
 from twentyone_qt.features.people.user_data import UserData
 from twentyone_qt.language import tr
@@ -56,11 +58,12 @@ class MatchScreen(PlayScreen):
         model = GameModel(self._stored_match(), self._data.open_match.save)
         model.is_routine = self._is_routine
         self._hand_off = HandOff(self, model)
-        self._fill_the_corner(model.match)
+        self._annotate(model.match)
         return model
 
     def start(self) -> None:
         setup = self._stored_match().setup
+        self._known_habits = self._seats_met_before(setup)
         has_secrets = setup.solo_seat is None and not setup.open_table
         self.buttons = ButtonRow([Command.COVER, Command.HINT] if has_secrets else [Command.HINT])
         self._warned_of: Action | None = None
@@ -129,7 +132,7 @@ class MatchScreen(PlayScreen):
 
     def _between_rounds(self) -> None:
         match = self.match
-        self._fill_the_corner(match)
+        self._annotate(match)
         is_playing_on = match.decided_after and match.deal is None and not match.finished
         if not match.rounds and (names := self._newcomers()):
             sheet = RulesSheet(self.page.look, match.setup, names)
@@ -182,9 +185,15 @@ class MatchScreen(PlayScreen):
         self.model.stop_the_match()
         self.match_ended.emit(self.match)
 
-    def _fill_the_corner(self, match: Match) -> None:
-        if self._kind.corner:
-            self.page.annotate(Annotations(corner=self._kind.corner(match)))
+    def _annotate(self, match: Match) -> None:
+        corner = self._kind.corner(match) if self._kind.corner else ("", "")
+        self.page.annotate(Annotations(corner, self._known_habits))
+
+    def _seats_met_before(self, setup: Setup) -> list[int]:
+        """The characters whom somebody here has finished a match against, and so knows."""
+        people = filter(None, (self._data.owner_of(setup.seats[n]) for n in setup.human_seats))
+        met = {name for person in people for name in against_characters(self._data.db, person)}
+        return [index for index, seat in enumerate(setup.seats) if seat.character in met]
 
     def _replay(self) -> None:
         self.opened.emit(replay_of_the_last_round(self.window, self.match))

@@ -2,10 +2,12 @@
 
 from functools import partial
 
-from twentyone_qt.analysis.review import Decision, Review
+from PySide6.QtWidgets import QWidget
+
+from twentyone_qt.analysis.review import Decision, Review, best_play
 from twentyone_qt.engine.match import Match
 from twentyone_qt.features.review.mistakes import MistakesScreen
-from twentyone_qt.language import tr
+from twentyone_qt.language import number, tr
 from twentyone_qt.model.grader import Grader
 from twentyone_qt.screens.actions import Handlers
 from twentyone_qt.screens.commands import Command
@@ -15,7 +17,11 @@ from twentyone_qt.screens.verdict_card import VerdictCard, VerdictContents
 from twentyone_qt.screens.window.main_window import MainWindow
 from twentyone_qt.widgets.buttons import Button
 from twentyone_qt.widgets.labels import plain_label
+from twentyone_qt.widgets.pictures import hand_picture
 from twentyone_qt.wording import review as words
+from twentyone_qt.wording.coaching import better_move
+
+_MOST_HANDS = 3
 
 
 class ReviewScreen(Screen):
@@ -79,10 +85,30 @@ class ReviewScreen(Screen):
             words.close_calls_text(review),
             words.luck_text(setup, review),
         )
-        contents = VerdictContents(setup.names[review.seat], words.mistakes_text(review), (), lines)
+        contents = VerdictContents(
+            setup.names[review.seat], words.mistakes_text(review), (), lines, self._hands(review)
+        )
         self.page.remove_top_card()
         self.page.add_card(VerdictCard(self.page.look, contents, labels))
         self.changed.emit()
 
     def _go_through(self, mistakes: list[Decision]) -> None:
         self.opened.emit(MistakesScreen(self.window, self._match, mistakes))
+
+    def _hands(self, review: Review) -> list[tuple[QWidget, str]]:
+        """The hands of the first few mistakes or, with none, that of the best decision."""
+        decisions = review.clear_mistakes[:_MOST_HANDS] or list(filter(None, [best_play([review])]))
+        height, rules = 130 if len(decisions) == 1 else 76, self._match.setup.rules
+        return [
+            (
+                hand_picture(one.advice.view.own.seen, rules, self.page.look, height),
+                self._caption(one),
+            )
+            for one in decisions
+        ]
+
+    def _caption(self, decision: Decision) -> str:
+        if not decision.cost:
+            return words.praise_text(self._match.setup, decision)
+        place = tr("Round {number}").format(number=number(decision.turn.round))
+        return tr("{title}: {figure}").format(title=place, figure=better_move(decision.advice))

@@ -98,13 +98,11 @@ class StatisticsCard(Card):
         rating, meaning = rating_text(line[-1] if line else None, decisions)
         self.rating.setText(rating)
         self.meaning.setText(meaning)
-        if not line:
-            return
         person, grey = self.person.person, QColor(self._look.theme.greyed)
-        colour = QColor(portraits([person.seat])[0].colour)
+        colour = QColor(self._look.theme.ink_for(portraits([person.seat])[0].colour))
         marks = {level: points_for(LEVEL_DETAILS[level].error_rate) for level in LEVELS[::-1]}
         levels = (ChartLine(level_name(level), [mark] * 2, grey) for level, mark in marks.items())
-        self.chart.plot([ChartLine(person.name, line, colour), *levels])
+        self.chart.plot([ChartLine(person.name, line, colour), *levels] if line else [*levels])
 
     def _lay_out(self) -> None:
         self.person.setIconSize(QSize(40, 40) * self._look.zoom)

@@ -26,8 +26,6 @@ from twentyone_qt.widgets.appearance import Appearance, StyledFrame
 from twentyone_qt.widgets.labels import plain_label
 from twentyone_qt.widgets.pictures import PaintedWidget
 
-_STOPS_IN_A_ROW = 6
-
 
 class TourCard(Card):
     """Every stop, and under them the picked one's lesson and the goals of its three stars."""
@@ -48,7 +46,7 @@ class TourCard(Card):
         heading.addWidget(plain_label(tr("The tour"), "title"), 1)
         heading.addWidget(self._progress)
         self.body.addLayout(heading)
-        self.body.addLayout(self._map())
+        self.body.addLayout(self._route())
         self.body.addWidget(self._tray())
         self.add_button(Command.GO_ON, tr("Play"), primary=True)
         self.add_button(Command.CHANGE_PLAYER)
@@ -88,13 +86,13 @@ class TourCard(Card):
         self.buttons[Command.GO_ON].setEnabled(self.stops[key].is_open)
         self.update()
 
-    def _map(self) -> QGridLayout:
-        grid = QGridLayout()
-        grid.setSpacing(Spacing.S)
-        for place, (key, button) in enumerate(self.stops.items()):
+    def _route(self) -> QHBoxLayout:
+        route = QHBoxLayout()
+        route.setSpacing(0)
+        for key, button in self.stops.items():
             button.clicked.connect(partial(self._clicked_stop, key))
-            grid.addWidget(button, *divmod(place, _STOPS_IN_A_ROW))
-        return grid
+            route.addWidget(button)
+        return route
 
     def _tray(self) -> StyledFrame:
         words = QVBoxLayout()
@@ -109,7 +107,7 @@ class TourCard(Card):
             goals.addWidget(picture, row, 0, Qt.AlignmentFlag.AlignCenter)
             goals.addWidget(label, row, 1)
         tray = StyledFrame("tray")
-        # It is as tall as the longest stop needs, so that the map does not jump about.
+        # It is as tall as the longest stop needs, so that the route does not jump about.
         tray.setMinimumHeight(round(160 * self._look.zoom))
         columns = QHBoxLayout(tray)
         columns.setContentsMargins(Spacing.L, Spacing.M, Spacing.L, Spacing.M)

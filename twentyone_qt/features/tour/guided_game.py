@@ -84,8 +84,8 @@ def _stages() -> dict[tuple[int, int], _Stage]:
             Command.GO_ON,
             tr("You win 64"),
             tr(
-                "20 beats 18, and four tiles pay 16 times your wager. A loss would have cost only "
-                "the 4 chips. Now the bank passes to you."
+                "20 beats 18, so your four tiles win 64 chips. A loss would have cost only the 4 "
+                "that you paid for them. Now the bank passes to you."
             ),
         ),
         (2, 1): _Stage(
@@ -133,7 +133,7 @@ def _stages() -> dict[tuple[int, int], _Stage]:
 class GuidedGameScreen(PlayScreen):
     """Plays the guided game, allowing only the move that each stage is about."""
 
-    buttons = ButtonRow(left=[Command.LEAVE, Command.HINT])
+    buttons = ButtonRow(small=[Command.LEAVE, Command.HINT])
 
     def __init__(self, window: MainWindow, data: UserData) -> None:
         super().__init__(window)

@@ -4,6 +4,7 @@ from functools import partial
 
 from twentyone_qt.engine.match import Match
 from twentyone_qt.features.people.user_data import UserData
+from twentyone_qt.features.tour import feats
 from twentyone_qt.features.tour.result import TourResultScreen
 from twentyone_qt.features.tour.stops import STOPS
 from twentyone_qt.language import tr, tr_noop
@@ -26,5 +27,8 @@ def tour_match(window: MainWindow, data: UserData, grader: Grader) -> MatchKind:
 
 def _feat_text(match: Match) -> tuple[str, str]:
     feat = STOPS[match.tour or ""].feat
-    is_done = feat.is_done(match) and (match.finished or not feat.is_judged_at_the_end)
-    return "★ " + tr("Star earned") if is_done else "☆ " + tr("For a star"), feat.text
+    is_done = feat.is_done(match)
+    if is_done and (match.finished or not feat.is_judged_at_the_end):
+        return "★ " + tr("Star earned"), feat.text
+    is_missed = not is_done and (match.finished or feat is feats.KEEP_THE_LEAD)
+    return "☆ " + (tr("Missed this time") if is_missed else tr("For a star")), feat.text

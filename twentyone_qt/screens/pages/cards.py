@@ -18,8 +18,8 @@ class Card(StyledFrame):
 
     command_clicked = Signal(object)
     dims_the_page = False
-    lies_on_the_stage = False
-    """On the table it covers only the acting hand's place, and leaves the focus where it is."""
+    lies_in_the_middle = False
+    """On the table it covers only the middle, and leaves the focus where it is."""
 
     def __init__(self) -> None:
         super().__init__("card")
@@ -101,7 +101,9 @@ class Sheet(Card):
         super().__init__()
         self.dim_the_page()
         self.panel.setObjectName("sheet")
+        self.button_row.addStretch()
         self.add_button(Command.CLOSE, primary=True)
+        self.buttons[Command.CLOSE].setMinimumWidth(110)
         self.setFocusProxy(self.buttons[Command.CLOSE])
 
 
@@ -136,5 +138,5 @@ class CardStack(StyledFrame):
         self.setVisible(bool(self._cards))
         if self.top:
             self._stack.setCurrentIndex(len(self._cards) - 1)
-            if not self.top.lies_on_the_stage:
+            if not self.top.lies_in_the_middle:
                 self.top.setFocus()

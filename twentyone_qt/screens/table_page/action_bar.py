@@ -1,46 +1,39 @@
-"""The bar under the table: a line of words between small tools, and a row of buttons."""
+"""The controls that lie on the felt: the buttons, the prompt and a few small tools."""
 
 from collections.abc import Collection, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from twentyone_qt.art.glyphs import Glyph
-from twentyone_qt.art.paint import text_scale
-from twentyone_qt.art.theme import Spacing
 from twentyone_qt.language import tr, translated
 from twentyone_qt.screens.actions import Actions
 from twentyone_qt.screens.commands import Command
-from twentyone_qt.storage.settings import Preferences
 from twentyone_qt.widgets.appearance import Appearance, StyledFrame
 from twentyone_qt.widgets.buttons import ToolButton
 from twentyone_qt.widgets.fitted import FittedButton, FittedLabel
 
 MOVES = (Command.DRAW, Command.STAND)
-_HEIGHT = 104
 _WORDLESS = (Command.FIRST_STEP, Command.LAST_STEP)
-_LEFT_TOOLS = {
+_TOOLS = {
     Command.LOBBY: Glyph.HOME,
     Command.HELP: Glyph.QUESTION,
     Command.SOUND: Glyph.SPEAKER,
-}
-_RIGHT_TOOLS = {
     Command.SKIP: Glyph.SKIP,
-    Command.BONEYARD: Glyph.EYE,
-    Command.TILE_COUNT: Glyph.TILES,
-    Command.LOG: Glyph.LINES,
 }
 
 
 class ButtonRow(NamedTuple):
-    """The commands that have a place on the bar. Each button shows while it has a handler."""
+    """The commands that have a button, from the top down. Each shows while it has a handler."""
 
-    left: Sequence[Command] = ()
-    middle: Sequence[Command] = MOVES
-    right: Sequence[Command] = (Command.GO_ON,)
+    small: Sequence[Command] = ()
+    main: Sequence[Command] = MOVES
+    last: Sequence[Command] = (Command.GO_ON,)
+    are_always_shown: bool = False
+    """A button with no handler is greyed, and not hidden."""
 
 
 class Instruction(NamedTuple):
@@ -57,31 +50,40 @@ class Instruction(NamedTuple):
 
 
 class ActionBar(StyledFrame):
-    """The bar under the table, with a button for each command that is available.
+    """The column of buttons beside the near hand. It owns the prompt and the tools too.
 
     A hidden button leaves its place empty, so that no other comes up under a resting pointer.
     """
 
     background_clicked = Signal()
 
-    def __init__(self, look: Appearance, actions: Actions) -> None:
-        super().__init__("bar")
+    def __init__(self, look: Appearance, actions: Actions, page: QWidget) -> None:
+        super().__init__("")
         self._look = look
         self._actions = actions
         self.prompt = FittedLabel(look)
-        self.prompt.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.prompt.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.prompt.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         # Orca 48 breaks off whenever the name of the focus changes, as a label's would.
         self.prompt.setAccessibleName(tr("Prompt"))
         self.buttons: dict[Command, FittedButton] = {}
+        self._row = ButtonRow()
         self.tools = {
             command: ToolButton(glyph, _name_of_tool(command), look)
-            for command, glyph in (_LEFT_TOOLS | _RIGHT_TOOLS).items()
+            for command, glyph in _TOOLS.items()
         }
         for command, tool in self.tools.items():
             tool.clicked.connect(actions[command].trigger)
-        self._groups = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
+        for widget in (self.prompt, self, *self.tools.values()):
+            widget.setParent(page)
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(6)
+        for row, share in enumerate((7, 12, 12, 9)):
+            self._grid.setRowStretch(row, share)
+        for column in range(2):
+            self._grid.setColumnStretch(column, 1)
         actions.changed.connect(self._show_available)
-        self._lay_out()
 
     @property
     def spoken_text(self) -> list[str]:
@@ -91,20 +93,19 @@ class ActionBar(StyledFrame):
         lines = [self.prompt.text(), *(f"{one.accessibleName()} {one.detail}" for one in shown)]
         return [line.strip() for line in lines if line]
 
-    def restyle(self, preferences: Preferences) -> None:
-        self.setFixedHeight(round(_HEIGHT * self._look.zoom * text_scale() ** 0.5))
-        inset = round(Spacing.S * self._look.zoom)
-        self._groups[0].setContentsMargins(0, inset, 3 * inset, inset)
-        for command, tool in self.tools.items():
-            tool.set_on(getattr(preferences, command.value.preference, None))
+    def place(self, buttons: QRect, prompt: QRect, tools: QRect) -> None:
+        self.setGeometry(buttons)
+        self.prompt.setGeometry(prompt)
+        side = tools.height()
+        for place, tool in enumerate(self.tools.values()):
+            tool.setGeometry(tools.x() + round(1.2 * side * place), tools.y(), side, side)
 
-    def explain_silence(self, reason: str) -> None:
-        """Have the sound button say why there is no sound, or with "" only its own name."""
+    def show_sound(self, *, is_on: bool, fault: str) -> None:
+        """Strike the sound button through if it is off. With a `fault`, it also says why."""
         button = self.tools[Command.SOUND]
-        button.setToolTip(reason or button.accessibleName())
-        button.setAccessibleDescription(reason)
-        if reason:
-            button.set_on(False)
+        button.setToolTip(fault or button.accessibleName())
+        button.setAccessibleDescription(fault)
+        button.set_off(bool(fault) or not is_on)
 
     def make_places(self, row: ButtonRow) -> None:
         """Replace the buttons with one for each command of the row."""
@@ -113,11 +114,14 @@ class ActionBar(StyledFrame):
             button.keep_place(False)
             button.hide()
             button.deleteLater()
-        self.buttons = {}
-        for commands, group in zip(row, self._groups, strict=True):
-            for command in commands:
-                group.addWidget(self._create_button(command), 1)
-        order = (self.buttons[command] for command in (*row.middle, *row.right, *row.left))
+        self.buttons, self._row = {}, row
+        half = (len(row.main) + 1) // 2
+        for line, commands in enumerate((row.small, row.main[:half], row.main[half:], row.last)):
+            for column, command in enumerate(commands):
+                self._grid.addWidget(
+                    self._create_button(command), line, column, 1, 2 // len(commands)
+                )
+        order = (self.buttons[command] for command in (*row.main, *row.last, *row.small))
         for first, second in pairwise((self.prompt, *order, *self.tools.values())):
             self.setTabOrder(first, second)
         self.instruct(Instruction(""))
@@ -154,38 +158,16 @@ class ActionBar(StyledFrame):
         button.clicked.connect(self._actions[command].trigger)
         return button
 
-    def _lay_out(self) -> None:
-        self.prompt.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        top = QHBoxLayout()
-        top.setSpacing(0)
-        for command in _LEFT_TOOLS:
-            top.addWidget(self.tools[command])
-        top.addStretch(1)  # About one tool wide, which keeps the words in the middle.
-        top.addWidget(self.prompt, 22)
-        for command in _RIGHT_TOOLS:
-            top.addWidget(self.tools[command])
-        row = QHBoxLayout()
-        row.setSpacing(Spacing.XL)
-        for group, share in zip(self._groups, (5, 12, 5), strict=True):
-            holder = StyledFrame("")
-            holder.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-            holder.setLayout(group)
-            group.setSpacing(Spacing.M)
-            group.setContentsMargins(0, 0, 0, 0)
-            row.addWidget(holder, share)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(Spacing.M, 2, Spacing.M, Spacing.S)
-        layout.setSpacing(2)
-        layout.addLayout(top, 2)
-        layout.addLayout(row, 3)
-
     def _show_available(self) -> None:
         for command, button in (self.buttons | self.tools).items():
-            shown = self._actions.is_available(command)
-            if button.hasFocus() and not shown:
+            is_available = self._actions.is_available(command)
+            if button.hasFocus() and not is_available:
                 # Qt would pass the focus to the next button, where Enter would do something else.
                 self.prompt.setFocus()
-            button.setVisible(shown)
+            button.setEnabled(is_available)
+            button.setVisible(
+                is_available or (self._row.are_always_shown and command in self.buttons)
+            )
 
 
 def _name_of_tool(command: Command) -> str:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtWidgets import QHBoxLayout
 
 from twentyone_qt.ai.coach.advice import Advice
 from twentyone_qt.engine.actions import DRAW, STAND
@@ -38,13 +38,12 @@ _NOTCH = 120
 
 
 class TablePage(Page):
-    """The widget that holds the game table, its row of buttons and its side panels."""
+    """The widget that holds the game table, the controls that lie on it, and the log."""
 
     clicked = Signal(object)
     """The action that was clicked on, or None for a click anywhere else."""
     seat_clicked = Signal(int, QPoint)
     animation_finished = Signal()
-    _preferences: Preferences
 
     def __init__(
         self, look: Appearance, actions: Actions, announcer: Announcer, sounds: Sounds
@@ -56,15 +55,16 @@ class TablePage(Page):
         self._table = self._view.table
         self.log_view = Log()
         self._needs_tile_count = False
+        self._preferences = Preferences()
         self._tile_count = TileCount(self._table, look)
-        self._bar = ActionBar(look, actions)
+        self._bar = self._lay_out(actions)
         self._wheel_remainder = 0
-        self._lay_out()
         self._table.animator.idle.connect(self.animation_finished)
         sounds.fault_changed.connect(self._restyle_the_bar)
         self._view.clicked.connect(self.clicked)
         self._view.seat_clicked.connect(self.seat_clicked)
-        self._view.placed.connect(lambda: self._place_cards(self.cards.top))
+        self._view.placed.connect(self._place_widgets)
+        self._table.presented.connect(self._show_tile_count)
         self._bar.background_clicked.connect(lambda: self.clicked.emit(None))
 
     @property
@@ -158,6 +158,9 @@ class TablePage(Page):
         good = [command for command, move in legal.items() if move in advice.recommended]
         text = f"{headline} {reason(advice, self._table.setup)}"
         self._bar.recommend(text, worth, good)
+        # The advice allows for the banker's habit, so the player must be able to see it.
+        notes = self._table.annotations
+        self.annotate(notes._replace(known_habits={*notes.known_habits, advice.view.banker}))
         self._needs_tile_count = bool(legal)
         self._show_tile_count()
         self.announce([text, coaching.worth(advice, money)])
@@ -167,7 +170,7 @@ class TablePage(Page):
             super().read_aloud()
         elif view := self._table.view:
             setup, annotations = self._table.setup, self._table.annotations
-            habits = map(habit_text, setup.seats) if annotations.shows_habits else ()
+            habits = (habit_text(setup.seats[seat]) for seat in annotations.known_habits)
             verdict = annotations.verdict[1] if annotations.verdict else ""
             table = *annotations.corner, *describe_table(view, setup), *habits, verdict
             self.announce(
@@ -192,29 +195,40 @@ class TablePage(Page):
             self._actions.trigger(Command.BACK if notches > 0 else Command.FORWARD)
 
     def _show_tile_count(self) -> None:
-        shown = self._preferences.tile_count or self._needs_tile_count
-        self._tile_count.restyle()
-        self._tile_count.setVisible(shown)
-        self._view.reserve(self._tile_count.height_on_the_felt if shown else 0)
+        """It takes the boneyard's place, which the showdown needs for itself."""
+        is_wanted = self._preferences.tile_count or self._needs_tile_count
+        view = self._table.view
+        self._tile_count.setGeometry(self._place_of(self._table.layout.tile_count))
+        self._tile_count.setVisible(is_wanted and view is not None and view.turn is not None)
+        self._table.cover_the_boneyard(not self._tile_count.isHidden())
 
     def _restyle_the_bar(self) -> None:
-        self._bar.restyle(self._preferences)
-        fault = self._sounds.fault
-        self._bar.explain_silence(fault.text(translated) if fault else "")
+        fault = self._sounds.fault.text(translated) if self._sounds.fault else ""
+        self._bar.show_sound(is_on=self._preferences.sound, fault=fault)
+
+    def _place_of(self, place: QRectF) -> QRect:
+        return self._view.in_pixels(place).translated(self._view.pos())
+
+    def _place_widgets(self) -> None:
+        """They are in no layout, so nothing on them can change the size of the table."""
+        layout = self._table.layout
+        self._bar.place(*map(self._place_of, (layout.buttons, layout.prompt, layout.tools)))
+        self._bar.prompt.indent_share = layout.buttons.width() / layout.prompt.width()
+        self._show_tile_count()
+        self._place_cards(self.cards.top)
 
     def _place_cards(self, top: Card | None) -> None:
-        """The cards are in no layout, so nothing on them can change the size of the table."""
-        on_stage = top and top.lies_on_the_stage
-        area = self._view.stage_area if on_stage else self._view.rect()
-        self.cards.setGeometry(area.translated(self._view.pos()))
+        in_the_middle = top and top.lies_in_the_middle
+        area = self._place_of(self._table.layout.card) if in_the_middle else self._view.geometry()
+        self.cards.setGeometry(area)
 
-    def _lay_out(self) -> None:
-        layout = QGridLayout(self)
+    def _lay_out(self, actions: Actions) -> ActionBar:
+        layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
-        layout.addWidget(self._view, 0, 0)
-        layout.addWidget(self._tile_count, 0, 0, Qt.AlignmentFlag.AlignBottom)
-        layout.addWidget(self.log_view, 0, 1)
-        layout.addWidget(self._bar, 1, 0, 1, 2)
-        layout.setRowStretch(0, 1)
+        layout.addWidget(self._view, 1)
+        layout.addWidget(self.log_view)
+        self._tile_count.setParent(self)
+        bar = ActionBar(self.look, actions, self)
         self.cards.setParent(self)
+        return bar

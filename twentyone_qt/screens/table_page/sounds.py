@@ -10,7 +10,7 @@ from twentyone_qt.engine import events
 from twentyone_qt.engine.errors import Message
 from twentyone_qt.engine.settlement import Verdict
 from twentyone_qt.engine.view import Frame
-from twentyone_qt.scene.staging import WinSize, size_of_win
+from twentyone_qt.scene.focus import WinSize, size_of_win
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QAudioDevice, QMediaDevices

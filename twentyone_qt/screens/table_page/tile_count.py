@@ -1,16 +1,17 @@
 """The strip of all 28 tiles: which have been seen, and what the others would do."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from twentyone_qt.ai.coach import odds
 from twentyone_qt.art.glyphs import Glyph, draw_glyph
-from twentyone_qt.art.paint import LEFT, around, mirror, rounded, rows, write
+from twentyone_qt.art.paint import LEFT, around, mirror, rounded, text_width, write
 from twentyone_qt.art.theme import FontSize, Spacing, Theme
-from twentyone_qt.art.tiles import TileFace, picture, shadow_margin
+from twentyone_qt.art.tiles import TileFace, paint_cached_tile
 from twentyone_qt.engine.scoring import counted_as
 from twentyone_qt.engine.tiles import TILES, Tile
 from twentyone_qt.engine.view import Status, View
@@ -19,10 +20,9 @@ from twentyone_qt.scene.table import Table
 from twentyone_qt.widgets.appearance import Appearance
 from twentyone_qt.wording.speech import spoken
 
-_HEIGHT = 70
-_MARGIN = 18
-_LEGEND_WIDTH = 190
-_MARK = 8
+_LEGEND_HEIGHT = 22
+_MARK = 7
+_WIDTH_FOR_ONE_ROW = 700
 _BY_PIPS = sorted(TILES, key=lambda tile: tile.pips)
 
 
@@ -37,7 +37,7 @@ class TileGroup(NamedTuple):
 
 
 class TileCount(QWidget):
-    """A strip of all 28 tiles at the foot of the table. It goes with a hint, or stays on."""
+    """All 28 tiles, face up in place of the boneyard. It goes with a hint, or stays on."""
 
     def __init__(self, table: Table, look: Appearance) -> None:
         super().__init__()
@@ -50,15 +50,8 @@ class TileCount(QWidget):
         table.presented.connect(self._count)
 
     @property
-    def height_on_the_felt(self) -> int:
-        return round(_HEIGHT * self._look.zoom)
-
-    @property
     def spoken_text(self) -> list[str]:
         return [group.line for group in self.groups] if self.isVisible() else []
-
-    def restyle(self) -> None:
-        self.setFixedHeight(round((_HEIGHT + _MARGIN) * self._look.zoom))
 
     def showEvent(self, event: QShowEvent) -> None:
         self._count()
@@ -80,30 +73,31 @@ class TileCount(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, zoom = self._look.theme, self._look.zoom
-        area = QRectF(_MARGIN, 0, self.width() / zoom - 2 * _MARGIN, _HEIGHT)
-        row = area.adjusted(_LEGEND_WIDTH, Spacing.XS, -Spacing.S, 0)
-        step = row.width() / len(TILES)
-        width = min(step - 2, (_HEIGHT - 2 * _MARK - Spacing.XS) / 2)
-        middle = {tile: row.x() + (place + 0.5) * step for place, tile in enumerate(_BY_PIPS)}
+        area = QRectF(0, 0, self.width() / zoom, self.height() / zoom)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             mirror(painter, QRectF(self.rect()))
             painter.scale(zoom, zoom)
             rounded(painter, area, Spacing.M, theme.panel, theme.line)
-            for tile in TILES:
+            inside = area.adjusted(Spacing.S, 2, -Spacing.S, -2)
+            marks = {}
+            for tile, place, mark in _places(inside.adjusted(0, _LEGEND_HEIGHT, 0, 0)):
                 painter.setOpacity(0.25 if tile in self.seen else 1)
-                self._draw_tile(
-                    painter, tile, QRectF(middle[tile] - width / 2, 4, width, 2 * width)
-                )
+                paint_cached_tile(painter, place, self._face_of(tile), theme)
+                marks[tile] = mark
             painter.setOpacity(1)
-            legend = QRectF(area.x() + Spacing.S, Spacing.XS, _LEGEND_WIDTH - 12, _HEIGHT - 8)
-            for group, line in zip(self.groups, rows(legend, 1, 1, 1), strict=False):
+            widths = [text_width(one.line, FontSize.CAPTION) + Spacing.XL for one in self.groups]
+            line = QRectF(inside.x(), inside.y(), 0, _LEGEND_HEIGHT)
+            for group, width in zip(self.groups, widths, strict=True):
+                line = QRectF(
+                    line.topRight(), QSizeF(inside.width() * width / sum(widths), line.height())
+                )
                 _mark(painter, QPointF(line.x() + _MARK, line.center().y()), group)
-                words = line.adjusted(Spacing.L, 0, 0, 0)
+                words = line.adjusted(2 * _MARK + Spacing.XS, 0, -2, 0)
                 write(painter, words, group.line, FontSize.CAPTION, theme.text, LEFT)
                 for tile in group.tiles:
-                    _mark(painter, QPointF(middle[tile], _HEIGHT - _MARK - 2), group)
+                    _mark(painter, marks[tile], group)
 
     def _face_of(self, tile: Tile) -> TileFace:
         """A tile that would make 21 shows how it would count, since a blank may have to be 7."""
@@ -112,13 +106,25 @@ class TileCount(QWidget):
             return TileFace(tile, counted_as((*view.own.seen, tile), view.rules)[-1])
         return TileFace(tile)
 
-    def _draw_tile(self, painter: QPainter, tile: Tile, place: QRectF) -> None:
-        pixels = round(place.width() * abs(painter.deviceTransform().m11()))
-        margin = shadow_margin(pixels) * place.width() / pixels
-        pixmap = picture(self._face_of(tile), pixels, self._look.theme)
-        painter.drawPixmap(
-            place.adjusted(-margin, -margin, margin, margin), pixmap, QRectF(pixmap.rect())
+
+def _places(area: QRectF) -> Iterator[tuple[Tile, QRectF, QPointF]]:
+    """Each tile with its place and its mark's: under it in one row, or beside it in two."""
+    is_one_row = area.width() >= _WIDTH_FOR_ONE_ROW
+    columns = len(TILES) if is_one_row else len(TILES) // 2
+    cell = QSizeF(area.width() / columns, area.height() if is_one_row else area.height() / 2)
+    for index, tile in enumerate(_BY_PIPS):
+        x, y = (
+            area.x() + index % columns * cell.width(),
+            area.y() + index // columns * cell.height(),
         )
+        if is_one_row:
+            width = min(cell.width() - 3, cell.height() / 2 - _MARK - 2)
+            place = QRectF(x + (cell.width() - width) / 2, y, width, 2 * width)
+            yield tile, place, QPointF(place.center().x(), place.bottom() + _MARK + 2)
+        else:
+            width = min(cell.width() - 2 * _MARK, cell.height() / 2 - 1)
+            place = QRectF(x, y, width, 2 * width)
+            yield tile, place, QPointF(place.right() + _MARK - 1, place.center().y())
 
 
 def _effects(view: View, theme: Theme) -> list[TileGroup]:
@@ -127,9 +133,9 @@ def _effects(view: View, theme: Theme) -> list[TileGroup]:
 
     busting, lowering, making_21 = odds.busting(view), odds.lowering(view), odds.making_21(view)
     return [
-        group(tr("Tiles that bust you: {count}"), busting, Glyph.BUST, theme.text, theme.bust),
+        group(tr("Tiles that bust you: {count}"), busting, Glyph.BUST, theme.on_bust, theme.bust),
         group(
-            tr("Tiles that lower your total: {count}"), lowering, Glyph.LOSS, theme.pip, theme.loss
+            tr("Tiles that lower your total: {count}"), lowering, Glyph.LOSS, theme.pip, theme.buy
         ),
         group(
             tr("Tiles that make 21: {count}"), making_21, Glyph.GAIN, theme.on_accent, theme.accent

@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QMainWindow
 
 from twentyone_qt.art.paint import text_scale
-from twentyone_qt.dialogs.style import apply_theme
+from twentyone_qt.dialogs.theming import apply_theme
 from twentyone_qt.engine.match import Match
 from twentyone_qt.language import number, tr
 from twentyone_qt.screens.actions import Actions

@@ -8,12 +8,12 @@ from twentyone_qt.art.theme import THEMES
 from twentyone_qt.language import translated
 from twentyone_qt.screens.actions import Actions
 from twentyone_qt.screens.commands import Command, Menu
-from twentyone_qt.screens.pages.style import menu_bar_style
 from twentyone_qt.storage.settings import Preferences
+from twentyone_qt.widgets.style import style_sheet
 
 
 class MenuBar(QMenuBar):
-    """Lists the action of each command that names a menu."""
+    """Lists the action of each command that names a menu, while it is available."""
 
     def __init__(self, actions: Actions) -> None:
         super().__init__()
@@ -29,6 +29,16 @@ class MenuBar(QMenuBar):
                 if command.value.starts_group:
                     menu.addSeparator()
                 menu.addAction(actions[command])
+        actions.changed.connect(self._show_what_applies)
+
+    def _show_what_applies(self) -> None:
+        for command in Command:
+            if command.value.menu:
+                self._actions[command].setVisible(self._actions.is_available(command))
+        for menu in self._menus.values():
+            menu.setEnabled(
+                any(one.isVisible() and not one.isSeparator() for one in menu.actions())
+            )
 
     def retranslate(self) -> None:
         for menu, widget in self._menus.items():
@@ -37,7 +47,7 @@ class MenuBar(QMenuBar):
             self._actions[command].setText(command.label)
 
     def set_preferences(self, preferences: Preferences) -> None:
-        self.setStyleSheet(menu_bar_style(THEMES[preferences.theme]))
+        self.setStyleSheet(style_sheet(THEMES[preferences.theme], zoom=1))
         for command in Command:
             if command.value.preference:
                 self._actions[command].setChecked(getattr(preferences, command.value.preference))

@@ -1,19 +1,20 @@
 """The window's central widget."""
 
-from PySide6.QtCore import QEvent, QSize
+from PySide6.QtCore import QEvent, QSize, QSizeF
 from PySide6.QtWidgets import QApplication, QGridLayout, QSizePolicy, QStackedWidget
 
 from twentyone_qt.art.theme import THEMES
+from twentyone_qt.scene.layout import zoom_for
 from twentyone_qt.screens.actions import Actions
 from twentyone_qt.screens.pages.announcer import Announcer
 from twentyone_qt.screens.pages.banner import Banner
 from twentyone_qt.screens.pages.page import FeltPage
-from twentyone_qt.screens.pages.style import page_zoom, style_sheet
 from twentyone_qt.screens.table_page.page import TablePage
 from twentyone_qt.screens.table_page.sounds import Sounds
 from twentyone_qt.storage.settings import Preferences
 from twentyone_qt.widgets.appearance import Appearance, StyledFrame
 from twentyone_qt.widgets.fitted import FittedButton
+from twentyone_qt.widgets.style import style_sheet
 
 
 class PageStack(StyledFrame):
@@ -75,13 +76,14 @@ class PageStack(StyledFrame):
         self.announcer.say([message])
 
     def zoom_to_fit(self, size: QSize) -> None:
-        zoom = page_zoom(size)
+        # In steps, because a new style sheet is too slow to follow a dragged corner.
+        zoom = max(0.5, int(zoom_for(QSizeF(size)) * 10 + 0.2) / 10)
         if zoom != self.look.zoom:
             self.look.zoom = zoom
             self._restyle()
 
     def _restyle(self) -> None:
-        self.setStyleSheet(style_sheet(self.look))
+        self.setStyleSheet(style_sheet(self.look.theme, self.look.zoom))
         self.window().setProperty("zoom", self.look.zoom)  # Dialogs scale their text by it.
         if self._table_page:
             self._table_page.set_preferences(self._preferences)

@@ -7,13 +7,7 @@ from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.play import steps_of
 from twentyone_qt.engine.view import Frame
 from twentyone_qt.scene import timing
-from twentyone_qt.scene.staging import (
-    WinSize,
-    celebration_size,
-    on_stage,
-    size_of_win,
-    sum_on_stage,
-)
+from twentyone_qt.scene.focus import WinSize, in_focus, is_celebrated, main_figure, size_of_win
 
 from helpers import buying, match_with, play, setup_for
 
@@ -31,29 +25,39 @@ def verdict(hand):
     return frames(f"{tiles} 2-2", f"{actions},stand,stand")[-2]
 
 
-def test_the_stage_follows_the_turn_and_then_each_hand_that_stood():
-    staged, story = None, []
+def test_the_focus_follows_the_turn_and_then_each_hand_that_stood():
+    focus, story = None, []
     for frame in frames(*MIXED):
-        staged = on_stage(frame, setup_for(MIXED[-1]), staged)
-        story.append(staged)
+        focus = in_focus(frame, setup_for(MIXED[-1]), focus)
+        story.append(focus)
     dealing, turns = [None] * 7, [1, 1, 2, 2, 3, 3, 0, 0, 0]
     assert story == [*dealing, *turns, *(1, 1), *(1, 1), *(3, 3), 3]
 
 
-@pytest.mark.parametrize(
-    ("players", "best"), [("human human master", 1), ("human master master", 0), ("master " * 3, 2)]
-)
-def test_a_person_alone_stays_on_the_stage_or_else_the_best_win_a_persons_first(players, best):
+@pytest.mark.parametrize("players", ["human human master", "human master master", "master " * 3])
+def test_the_biggest_win_of_a_round_gets_the_middle_whoever_made_it(players):
     """The bank goes bust. Bo wins on two tiles and Cy on three."""
     table = "1-1 1-2 1-3 1-4 2-2 5-5 6-6", "stand, draw, show 1-2, stand, draw", players
-    assert on_stage(frames(*table)[-1], setup_for(players), None) == best
+    assert in_focus(frames(*table)[-1], setup_for(players), None) == 2
 
 
-def test_the_first_draw_stages_nobody_and_a_change_of_viewer_moves_nothing():
+@pytest.mark.parametrize(
+    ("table", "seat"),
+    [
+        (("1-1 1-2 6-6", "stand, stand", "human human"), 1),
+        (("6-6 5-6", "", "human human"), 0),
+        (("1-1 1-2 1-3 0-2 6-6", "stand, stand, stand", "human " * 3), 0),
+    ],
+)
+def test_with_no_winner_it_goes_to_a_duels_beaten_hand_or_else_to_the_bank(table, seat):
+    assert in_focus(frames(*table)[-1], setup_for(table[-1]), None) == seat
+
+
+def test_the_first_draw_has_no_focus_and_a_change_of_viewer_moves_nothing():
     match = Match.begin(setup_for("human " * 3), "twenty-one")
     opening = frame_of(match.opening, None)
-    assert on_stage(opening, match.setup, None) is None
-    assert on_stage(Frame(None, opening.view), match.setup, 2) == 2
+    assert in_focus(opening, match.setup, None) is None
+    assert in_focus(Frame(None, opening.view), match.setup, 2) == 2
 
 
 @pytest.mark.parametrize(
@@ -83,24 +87,28 @@ def test_a_larger_win_is_given_longer():
 
 
 @pytest.mark.parametrize(
-    ("players", "amount", "size"),
-    [("human human", 64, WinSize.BIG), ("master human", 64, WinSize.BIG), ("human master", -64, 0)],
+    ("players", "confetti"), [("human human", 1), ("master human", 1), ("human master", 0)]
 )
-def test_a_person_alone_at_the_bank_sees_a_loss_and_no_confetti(players, amount, size):
+def test_a_win_is_the_main_figure_but_has_no_confetti_if_a_person_alone_pays_it(players, confetti):
     view, setup = verdict("1-1 1-2 1-3 1-4").view, setup_for(players)
-    assert sum_on_stage(view, setup, 1) == amount
-    assert celebration_size(view, setup, 1) == size
+    assert main_figure(view, setup, 1) == (1, 64)
+    assert is_celebrated(view, setup) == confetti
 
 
-def test_no_sum_is_shown_before_its_verdict():
+def test_no_figure_is_shown_before_its_verdict():
     *_, turned_up, _, settled = (view for _, view in frames(*MIXED))
     setup = setup_for(MIXED[-1])
-    assert [sum_on_stage(turned_up, setup, seat) for seat in (None, 0, 3)] == [None] * 3
-    assert [sum_on_stage(settled, setup, seat) for seat in (0, 3)] == [2 + 2 - 8, 8]
+    assert [main_figure(turned_up, setup, seat) for seat in (None, 0, 3)] == [None] * 3
+    assert [main_figure(settled, setup, seat) for seat in (0, 1, 3)] == [
+        (0, 2 + 2 - 8),
+        (1, -2),
+        (3, 8),
+    ]
+    assert main_figure(settled, setup_for("human master master master"), 1) == (0, 2)
 
 
 def test_a_persons_win_comes_before_that_of_a_seat_that_a_computer_has_taken_over():
     match = match_with("5-5 4-5 4-6 5-6 1-1", "stand, stand, stand", "human " * 3)
     settled = frame_of(steps_of(match.rounds[0])[-1], None)
     assert settled.view.outcome.net == (-16, 8, 8)
-    assert on_stage(settled, match.hand_over(1, "regular").setup, None) == 2
+    assert in_focus(settled, match.hand_over(1, "regular").setup, None) == 2
