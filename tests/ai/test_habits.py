@@ -126,12 +126,13 @@ def test_the_coach_does_not_fault_standing_early_against_rusty():
 
 
 def test_a_characters_face_and_words_follow_the_result():
-    match = against(SEATS["Rusty"], "4-6 3-6 5-5 6-6", "stand")
-    assert line_of(SEATS["Rusty"], view_now(match), 0) == "Twenty or bust, that’s my rule."
+    setup = Setup((SEATS["Rusty"], Seat("Ana")), rotations=1)
+    match = then(Match(setup, 0, deal="test"), "4-6 3-6 5-5 6-6", "stand")
+    assert line_of(setup, view_now(match), 0) == "Twenty or bust, that’s my rule."
     assert mood_of(view_now(match), 0) == 0
     bust, _ = match.apply(DRAW)
     view = view_in(bust, bust.rounds[0], None)
-    assert line_of(SEATS["Rusty"], view, 0) == "A rule is a rule."
+    assert line_of(setup, view, 0) == "A rule is a rule."
     assert mood_of(view, 0) == -1
 
 
