@@ -6,13 +6,13 @@ from twentyone_qt.language import tr_noop
 
 
 class Character(NamedTuple):
-    """The words that go with a habit, in English. The habit itself is in `ai.habits`."""
+    """The English texts about one character. The habit's logic is in `ai.players.habits`."""
 
     habit: str
     counter: str
-    """How to use the habit against them."""
+    """A tip on how to exploit the character's habit."""
     at_the_bank: str
-    """This and the next two are what they say. They speak only at the bank, where the habit is."""
+    """What the character says on taking the bank. Characters speak only as the banker."""
     on_winning: str
     on_losing: str
 

@@ -1,4 +1,4 @@
-"""Sentences through the chosen language's catalogue, and numbers through the locale."""
+"""Translates sentences into the chosen language, and formats numbers and dates for the locale."""
 
 import re
 import unicodedata
@@ -25,10 +25,10 @@ LANGUAGES = {
     "ja": "日本語",
     "ar": "العربية",
 }
-"""Each by its own name."""
+"""The game's languages: each one's code, and its name in that language."""
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 _ISOLATE_FIGURE = "\u2066"
-"""Left to right, so that a sign always leads its figure."""
+"""The Unicode mark that opens a left-to-right run, so that a sign stays before its figure."""
 _MAY_REORDER = {"R", "AL", "AN", "RLE", "RLO", "LRE", "LRO", "PDF", "RLI", "LRI", "FSI", "PDI"}
 _chosen = ENGLISH
 
@@ -54,7 +54,7 @@ def _catalogue(language: str) -> QTranslator:
 
 
 class Sentence(str):
-    """Text in the chosen language. What fills its gaps cannot reorder the words around it."""
+    """A translated string whose `format` keeps inserted values from reordering the text."""
 
     __slots__ = ()
 
@@ -63,9 +63,9 @@ class Sentence(str):
 
 
 def tr(sentence: str, _comment: str = "", n: int | None = None) -> str:
-    """Translate, in the plural form for `n` if it is given.
+    """Translate a sentence, in the plural form for `n` if that is given.
 
-    The parameters are those of Qt's own, which is what `pyside6-lupdate` looks for.
+    The parameters match Qt's own `tr`, which is what `pyside6-lupdate` looks for.
     """
     # Qt takes 32 bits, and no language's plural looks past the last few digits.
     form = -1 if n is None else abs(n) if abs(n) < 10**9 else 10**8 + abs(n) % 10**8
@@ -83,16 +83,16 @@ translated = tr
 
 
 def without_mnemonic(label: str) -> str:
-    """Chinese and Japanese put the letter after the words, in brackets."""
+    """Remove a label's keyboard mnemonic: an "&", or the "(&X)" of Chinese and Japanese."""
     return re.sub(r"\(&\w\)|&", "", label)
 
 
 def isolated(text: str) -> str:
-    """Fence in a name or a figure, wherever there are two directions of writing."""
+    """Wrap a name or figure in Unicode isolates, where text of two directions could be mixed up."""
     kinds = [] if text.isascii() else list(map(unicodedata.bidirectional, text))
     if not right_to_left() and _MAY_REORDER.isdisjoint(kinds):
         return text
-    # A name may hold fences of its own, which must not open or close this one.
+    # A name may hold isolate marks of its own, which must not unbalance the ones added here.
     depth = lowest = 0
     for kind in kinds:
         depth += (kind in ("RLI", "LRI", "FSI")) - (kind == "PDI")
@@ -102,7 +102,7 @@ def isolated(text: str) -> str:
 
 
 def figures_locale() -> QLocale:
-    """The system's way of writing figures, in the digits that tiles, keys and sentences have."""
+    """The locale for numbers: the system's, but always with the digits 0 to 9."""
     return _with_western_digits(QLocale())
 
 
@@ -127,7 +127,7 @@ def percent(share: float, decimals: int = 0) -> str:
 
 
 def words_locale() -> QLocale:
-    """For what is spelled out: the chosen language, as the system's region writes it."""
+    """The locale for dates and lists: the chosen language, as the system's region writes it."""
     return _with_western_digits(_regional_locale())
 
 
@@ -156,7 +156,7 @@ def short_date_and_time(timestamp: float) -> str:
 
 
 def _in_reading_order(text: str) -> str:
-    """Arabic dates have a right-to-left mark after each figure, which `isolated` would scramble."""
+    """Remove the right-to-left marks from an Arabic date, which `isolated` would scramble."""
     return text.replace("\u200f", "")
 
 
@@ -166,7 +166,7 @@ def listed(items: Iterable[object]) -> str:
 
 
 _SMALL_CHANGE = {"¢": "$", "p": "£"}
-"""What a hundred of each make."""
+"""The currency that a hundred of each small coin make: cents a dollar, and pence a pound."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -194,7 +194,7 @@ class Money:
         return ("+" if round(amount, decimals) > 0 else "") + self(amount, decimals)
 
     def balance(self, amount: float, decimals: int = 0) -> str:
-        """An amount that stands alone, and so needs its unit."""
+        """Format an amount with its unit: the currency's sign, or the word "chips"."""
         if self.currency is not None:
             return self(amount, decimals)
         sentence = tr("{amount} chip(s)", "", round(amount))

@@ -22,7 +22,7 @@ IN_A_SET = 8
 
 
 class Puzzle(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True):
-    """A position, in the short form in which it is shipped."""
+    """A puzzle: a position with one decision, in the compact form in which it is shipped."""
 
     opponents: tuple[str, ...]
     banker: int
@@ -30,13 +30,13 @@ class Puzzle(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True):
     gains: tuple[int, ...]
     """What each seat had won or lost when the round began."""
     code: int
-    """The deal code of its match."""
+    """The deal code of the match that the puzzle's position is built from."""
     actions: str = ""
     """The round's actions so far, with commas between them."""
     half_doubles: bool = False
 
     def position(self) -> Match:
-        """The match that waits for the decision.
+        """Build the match in which the first seat faces the puzzle's decision.
 
         Everybody stands at once in the earlier rounds, and a head start makes up the balances.
         """
@@ -59,10 +59,10 @@ class Puzzle(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True):
 
 
 class Puzzles(msgspec.Struct, frozen=True):
-    """The contents of `FILE`."""
+    """All the puzzles that the game ships: the daily sets, practice and the tour's lessons."""
 
     days: list[list[Puzzle]]
-    """From `FIRST_DAY` on. After the last, they begin again."""
+    """The set of puzzles for each day from `FIRST_DAY` on. After the last, the sets repeat."""
     practice: list[Puzzle]
     lessons: dict[str, dict[str, list[Puzzle]]]
     """For each stop of the tour, the positions whose answer is "draw", and those for "stand"."""

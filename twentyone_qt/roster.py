@@ -19,7 +19,7 @@ class Strategy(NamedTuple):
 
     choose: Callable[[View, Random], Action]
     is_slow: bool = False
-    """A slow strategy runs on a background thread, so that the window does not freeze."""
+    """Whether the strategy must run on a background thread, so as not to freeze the window."""
 
 
 class Level(NamedTuple):
@@ -31,7 +31,7 @@ class Level(NamedTuple):
     """The animal whose face the level's opponents have, as `art.faces` knows it."""
     strategy: Strategy
     error_rate: float
-    """How badly it plays to come first, over many matches. docs/master.md gives the method."""
+    """The level's mean error rate when playing to come first. docs/master.md gives the method."""
 
 
 class Opponent(NamedTuple):
@@ -40,7 +40,7 @@ class Opponent(NamedTuple):
     name: str
     level: str
     accessory: int
-    """What its face wears, from 0 for nothing to 4."""
+    """The number of the accessory that the opponent's face wears, from 0 for none to 4."""
 
     @property
     def seat(self) -> Seat:
@@ -89,7 +89,7 @@ OPPONENTS = (
     Opponent("Maestro", MASTER, 3),
     Opponent("Oracle", MASTER, 4),
 )
-"""A level's opponents are seated in this order. Each level has enough to fill a table."""
+"""The named computer players, in the order they are seated. Each level can fill a table."""
 
 COLOURS = ("sky", "coral", "mint", "violet", "orange", "pink", "teal", "lime")
 PEOPLES_ANIMALS = ("cat", "bear", "frog", "panda")
@@ -102,7 +102,7 @@ A star now means the tour, so only those who chose one earlier have it.
 
 
 def opponent_at(seat: Seat) -> Opponent | None:
-    """The opponent in a seat. There is none for a person, or for a name that a file made up."""
+    """The named opponent in a seat, or None for a person or a name that is not in `OPPONENTS`."""
     name = seat.character or seat.name
     return next((one for one in OPPONENTS if (one.name, one.level) == (name, seat.player)), None)
 

@@ -1,4 +1,4 @@
-"""The way in to the modules that need NumPy, which are imported only when they are first used.
+"""Wrappers that import the modules which need NumPy only when they are first called.
 
 Importing NumPy would slow every start of the game, so other packages call these functions
 instead of importing those modules.

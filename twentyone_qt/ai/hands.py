@@ -16,7 +16,7 @@ Throughout this package an array's shape is given in brackets, as in [hand, kind
     unseen    the tiles that the viewer cannot see, in the order of `View.unseen`
     n         whichever hands or states are being worked on
 
-`duel` adds the axes of the two-seat game.
+`solved.states` adds the axes of the two-seat game.
 """
 
 from array import array
@@ -35,7 +35,7 @@ from twentyone_qt.engine.tiles import TILES, Tile
 Array = NDArray[Any]
 EMPTY = 0
 BUST = -1
-"""Also any hand that the set cannot make. It indexes a spare last row of every array."""
+"""The number of any bust or impossible hand. It indexes a spare last row of every array."""
 SIZES = np.arange(MOST_TILES + 1)
 TOTALS = np.arange(TARGET + 1)
 STRENGTHS = np.arange(TARGET + 2)
@@ -49,32 +49,32 @@ class Hands:
         kinds = numbering.kinds
         self.kind_of = {tile: kind for kind, tiles in enumerate(kinds) for tile in tiles}
         self.supply = np.array([len(tiles) for tiles in kinds])
-        """[kind] How many tiles the set has."""
+        """[kind] How many tiles of each kind the full set has."""
         self.counts = numbering.counts
-        """[hand, kind] How many tiles the hand holds."""
+        """[hand, kind] How many tiles of each kind each hand holds."""
         self.child = numbering.child
-        """[hand, kind] The hand that one more tile makes."""
+        """[hand, kind] The number of the hand that results from adding a tile of that kind."""
         self.fits = self.child != BUST
-        """[hand, kind] Whether one more tile leaves it short of bust."""
+        """[hand, kind] Whether the hand can take a tile of that kind without going bust."""
         self.size = self.counts.sum(axis=1)
-        """[hand] Its number of tiles, which is also its wager in tile prices."""
+        """[hand] Each hand's number of tiles, which is also its wager in tile prices."""
         self.total = numbering.total
-        """[hand] Its best count."""
+        """[hand] Each hand's total: its highest count that is not over 21."""
         self.safe = numbering.safe
-        """[hand] The most that one more tile may count without busting it."""
+        """[hand] The most that one more tile may count without busting each hand."""
         self.unbeatable = np.zeros(len(self), bool)
-        """[hand] Whether it is the double-blank 21, which no banker beats."""
+        """[hand] Whether each hand is the double-blank 21, which no banker beats."""
         for tiles in combinations(TILES, 3):
             if is_double_blank_21(tiles, rules):
                 self.unbeatable[self.find(tiles)] = True
         self.strength = self.total + self.unbeatable
-        """[hand] The lowest total with which a banker beats it. A bust's is 0."""
+        """[hand] The lowest total with which a banker beats each hand. A bust's is 0."""
         self.pays_by_size = np.array([payout(size, 1, rules) for size in SIZES.tolist()])
-        """[size] What a win pays, in tile prices."""
+        """[size] What a win pays for each number of tiles, in tile prices."""
         self.pays = self.pays_by_size[self.size]
-        """[hand] What a win pays, in tile prices."""
+        """[hand] What a win with each hand pays, in tile prices."""
         self.swing = self.pays + self.size
-        """[hand] What lies between winning and losing, in tile prices."""
+        """[hand] The difference between winning and losing with each hand, in tile prices."""
         self.by_size = [np.flatnonzero(self.size[:BUST] == n) for n in range(self.size.max() + 1)]
         """For each number of tiles, the hands [n] that hold so many."""
 
@@ -82,27 +82,27 @@ class Hands:
         return len(self.size)
 
     def is_bust(self, held: Array) -> Array:
-        """[n] Whether each of `held` [n] is bust."""
+        """[n] Whether each of the hand numbers in `held` [n] stands for a bust hand."""
         return np.asarray(held == BUST)
 
     def tally(self, held: Array, chances: Array) -> Array:
-        """[size, strength] The `chances` of the hands `held`, added up. The two have one shape."""
+        """[size, strength] Sum the `chances` of the hands `held`, by their size and strength."""
         shape = len(SIZES), len(STRENGTHS)
         places = self.size[held] * len(STRENGTHS) + self.strength[held]
         return np.bincount(places.ravel(), chances.ravel(), shape[0] * shape[1]).reshape(shape)
 
     @property
     def nets(self) -> Array:
-        """[result] The player's gain, in tile prices."""
+        """[result] The player's net gain for each way that a round can end, in tile prices."""
         return np.concatenate([self.pays_by_size, -SIZES])
 
     def find(self, tiles: Iterable[Tile]) -> int:
         return reduce(lambda hand, tile: int(self.child[hand, self.kind_of[tile]]), tiles, EMPTY)
 
     def onward(self, start: int, supply: Array) -> list[Array]:
-        """A hand, the hands that one more tile makes, those of two, and so on: each [n].
+        """The hands that `start` can grow into, as one array for each number of added tiles.
 
-        `supply` [kind] is the most that a hand may hold.
+        The first array is `start` alone. `supply` [kind] is the most that a hand may hold.
         """
         layers = [np.array([start])]
         while True:
@@ -119,7 +119,7 @@ def hands_for(rules: Rules) -> Hands:
 
 
 class _Numbering(NamedTuple):
-    """The large parts of `Hands`, which no house rule but half doubles changes."""
+    """The large arrays of `Hands`, cached apart because only half doubles change them."""
 
     kinds: list[list[Tile]]
     counts: Array
@@ -130,9 +130,9 @@ class _Numbering(NamedTuple):
 
 @cache
 def _numbering(rules: Rules) -> _Numbering:
-    """Number the hands breadth first, so that smaller hands have lower numbers.
+    """Give every possible hand a number, breadth first, so that smaller hands have lower ones.
 
-    Flat buffers pass to NumPy at once, where nested lists would hold up the window.
+    Flat buffers convert to NumPy at once, where nested lists would freeze the window.
     """
     by_counts: dict[tuple[int, ...], list[Tile]] = {}
     for tile in TILES:
@@ -143,7 +143,7 @@ def _numbering(rules: Rules) -> _Numbering:
     examples: list[tuple[Tile, ...]] = [()]
     numbers = {counts[EMPTY]: EMPTY}
     child = array("i")
-    for held, example in zip(counts, examples, strict=True):  # Both grow as they are read.
+    for held, example in zip(counts, examples, strict=True):  # Both lists grow in this loop.
         children = [BUST] * len(kinds)
         safe = safe_pips(example, rules)
         for kind, tiles in enumerate(kinds):

@@ -1,4 +1,4 @@
-"""Master, and the evaluation that the coach shares with it."""
+"""How Master, the strongest computer level, chooses its moves. The coach's advice is the same."""
 
 from dataclasses import replace
 from random import Random
@@ -15,11 +15,14 @@ from twentyone_qt.engine.view import View
 
 # Each margin of error is a share of what is at stake.
 _SOLVED_MARGIN = 0.002
-"""The solution's margin is set to cover the rounding of its chances."""
+"""The margin of error of the solved two-seat game's values. It covers their rounding."""
 _BANKERS_MARGIN, _FIRST_MARGIN, _LATER_MARGIN = 0.04, 0.035, 0.02
-"""The search's margins are set to cover the errors that `benchmarks/coach.py exact` measures."""
+"""The search's margins of error for a banker, a player's first decision and later ones.
+
+They cover the errors that `tests/benchmarks/coach.py exact` measures.
+"""
 _WORTH_PROVING = 0.05
-"""To save time, only a chance this near to 0 or 1 is put to the proof. Chosen by judgement."""
+"""Only a chance this near to 0 or 1 is checked for certainty, to save time. Chosen by judgement."""
 
 
 def is_solved(view: View) -> bool:
@@ -71,7 +74,7 @@ def _proved_or_estimated(view: View, action: Action, estimate: float) -> float:
 
 
 def _with_chances(advice: Advice, chances: dict[Action, float], per_chip: float) -> Advice:
-    """The same advice, graded by these chances. One chip is worth `per_chip` of them."""
+    """Add each action's chance of coming first to the advice. One chip adds `per_chip` to it."""
     view, highest, lowest = advice.view, max(chances.values()), min(chances.values())
     if per_chip > 0 and highest > LEAST_CHANCE and lowest < 1 - LEAST_CHANCE:
         # Near 0 and near 1 a small chance is still worth having, such as the only try at a match.

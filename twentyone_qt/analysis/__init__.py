@@ -1,1 +1,1 @@
-"""Work on whole matches. Figures only: `wording` puts them into words."""
+"""Analysis of whole matches. It gives figures only, which `wording` puts into words."""

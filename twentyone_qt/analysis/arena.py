@@ -1,4 +1,4 @@
-"""Computers against computers, to measure how well each plays."""
+"""Simulates computers playing each other, to measure how well each plays."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -16,7 +16,7 @@ from twentyone_qt.engine.standings import shares_of_first
 from twentyone_qt.roster import strategy_at
 
 Rotation = list[tuple[int, ...]]
-"""Every seat's net chips in each round; seat n banks round n."""
+"""One rotation's results: every seat's net chips in each round. Seat n banks round n."""
 
 
 @dataclass
@@ -35,7 +35,7 @@ class Mean:
 
     @property
     def ci95(self) -> float | None:
-        """Half the width of the 95% interval. One sample has none."""
+        """Half the width of the mean's 95% confidence interval, or None with under two samples."""
         if self.samples < 2:
             return None
         return 1.96 * sqrt(self._squares / (self.samples - 1) / self.samples)
@@ -58,7 +58,7 @@ class SeatResults:
 
 
 def play_out(state: Round, seats: Sequence[Seat], rng: Random) -> Round:
-    """Let computers finish a round, for chips."""
+    """Let computers play a round to its end, each aiming for the most chips."""
     characters = characters_of(seats)
     while state.turn is not None:
         view = view_of(state, state.turn)._replace(characters=characters)
@@ -92,7 +92,7 @@ def play_match(match: Match, rng: Random) -> Match:
 def matches(
     players: Sequence[Seat], count: int, rotations: int, rules: Rules, code: str
 ) -> Iterator[tuple[float, ...]]:
-    """Play matches to come first, with the first bank taken in turn. Yields each seat's share."""
+    """Simulate matches, rotating the first bank, and yield each one's shares of first place."""
     rng = Random(code.encode(errors="surrogatepass"))
     seats = tuple(replace(seat, name=str(number)) for number, seat in enumerate(players, 1))
     setup = Setup(seats, rotations=rotations, rules=rules, aim=COME_FIRST)

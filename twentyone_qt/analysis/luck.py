@@ -1,6 +1,6 @@
-"""How the tiles fell: what each was worth, beside the average of those that could have come.
+"""Measures luck: what each tile drawn was worth, against the average tile that could have come.
 
-The worth is only that of a typical round. But however rough it is, a swing averages exactly zero.
+Worth is estimated for a typical round. However rough that is, luck still averages exactly zero.
 """
 
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from twentyone_qt.engine.view import Status
 
 
 def luck_of(steps: Sequence[Step]) -> tuple[float, ...]:
-    """The chips that each seat gained from the tiles of these steps, against average tiles."""
+    """Each seat's luck in a round: the chips that its tiles gained over average tiles."""
     chips = [0.0] * len(steps[0].round.hands)
     for event, state in steps:
         if not isinstance(event, events.Dealt | events.Bought | events.BankerDrew):

@@ -48,9 +48,9 @@ class Review:
     seat: int
     aim: str
     real: tuple[Decision, ...]
-    """The decisions that measure skill. Every one that cost something is among them."""
+    """The seat's decisions that measure skill, including every one that cost something."""
     hinted: int
-    """How many more would have been real, had the coach not given the answer."""
+    """How many decisions were left out of `real` because the coach had given the answer."""
     luck: float
 
     @property
@@ -82,7 +82,7 @@ class Review:
 def grade(match: Match, finished: Round, only: int | None = None) -> RoundGrade:
     """Grade every seat's decisions in a round, or `only` those of one seat."""
     decisions = []
-    match = replace(match, setup=match.setup.without_hand_overs())  # Each as its owner saw it.
+    match = replace(match, setup=match.setup.without_hand_overs())  # Grade as the seat's owner.
     for (state, _), action in zip(retrace(finished), finished.actions, strict=False):
         view = view_in(match, state, state.turn)
         if only in (None, state.turn) and action != obvious_move(view) and not is_idle_show(view):
@@ -128,7 +128,7 @@ def _was_stood_in_for(match: Match, seat: int, turn: Turn) -> bool:
 
 
 def best_play(reviews: Iterable[Review]) -> Decision | None:
-    """The right choice between taking a tile and standing that most deserves praise.
+    """The correct decision to draw or stand that most deserves praise, or None.
 
     One that goes against "buy under 18" comes first, and then the one that gained the most.
     """
@@ -146,7 +146,7 @@ def best_play(reviews: Iterable[Review]) -> Decision | None:
 def hinted_turns(match: Match) -> set[Turn]:
     """The turns at which a person had a hint or a warning, in a match with no hand-over.
 
-    An aided turn that the game would not have played for anybody must have been one too.
+    An aided turn also counts as one if the game never plays such a turn automatically.
     """
     turns = set(match.hinted)
     for state, _ in (step for played in match.rounds for step in retrace(played)):

@@ -1,4 +1,4 @@
-"""From an error rate to a rating, and to the band that `twentyone review` prints.
+"""Converts an error rate to a rating, and to the skill band that `twentyone review` prints.
 
 An error rate is the chips given away, as a share of the chips that were at stake.
 """
@@ -25,15 +25,15 @@ _UP_TO = {
     MAKE_CHIPS: {Band.FLAWLESS: 0.001, Band.SHARP: 0.007, Band.SOLID: 0.06, Band.SHAKY: 0.15},
     COME_FIRST: {Band.FLAWLESS: 0.001, Band.SHARP: 0.012, Band.SOLID: 0.1, Band.SHAKY: 0.18},
 }
-"""For each aim, the error rate below which a band is earned."""
+"""For each aim, the error rate that a seat must stay below to earn each skill band."""
 SETTLED_DECISIONS = 100
-"""There is no rating until it can rest on this many real decisions."""
+"""A person has no rating until they have made this many decisions that measure skill."""
 RECENT_DECISIONS = 200
-"""A rating rests on just enough of the latest matches to hold this many decisions."""
+"""How many of a person's latest decisions a rating is based on, rounded up to whole matches."""
 
 
 class DecisionTotals(NamedTuple):
-    """The totals of one seat's real decisions in one match. Amounts are in tile prices."""
+    """One seat's totals over the decisions that tested skill in a match, in tile prices."""
 
     decisions: int
     given_away: float
@@ -45,12 +45,12 @@ def band_of(error_rate: float, aim: str) -> Band:
 
 
 def points_for(error_rate: float) -> int:
-    """The points for an error rate: 2,000 for none, and about 250 fewer each time it doubles."""
+    """The rating for an error rate: 2,000 for none, and about 250 less each time it doubles."""
     return round(2000 - 250 * log2(1 + 100 * error_rate))
 
 
 def ratings(matches: Sequence[DecisionTotals]) -> list[int]:
-    """The rating after each match that had a real decision, oldest first, once there is one."""
+    """A person's rating after each match, oldest first, from when there are enough decisions."""
     recent: list[DecisionTotals] = []
     line = []
     for totals in filter(lambda one: one.decisions, matches):

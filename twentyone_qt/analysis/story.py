@@ -1,4 +1,4 @@
-"""What there is to tell of a finished match."""
+"""The highlights of a finished match: its turning point, best hand and chances by round."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -59,7 +59,7 @@ def chances_by_round(match: Match) -> list[tuple[float, ...]]:
 
 
 def turning_point(match: Match) -> TurningPoint | None:
-    """Where a finished match turned. It is round 1 if the winner always led. A tie has none."""
+    """The round in which the winner took the lead for good, or None if the match was tied."""
     leaders = [leader(played.chips) for played in match.rounds[: match.deciding_round]]
     if (winner := leaders[-1]) is None:
         return None

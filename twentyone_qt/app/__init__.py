@@ -1,1 +1,1 @@
-"""Start-up, and the router: the only code that knows every feature."""
+"""Starts the application, and connects the features to each other and to the window."""

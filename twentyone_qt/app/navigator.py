@@ -11,7 +11,7 @@ class Navigator(QObject):
     """Runs the top screen of a stack, and returns to the one under it when that finishes."""
 
     changed = Signal()
-    """Another screen is on top, or the top one allows other commands."""
+    """Emitted when another screen is on top, or the top screen's commands have changed."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -26,13 +26,13 @@ class Navigator(QObject):
         return not self._stack
 
     def reset(self, *screens: Screen) -> None:
-        """Replace the whole stack. The last of these screens is the one that runs."""
+        """Replace the whole stack of screens. The last screen given is the one that runs."""
         self._switch(list(screens))
 
     def push(self, screen: Screen) -> None:
-        """Put a screen on top.
+        """Put a screen on top of the stack, and run it.
 
-        An earlier one of its class gives way, with all that is over it, so that the stack cannot
+        An earlier screen of the same class is removed, with all above it, so that the stack cannot
         grow for ever. The bottom screen always stays.
         """
         bottom, *rest = self._stack
@@ -40,7 +40,7 @@ class Navigator(QObject):
         self._switch([bottom, *kept, screen])
 
     def replace_all_under_the_top(self, screen: Screen) -> None:
-        """Make this the only screen under the top one, which starts again."""
+        """Replace every screen under the top one with `screen`, and restart the top one."""
         self._switch([screen, *self._stack[1:][-1:]])
 
     def pop(self) -> None:

@@ -1,4 +1,4 @@
-"""Changing the preferences."""
+"""Opens the Preferences dialog, and saves and applies changes to the preferences."""
 
 from dataclasses import replace
 from typing import Any

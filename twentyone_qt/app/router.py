@@ -1,4 +1,4 @@
-"""Which screen each request opens. This is the only module that knows every feature."""
+"""Opens the right screen for each request. This is the only module that knows every feature."""
 
 from twentyone_qt.app.navigator import Navigator
 from twentyone_qt.engine.match import Match
@@ -29,7 +29,7 @@ from twentyone_qt.screens.window.main_window import MainWindow
 from twentyone_qt.storage.summary import Summary
 
 _KINDS = (tour_match, ordinary_match)
-"""A match is of the first kind that includes it."""
+"""The factories of the kinds of match. A match belongs to the first kind that includes it."""
 _PERSONAL_BESTS = (tour_words.personal_best, puzzle_words.personal_best)
 
 
@@ -51,7 +51,7 @@ class Router:
         files.finished_match_opened.connect(self.show_old_result)
 
     def handlers(self) -> Handlers:
-        """The commands that open a screen. They are available on every screen."""
+        """The handlers of the commands that open a screen, which are available everywhere."""
         window, data, push = self._window, self._data, self._navigator.push
         return {
             Command.LOBBY: self.show_lobby,
@@ -98,7 +98,7 @@ class Router:
         self._navigator.reset(self._lobby_screen(), screen)
 
     def _put_the_lobby_underneath(self) -> None:
-        """The open match has been deleted, so there is no table to go back to."""
+        """Put the lobby under the current screen, in place of a match that has been deleted."""
         self._navigator.replace_all_under_the_top(self._lobby_screen())
 
     def _kind_of(self, match: Match | Summary) -> MatchKind:

@@ -50,7 +50,7 @@ class GameSession(QObject):
         data.changed.connect(self._show_notices)
 
     def start(self, file: Path | None = None) -> None:
-        """Show the window, at a file's match or else at the lobby."""
+        """Show the window, with the match in `file` if one is given, and otherwise the lobby."""
         self.window.show()
         self.data.settings.last_setup()  # Read now, so that damage to it is reported now.
         self._save_warnings.show_failure()
@@ -81,7 +81,7 @@ class GameSession(QObject):
             self.files.open(file)
 
     def report_crashes(self, crash_log: CrashLog) -> None:
-        """Tell the player of each exception that nothing expected, and play on."""
+        """Warn the player of each unhandled exception, and let the current screen recover."""
         queued = Qt.ConnectionType.QueuedConnection
         crash_log.logged.connect(self._warn_of_a_crash, queued)
         crash_log.gui_thread_failed.connect(self._recover, queued)
@@ -93,7 +93,7 @@ class GameSession(QObject):
         self.window.set_title_for(screen.match)
 
     def _window_handlers(self) -> Handlers:
-        """The commands that do not belong to any screen."""
+        """The handlers of the commands that belong to the window and not to any one screen."""
         screen = self.navigator.current
         handlers: Handlers = {
             Command.OPEN: self.files.ask_to_open,

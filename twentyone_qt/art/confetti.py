@@ -13,7 +13,7 @@ _FLAKES = [
     (_RNG.uniform(0, 2 * pi), _RNG.uniform(0.35, 1), QColor(_RNG.choice([*SHADES.values()])))
     for _ in range(90)
 ]
-"""The direction, speed and colour of each."""
+"""The direction, speed and colour of each flake of confetti."""
 
 
 def paint_confetti(painter: QPainter, area: QRectF, progress: float) -> None:

@@ -26,7 +26,7 @@ class Portrait(NamedTuple):
     variant: int = 0
     """A person's emblem or a computer's accessory, by number."""
     mood: int = 0
-    """A computer is pleased at 1, and sorry at -1."""
+    """A computer's expression: 1 is pleased, -1 is sorry and 0 is neutral."""
 
 
 def portraits(seats: Sequence[Seat]) -> list[Portrait]:

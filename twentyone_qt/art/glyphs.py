@@ -1,4 +1,4 @@
-"""Small signs, drawn as paths so that they need no font and never rest on colour alone."""
+"""Small icons, drawn as paths so that they need no font. They back up signals given by colour."""
 
 from enum import Enum, auto
 from functools import cache
@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker, Q
 
 
 class Glyph(Enum):
-    """The signs that `draw_glyph` can draw."""
+    """The icons that `draw_glyph` can draw."""
 
     STOOD = auto()
     BUST = auto()
@@ -41,7 +41,7 @@ def draw_glyph(
     painter.translate(centre)
     painter.rotate(turned)
     if painter.transform().determinant() < 0:
-        painter.scale(-1, 1)  # A tick is a tick on a mirrored panel too.
+        painter.scale(-1, 1)  # Undo right-to-left mirroring, which icons must not get.
     painter.scale(size / 20, size / 20)
     painter.fillPath(_path(glyph), QColor(colour))
     painter.restore()
@@ -49,7 +49,7 @@ def draw_glyph(
 
 @cache
 def _path(glyph: Glyph) -> QPainterPath:
-    """The outline, within a square from -10 to 10."""
+    """A glyph's outline, within a square from -10 to 10."""
     match glyph:
         case Glyph.STOOD:
             return _stroke(_line((-8, 1), (-3, 6), (8, -6)), 3.4)

@@ -1,4 +1,4 @@
-"""Text that always fits, and the few shapes that the table's panels share."""
+"""Drawing helpers: text that shrinks to fit, and the shapes that the table's panels share."""
 
 from functools import cache
 
@@ -34,7 +34,7 @@ def font(size: int, bold: bool = False) -> QFont:
 
 
 def text_width(text: str, size: int, bold: bool = False) -> float:
-    """The width that `write` needs for a text, if it is not to shrink it."""
+    """The width that `write` needs to draw a text without shrinking it."""
     return _width(text, round(size * text_scale()), bold)
 
 
@@ -49,7 +49,7 @@ def shortened(name: str, room: float) -> str:
 
 
 def fit(text: str, room: float, size: int, bold: bool) -> tuple[int, float]:
-    """The size at which text fits, and how much it must be narrowed at the smallest size."""
+    """The font size at which text fits `room`, and the factor to squeeze it by if none does."""
     while (width := _width(text, size, bold)) > room and size > FontSize.SMALLEST:
         size -= 1
     return size, min(1, room / width) if width else 1
@@ -75,14 +75,14 @@ def write(
     painter.translate(rect.topLeft())
     painter.scale(narrowing, 1)
     if not any(map(str.isalpha, text)):
-        painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # A sign leads its figure.
+        painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # Keep + and − on the left.
     flags = align | _ABSOLUTE | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
     painter.drawText(QRectF(0, 0, rect.width() / narrowing, rect.height()), flags, text)
     painter.restore()
 
 
 def fit_lines(text: str, rect: QRectF, size: int) -> tuple[int, float]:
-    """The largest size up to this at which a paragraph fits, and the height that it then takes."""
+    """The largest font size up to `size` at which a paragraph fits `rect`, and its height then."""
     while True:
         height = QFontMetricsF(font(size)).boundingRect(rect, _WRAP, text).height()
         if height <= rect.height() or size <= FontSize.SMALLEST:

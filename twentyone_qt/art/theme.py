@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor
 
 
 class FontSize(IntEnum):
-    """Text sizes, in table units: pixels in the smallest window."""
+    """The font sizes, in table units. One unit is a pixel in the smallest window."""
 
     SMALLEST = 11
     CAPTION = 12
@@ -50,25 +50,25 @@ class Theme:
     accent: str = "#f2cb6c"
     on_accent: str = "#271c05"
     highlight: str = "#f2cb6c"
-    """The accent as an ink, for titles, gains and stars."""
+    """The accent colour as used for text, such as titles, gains and stars."""
     buy: str = "#ffc0a1"
     stand: str = "#a9d6f5"
-    """Buy and Stand look clearly different, and neither has the accent, which means "press me"."""
+    """The Stand button's colour, unlike both Buy's and the accent, which means "press me"."""
     loss: str = "#ffb9ad"
     bust: str = "#9c2b24"
     on_bust: str = "#fbf7ec"
     ivory: str = "#fffcf1"
     ivory_shade: str = "#e7dcc0"
     tile_edge: str | None = None
-    """An outline, where ivory would not stand out from the felt."""
+    """The colour of a tile's outline, for themes where ivory would not stand out from the felt."""
     pip: str = "#1d1a17"
     pip_colours: tuple[str, ...] = ()
-    """A colour for each number from 1 to 6, in place of `pip`."""
+    """The colour of the pips for each number from 1 to 6. If it is empty, all use `pip`."""
     back: str = "#26232a"
     mark: str = "#8a4b00"
-    """The mark on a blank that counts 7, or on a double that counts half."""
+    """The colour of the mark on a blank that counts 7, or on a double that counts half."""
     secret: str = "#2f62b5"
-    """The frame of a tile that its owner can read and the others cannot."""
+    """The colour of the frame round a tile that its owner can read and the others cannot."""
     textured: bool = True
     is_light: bool = False
 

@@ -28,7 +28,7 @@ SHADOW = 0.14
 """The margin round a tile's picture, in tile widths."""
 _BODY = QRectF(0, 0, 100, 200)
 _TOP = QRectF(0, 0, 100, 194)
-"""The upper surface. The rest of the body is the tile's thickness."""
+"""The rectangle of a tile's upper surface. The rest of its body shows its thickness."""
 _CORNER = 14
 _ALARM = "#d32f26"
 _DIAGONAL = ((1, -1), (-1, 1))
@@ -49,11 +49,11 @@ class TileFace(NamedTuple):
 
     tile: Tile
     counts: int | None = None
-    """What it counts towards a hand that the viewer sees whole."""
+    """What the tile counts towards its hand's total, if the viewer sees the whole hand."""
     secret: bool = False
-    """The viewer can read it, but it is face down to the others."""
+    """Whether the tile is face down to the others, although the viewer can read it."""
     busting: bool = False
-    """It is the tile that bust its hand."""
+    """Whether this is the tile that bust its hand."""
 
 
 def picture(face: TileFace | None, width: int, theme: Theme) -> QPixmap:
@@ -112,7 +112,7 @@ def _fit(painter: QPainter, corner: QPointF, width: float) -> None:
 
 
 def _body(painter: QPainter, face_up: bool, theme: Theme) -> None:
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # Too faint to need it.
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # Shadows need no smoothing.
     for spread in range(1, 9):
         shadow = _BODY.adjusted(-spread, -spread, spread, spread).translated(1.5, 5)
         rounded(painter, shadow, _CORNER + spread, faded("black", 0.055))
@@ -180,7 +180,7 @@ def _pips(painter: QPainter, centre: QPointF, count: int, theme: Theme) -> None:
     for x, y in _PIPS[count]:
         spot = centre + QPointF(x * 24, y * 24)
         rounded(painter, around(spot + QPointF(0.7, 1.3), 9.4), 9.4, "white")
-        # A hollow catches the light on the side away from it.
+        # A sunken pip is lit on the side that is further from the light.
         _bead(painter, spot, 9.2, shine, ink, sunk=True)
 
 

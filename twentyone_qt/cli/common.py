@@ -1,4 +1,4 @@
-"""What the commands share: refusing in one line, reading a match, and showing progress."""
+"""What the subcommands share: one-line errors, reading a match, and showing progress."""
 
 from argparse import ArgumentParser
 from collections.abc import Generator
@@ -15,7 +15,7 @@ Result = TypeVar("Result")
 
 
 class Parser(ArgumentParser):
-    """Refuses bad arguments in one line, where argparse would print the whole usage."""
+    """An argument parser that reports an error in one line, without the whole usage text."""
 
     def error(self, message: str) -> NoReturn:
         self.exit(CommandError.STATUS, f"{self.prog}: {message} (see --help)\n")

@@ -43,7 +43,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 @contextmanager
 def _output() -> Iterator[None]:
-    """Sees that what is printed is written, or that the failure is told once."""
+    """Flush standard output at the end, and report a failure to write it just once."""
     try:
         try:
             yield

@@ -25,7 +25,7 @@ _LINES = """{name}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    """It takes no argument of its own."""
+    """Add no arguments: the `records` command has none of its own."""
 
 
 def run(arguments: Namespace) -> None:

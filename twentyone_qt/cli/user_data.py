@@ -17,7 +17,7 @@ from twentyone_qt.storage.settings import Settings
 
 
 def open_user_data(*, needs_the_game_closed: bool = False) -> UserData:
-    """The data as a start of the game finds it, with every match taken in."""
+    """Load the user's data as the game does at start-up, and scan every saved match into it."""
     app = QCoreApplication.instance() or QCoreApplication([])
     config, folder, cache = user_folders()
     if needs_the_game_closed and SingleInstance(folder, app).is_taken:

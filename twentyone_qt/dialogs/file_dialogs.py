@@ -16,7 +16,7 @@ class FileType(NamedTuple):
     """A kind of file, as a file dialog's filter shows it."""
 
     name: str
-    """In English. It is translated when a dialog opens."""
+    """The file type's name in English, which is translated when a dialog opens."""
     suffix: str
 
 
@@ -43,7 +43,10 @@ class FileDialogs:
         dialog.open()
 
     def _add_suffix(self, title: str, path: Path, then: Callable[[Path], object]) -> None:
-        """The dialog takes "Me vs. Master" to have a suffix already."""
+        """Pass the chosen path to `then` with the right suffix, asking before replacing a file.
+
+        Qt adds no suffix to a name with a dot in it, such as "Me vs. Master".
+        """
         if path.suffix.lower() == self._type.suffix:
             then(path)
         elif (named := path.with_name(path.name + self._type.suffix)).exists():

@@ -1,4 +1,4 @@
-"""The rules, the keys and the strategy. The gaps in `resources/help.md` are filled in here."""
+"""The How to Play dialog, which fills in the placeholders of `resources/help.md`."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -80,7 +80,7 @@ class HelpDialog(Dialog):
 
 
 def paragraphs(markdown: str) -> list[str]:
-    """Help's paragraphs, each with its lines joined, since each is translated on its own."""
+    """Split a help page into paragraphs of one line each, which are translated one by one."""
     return re.sub(r"(?<=\S)\n *(?=[^\s|\d])", " ", markdown).strip().split("\n\n")
 
 
@@ -89,7 +89,7 @@ def _page(name: str) -> str:
 
 
 def _house_rules(rules: Rules) -> dict[str, str]:
-    """The sentences that depend on a house rule."""
+    """The help page's sentences that depend on a house rule, keyed by their placeholders."""
     sentences = {
         "doubles": "",
         "nine_tiles": tr("Nine tiles always bust, unless the house rule for half doubles is on."),
@@ -120,7 +120,7 @@ def _house_rules(rules: Rules) -> dict[str, str]:
 
 
 def _fill(page: QTextEdit, markdown: str) -> QTextDocument:
-    """Show Markdown. The document is built first, or Orca would lag for seconds over each step."""
+    """Show Markdown in a text box. The document is built first, or screen readers would lag."""
     document = QTextDocument(page)
     document.setMarkdown(markdown)
     _space_out(document)

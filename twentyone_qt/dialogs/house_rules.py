@@ -1,4 +1,4 @@
-"""The choices for a match that few people want: the house rules and the deal code."""
+"""The dialog for a match's house rules and deal code."""
 
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 

@@ -1,4 +1,4 @@
-"""Choosing and installing the language of the window."""
+"""Chooses and installs the language of the user interface."""
 
 from functools import cache
 

@@ -1,4 +1,4 @@
-"""One person's name, colour and face."""
+"""The dialogs that edit a person's name, colour and face."""
 
 from PySide6.QtWidgets import QWidget
 

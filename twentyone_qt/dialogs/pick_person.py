@@ -67,7 +67,6 @@ class MergeDialog(ConfirmationDialog):
     """Asks whom a duplicate person should be merged into, and says what that will do."""
 
     def __init__(self, duplicate: Person, others: People, parent: QWidget | None) -> None:
-        """`others` are the people who could be the same person. None is picked at first."""
         super().__init__(tr("Merge People"), "", tr("&Merge"), parent)
         self._duplicate = duplicate
         question = tr("{name} is the same person as:").format(name=duplicate.name)
@@ -94,7 +93,7 @@ class MergeDialog(ConfirmationDialog):
 
 
 class SeparateDialog(ConfirmationDialog):
-    """Asks which of those who were merged into a person should be somebody of their own again."""
+    """Asks which earlier merge into a person should be undone."""
 
     def __init__(self, person: Person, merged: People, parent: QWidget | None) -> None:
         text = tr(

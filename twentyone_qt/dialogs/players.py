@@ -1,4 +1,4 @@
-"""How many play, and how many of them are people."""
+"""The dialog that asks how many seats a match has, and how many of them are people."""
 
 from PySide6.QtWidgets import QWidget
 

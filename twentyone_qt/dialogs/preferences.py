@@ -1,4 +1,4 @@
-"""How the game looks and behaves."""
+"""The Preferences dialog."""
 
 from dataclasses import replace
 
@@ -70,7 +70,7 @@ class PreferencesDialog(Dialog):
             speed=self.speed.value,
             pick_turn_up=self.pick_turn_up.value,
             volume=self.volume.value(),
-            # Moving the volume is a wish to hear it.
+            # Changing the volume also turns the sound on.
             sound=self._before.sound or self.volume.value() != self._before.volume,
             warn=self.warn.isChecked(),
         )

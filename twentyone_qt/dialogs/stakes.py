@@ -1,4 +1,4 @@
-"""What a match is played for."""
+"""The dialog for a match's stakes: the tile price, the starting chips and the play money."""
 
 from dataclasses import replace
 
@@ -24,7 +24,7 @@ class StakesDialog(Dialog):
     def __init__(self, setup: Setup, parent: QWidget | None = None) -> None:
         super().__init__(tr("Stakes"), parent)
         self.setup = setup
-        """The last values that were all valid."""
+        """The set-up with the last valid stakes that were entered."""
         self._chips_follow = setup.starting_chips == USUAL_CHIPS * setup.tile_price
         self.price = NumberField(setup.tile_price, TILE_PRICES, tr("Tile price"))
         self.chips = NumberField(setup.starting_chips, STARTING_CHIPS, tr("Starting chips"))

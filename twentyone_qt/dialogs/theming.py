@@ -21,7 +21,7 @@ def theme_of(part: QObject | None) -> Theme:
 
 
 def zoom_of(part: QObject | None) -> float:
-    """How much larger than in the smallest window the game's text is now. It is never below 1."""
+    """The zoom factor of a widget's window: 1 at the smallest size, and never less."""
     if part is None:
         return 1
     return max(part.property("zoom") or zoom_of(part.parent()), 1)

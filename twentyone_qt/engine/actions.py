@@ -38,7 +38,7 @@ STAND = Stand()
 
 
 class IllegalAction(InputError):
-    """The rules do not allow this now. The message says why."""
+    """Raised for an action that the rules do not allow now. The message says why."""
 
 
 def parse_action(text: str) -> Action:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 
 class Message:
-    """An English template and the values for its gaps. A value may be another message."""
+    """A translatable message: an English template and its values, which may be other messages."""
 
     def __init__(self, template: str, /, **arguments: object) -> None:
         self.template = template
@@ -22,7 +22,7 @@ class Message:
 
 
 class InputError(ValueError):
-    """A value, a move or a file cannot be used. The `message` says why."""
+    """Raised when a value, a move or a file cannot be used. The `message` says why."""
 
     def __init__(self, message: Message) -> None:
         super().__init__(message)

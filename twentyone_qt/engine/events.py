@@ -1,4 +1,4 @@
-"""What happens at the table. A tile is None where the viewer may not see it."""
+"""The events that happen in a round. A tile in one is None if the viewer may not see it."""
 
 from dataclasses import dataclass
 
@@ -32,7 +32,7 @@ class Dealt:
 
 @dataclass(frozen=True, slots=True)
 class TurnBegan:
-    """It is now this seat's turn."""
+    """The event that a seat's turn has begun."""
 
     seat: int
 
@@ -75,7 +75,7 @@ class Busted:
 
     seat: int
     wager: int
-    """What the banker took; 0 when it is the banker who is bust."""
+    """The wager that the banker took from the bust player, or 0 if the banker is bust."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +88,7 @@ class TurnedUp:
 
 @dataclass(frozen=True, slots=True)
 class Judged:
-    """A player's hand was set against the banker's, and the chips changed hands."""
+    """The event that a player's hand was compared with the banker's, and paid or collected."""
 
     seat: int
     verdict: Verdict

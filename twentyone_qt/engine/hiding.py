@@ -14,12 +14,12 @@ from twentyone_qt.engine.view import ONLOOKER, Frame, HandView, View, Viewer
 
 
 def view_of(state: Round, viewer: Viewer) -> View:
-    """A round on its own, as it is played for chips."""
+    """What a viewer may see of a round, outside any match, so that the aim is chips."""
     return _view(state, viewer, readable=(viewer,))
 
 
 def view_in(match: Match, state: Round, viewer: Viewer) -> View:
-    """A round of a match, with what the match adds: its characters, and the rounds to come.
+    """What a viewer may see of a round in a match, with the characters and the rounds left.
 
     At an open table, everybody but a computer can read the people's tiles.
     """
@@ -39,7 +39,7 @@ def frame_of(step: Step, viewer: Viewer) -> Frame:
 
 
 def rearranged(view: View, order: Sequence[Tile]) -> View:
-    """The same view, with the viewer's hidden tiles lying in this order."""
+    """A copy of the view, with the viewer's hidden tiles sorted as they are in `order`."""
     if view.viewer is None:
         return view
     hidden = tuple(tile for tile in order if tile in view.own.hidden)
@@ -64,10 +64,10 @@ def drawing_order(finished: Round) -> list[tuple[Tile, int | None]]:
 
 
 def to_share(match: Match) -> Match:
-    """The match as it may be exported.
+    """The part of a match that may be exported without revealing hidden tiles.
 
-    While several people are playing it, that is without the round in play or the deal code, from
-    which any of them could read the others' tiles.
+    While several people are playing it, the round in play and the deal code are left out, since any
+    of them could read the others' tiles there.
     """
     if match.finished or len(match.setup.human_seats) < 2:
         return match

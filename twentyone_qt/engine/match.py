@@ -14,7 +14,7 @@ from twentyone_qt.engine.setup import ROTATIONS, Setup, check_range, unbalanced
 from twentyone_qt.engine.tiles import TILES, Tile
 
 GUIDED = "guided"
-"""The `tour` of the guided game, which is the first stop."""
+"""The value of `Match.tour` for the guided game, which is the tour's first stop."""
 
 
 class Turn(NamedTuple):
@@ -34,34 +34,34 @@ class Match:
     rounds: tuple[Round, ...] = ()
     id: str | None = None
     deal: str | None = None
-    """The code that the shuffles come from."""
+    """The deal code: the text from which all of the match's shuffles are derived."""
     deal_typed: bool = False
-    """Somebody chose the code, and so could have known the tiles."""
+    """Whether somebody chose the deal code, and so could have known the tiles."""
     diverged: bool = False
-    """It is an imported copy of a saved match, and its moves differ from the original's."""
+    """Whether the match is an imported copy of a saved one, with different moves."""
     started: datetime | None = None
     decided_after: int | None = None
-    """The rotations after which it first ended, if it has been played on since."""
+    """The number of rotations after which the match first ended, if it was then extended."""
     planned_rotations: int | None = None
-    """The rotations that were agreed at the start, if it has been cut short since."""
+    """The number of rotations agreed at the start, if the match has since been cut short."""
     cut_at: Turn | None = None
-    """The first turn that was played after it was cut short."""
+    """The first turn that was played after the match was cut short."""
     stopped: bool = False
-    """It was ended early. A round that was in play is kept, but is called off."""
+    """Whether the match was ended early. A round that was in play is kept, but called off."""
     evening: str | None = None
-    """The id that the matches which are joined by Play again share."""
+    """The id of the match's evening: the series of matches that Play again joins together."""
     carried: tuple[int, ...] = ()
     """What each seat was owed from earlier matches, in the releases that had no evenings."""
     aided: frozenset[Turn] = frozenset()
     """The turns at which a person had a hint or a warning, or had the move made for them."""
     hinted: frozenset[Turn] = frozenset()
-    """Those of `aided` that are known to be hints or warnings. Earlier releases did not say."""
+    """The `aided` turns known to be hints or warnings. Earlier releases did not record which."""
     daily: date | None = None
-    """The day whose deal this was, in the releases that had a daily match."""
+    """The date of the daily deal, if this was a daily match from an earlier release."""
     tour: str | None = None
-    """The stop of the tour that this is."""
+    """The key of the tour stop that the match is played at, or None outside the tour."""
     shuffles: tuple[int, ...] = ()
-    """Which of the code's shuffles the first rounds use. Any other round uses its own number."""
+    """The shuffle number that each of the first rounds uses. Later rounds use their own number."""
 
     def __post_init__(self) -> None:
         check_range("first_banker", self.first_banker, range(len(self.setup.seats)))
@@ -110,15 +110,15 @@ class Match:
 
     @property
     def resigned(self) -> bool:
-        """Whether a person who played alone stopped it before its end."""
+        """Whether the match's only person stopped it before its end."""
         is_early = self.stopped and len(self.finished_rounds) < self._rounds_to_first_end
         return is_early and self.setup.solo_seat is not None
 
     @property
     def deciding_round(self) -> int | None:
-        """The round after which the balances say who won, if there is one yet.
+        """The number of the round whose balances decide the match, or None if there is none yet.
 
-        Playing on does not change it. In a stopped match it ends the last whole rotation.
+        Playing on does not change it. In a stopped match it is the last of the last whole rotation.
         """
         paid = len(self.finished_rounds)
         if paid >= self._rounds_to_first_end:
@@ -129,7 +129,7 @@ class Match:
 
     @property
     def result(self) -> tuple[int, ...] | None:
-        """The balances that decided the match, if any have."""
+        """The balances that decided the match, or None while it is undecided."""
         if self.resigned:
             return self.chips
         return self.rounds[self.deciding_round - 1].chips if self.deciding_round else None
@@ -146,7 +146,7 @@ class Match:
 
     @property
     def ranking(self) -> list[tuple[int, int]]:
-        """Each place with its seat, from the top. Until it is decided, chips give the places."""
+        """The (place, seat) pairs, best first. An undecided match is ranked by current chips."""
         places = self.places or standings.places(self.chips)
         return sorted((place, seat) for seat, place in enumerate(places))
 
@@ -166,19 +166,19 @@ class Match:
 
     @property
     def counts(self) -> bool:
-        """Whether it goes into the statistics."""
+        """Whether the match counts towards the statistics."""
         return not (self.deal_typed or self.diverged)
 
     @property
     def follows_its_code(self) -> bool:
-        """Whether its deal code gives its tiles. It may not, in a file that was edited."""
+        """Whether the match's tiles are those of its deal code. An edited file's may not be."""
         return self.deal is not None and all(
             played.boneyard == self._boneyard(self.deal, played.number) for played in self.rounds
         )
 
     @property
     def opening(self) -> Step:
-        """The table before the first round, with the draw for the bank if the code made it."""
+        """The step that shows the table before round 1, with the tiles drawn for the first bank."""
         setup = self.setup
         seats = len(self.setup.seats)
         drawn = shuffle.draw_for_bank(self.deal, seats) if self.deal else ()
@@ -196,12 +196,12 @@ class Match:
         return shuffle.boneyard_for(code, which)
 
     def rounds_left_at(self, state: Round) -> int:
-        """The rounds that were to follow, as far as anybody knew at that moment."""
+        """How many rounds were to follow `state`, as far as anybody knew at that moment."""
         turn = Turn(state.number, len(state.actions))
         return self._rounds_left(state.number, knew_the_end=not self.cut_at or turn >= self.cut_at)
 
     def rounds_left_after(self, number: int) -> int:
-        """The rounds that were to follow this one, as far as anybody knew when it was paid."""
+        """How many rounds were to follow round `number`, as far as anybody knew when it ended."""
         played = self.rounds[number - 1] if number else None
         paid_at = Turn(number, len(played.actions) if played else 0)
         knew_the_end = not self.cut_at or paid_at > self.cut_at
@@ -249,21 +249,21 @@ class Match:
         return replace(self, rounds=(*self.rounds[:-1], played)), steps
 
     def with_aid(self) -> Self:
-        """Note that the pending decision is being made for the person."""
+        """The match, with a note that the game is making the current decision for the person."""
         return replace(self, aided=self.aided | {self._now}, hinted=self.hinted - {self._now})
 
     def with_hint(self) -> Self:
-        """Note that the coach has spoken about the pending decision."""
+        """The match, with a note that the current decision had a hint or a warning."""
         return replace(self, aided=self.aided | {self._now}, hinted=self.hinted | {self._now})
 
     def one_more_rotation(self) -> Self:
-        """Play on after the end. The deal code is known by now, so the tiles get a fresh one."""
+        """The finished match, extended by a rotation. Its deal code is known, so it is dropped."""
         rotations = self.setup.rotations
         setup = replace(self.setup, rotations=rotations + 1)
         return replace(self, setup=setup, deal=None, decided_after=self.decided_after or rotations)
 
     def cut_short(self) -> Self:
-        """End the match with the current rotation."""
+        """Shorten the match, so that it ends when the current rotation does."""
         current = max(len(self.rounds) - 1, 0) // len(self.setup.seats) + 1
         if current == self.setup.rotations:
             return self

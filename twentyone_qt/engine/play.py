@@ -14,7 +14,7 @@ from twentyone_qt.engine.tiles import TILES, Tile
 from twentyone_qt.engine.view import Status
 
 Progress = tuple[Round, tuple[Step, ...]]
-"""The round at its next decision or its end, and the steps that led there."""
+"""A pair: the round at its next decision or its end, and the steps that led there."""
 
 _SET = frozenset(TILES)
 
@@ -36,7 +36,7 @@ def deal(
 
 
 def apply(before: Round, action: Action) -> Progress:
-    """Play an action for the seat whose turn it is, and all that follows by itself."""
+    """Play an action for the seat whose turn it is, and go on to the next decision or the end."""
     if reason := before.refusal(action):
         raise IllegalAction(reason)
     assert before.turn is not None
@@ -54,7 +54,7 @@ def apply(before: Round, action: Action) -> Progress:
 
 
 def retrace(played: Round) -> Iterator[Progress]:
-    """Play a round again: its deal, then each of its actions."""
+    """Replay a round, yielding its state and steps after the deal and after each action."""
     chips = _opening_chips(played)
     now, steps = deal(
         played.boneyard, played.rules, played.price, chips, played.banker, played.number

@@ -16,13 +16,13 @@ class Rules:
     """The four rules that a match may vary. The defaults are the preset called Standard."""
 
     payout: Literal["wager", "price"] = "wager"
-    """What is multiplied by the square of a winner's tiles."""
+    """Whether a win pays the wager or the tile price, times the square of the number of tiles."""
     half_doubles: bool = False
-    """A double from 1-1 to 6-6 may count half its pips."""
+    """Whether a double from 1-1 to 6-6 may count half its pips."""
     show_busts: bool = False
-    """A bust hand is turned up whole, at once."""
+    """Whether a bust hand's hidden tiles are turned up at once, and not at the showdown."""
     printed_special: bool = False
-    """The double-blank 21 needs printed pips that add up to 21."""
+    """Whether the unbeatable three-tile 21 with 0-0 needs printed pips that add up to 21."""
 
     def __post_init__(self) -> None:
         if self.payout not in ("wager", "price"):

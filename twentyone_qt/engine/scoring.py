@@ -19,7 +19,7 @@ def tile_counts(tile: Tile, half_doubles: bool) -> tuple[int, ...]:
 
 
 def _reachable(tiles: Iterable[Tile], rules: Rules) -> int:
-    """The counts as a set of bits: bit n is set if the tiles can make n."""
+    """The counts that the tiles can make, as a bit mask: bit n is set if they can make n."""
     counts = 1
     for tile in tiles:
         before = counts
@@ -51,7 +51,7 @@ def shown_total(tiles: Sequence[Tile], rules: Rules) -> int:
 
 
 def safe_pips(tiles: Iterable[Tile], rules: Rules) -> int:
-    """How much more the hand can take without going bust."""
+    """How many more pips a hand can take without going bust."""
     return TARGET - lowest(tiles, rules)
 
 
@@ -63,7 +63,7 @@ def counted_as(tiles: Sequence[Tile], rules: Rules) -> tuple[int, ...]:
 
 
 def is_double_blank_21(tiles: Sequence[Tile], rules: Rules) -> bool:
-    """Whether a player's hand is the one that beats every other."""
+    """Whether a hand is three tiles that make 21 with the 0-0, which beats every other hand."""
     if len(tiles) != 3 or DOUBLE_BLANK not in tiles:
         return False
     if rules.printed_special:
@@ -72,7 +72,7 @@ def is_double_blank_21(tiles: Sequence[Tile], rules: Rules) -> bool:
 
 
 def stake(tiles: int, price: int, rules: Rules) -> int:
-    """The amount that a win multiplies."""
+    """The amount that a win multiplies: the wager, or under a house rule one tile's price."""
     return tiles * price if rules.payout == "wager" else price
 
 

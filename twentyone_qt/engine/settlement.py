@@ -28,9 +28,9 @@ class Outcome(NamedTuple):
     """The result of a finished round: each seat's total, verdict and net chips."""
 
     totals: tuple[int | None, ...]
-    """None when bust; 0 for a banker who never drew."""
+    """Each seat's total: None if it is bust, and 0 for a banker who never drew."""
     verdicts: tuple[Verdict | None, ...]
-    """None for the banker."""
+    """Why each player won or lost. The banker's entry is None."""
     net: tuple[int, ...]
 
 

@@ -54,7 +54,7 @@ class NameFault(Enum):
 
 
 def name_key(name: str) -> str:
-    """Names that differ only in letter case or spacing are the same name."""
+    """A name in the form used to compare names, which ignores letter case and spacing."""
     return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
 
 
@@ -83,15 +83,15 @@ class Seat:
     """The level that is playing for a person who has left the room."""
     changed_hands: bool = False
     person: str | None = None
-    """Which saved person this is, whatever they are called later."""
+    """The id of the saved person in the seat, which stays the same if they are renamed."""
     colour: str | None = None
     emblem: str | None = None
     character: str | None = None
-    """The character whose habit a computer has. With none, it plays as its plain level does."""
+    """The name of the character whose habit a computer has, or None for the plain level."""
     handed_over_at: tuple[int, int] | None = None
-    """The round, and the actions before it there, of the turn at which it first changed hands."""
+    """The turn at which a computer first took over the seat, as (round, actions before it)."""
     always_hinted: bool = False
-    """The person has asked for the hint at every turn."""
+    """Whether the person has asked to see the hint at every turn."""
 
     @property
     def playing(self) -> str:
@@ -110,11 +110,11 @@ class Setup:
     currency: str | None = None
     """The sign of a play currency to show amounts in, instead of chips."""
     aim: str = MAKE_CHIPS
-    """What Master plays for and the coach measures. Most chips wins the match either way."""
+    """What Master and the coach aim for: `COME_FIRST` or `MAKE_CHIPS`. Most chips wins anyway."""
     head_start: tuple[int, ...] = ()
     """What each seat has already won when the match begins, in tile prices. It adds up to 0."""
     open_table: bool = False
-    """The people do not hide their tiles from each other. Computers still cannot see them."""
+    """Whether the people see each other's hidden tiles. Computers still cannot see them."""
 
     def __post_init__(self) -> None:
         check_range(Message("the number of seats"), len(self.seats), SEATS)
@@ -147,7 +147,7 @@ class Setup:
 
     @property
     def solo_seat(self) -> int | None:
-        """The seat of the only person at the table."""
+        """The seat of the only person at the table, or None unless there is exactly one."""
         return self.human_seats[0] if len(self.human_seats) == 1 else None
 
     @property
@@ -168,7 +168,7 @@ class Setup:
 
 
 def characters_of(seats: Iterable[Seat]) -> tuple[str | None, ...]:
-    """Each seat's character, or nothing at all if no seat has one."""
+    """The name of each seat's computer character, or an empty tuple if no seat has one."""
     characters = tuple(None if seat.player == HUMAN else seat.character for seat in seats)
     return characters if any(characters) else ()
 
@@ -178,7 +178,7 @@ def unbalanced(field: str) -> Message:
 
 
 def usual_aim(currency: str | None) -> str:
-    """A new match is played to come first, unless its stakes are shown as money."""
+    """A new match's default aim: to come first, or to make chips if it is for play money."""
     return MAKE_CHIPS if currency else COME_FIRST
 
 

@@ -15,7 +15,7 @@ def new_code() -> str:
 
 
 def boneyard_for(code: str, number: int) -> tuple[Tile, ...]:
-    """The drawing order of a match's round, counted from 1."""
+    """The order in which the tiles are drawn in round `number` (from 1) of a deal code."""
     return _shuffle(code, f"round {number}")
 
 

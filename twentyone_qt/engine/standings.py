@@ -5,11 +5,11 @@ from functools import cache
 from typing import NamedTuple
 
 _MOST_TO_GROUP = 14
-"""Finding the fewest payments takes twice as long for each further person."""
+"""The most people for whom the fewest payments are sought. Each one more doubles the time."""
 
 
 class Debt(NamedTuple):
-    """A payment from one player to another, each given by their place in the list of nets."""
+    """A payment from one player to another, each given by their index in the list of results."""
 
     debtor: int
     creditor: int
@@ -37,7 +37,7 @@ def _most_groups(nets: Sequence[int], players: list[int]) -> list[list[int]]:
 
     @cache
     def split(rest: tuple[int, ...]) -> list[list[int]]:
-        """The same for some of them. Only the last group may fail to add up to 0."""
+        """Split `rest` into the most groups that add up to 0. Only the last group may not."""
         if not rest:
             return []
         options = []
@@ -54,7 +54,7 @@ def _most_groups(nets: Sequence[int], players: list[int]) -> list[list[int]]:
 
 
 def _settle(nets: dict[int, int]) -> list[Debt]:
-    """The biggest loser pays the biggest winner, until nobody is owed anything."""
+    """The payments made if the biggest loser keeps paying the biggest winner until all are even."""
     payments = []
     while any(nets.values()):
         debtor, creditor = min(nets, key=nets.__getitem__), max(nets, key=nets.__getitem__)
@@ -76,5 +76,5 @@ def shares_of_first(chips: Sequence[int]) -> tuple[float, ...]:
 
 
 def in_tile_prices(chips: Sequence[int], price: int) -> tuple[int, ...]:
-    """How far each balance is above the lowest. That is always whole tile prices."""
+    """How far each balance is above the lowest, in tile prices, which is always a whole number."""
     return tuple((own - min(chips)) // price for own in chips)

@@ -66,7 +66,7 @@ class View(NamedTuple):
     rounds_left: int | None = None
     """The rounds after this one, if the aim is to come first. With None, the aim is chips."""
     characters: tuple[str | None, ...] = ()
-    """Which character has each seat. It is empty if none has any."""
+    """The name of each seat's computer character, or None. It is empty if no seat has one."""
 
     @property
     def own(self) -> HandView:
@@ -80,7 +80,7 @@ class View(NamedTuple):
 
     @property
     def shows_hidden_tiles(self) -> bool:
-        """Whether it holds a tile that the other seats may not see."""
+        """Whether the view reveals a face-down tile, which the other seats may not see."""
         return any(any(hand.hidden) for hand in self.hands)
 
     @property
@@ -91,7 +91,7 @@ class View(NamedTuple):
 
     @property
     def shows(self) -> list[Show]:
-        """The tiles that the viewer must choose among now, from left to right; often none."""
+        """The legal actions that turn up a tile, from left to right. Often there are none."""
         return [action for action in self.legal if isinstance(action, Show)]
 
     @property

@@ -11,11 +11,11 @@ from shiboken6 import isValid
 
 Result = TypeVar("Result")
 Work = Generator[tuple[int, int], None, object]
-"""Yields how much is done and how much there is, and returns its result."""
+"""A generator of slow work, which yields (steps done, total steps) and returns its result."""
 
 
 def completed(work: Generator[tuple[int, int], None, Result]) -> Result:
-    """Do a piece of work on this thread, and give its result."""
+    """Run a generator of work to its end on the current thread, and return its result."""
     while True:
         try:
             next(work)
@@ -48,7 +48,7 @@ class BackgroundTask(QObject):
     progressed = Signal(int, int)
     done = Signal(object)
     failed = Signal()
-    """The exception itself goes to `threading.excepthook`, which reports it."""
+    """Emitted if the work raises an exception, which `threading.excepthook` then reports."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -57,7 +57,7 @@ class BackgroundTask(QObject):
             app.aboutToQuit.connect(self.cancel)
 
     def call(self, function: Callable[[], object]) -> None:
-        """Start work that has no steps to report."""
+        """Run a plain function in the background, with no reports of progress."""
 
         def work() -> Work:
             yield from ()
@@ -66,14 +66,14 @@ class BackgroundTask(QObject):
         self.start(work())
 
     def start(self, work: Work) -> None:
-        # Painting needs the interpreter many times a frame, so the thread must yield it soon.
+        # Painting needs the GIL many times a frame, so the thread must release it often.
         sys.setswitchinterval(0.0005)
         self.cancel()
         self._cancelled = Event()
         Thread(target=self._run, args=(work, self._cancelled), name="background").start()
 
     def cancel(self) -> None:
-        """No signal comes after this. The thread ends by itself, after the step that it is on."""
+        """Cancel the work, so that no more signals come. Its thread ends after the current step."""
         self._cancelled.set()
 
     def _run(self, work: Work, cancelled: Event) -> None:

@@ -1,4 +1,4 @@
-"""Today's date, and noticing midnight."""
+"""Gives today's date, and signals when it changes."""
 
 from datetime import date, datetime
 from time import time
@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 _MILLISECONDS = 15_000
 _AN_EVENING = 12 * 60 * 60
-"""In seconds."""
+"""How long a match still counts as tonight's after it began, in seconds."""
 
 
 def today() -> date:
@@ -15,7 +15,7 @@ def today() -> date:
 
 
 def is_recent(moment: datetime) -> bool:
-    """Whether a moment is late enough to belong to this evening, even after midnight."""
+    """Whether a moment was in the last 12 hours, and so counts as tonight even after midnight."""
     return 0 <= time() - moment.timestamp() < _AN_EVENING
 
 

@@ -45,5 +45,5 @@ class Coach(QObject):
 
     def _answer(self, advice: Advice | None = None) -> None:
         self._advice = advice
-        while self._questions:  # An answer that plays a move forgets the rest.
+        while self._questions:  # A callback that plays a move clears this list.
             self._questions.pop(0)(advice)

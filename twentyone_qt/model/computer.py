@@ -12,20 +12,20 @@ from twentyone_qt.model.background import BackgroundTask
 from twentyone_qt.roster import Strategy, choose
 
 _LONGEST_SEARCH = 100
-"""Milliseconds. A slow strategy never seems quicker, or its time could give its tiles away."""
+"""The least milliseconds that a search seems to take, so that its speed cannot reveal tiles."""
 
 
 class ComputerTurn(QObject):
     """Chooses a computer's move, and signals it after a pause that people can follow."""
 
     chose = Signal(object, int)
-    """The action, and the ticket of the turn that it is for."""
+    """Emitted with the computer's action, and the serial number of the prompt that it answers."""
     _view: View
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.pause = 0
-        """Milliseconds before each action."""
+        """The pause before each of the computer's actions, in milliseconds."""
         self._ticket = 0
         self._action: Action | None = None
         self._timer = QTimer(self, singleShot=True)
@@ -35,7 +35,7 @@ class ComputerTurn(QObject):
         self._search.failed.connect(self._fall_back_to_regular)
 
     def think(self, strategy: Strategy, view: View, ticket: int, *, watched: bool) -> None:
-        """Choose a move. `watched` says that a person could still learn from the time it takes."""
+        """Start choosing a move. If `watched`, hide from people how long a search takes."""
         if not strategy.is_slow:
             self.make(strategy.choose(view, Random()), ticket)
             return

@@ -10,7 +10,7 @@ class Curtain:
     """Tracks who has the machine in a pass-and-play round, and so whose tiles may be shown."""
 
     def __init__(self, people: Iterable[int], *, is_open: bool = False) -> None:
-        """At an open table the turn still passes from person to person, but nothing is covered."""
+        """`people` is the seats that people play. With `is_open`, no tiles are ever covered."""
         self._people = set(people)
         self._is_open = is_open
         # Someone who has just handed over a seat may still be looking, so they count
@@ -29,7 +29,7 @@ class Curtain:
         return self.in_use and not self._is_open
 
     def change_people(self, people: Iterable[int]) -> None:
-        """Change which seats people play. Tiles are covered, since anybody may have done that."""
+        """Change which seats people play, and cover the tiles, as anybody may be at the screen."""
         self._people = set(people)
         self._in_the_room |= self._people
         self._covered = True
@@ -41,7 +41,7 @@ class Curtain:
         self._covered = False
 
     def cover(self) -> None:
-        """Hide the holder's tiles until they ask again. It is still their turn."""
+        """Hide the current person's tiles until they ask to see them. It is still their turn."""
         self._covered = True
 
     def put_down(self) -> None:
@@ -53,7 +53,7 @@ class Curtain:
         return ONLOOKER if self._covered else self._holder
 
     def waits_for(self, table: Round) -> int | None:
-        """The person who must take the machine before play goes on."""
+        """The seat of the person who must take the machine before play goes on, or None."""
         if self._holder is not None:
             return self._holder if self._covered else None
         turn = table.turn
@@ -71,7 +71,7 @@ class Curtain:
         return computer_banks and is_shared and not self._room_is_watching
 
     def holds_a_bust(self, table: Round) -> bool:
-        """Whether the person who is looking has gone bust, and has not yet gone on."""
+        """Whether the person at the screen has gone bust, and has yet to acknowledge it."""
         if self._holder is None or self._is_open:
             return False
         hand = table.hands[self._holder]

@@ -27,16 +27,16 @@ class WaitingFor(Enum):
     """What the match is waiting for."""
 
     TABLE = auto()
-    """The table is showing an event; `proceed` follows."""
+    """The table is still showing an event, and `proceed` must be called when it is done."""
     COMPUTER = auto()
     ROUTINE = auto()
-    """A move that is no real decision is being made for a person."""
+    """The game is making an obvious move for a person, or picking their tile to turn up."""
     HAND_OFF = auto()
     """The next person must take the machine, before their tiles are shown."""
     TURN_PASSED = auto()
-    """The next person has nothing to hide, but the last one's presses must not play for them."""
+    """The turn is passing to a person with nothing to hide, once the last one's input stops."""
     ROOM = auto()
-    """Everybody must be looking, because a computer is about to play the bank."""
+    """Play is paused for everybody to look, because a computer is about to play the bank."""
     DECISION = auto()
     BUST_SEEN = auto()
     NEXT_ROUND = auto()
@@ -49,7 +49,7 @@ class Prompt(NamedTuple):
 
     wanted: WaitingFor
     ticket: int
-    """An answer carries this number, so that a late click or timer can be dropped."""
+    """The prompt's serial number. An answer quotes it, so that a late one can be dropped."""
 
 
 class GameModel(QObject):
@@ -59,7 +59,7 @@ class GameModel(QObject):
     """
 
     happened = Signal(object, object)
-    """A frame as the viewer sees it, and the same frame as the onlooker does."""
+    """Emitted for each event, with its frame as the viewer sees it and as an onlooker does."""
     prompted = Signal()
 
     def __init__(
@@ -73,7 +73,7 @@ class GameModel(QObject):
         self.match = match
         self.prompt = Prompt(WaitingFor.TABLE, 0)
         self.is_routine: Callable[[View], bool] = lambda view: False
-        """Says which of a person's moves are to be made for them."""
+        """A function that says whether the game should make a person's move for them."""
         self.computer = ComputerTurn(self)
         self.computer.chose.connect(self._computer_chose)
         self._save = save
@@ -87,9 +87,9 @@ class GameModel(QObject):
 
     @property
     def view(self) -> View:
-        """The table as far as its events have been signalled, for whoever may look now."""
+        """The current viewer's view of the table, up to the last event that was signalled."""
         view = view_in(self.match, self._table, self._curtain.viewer())
-        # The room can see where the pointer goes, so the newest tile has no place of its own.
+        # Others can see where the pointer goes, so the hidden tiles are shown in a random order.
         return rearranged(view, self._order) if self._curtain.hides_tiles else view
 
     @property
@@ -98,7 +98,7 @@ class GameModel(QObject):
 
     @property
     def awaited(self) -> int | None:
-        """The person to whom the machine must be passed."""
+        """The seat of the person to whom the machine must be passed, or None."""
         return self._curtain.waits_for(self._table)
 
     @property
@@ -127,14 +127,14 @@ class GameModel(QObject):
             self._tell(self.match.opening)
 
     def stop(self) -> None:
-        """After this the model saves nothing and signals nothing, whoever still calls it."""
+        """Stop the model for good, so that it saves and signals nothing even if it is called."""
         self._save = None
         self.blockSignals(True)
         self.computer.stop()
         self.prompt = Prompt(WaitingFor.NOTHING, self.prompt.ticket + 1)
 
     def proceed(self) -> None:
-        """Signal the next event, or else prompt for what is wanted. Call it when nothing moves."""
+        """Signal the next event, or prompt for what is needed. Call it when an animation ends."""
         if self.prompt.wanted is not WaitingFor.TABLE:
             return
         wanted = self._wanted()
@@ -158,7 +158,7 @@ class GameModel(QObject):
             self._play(*self.match.apply(action))
 
     def note_aid(self) -> None:
-        """Record that the coach helped. It is saved at once, so leaving does not wipe it out."""
+        """Record that the person had a hint, and save at once so that quitting cannot erase it."""
         self._store(self.match.with_hint())
 
     def take_the_machine(self) -> None:
@@ -174,7 +174,7 @@ class GameModel(QObject):
             self._show_current_view()
 
     def go_on(self, ticket: int) -> None:
-        """Leave a bust behind, let the bank play, or deal the next round."""
+        """Continue from a pause: after a bust, before a computer banks, or between rounds."""
         if self.prompt == Prompt(WaitingFor.BUST_SEEN, ticket):
             self._curtain.put_down()
             self._show_current_view()
@@ -198,7 +198,7 @@ class GameModel(QObject):
         self._show_current_view()
 
     def stop_the_match(self) -> None:
-        """End the match now. The model has nothing more to tell, so it stops too."""
+        """End the match now, save it, and stop the model."""
         self._store(self.match.stop())
         self.stop()
 

@@ -12,7 +12,7 @@ class Grader(QObject):
     """Grades a match's rounds in the background, and remembers them until another match comes."""
 
     reviewed = Signal(object)
-    """The match has been graded. Gives a review of each seat."""
+    """Emitted when the match has been graded, with a list of each seat's `Review`."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)

@@ -5,14 +5,14 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QAbstractAnimation, QObject, QRectF, QTimer, QVariantAnimation, Signal
 
 Tween = Callable[[float], None]
-"""A function that sets something to how it looks at a point of an animation, from 0 to 1."""
+"""A function that updates part of an animation, given its progress from 0 to 1."""
 
 
 class Animator(QObject):
-    """Runs one animation at a time, can jump to its end, and says when all is still."""
+    """Runs one animation at a time, can jump to its end, and signals when it is idle."""
 
     idle = Signal()
-    """No animation is running. It is always sent from the event loop, never from inside a call."""
+    """Emitted when no animation is running, always from the event loop and never within a call."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -40,13 +40,13 @@ class Animator(QObject):
             self._end()
 
     def finish(self) -> None:
-        """Jump to the end."""
+        """Jump to the end of the running animation, if there is one."""
         if self.running:
             self._clock.stop()
             self._end()
 
     def cancel(self) -> None:
-        """Jump to the end without sending `idle`, because the screen that wanted it has gone."""
+        """Jump to the animation's end without emitting `idle`, for a screen that is closing."""
         self.finish()
         self._soon.stop()
 
@@ -61,7 +61,7 @@ class Animator(QObject):
 
 
 def between(start: QRectF, end: QRectF, progress: float) -> QRectF:
-    """A rectangle part of the way between two others. It slows down as it arrives."""
+    """The rectangle that is `progress` of the way from `start` to `end`, slowing near the end."""
     if progress >= 1:
         return end
     eased = 1 - (1 - progress) ** 3
@@ -72,7 +72,7 @@ def between(start: QRectF, end: QRectF, progress: float) -> QRectF:
 
 
 def during(start: float, end: float, tween: Tween) -> Tween:
-    """Fit a whole tween into a part of the animation, and leave it alone outside that part."""
+    """Wrap a tween so that it runs in full between two points of the animation's progress."""
     reached = -1.0
 
     def part(progress: float) -> None:
@@ -86,7 +86,7 @@ def during(start: float, end: float, tween: Tween) -> Tween:
 
 
 def once(moment: float, action: Callable[[], None]) -> Tween:
-    """Do something when the animation passes a moment."""
+    """A tween that calls `action` once, when the animation's progress reaches `moment`."""
     waiting = [action]
 
     def tween(progress: float) -> None:

@@ -1,4 +1,4 @@
-"""A pill with a sign and a few words."""
+"""Draws badges: small rounded labels with an icon and a few words."""
 
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from twentyone_qt.art.theme import FontSize, Spacing, Theme
 
 
 class Badge(NamedTuple):
-    """A pill with an icon and a few words about a hand, such as what it won."""
+    """A small rounded label with an icon and a few words about a hand, such as what it won."""
 
     glyph: Glyph | None
     text: str

@@ -51,7 +51,7 @@ class Spotlight(Panel):
 
 
 class Caption(Panel):
-    """Says whose hand is in focus and what it has done, with a second line of detail."""
+    """The panel in mid-table that says whose hand is highlighted and what it has done."""
 
     layer = Layer.MIDDLE
     overhang = 4
@@ -104,12 +104,12 @@ class Caption(Panel):
 
 
 class MainFigure(Panel):
-    """What the hand in focus won or lost, counting up. A big win also shows its tiles."""
+    """The large figure in mid-table that counts up what a hand won or lost at the showdown."""
 
     layer = Layer.MIDDLE
     overhang = 8
     counted = 1.0
-    """The share of the amount that has been counted so far."""
+    """The share of the amount that the figure's counting animation has reached, from 0 to 1."""
 
     def content(self) -> tuple[str, str, list[TileFace]] | None:
         if (figure := main_figure(self.view, self.setup, self.focus)) is None:

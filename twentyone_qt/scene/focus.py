@@ -1,4 +1,4 @@
-"""Which hand the table is about just now, and how much its win is celebrated."""
+"""Decides which hand the table highlights, and how much a win is celebrated."""
 
 from enum import IntEnum
 
@@ -12,15 +12,15 @@ class WinSize(IntEnum):
     """How big a win is, which sets how long it is celebrated."""
 
     SMALL = 0
-    """Two tiles, or no win at all."""
+    """A win with two tiles, or no win at all."""
     FAIR = 1
     BIG = 2
     GRAND = 3
-    """Five tiles or more, or the double-blank 21."""
+    """A win with five tiles or more, or with the double-blank 21."""
 
 
 def in_focus(frame: Frame, setup: Setup, before: int | None) -> int | None:
-    """The seat whose hand is grown, and whom the middle is about. `before` is the one so far."""
+    """The seat whose hand the table enlarges and captions. `before` is the previous such seat."""
     event, view = frame
     if view.outcome:
         return _biggest_event(view, view.outcome.net, setup)
@@ -35,7 +35,10 @@ def in_focus(frame: Frame, setup: Setup, before: int | None) -> int | None:
 
 
 def _biggest_event(view: View, net: tuple[int, ...], setup: Setup) -> int:
-    """The best win of the round, a person's first. With none, a duel's hand or else the bank."""
+    """The seat to highlight after a round: the biggest winner, preferring a person in a tie.
+
+    If no player won, it is the banker, or the only player if they stood.
+    """
     if winners := [seat for seat in view.players if net[seat] > 0]:
         return max(winners, key=lambda seat: (net[seat], seat in setup.active_human_seats))
     first, *others = view.players
@@ -47,7 +50,7 @@ def is_showdown(view: View, focus: int | None) -> bool:
 
 
 def concerns_a_person(view: View, setup: Setup, seat: int) -> bool:
-    """Whether a person wins or loses by this hand. With nobody playing, every hand is watched."""
+    """Whether a person wins or loses by a seat's hand. It is True if only computers play."""
     people = setup.active_human_seats
     return not people or seat in people or view.banker in people
 
@@ -62,7 +65,7 @@ def size_of_win(view: View, seat: int | None) -> WinSize:
 
 
 def main_figure(view: View, setup: Setup, seat: int | None) -> tuple[int, int] | None:
-    """Whose gain or loss the middle shows for a hand, and the amount."""
+    """The seat and the amount that the middle of the table shows as a hand's gain or loss."""
     if seat == view.banker and view.outcome:
         return view.banker, view.outcome.net[view.banker]
     if seat is None or (judged := view.verdict_on(seat)) is None:

@@ -31,7 +31,7 @@ class TableItem(QGraphicsItem):
     """A scene item that draws itself in a rectangle of the table."""
 
     overhang = 1.0
-    """How far the drawing may reach past the rectangle."""
+    """How far the item's drawing may reach outside its rectangle, in table units."""
     layer = Layer.FELT
 
     def __init__(self) -> None:
@@ -62,13 +62,13 @@ class Annotations(NamedTuple):
     """What a screen writes on the table, beyond the round itself."""
 
     corner: tuple[str, str] = ("", "")
-    """A title and a line under it, which say what the table is for."""
+    """A title and a line of detail for the table's corner, such as which puzzle this is."""
     known_habits: Collection[int] = ()
-    """The seats whose habits the player knows, and which are therefore written there."""
+    """The seats whose characters' habits the player knows, which are shown at those seats."""
     verdict: tuple[bool, str] | None = None
-    """Whether an answer was right, and the words that say so."""
+    """Whether the answer to a puzzle was right, and the words that say so."""
     ladder_wins: bool | None = None
-    """If set, the ladder shows how the match would end after a win, or else after a loss."""
+    """Makes the pay ladder show the match's final lead after a win (True) or a loss (False)."""
 
 
 class Panel(TableItem):
@@ -104,5 +104,5 @@ class Panel(TableItem):
             self.update()
 
     def content(self) -> object:
-        """The part of the view that the picture depends on: it is redrawn when this changes."""
+        """The data that the panel draws. The panel is repainted only when that data changes."""
         raise NotImplementedError

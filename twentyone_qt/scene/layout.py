@@ -1,4 +1,4 @@
-"""Where everything lies. Pure geometry, in table units.
+"""Computes where everything lies on the table, as pure geometry in table units.
 
 The seats are round the edge, and the first is at the near one, with the buttons beside its hand.
 The middle has the boneyard, under a caption that says what is happening.
@@ -57,11 +57,11 @@ class SeatLayout:
 
     plate: QRectF
     room: QRectF
-    """All that the hand may take, with its wager and its total, while it is acting."""
+    """The area for the seat's hand, wager and total while the hand is enlarged for its turn."""
     resting: QRectF
-    """The part of `room` that it takes at other times."""
+    """The part of `room` that the seat's hand takes when it is not enlarged."""
     words: QRectF
-    """The place for a habit, or for what the seat has won."""
+    """The area for text about the seat: its character's habit, or what it has won."""
 
     @property
     def rect(self) -> QRectF:
@@ -69,7 +69,7 @@ class SeatLayout:
 
     @property
     def is_large(self) -> bool:
-        """Whether it has a whole edge of the table, and so its plate lies beside its hand."""
+        """Whether the seat has a whole edge of the table, with its plate beside its hand."""
         return self.room.left() > self.plate.right()
 
     @property
@@ -104,7 +104,7 @@ class SeatLayout:
 
 
 def _large_seat(band: QRectF, side: float, resting_share: float) -> SeatLayout:
-    """A seat whose hand is in the middle of a band across the table, with its plate on the left."""
+    """Lay out a seat with its hand in the middle of a band across the table, and its plate left."""
     room = band.adjusted(side + Spacing.S, 0, -side - Spacing.S, 0)
     plate = QRectF(band.x(), band.y() + Spacing.XS, min(side, _WIDEST_PLATE), _PLATE_HEIGHT)
     plate.moveRight(band.x() + side)
@@ -114,7 +114,7 @@ def _large_seat(band: QRectF, side: float, resting_share: float) -> SeatLayout:
 
 
 def _small_seat(rect: QRectF) -> SeatLayout:
-    """A seat with its hand under its plate. An acting hand grows over the place for words."""
+    """Lay out a seat with its hand under its plate. An enlarged hand covers the area for text."""
     plate = QRectF(0, rect.y(), min(rect.width(), _WIDEST_PLATE), _PLATE_HEIGHT)
     plate.moveLeft(rect.center().x() - plate.width() / 2)
     room = rect.adjusted(0, _PLATE_HEIGHT + Spacing.XS, 0, 0)
@@ -128,11 +128,11 @@ class TableLayout:
 
     seats: tuple[SeatLayout, ...]
     middle: QRectF
-    """The caption and, under it, the `centre`."""
+    """The area in the middle of the table, which holds the caption and, under it, the `centre`."""
     tile_count: QRectF
     heading: QRectF
     note: QRectF
-    """Where a screen may say what the table is for, or explain a move."""
+    """The area for a screen's note, such as a puzzle's title or the guided game's advice."""
     prompt: QRectF
     buttons: QRectF
     ladder: QRectF
@@ -145,14 +145,14 @@ class TableLayout:
 
     @property
     def centre(self) -> QRectF:
-        """Where the boneyard lies, and at the showdown each verdict."""
+        """The area for the boneyard, which at the showdown shows each hand's result instead."""
         return self.middle.adjusted(
             Spacing.XL, _CAPTION_HEIGHT + Spacing.S, -Spacing.XL, -Spacing.XS
         )
 
     @property
     def card(self) -> QRectF:
-        """The place for a card that must leave every seat in view."""
+        """The area for a card (a panel of text and buttons) that must leave every seat in view."""
         return self.middle.adjusted(0, 0, 0, _PROMPT_HEIGHT)
 
     @property
@@ -165,7 +165,7 @@ class TableLayout:
 
     @property
     def boneyard_tiles(self) -> list[QRectF]:
-        """The boneyard's places, in two rows. The last are taken first, from both ends."""
+        """The rectangles of the boneyard's tiles, in two rows. The outermost are taken first."""
         area = self.boneyard
         row = area.adjusted(0, 0, 0, -area.height() * 2.1 / 4.1)
         upper = row_of_tiles(row, len(TILES) // 2)

@@ -1,4 +1,4 @@
-"""What is printed on the felt: the round, the pay ladder, the keys and a screen's notes."""
+"""The table's small panels: the round's heading, the pay ladder, the keys and a screen's notes."""
 
 from collections.abc import Sequence
 
@@ -64,7 +64,7 @@ class Corner(Panel):
 
 
 class TurnUpKeys(Panel):
-    """The keys that turn up the acting hand's hidden tiles, each on the foot of its tile."""
+    """The labels 1, 2 and 3 on the acting hand's hidden tiles, for the keys that turn them up."""
 
     layer = Layer.OVER_THE_TILES
     overhang = 16
@@ -81,10 +81,10 @@ class TurnUpKeys(Panel):
 
 
 class PayLadder(Panel):
-    """What a win pays for the acting player's hand, and for the next sizes that it can reach."""
+    """The panel that shows what a win pays with the acting hand, and with a few more tiles."""
 
     def content(self) -> dict[int, str]:
-        """The pay on each rung by its number of tiles. It is shown only to the person who acts."""
+        """The text of each rung of the ladder, by number of tiles. Only the acting seat sees it."""
         view = self.view
         if view.turn in (None, view.banker) or view.turn != view.viewer:
             return {}

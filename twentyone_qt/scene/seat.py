@@ -35,7 +35,7 @@ from twentyone_qt.wording.terms import level_name
 
 _SHORTEST_STACK, _TALLEST_STACK = 2, 10
 _WIDE_GAP = 120
-"""In tile prices: the least gap between the richest and the poorest that uses the whole height."""
+"""The gap between richest and poorest, in tile prices, at which their stacks differ the most."""
 
 
 class Stack(NamedTuple):
@@ -47,7 +47,7 @@ class Stack(NamedTuple):
 
 
 class SeatPanel(Panel):
-    """Draws a seat's name plate, and all that lies beside its hand. Its tiles are items."""
+    """Draws a seat's name plate, chips, wager and total. Its tiles are separate scene items."""
 
     overhang = 14
     layout: SeatLayout
@@ -56,7 +56,7 @@ class SeatPanel(Panel):
         super().__init__()
         self.seat = seat
         self.uncounted = 0
-        """Chips that it has won or lost, but that have not been counted across yet."""
+        """The chips that the seat has won or lost, but that the animation has not yet moved."""
         self._is_hand_moving = False
 
     def present(self, setup: Setup, view: View, focus: int | None) -> None:
@@ -64,7 +64,7 @@ class SeatPanel(Panel):
         super().present(setup, view, focus)
 
     def clear_for_a_move(self) -> None:
-        """Hide the wager and the total until the next view, since the tiles are leaving them."""
+        """Hide the seat's wager and total while its tiles move, until the next view is shown."""
         self._is_hand_moving = True
         self.refresh()
 
@@ -175,7 +175,7 @@ class SeatPanel(Panel):
             self._draw_total(painter, place.total)
 
     def _draw_total(self, painter: QPainter, disc: QRectF) -> None:
-        """The disc has the total if that can be read, and under it whether the hand stood."""
+        """Draw the disc with a hand's total, or "?" if that is hidden, and Stood or Bust below."""
         theme, status = self.theme, self.view.hands[self.seat].status
         count = total_on_show(self.view, self.seat)
         if count is None and status is Status.IN_PLAY:

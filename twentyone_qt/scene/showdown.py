@@ -23,7 +23,7 @@ from twentyone_qt.scene.tiles import TileItem
 
 _CHIPS = {WinSize.SMALL: 3, WinSize.FAIR: 6, WinSize.BIG: 10, WinSize.GRAND: 16}
 _COUNTING = (0.15, 0.85)
-"""The part of the animation in which the chips move. The rest is time to read."""
+"""The start and end of the chips' movement, as shares of a verdict's animation."""
 _HOP = 14
 
 
@@ -120,7 +120,7 @@ class Showdown:
 
 
 def _shares_of_the_pay(judged: Judged, view: View) -> list[float]:
-    """The steps in which a verdict is counted. A win climbs the ladder, a tile at a time."""
+    """The shares of a payout that its count-up shows in turn, one for each size of hand."""
     if judged.net < 0:
         return [1]
     sizes = range(HIDDEN_TILES, view.hands[judged.seat].size + 1)

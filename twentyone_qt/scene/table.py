@@ -1,4 +1,4 @@
-"""The scene. It is given one frame at a time, moves towards it, and ends up equal to its view."""
+"""The graphics scene of the table, which animates from one frame of the match to the next."""
 
 from collections.abc import Callable
 
@@ -31,14 +31,14 @@ from twentyone_qt.scene.showdown import Showdown
 from twentyone_qt.scene.tiles import TileSet
 
 _LANDS = 0.8
-"""The panels wait for this much of a move, so that no total comes before its tiles."""
+"""The share of a tile's move after which the panels update, so that no total shows too early."""
 
 
 class Table(QGraphicsScene):
     """The scene that owns every item on the table, and animates them from frame to frame."""
 
     presented = Signal()
-    """The panels show a new view."""
+    """Emitted when the table's panels have been updated to a new view."""
     setup: Setup
 
     def __init__(self, parent: QObject) -> None:
@@ -48,7 +48,7 @@ class Table(QGraphicsScene):
         self.animator = Animator(self)
         self.theme = GREEN
         self.reduced_motion = False
-        """Things take as long as ever, but are in their new places at once."""
+        """Whether items jump to their new places. Each event still lasts as long as usual."""
         self.view: View | None = None
         self.focus: int | None = None
         self.annotations = Annotations()
@@ -97,7 +97,7 @@ class Table(QGraphicsScene):
         self._present()
 
     def show_frame(self, setup: Setup, frame: Frame, pace: float, then: Callable[[], None]) -> None:
-        """Move to a frame, taking `pace` times the normal time, and `then` do something."""
+        """Animate the table to a frame, taking `pace` times the normal time, and call `then`."""
         self.animator.finish()
         self.setup = setup
         if self.view is None:
@@ -110,7 +110,7 @@ class Table(QGraphicsScene):
             self._marker.hide()  # It would tell who banks first before the tiles do.
         self.view = frame.view
         before, self.focus = self.focus, in_focus(frame, setup, self.focus)
-        # These speak of the hand that was in focus, or lie where a tile is about to come.
+        # Hide the panels that describe the previous hand in focus, or would cover a moving tile.
         for panel in (self.caption, self.figure, self.ladder, self._spotlight):
             panel.setVisible(self.focus == before)
         self._keys.hide()
@@ -144,7 +144,7 @@ class Table(QGraphicsScene):
         self.note.update()
 
     def cover_the_boneyard(self, is_covered: bool) -> None:
-        """Take away the boneyard's oval, for a wider panel that lies over it."""
+        """Hide or show the oval under the boneyard, which a wider panel may be covering."""
         if is_covered != self._is_boneyard_covered:
             self._is_boneyard_covered = is_covered
             self._repaint_the_felt()
@@ -173,7 +173,7 @@ class Table(QGraphicsScene):
         return self.layout.seats[seat].hand(self.view.hands[seat].size, is_grown=seat == self.focus)
 
     def action_at(self, point: QPointF) -> Action | None:
-        """What a click there would do: turn up that tile, or take one from the boneyard."""
+        """The action for a click at a point: turning up that tile, drawing one, or None."""
         legal = self.view.legal if self.view else ()
         if DRAW in legal and self.layout.boneyard.contains(point):
             return DRAW

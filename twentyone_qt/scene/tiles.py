@@ -23,7 +23,7 @@ class TileItem(TableItem):
         super().__init__()
         self.face: TileFace | None = None
         self._flip = 1.0
-        """From 0, showing its back, through edge-on to 1, showing its face."""
+        """How far the tile has turned over: from 0, showing its back, to 1, showing its face."""
         self._resting_width = 1.0
 
     def place(self, rect: QRectF) -> None:
@@ -39,7 +39,7 @@ class TileItem(TableItem):
         self.place(rect)
 
     def send(self, to: QRectF, face: TileFace | None, layer: Layer) -> Tween | None:
-        """Start a move to a new place. The face changes at once, so no hidden tile lingers."""
+        """Return a tween that moves the tile. Its face changes at once, so no secret lingers."""
         if (to, face) == (self.rect, self.face):
             return None
         start = self.rect
@@ -100,7 +100,7 @@ class TileSet:
     def arrange(
         self, view: View, rows: list[list[QRectF]], boneyard: list[QRectF], focus: int | None
     ) -> list[Tween]:
-        """Send each hand to its row of places, and the rest to the boneyard's."""
+        """Return the tweens that move each hand to its row, and the other tiles to the boneyard."""
         if view.number != self._round or len(self.hands) != len(view.hands):
             self.gather()
             self._round = view.number
@@ -119,7 +119,7 @@ class TileSet:
     def _match(
         self, held: list[TileItem], row: list[TileFace | None], shown: int
     ) -> list[TileItem]:
-        """Give each place in a row an item: the one with its pips, or else the next in line.
+        """Pick a tile item for each place in a hand: the one with its pips, or else the next free.
 
         So the tile that another seat turns up is always its leftmost, whenever it was bought.
         """

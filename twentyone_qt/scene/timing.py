@@ -13,13 +13,13 @@ from twentyone_qt.engine.view import Frame, Status, View
 from twentyone_qt.scene.focus import WinSize, concerns_a_person, size_of_win
 
 SPEEDS = {"slow": 1.8, "normal": 1.0, "fast": 0.5, "instant": 0.0}
-"""What each speed multiplies the times by."""
+"""The factor by which each speed setting multiplies the animation times."""
 _COMPUTER_PAUSE = 40
 _ROUTINE_PAUSE = 220
-"""Long enough for a person to see that a move is being made for them."""
+"""The milliseconds before the game makes a move for a person, so that they can notice it."""
 _SUSPENSE = 420
 _DECIDING_TOTALS = range(12, 18)
-"""On these the banker will probably draw, and the next tile will probably be the last."""
+"""The banker's totals that get a pause for suspense, since the next tile is likely the last."""
 
 
 class EventTiming(NamedTuple):

@@ -23,11 +23,11 @@ class TableView(QGraphicsView):
     """Zooms the table to fit, and tells which tile a click has picked."""
 
     clicked = Signal(object)
-    """The action that was clicked on, or None for a click anywhere else."""
+    """Emitted on a click, with the action that was clicked on, or None if there is none."""
     seat_clicked = Signal(int, QPoint)
-    """A seat was clicked on, at this point of the screen."""
+    """Emitted when a seat's name plate is clicked, with the seat and the point on the screen."""
     placed = Signal()
-    """The view has moved, or the table has been laid out afresh."""
+    """Emitted when the view has moved, or the table has been laid out afresh."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)

@@ -15,14 +15,14 @@ _MENU_ROLES = {
     Command.ABOUT: QAction.MenuRole.AboutRole,
     Command.QUIT: QAction.MenuRole.QuitRole,
 }
-"""What macOS moves to the application's menu. Qt's guess from the labels fails in translation."""
+"""The commands that macOS moves to the application menu. Qt cannot guess them in translation."""
 
 
 class Actions(QObject):
     """The window's QActions. An action is enabled exactly when its command has a handler."""
 
     changed = Signal()
-    """`set_handlers` was called, so other commands may be available."""
+    """Emitted after `set_handlers`, when the available commands may have changed."""
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)

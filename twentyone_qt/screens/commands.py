@@ -1,4 +1,4 @@
-"""Every command once, with its label and its key. Menus, buttons and Help all read this."""
+"""Defines every command, with its label and its key, for the menus, the buttons and Help."""
 
 import sys
 from dataclasses import dataclass
@@ -25,20 +25,20 @@ class CommandInfo:
     label: str = ""
     key: str = ""
     help: str = ""
-    """Its line in Help. Commands with the same line share it."""
+    """The command's description in Help's table of keys. Commands with the same one share a row."""
     menu: Menu | None = None
     starts_group: bool = False
-    """A line is ruled above it in its menu."""
+    """Whether the command has a separator above it in its menu."""
     preference: str = ""
-    """The preference that it turns on and off."""
+    """The name of the preference that the command turns on and off, if any."""
     is_step: bool = False
-    """It steps through a replay, so its key repeats when held."""
+    """Whether the command steps through a replay, so that its key repeats when held."""
     mac_key: str = ""
-    """Its key on macOS, if the system keeps the usual one. There, Ctrl is the Command key."""
+    """The command's key on macOS, where the system reserves the usual one. Ctrl means Command."""
 
 
 _OWN_KEYCAPS = ("de", "es", "fr", "it")
-"""The languages whose keyboards have their own words on keys such as Enter."""
+"""The languages whose keyboards label keys such as Enter in their own words."""
 _TURN_UP = tr_noop("Turn up that hidden tile")
 _TAKE = tr_noop("Take your turn, by your seat’s own key")
 _STEP = tr_noop("Step through a replay, a review or the tour")
@@ -178,14 +178,14 @@ class Command(Enum):
         return without_mnemonic(self.label)
 
     def name_with_key(self, label: str = "") -> str:
-        """For a tooltip or a screen reader: this label or else its own, followed by the key."""
+        """The given label, or else the command's own, followed by its key, as in "Buy (B)"."""
         label = label or self.button_label
         return tr("{label} ({key})").format(label=label, key=self.key_name) if self.key else label
 
 
 SHOW_COMMANDS = (Command.SHOW_FIRST, Command.SHOW_SECOND, Command.SHOW_THIRD)
 TAKE_COMMANDS = [command for command in Command if command.value.help == _TAKE]
-"""The command that takes each seat's turn. A key cannot show another person's tiles."""
+"""The commands that start each seat's turn in pass and play. Each shows only its own tiles."""
 
 
 def keys_help() -> list[tuple[str, str]]:

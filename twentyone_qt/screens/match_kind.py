@@ -10,18 +10,18 @@ from twentyone_qt.storage.summary import Summary
 
 @dataclass(frozen=True)
 class MatchKind:
-    """All that differs between kinds of match. Its sentences are in English."""
+    """What differs between an ordinary match and a tour stop. Its texts are in English."""
 
     includes: Callable[[Match | Summary], bool]
     result_screen: Callable[[Match], ResultScreen]
     progress: str
-    """What the lobby says of an unfinished one, with `{round}` and `{count}`."""
+    """The lobby's text for an unfinished match, with `{round}` and `{count}` to fill in."""
     history_label: str = ""
-    """What the history puts round its `{result}`, or "" for nothing."""
+    """The template in which the history shows a match's `{result}`, or "" to show it plain."""
     is_fixed: bool = False
-    """The game chose its seats, length and tiles, so players can neither change nor repeat it."""
+    """Whether the game sets the seats, length and tiles, so that players cannot change them."""
     corner: Callable[[Match], tuple[str, str]] | None = None
-    """Gives a heading and a line for the corner of the table."""
+    """A function that gives a match's heading and line of detail for the table's corner."""
 
 
 KindOf = Callable[[Match | Summary], MatchKind]

@@ -27,7 +27,7 @@ class PlayScreen(TableScreen):
 
     model: GameModel
     rounds_in_the_log = 30
-    """How many of the latest rounds the log is filled with when the screen starts."""
+    """How many of the latest rounds the log shows when the screen starts."""
 
     def create_model(self) -> GameModel:
         """Make the model that the screen plays, each time that it starts."""
@@ -79,7 +79,7 @@ class PlayScreen(TableScreen):
         self.page.advise(headline, advice)
 
     def hurry(self, key: Command | None = None) -> None:
-        """Input during an animation only finishes it, since the next turn has not been seen yet.
+        """Finish the animation on any input, without acting on a turn that has not been seen.
 
         Enter and Skip also skip the rest of the round, if no person has a decision left in it.
         """

@@ -1,4 +1,4 @@
-"""One decision on the real table, with its answer and the reason: puzzles, and the review."""
+"""The base screen for puzzles and reviewed mistakes: one decision, its answer and the reason."""
 
 from functools import partial
 
@@ -30,7 +30,7 @@ _ANSWERED = ButtonRow(small=[Command.LEAVE, Command.BACK], main=[Command.WATCH])
 
 
 class PositionScreen(TableScreen):
-    """Shows a position, takes an answer, and then says whether it was right and why.
+    """Shows a position with one decision, takes an answer, and says whether it was right and why.
 
     A subclass gives it one position after another, through `pose`.
     """
@@ -48,11 +48,11 @@ class PositionScreen(TableScreen):
         self._coach.failed.connect(self.finished)
 
     def pose_next(self) -> None:
-        """Call `pose`, or else end the series."""
+        """Show the next position by calling `pose`, or end the series if there is none."""
         raise NotImplementedError
 
     def corner(self) -> tuple[str, str]:
-        """What the series is called, and how far it has come."""
+        """The title and detail for the table's corner, such as "Puzzle 2 of 8" and its date."""
         raise NotImplementedError
 
     def question(self) -> str:
@@ -62,7 +62,7 @@ class PositionScreen(TableScreen):
         """Record the answer that has just been given."""
 
     def verdict(self, answer: Action) -> tuple[str, str]:
-        """The words over the hand, and those before the reason."""
+        """The verdict on an answer, and any words to put before the coach's reason."""
         return coaching.verdict_on(self.advice, answer), ""
 
     def pose(self, position: Match, answer: Action | None = None) -> None:
@@ -73,7 +73,7 @@ class PositionScreen(TableScreen):
         self._coach.call(partial(deferred.advise, view_in(position, state, state.turn)))
 
     def end_series(self) -> None:
-        """Take away the last position's buttons, for a card that sums up."""
+        """Remove the last position's buttons, before a card sums up the series."""
         self._is_posed = False
         self.page.set_buttons(ButtonRow((), (), ()))
         self.instruct(Instruction(""))
@@ -96,7 +96,7 @@ class PositionScreen(TableScreen):
 
     @property
     def _all_seats(self) -> range:
-        """A position's answer may rest on anybody's habit, so all are shown."""
+        """Every seat's index. All habits are shown, since the answer may depend on any."""
         return range(len(self.position.setup.seats))
 
     def _watch(self) -> None:
@@ -146,7 +146,7 @@ class PositionScreen(TableScreen):
 
 
 def _ladder_wins(view: View, why: Reason) -> bool | None:
-    """Whether to draw the gap after each win, after each loss or, with None, not at all."""
+    """Whether the pay ladder shows the final lead after a win (True), a loss (False) or neither."""
     if why in (Reason.WIN_IS_TOO_SMALL, Reason.WIN_IS_ENOUGH):
         return True
     lost = finish_after(view, view.own.size, wins=False)

@@ -38,7 +38,7 @@ def instruction_for(model: GameModel) -> Instruction:
 
 
 def choice_between_moves(view: View, setup: Setup, prompt: str) -> Instruction:
-    """Label the two buttons, each with its consequence. The banker draws where a player buys."""
+    """The prompt, with labels for Buy (Draw for a banker) and Stand that say what each risks."""
     if view.shows:
         return Instruction(prompt)
     money = Money(setup.currency)
@@ -75,7 +75,7 @@ def _turn_passed(view: View, setup: Setup) -> str:
 
 
 def _decision(view: View) -> str:
-    """Words for an unusual decision. In an ordinary one, the buttons say all that is needed."""
+    """The prompt for an unusual decision, or "" for an ordinary one, where the buttons suffice."""
     if view.shows:
         return tr("Turn up one of your three hidden tiles: click it, or press 1, 2 or 3.")
     if DRAW not in view.legal:

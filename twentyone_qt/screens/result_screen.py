@@ -11,16 +11,16 @@ from twentyone_qt.screens.window.main_window import MainWindow
 
 
 class ResultScreen(Screen):
-    """Shows how a match ended. It need not be the open match."""
+    """The base of the screens that show how a match ended, whether or not it is the open one."""
 
     review_wanted = Signal(object)
     opened_over_the_lobby = Signal(object)
-    """Gives a screen from which Back should not return to this result."""
+    """Emitted with a screen to open in place of this one, so that Back leads to the lobby."""
 
     def __init__(self, window: MainWindow, finished: Match) -> None:
         super().__init__(window)
         self.is_old = False
-        """The match was opened from a file or the history, and has not just been played."""
+        """Whether the match was opened from a file or the history, and not just played."""
         self._match = finished
 
     @property

@@ -19,7 +19,7 @@ from twentyone_qt.screens.table_page.page import TablePage
 from twentyone_qt.screens.window.main_window import MainWindow
 
 _MOMENT = 400
-"""Milliseconds: about the time between the halves of a double click."""
+"""The milliseconds for which a new card ignores Enter: about the length of a double click."""
 
 
 class Screen(QObject):
@@ -31,11 +31,11 @@ class Screen(QObject):
     """
 
     finished = Signal()
-    """The person has left it, so the screen under it should come back."""
+    """Emitted when the person leaves the screen, so that the one under it comes back."""
     opened = Signal(object)
-    """Gives another screen, to be put on top of this one."""
+    """Emitted with another screen, which is to be put on top of this one."""
     changed = Signal()
-    """`handlers` or `match` may have another answer."""
+    """Emitted when the screen's `handlers` or `match` may have changed."""
     _stopped = Signal()
     page: Page
 
@@ -46,7 +46,7 @@ class Screen(QObject):
 
     @property
     def match(self) -> Match | None:
-        """The saved match that it shows, if it shows one."""
+        """The saved match that the screen shows, or None."""
         return None
 
     @property
@@ -59,7 +59,7 @@ class Screen(QObject):
         self.page = self.window.pages.show_felt_page()
 
     def stop(self) -> None:
-        """End all that the screen has begun, so that nothing of it acts on the next one."""
+        """Run the screen's clean-ups, close its dialogs and clear its page."""
         self._on_stop.close()
         self._stopped.emit()
         self.page.clear()
@@ -74,7 +74,7 @@ class Screen(QObject):
         return {}
 
     def available_handlers(self) -> Handlers:
-        """The same, but while a sheet is open, a command closes it first and Esc only closes it."""
+        """The screen's `handlers`, changed so that a command first closes any open sheet."""
         handlers = self.handlers()
         if not isinstance(self.page.cards.top, Sheet):
             return handlers
@@ -85,7 +85,7 @@ class Screen(QObject):
         return after_closing | dict.fromkeys((Command.CLOSE, Command.LEAVE), close)
 
     def hurry(self, key: Command | None = None) -> None:
-        """Answer a click or a command's key that had nothing to do, by ending any animation."""
+        """End any animation, in response to a click or to a key whose command is unavailable."""
 
     def recover(self) -> None:
         """Put the screen right after an unexpected exception, if it can be."""
@@ -99,7 +99,7 @@ class Screen(QObject):
         self.on_stop(partial(QObject.disconnect, signal.connect(slot)))
 
     def after_a_moment(self, handler: Callable[[], object]) -> Callable[[], object]:
-        """A handler that does nothing at first, so that a second Enter cannot skip a new card."""
+        """Wrap a handler to do nothing at first, so that a second Enter cannot skip a new card."""
         guard = QDeadlineTimer(_MOMENT)
         return lambda: guard.hasExpired() and handler()
 
@@ -109,7 +109,7 @@ class Screen(QObject):
         dialog.open()
 
     def open_sheet(self, sheet: Sheet, then: Callable[[], object] = lambda: None) -> None:
-        """Lay a sheet on the page, and `then` do something if it is simply closed."""
+        """Show a sheet over the page, and call `then` if it is closed with no other command."""
         self._after_the_sheet = then
         self.page.add_card(sheet)
         self.changed.emit()
@@ -136,7 +136,7 @@ class TableScreen(Screen):
         self.listen(self.page.clicked, self.click)
 
     def instruct(self, instruction: Instruction) -> None:
-        """Show a new prompt, and with it the buttons for the `handlers` that there are now."""
+        """Show a new prompt, and update the buttons to match the screen's current `handlers`."""
         self.page.instruct(instruction)
         self.changed.emit()
 

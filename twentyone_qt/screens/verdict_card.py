@@ -22,7 +22,7 @@ _WIDTH = 620
 
 
 class Mark(NamedTuple):
-    """One puzzle or star on a `VerdictCard`."""
+    """The icon for one puzzle's answer or one star, on a `VerdictCard`."""
 
     glyph: Glyph
     is_success: bool
@@ -46,12 +46,12 @@ def right_or_wrong(right: bool) -> Mark:
 
 
 class VerdictCard(Card):
-    """One verdict over a row of marks."""
+    """The card that sums up puzzles, a tour stop or a review: a headline over a row of marks."""
 
     def __init__(
         self, look: Appearance, verdict: VerdictContents, buttons: dict[Command, str]
     ) -> None:
-        """`buttons` has each command's label, or "" for its usual one. The first stands out."""
+        """`buttons` maps each command to its label, or "" for the usual. The first is primary."""
         super().__init__()
         self.verdict = verdict
         self.panel.setObjectName("sheet")
@@ -97,7 +97,7 @@ def _row_of(pictures: Sequence[tuple[QWidget, str]]) -> QGridLayout:
 
 
 def _paint(mark: Mark, theme: Theme, painter: QPainter, area: QRectF) -> None:
-    """A success is a filled disc, and anything else an empty ring."""
+    """Draw a mark: a filled disc for a success, and otherwise an empty ring."""
     disc = area.adjusted(2, 2, -2, -2)
     ink = theme.loss if mark.glyph is Glyph.BUST else theme.greyed
     if mark.is_success:

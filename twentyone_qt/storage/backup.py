@@ -15,7 +15,7 @@ from twentyone_qt.storage.settings import Settings
 
 
 class BackupReport(NamedTuple):
-    """What a backup holds, and what it could not."""
+    """How many matches and people a backup holds, and which files it had to leave out."""
 
     matches: int
     people: int
@@ -26,13 +26,13 @@ class BackupReport(NamedTuple):
 def back_up(
     path: Path, database: Database, open_match: OpenMatch, settings: Settings
 ) -> Generator[tuple[int, int], None, BackupReport]:
-    """The work of writing a backup. It holds what the disk has refused too. Raises `OSError`."""
+    """Return the work that writes a backup, unsaved changes included. It may raise `OSError`."""
     history, db = open_match.history, database.connection
     in_memory = {own.name: match for own, match in open_match.in_memory.items()}
     left_out = [] if database.was_read else [FILE]
     try:
         db = sql.from_snapshot(db.serialize())
-    except (InputError, sqlite3.Error):  # Damaged records would have the matches refused too.
+    except (InputError, sqlite3.Error):  # A restore would refuse the whole backup.
         db, left_out = sql.empty(), [FILE]
     snapshot, portable, known = db.serialize(), settings.portable, catalogue.stamps(db)
     people = len(present(registry.everyone(db)))

@@ -42,7 +42,7 @@ class _Manifest(msgspec.Struct):
 
 
 class Backup(NamedTuple):
-    """What a backup holds beside its match files, and how many of those it has."""
+    """A backup that has been read: its database, its settings and its number of matches."""
 
     records: sql.Connection
     settings: dict[str, str]
@@ -98,7 +98,10 @@ def read(
 
 
 def _check_members(files: Mapping[str, bytes], listed: Mapping[str, str]) -> None:
-    """Files are known by their checksums, since packing them again may change their names."""
+    """Raise `InputError` unless a backup's files are just those that its manifest lists.
+
+    Files are compared by checksum, since zipping them again may change their names.
+    """
     found = {sha256(data).hexdigest(): name for name, data in files.items()}
     for name, checksum in listed.items():
         if checksum not in found:
@@ -138,7 +141,7 @@ def unpack(path: Path) -> dict[str, bytes]:
 
 
 def _by_name(members: list[tuple[str, bytes]]) -> dict[str, bytes]:
-    """Packing a backup again may add a folder round it, or change its slashes and capitals."""
+    """A backup's files by their usual names, even if a re-zip changed folders, slashes or case."""
     # A Windows path takes either slash, and ignores letter case.
     paths = [(PureWindowsPath(name), name[:80], data) for name, data in members if _is_stored(name)]
     root = next((path.parent for path, *_ in paths if path.match(_MANIFEST)), None)

@@ -14,7 +14,7 @@ from twentyone_qt.storage.summary import Summary
 
 
 def take_in(db: Connection, match: Summary) -> None:
-    """Record a match and its people, whether it was played, opened, restored or found."""
+    """Add or replace the database's rows for a match file, and add any of its new people."""
     file, day = os.fsencode(match.file), match.daily and match.daily.isoformat()
     row = asdict(match) | {"file": file, "started": match.started.isoformat(), "daily": day}
     del row["seats"]
@@ -43,7 +43,7 @@ def forget(db: Connection, file: str) -> None:
 
 
 def stamps(db: Connection) -> dict[str, Stamp]:
-    """The stamp that each file had when it was taken in, by its name."""
+    """The modification time and size that each match file had when recorded, by file name."""
     rows = db.rows("SELECT file, modified, size FROM matches")
     return {os.fsdecode(file): (modified, size) for file, modified, size in rows}
 

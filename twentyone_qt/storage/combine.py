@@ -5,14 +5,14 @@ from twentyone_qt.storage.sql import IDS_OF, Connection, Row
 
 _AS_IN_THE_OTHER = "DO UPDATE SET is_reset = excluded.is_reset"
 _IF_IN_BOTH = "DO UPDATE SET is_reset = is_reset AND excluded.is_reset"
-"""The two ways to settle whether a row that both databases have is reset."""
+"""The SQL conflict clauses for a row in both databases: reset as in the other, or if in both."""
 
 
 def combine(db: Connection, other: Connection) -> None:
-    """Add all that the other has, but for the rows of its match files. Twice is the same as once.
+    """Merge another database's people and records into `db`. Doing it twice changes nothing more.
 
-    Where the other has a later revision of a person, its name, merge, removal and resets stand.
-    Otherwise whatever is on the record in either database is on it afterwards.
+    The rows for match files are not copied. Where `other` has a later revision of a person, its
+    name, merge, removal and resets stand. Otherwise a record that counts in either still counts.
     """
     revisions = dict(db.rows("SELECT id, revision FROM people"))
     people = other.rows("SELECT * FROM people ORDER BY rowid")
@@ -25,7 +25,7 @@ def combine(db: Connection, other: Connection) -> None:
         if row["merged_into"]:
             registry.merge(db, who, row["merged_into"])
         db.run("UPDATE people SET revision = ? WHERE id = ?", row["revision"], who)
-    # A removal must not hide what was played here, and was never part of it.
+    # A person removed in the other database stays if they have played here since.
     returning += [who for who in leaving if _played(db, who) - _played(other, who)]
     for who in returning:
         db.run("UPDATE people SET removed = 0 WHERE id = ?", who)

@@ -13,7 +13,7 @@ _COPIES_KEPT = 5
 
 
 def keep_a_copy(connection: Connection, database: Path, today: date) -> None:
-    """Write today's copy, and delete the oldest. Raises `OSError`."""
+    """Write today's copy of the database, and delete all but the newest few. Raises `OSError`."""
     write_with_folders(_folder(database) / f"{today}.sqlite", connection.serialize())
     for copy in _copies(database, today)[_COPIES_KEPT:]:
         copy.unlink(missing_ok=True)
@@ -24,9 +24,9 @@ def has_a_copy(database: Path, day: date) -> bool:
 
 
 def recover(database: Path) -> tuple[Connection, Message | None]:
-    """Set aside the database if it is there, and give the newest good copy, in memory.
+    """Set aside a damaged database, and load its newest good copy into memory.
 
-    The message says what was lost. There is none at the very first start.
+    Also returns a message that says what was lost, or None at the very first start.
     """
     copies = _copies(database, date.today())
     fault = Message("The records were missing.") if copies else None
@@ -61,6 +61,6 @@ def _folder(database: Path) -> Path:
 
 
 def _copies(database: Path, today: date) -> list[Path]:
-    """The newest comes first. Any with a date after today's, from a wrong clock, come last."""
+    """The database's dated copies, newest first. Any that a wrong clock dated ahead come last."""
     copies = _folder(database).glob("????-??-??.sqlite")
     return sorted(copies, key=lambda copy: (copy.stem <= str(today), copy.stem), reverse=True)

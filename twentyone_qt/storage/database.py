@@ -19,27 +19,27 @@ FILE = "records.sqlite"
 
 
 class Database(QObject):
-    """Writes each change in a transaction, and keeps those that the disk refuses.
+    """The records database. Writes each change in a transaction, and retries any that fails.
 
     While changes are waiting, the game plays on with a copy in memory. A file from a newer
     release is never written to. Use it on the window's thread only.
     """
 
     changed = Signal()
-    """Something was written. It comes from the event loop, once for any number of changes."""
+    """Emitted from the event loop after a write, once for any number of changes."""
 
     def __init__(self, folder: Path, saves: SaveQueue, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.path = folder / FILE
         self.saves = saves
         self.notices: list[Message] = []
-        """What the player has yet to be told about the stored files."""
+        """The messages about the stored files that have yet to be shown to the player."""
         self.connection = sql.empty()
-        """Where to read from: the file, or else the copy in memory."""
+        """The connection to read from: to the database file, or else to its copy in memory."""
         self.was_read = False
-        """The stored records could be read at the start, or have been since."""
+        """Whether the stored records have been read successfully, at the start or since."""
         self._newer: Message | None = None
-        """Why the file must be left alone, if it is a newer release's."""
+        """The error if the database file is from a newer release, and so must not be written."""
         self._is_in_memory = True
         self._waiting: list[Change] = []
         self._announce = QTimer(self, singleShot=True, interval=0)
@@ -53,11 +53,11 @@ class Database(QObject):
 
     @property
     def is_saved(self) -> bool:
-        """Whether the file has every change."""
+        """Whether every change has been written to the database file."""
         return not (self._is_in_memory or self._waiting)
 
     def write(self, change: Change) -> None:
-        """Make a change, which can be read at once even if the disk is full."""
+        """Make a change to the database. It can be read back at once, even if the disk is full."""
         self._announce.start()
         if self.is_saved:
             try:
@@ -72,14 +72,14 @@ class Database(QObject):
         self.saves.save(self, tr_noop("Records"), self._commit)
 
     def write_or_fail(self, change: Change) -> None:
-        """Make a change in the file now, or not at all. Raises `OSError`."""
+        """Write a change to the database file now, or not at all. Raises `OSError`."""
         self._commit(change)
         if self._newer:
             raise OSError(0, f"{FILE}: {self._newer.text(translated)}")
         self._announce.start()
 
     def keep_a_copy(self, today: date) -> None:
-        """Write today's copy, unless the records are unsaved or have become damaged."""
+        """Write today's dated copy of the database, unless it is unsaved or damaged."""
         # A disk that refuses the copy refuses the next save too, and the player is told then.
         with suppress(OSError, sqlite3.Error, InputError):
             if self.is_saved:
@@ -87,7 +87,7 @@ class Database(QObject):
                 copies.keep_a_copy(self.connection, self.path, today)
 
     def _commit(self, *changes: Change) -> None:
-        """Write the waiting changes and these, in one transaction."""
+        """Write the waiting changes and then `changes` to the file, in one transaction."""
         try:
             file = self._open() if self._is_in_memory else self.connection
             if file and (self._waiting or changes):
@@ -101,7 +101,7 @@ class Database(QObject):
         self._waiting.clear()
 
     def _open(self) -> Connection | None:
-        """The file, or None if it is a newer release's."""
+        """Open the database file, recovering it if need be. None if it is a newer release's."""
         if self._newer:
             return None
         try:
@@ -117,7 +117,7 @@ class Database(QObject):
             return None
 
     def _checked_file(self) -> Connection | None:
-        """The file, or None if it is missing or damaged."""
+        """Open and check the database file, or return None if it is missing or damaged."""
         if not self.path.exists():
             return None
         file = Connection(self.path)
@@ -129,7 +129,7 @@ class Database(QObject):
         return file
 
     def _new_file(self) -> Connection:
-        """Write the file from the newest good copy or, if it was deleted in play, from memory."""
+        """Recreate the database file from its newest good copy or, if just deleted, from memory."""
         if self.path.exists() or not self.was_read:
             records, notice = copies.recover(self.path)
             self.notices += filter(None, [notice])

@@ -10,10 +10,10 @@ from PySide6.QtCore import QIODevice, QSaveFile
 from twentyone_qt.engine.errors import InputError, Message
 
 Stamp = tuple[int, int]
-"""A file's time and size, which change when it does."""
+"""A file's modification time and size, which show whether it has changed."""
 
 _RETRIES = (0.01, 0.03, 0.06, 0.1)
-"""The waits between tries, in seconds. On Windows, a scanner may have the file open."""
+"""The seconds to wait before each retry of a write. On Windows, a scanner may hold the file."""
 
 
 def read_start(path: Path, size: int) -> bytes:
@@ -71,6 +71,6 @@ def stamp_of(path: Path) -> Stamp | None:
 
 
 def unused(path: Path) -> Path:
-    """This path if it is free, or else the first free one with a number after its name."""
+    """The path itself if no file has it, or else the first free one with a number added."""
     others = (path.with_stem(f"{path.stem}-{n}") for n in count(2))
     return next(free for free in chain([path], others) if not os.path.lexists(free))

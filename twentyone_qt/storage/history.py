@@ -15,7 +15,7 @@ from twentyone_qt.storage.files import Stamp, is_sidecar, stamp_of, unused, writ
 
 
 def identity(match: Match) -> str:
-    """Which match this is. One with no id is known by its set-up and first tiles."""
+    """A match's id or, if it has none, a hash of its set-up and its first round's tiles."""
     if match.id:
         return match.id
     first_tiles = [str(tile) for played in match.rounds[:1] for tile in played.boneyard]
@@ -29,7 +29,7 @@ def identity(match: Match) -> str:
 
 
 def continues(longer: Match, shorter: Match) -> bool:
-    """Whether both are the same match, and the first has all the moves of the second."""
+    """Whether two matches are copies of one, and `longer` has all the moves of `shorter`."""
     return (
         identity(longer) == identity(shorter)
         and _terms(longer) == _terms(shorter)
@@ -72,9 +72,9 @@ def joined(kept: Match, copy: Match) -> Match | None:
 
 
 def take_copy(match: Match, kept: Mapping[str, Match]) -> tuple[str | None, Match]:
-    """Join a match to the first of these files' matches that has the same moves, and name it.
+    """Merge a match with the first copy in `kept` whose moves agree, and return its file name too.
 
-    If none has, it gets no name, and is marked as diverged from any that there are.
+    If none agrees, the name is None, and the match is marked as diverged if there is any copy.
     """
     match = replace(match, id=identity(match))
     for name, copy in kept.items():
@@ -85,18 +85,21 @@ def take_copy(match: Match, kept: Mapping[str, Match]) -> tuple[str | None, Matc
 
 
 def stem_for(match_id: str) -> str:
-    """How the name of a match's file begins. An id can be any text, so it is no name itself."""
+    """The start of a match's file name: a hash of its id, since an id can be any text."""
     return hashlib.sha256(match_id.encode()).hexdigest()[:20]
 
 
 def _terms(match: Match) -> object:
-    """The part of the set-up that cannot change during a match. Names can."""
+    """The parts of a match's set-up that cannot change during it, for comparing two copies."""
     setup = match.setup
     return setup.opening_chips, setup.tile_price, setup.rules, match.first_banker
 
 
 def _is_same_player(one: Seat, other: Seat) -> bool:
-    """A seat that changed hands may be a computer's that an earlier release gave to a person."""
+    """Whether two copies of a seat can have the same player.
+
+    Any seat that changed hands can, since an earlier release could give a computer's to a person.
+    """
     return one.player == other.player or one.changed_hands or other.changed_hands
 
 
@@ -142,7 +145,7 @@ class History:
 
     @property
     def read_error(self) -> str | None:
-        """Why the folder cannot be read, if it is there."""
+        """Why the folder of matches cannot be read, or None if it can or does not exist."""
         try:
             os.scandir(self.folder).close()
         except OSError as error:
@@ -150,20 +153,20 @@ class History:
         return None
 
     def stamps(self) -> dict[str, Stamp]:
-        """Every match file, by name."""
+        """The modification time and size of every match file in the folder, by file name."""
         paths = (path for path in self.folder.glob("*") if path.suffix.lower() == ".t21")
         return {
             path.name: stamp for path in paths if not is_sidecar(path) and (stamp := stamp_of(path))
         }
 
     def resume(self, path: Path) -> tuple[SaveFile, Match]:
-        """The match in one of the history's own files."""
+        """Read a match from a file in the history, and return it with its `SaveFile`."""
         match = match_file.read(path)
         match = replace(match, id=identity(match))
         return SaveFile(path, match), match
 
     def admit(self, match: Match) -> tuple[SaveFile, Match]:
-        """Give a match its file. If the history has the match, give the copy that is further on."""
+        """Find or choose a match's file, and return it with the most advanced copy of the match."""
         stem, kept = stem_for(identity(match)), {}
         for path in sorted(self.folder.glob(f"{stem}*.t21"), key=lambda path: path.stem):
             with suppress(InputError):  # A damaged file is left alone.

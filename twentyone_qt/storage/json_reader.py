@@ -12,7 +12,7 @@ Contents = TypeVar("Contents")
 
 
 class NewerVersionError(InputError):
-    """The file was written by a later release of the game."""
+    """Raised when a file was written by a later release of the game."""
 
 
 class _Header(msgspec.Struct):
@@ -113,10 +113,10 @@ def _step(step: str) -> Message | str:
 
 
 def within(place: Message | str, detail: Message | str) -> Message:
-    """A place inside another, such as "round 1, action 3"."""
+    """Join the parts of an error's location, as in "round 1, action 3"."""
     return Message("{place}, {detail}", place=place, detail=detail)
 
 
 def at(place: Message | str, cause: Message | str) -> Message:
-    """A cause with its place, such as "round 1: the round is over"."""
+    """Join an error's location and its cause, as in "round 1: the round is over"."""
     return Message("{place}: {cause}", place=place, cause=cause)

@@ -23,17 +23,17 @@ VERSION = 1
 LARGEST_FILE = 5_000_000
 DEEPEST_NESTING = 16
 LONGEST_CODE = 32_767
-"""All that can be typed as a deal code. A far longer one could take minutes to normalise."""
+"""The most characters in a deal code. A far longer one could take minutes to normalise."""
 
 _YEARS = range(2, 9999)
-"""In the calendar's first and last years, a time may not exist in another time zone."""
+"""The years in which a match may start. In years 1 and 9999, a time zone can overflow a date."""
 
 _WRITTEN = {tile: str(tile) for tile in TILES}
 _READ = {text: tile for tile, text in _WRITTEN.items()}
 
 
 class _Seat(msgspec.Struct, omit_defaults=True):
-    """A seat, as the file has it."""
+    """A seat, as it is stored in a match file."""
 
     name: str
     player: str
@@ -48,7 +48,7 @@ class _Seat(msgspec.Struct, omit_defaults=True):
 
 
 class _Round(msgspec.Struct, omit_defaults=True):
-    """A round, as the file has it."""
+    """A round, as it is stored in a match file."""
 
     boneyard: list[str]
     actions: list[str]
@@ -57,7 +57,7 @@ class _Round(msgspec.Struct, omit_defaults=True):
 
 
 class _File(msgspec.Struct, kw_only=True, omit_defaults=True):
-    """The whole file, with its fields in the order in which they are written."""
+    """The contents of a match file, with its fields in the order in which they are written."""
 
     format: str
     version: int

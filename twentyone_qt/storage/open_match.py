@@ -23,9 +23,9 @@ class OpenMatch(QObject):
     """
 
     switched = Signal()
-    """The open match is to be put on the table."""
+    """Emitted when the open match should be shown on the table."""
     closed = Signal()
-    """The open match was deleted."""
+    """Emitted when the open match has been deleted."""
 
     def __init__(self, history: History, database: Database) -> None:
         super().__init__(database)
@@ -39,7 +39,7 @@ class OpenMatch(QObject):
 
     @property
     def bookmarks(self) -> list[Path]:
-        """The match played last and, if that is a stop of the tour, the one before the tour."""
+        """The files of the matches to offer to continue: the last, and any that the tour paused."""
         names = catalogue.bookmarks(self._database.connection)
         return [self.history.folder / name for name in names]
 
@@ -64,7 +64,7 @@ class OpenMatch(QObject):
         return self.in_memory.get(path) or match_file.read(path)
 
     def open(self, match: Match, path: Path | None = None) -> None:
-        """`hold` a match, and have it put on the table."""
+        """Make a match the open one, and emit `switched` so that it is shown on the table."""
         self.hold(match, path)
         self.switched.emit()
 
@@ -73,7 +73,7 @@ class OpenMatch(QObject):
         self._file, self.match = self._locate(match, path)
 
     def add(self, match: Match) -> Match:
-        """Put a match in the history without opening it, and give the longest record of it."""
+        """Put a match in the history without opening it, and return its most advanced copy."""
         file, longest = self._locate(match, None)
         if file is self._file:
             self.match = longest
@@ -95,7 +95,7 @@ class OpenMatch(QObject):
             self._record(file, match, [] if match.finished else [file.path, *earlier])
 
     def close(self) -> None:
-        """Let go of the open match, so that it is read from its file when it is next wanted."""
+        """Forget the open match, so that it is read from its file when it is next wanted."""
         self._file = self.match = self._recorded = None
 
     def one_more_rotation(self, finished: Match) -> None:

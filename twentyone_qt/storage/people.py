@@ -1,4 +1,4 @@
-"""A person who plays at this machine, and finding the one who owns a seat."""
+"""The `Person` record of a human player, and functions that find or make one for a seat."""
 
 from collections.abc import Iterable, Sequence
 from hashlib import sha256
@@ -21,7 +21,7 @@ class Person(msgspec.Struct, frozen=True):
     colour: str
     emblem: str
     known_as: tuple[str, ...] = ()
-    """The keys of every name so far. A seat that holds no id is theirs by these."""
+    """The `name_key` of every name that the person has had, to match seats that have no id."""
     other_ids: tuple[str, ...] = ()
     """The ids of the people who were merged into this one."""
     removed: bool = False
@@ -75,7 +75,7 @@ def from_seat(seat: Seat, others: Sequence[Person]) -> Person:
 
 
 def id_for_name(name: str) -> str:
-    """The id of somebody whose seats hold none. It is the same whenever they are made again."""
+    """An id made from a name, for a person whose seats hold none. One name always gives one id."""
     return sha256(name_key(name).encode()).hexdigest()[:32]
 
 

@@ -75,7 +75,7 @@ def owner_of(db: Connection, seat: Seat) -> str:
 
 
 def _first_with_the_name(db: Connection, name: str) -> str:
-    """As `people.find` does it, but before any merges, so that those can be undone."""
+    """The id of the first person to have a name. It ignores merges, so that they can be undone."""
     query = "SELECT person FROM names WHERE key = ? ORDER BY person != ?, place, rowid"
     return db.value(query, name_key(name), id_for_name(name)) or id_for_name(name)
 

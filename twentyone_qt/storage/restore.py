@@ -34,7 +34,7 @@ from twentyone_qt.storage.summary import UNSAVED, Summary, summary_of
 
 
 class Restore:
-    """One restore. Call `prepare`, `check`, `preview`, `write_matches` and `commit`, in order.
+    """Restores a backup. Call `prepare`, `check`, `preview`, `write_matches` and `commit` in turn.
 
     The two that report progress may run on another thread. No match may be played meanwhile.
     """
@@ -51,7 +51,7 @@ class Restore:
         self._new_files: dict[str, tuple[bytes, Summary]] = {}
         """The match files to write, by name: new ones, and those that have been played further."""
         self._copies: dict[str, list[str]] = defaultdict(list)
-        """The names of the files here, by the stem that their match's id gives."""
+        """The names of the match files in the history, grouped by the stem of their match's id."""
         for file, match_id in database.connection.rows("SELECT file, id FROM matches"):
             self._copies[stem_for(match_id)].append(os.fsdecode(file))
 
@@ -61,7 +61,7 @@ class Restore:
         return len(present(registry.everyone(self.backup.records)))
 
     def prepare(self) -> None:
-        """Save whatever is waiting, an earlier restore included. Raises `OSError`."""
+        """Write all unsaved changes, and finish any earlier restore. Raises `OSError`."""
         finish(self._database, self._history, self._settings)
         self._database.write_or_fail(lambda _: None)
         if not self._database.saves.flush() and (failure := self._database.saves.failure):
@@ -87,7 +87,7 @@ class Restore:
         return preview_of(db, self.backup.records, len(self._new_files), has_settings)
 
     def write_matches(self) -> Generator[tuple[int, int], None, None]:
-        """Write the new files where the game does not look yet. Raises `OSError`."""
+        """Write the backup's new match files to the staging folder. Raises `OSError`."""
         folder = _staging_folder(self._history)
         shutil.rmtree(folder, ignore_errors=True)  # An earlier restore may have been cut short.
         try:
@@ -99,7 +99,7 @@ class Restore:
             raise
 
     def commit(self) -> None:
-        """Make the restore happen. After an `OSError`, nothing has changed."""
+        """Add the backup's records, and move its files in. After an `OSError`, nothing changed."""
         try:
             self._database.write_or_fail(self._add_records)
         except OSError:
@@ -115,7 +115,7 @@ class Restore:
         db.insert("unfinished_restore", settings=json.dumps(self.backup.settings))
 
     def _plan_file(self, data: bytes, match: Match) -> str:
-        """Note what must be written for one of the backup's matches, and give its name here."""
+        """Plan the write for one of the backup's matches, and return its name in the history."""
         stem = stem_for(identity(match))
         names = self._copies[stem]
         copies = {name: self._read(name) for name in sorted(names, key=lambda one: Path(one).stem)}
@@ -157,7 +157,7 @@ def _move_files_in(history: History) -> None:
 
 
 def _may_replace(new: Path, old: Path) -> bool:
-    """The old file may have been played on since the restore was planned."""
+    """Whether a restored file may replace an existing one, which may have been played on since."""
     try:
         return not old.exists() or continues(match_file.read(new), match_file.read(old))
     except InputError:

@@ -23,7 +23,7 @@ class Preview(NamedTuple):
     """What a restore adds, and whom it changes."""
 
     matches: int
-    """How many are new, or have been played further."""
+    """How many of the backup's matches are new, or have been played further."""
     people: list[str]
     stars: int
     days: int
@@ -32,9 +32,9 @@ class Preview(NamedTuple):
     """How many matches come back into a record that a reset had taken them out of."""
     has_settings: bool
     numbered: list[str]
-    """Those of the `people` whose name is taken here, so that it gets a number."""
+    """The names of the added people who get a number, because their name is already taken."""
     changed: list[str]
-    """The people here whom the backup has renamed, merged, reset or removed since."""
+    """The names of the existing people whom the restore will rename, merge, reset or remove."""
 
 
 def preview_of(db: Connection, backup: Connection, matches: int, has_settings: bool) -> Preview:

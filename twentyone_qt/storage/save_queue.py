@@ -13,7 +13,7 @@ class SaveFailure(NamedTuple):
 
     cause: str
     titles: tuple[str, ...]
-    """What is waiting, in English, such as "People"."""
+    """The English names of the things that are waiting to be saved, such as "Matches"."""
 
 
 class _Write(NamedTuple):
@@ -31,7 +31,7 @@ class SaveQueue(QObject):
 
     failure_changed = Signal()
     recovered = Signal()
-    """Everything that had been waiting has now been written."""
+    """Emitted when every write that had failed has at last been made."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -39,7 +39,7 @@ class SaveQueue(QObject):
         self.changes = 0
         """How many writes have been asked for, which shows whether anything new is at risk."""
         self.dropped_a_change = False
-        """Something will never be saved, because its file must not be overwritten."""
+        """Whether a change was discarded because its file must not be overwritten."""
         self._waiting: dict[Hashable, _Write] = {}
         self._cause = ""
         self._retry = QTimer(self, interval=_RETRY_MILLISECONDS)

@@ -27,9 +27,9 @@ class Preferences:
     sound: bool = True
     volume: int = 70
     pick_turn_up: str = "alone"
-    """When the tile to turn up is picked for a person: always, never, or when they are alone."""
+    """When the game picks the tile to turn up for a person: "always", "never" or "alone"."""
     warn: bool = False
-    """The coach speaks up before a costly mistake."""
+    """Whether the coach warns the player before a costly mistake."""
     tile_count: bool = False
     language: str = "system"
     log: bool = False
@@ -58,11 +58,11 @@ class Settings:
         self._values = {key: str(file.value(key)) for key in file.allKeys()}
         self._unsaved: set[str] = set()
         self.damaged = file.status() != QSettings.Status.NoError
-        """Something in the file could not be used."""
+        """Whether anything in the settings file could not be read or used."""
         self.preferences = self._read_preferences()
 
     def set_preferences(self, preferences: Preferences) -> None:
-        """Store only those that have changed, so that a restore can still bring the others."""
+        """Store the preferences that changed. The rest stay unset, for a restore to fill in."""
         changed = asdict(preferences).items() - asdict(self.preferences).items()
         self.preferences = preferences
         self._set({name: str(value).lower() for name, value in changed})
@@ -99,7 +99,7 @@ class Settings:
 
     @property
     def folder(self) -> str:
-        """Where a file was last opened or exported, if that is still there."""
+        """The folder in which a file was last opened or saved, or "" if it no longer exists."""
         folder = self._values.get("folder", "")
         return folder if os.path.isdir(folder) else ""  # noqa: PTH112  # It never raises.
 
@@ -108,7 +108,7 @@ class Settings:
 
     @property
     def portable(self) -> dict[str, str]:
-        """The settings to take to another machine."""
+        """The settings that go into a backup, since they make sense on another machine."""
         return {key: value for key, value in self._values.items() if key in _PORTABLE}
 
     def missing_from(self, portable: Mapping[str, str]) -> dict[str, str]:
@@ -121,7 +121,7 @@ class Settings:
 
     def _read_preferences(self) -> Preferences:
         defaults = asdict(Preferences())
-        if self._read("random_show", False):  # The first release's switch for the same wish.
+        if self._read("random_show", False):  # The first release's name for this setting.
             defaults["pick_turn_up"] = "always"
         return Preferences(**{name: self._read(name, usual) for name, usual in defaults.items()})
 

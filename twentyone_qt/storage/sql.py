@@ -11,7 +11,7 @@ from twentyone_qt.engine.errors import InputError, Message
 from twentyone_qt.storage.json_reader import newer_version
 
 _SECONDS_TO_WAIT = 2
-"""How long a second game may keep the file locked before a write counts as failed."""
+"""How many seconds a write waits for another process to unlock the database before it fails."""
 _SCHEMA = files("twentyone_qt.storage").joinpath("schema.sql").read_text("utf-8")
 MIGRATIONS = re.findall(r".*?^PRAGMA user_version = \d+;", _SCHEMA, re.DOTALL | re.MULTILINE)
 IDS_OF = "(SELECT id FROM identities WHERE person = ?)"
@@ -23,7 +23,7 @@ Change = Callable[["Connection"], object]
 
 
 class DamagedError(InputError):
-    """The file is no sound database of records."""
+    """Raised when a file is not a valid database of records."""
 
     def __init__(self) -> None:
         super().__init__(Message("it is damaged"))
@@ -106,7 +106,7 @@ class Connection(sqlite3.Connection):
             raise DamagedError from error
 
     def in_memory(self) -> "Connection":
-        """A copy that can be changed freely."""
+        """A copy of the database in memory, which can be changed without affecting the file."""
         copy = Connection()
         copy.deserialize(self.serialize())
         return copy
@@ -135,6 +135,6 @@ def _layout(connection: Connection) -> dict[str, list[str]]:
 
 
 def _is_the_systems_fault(error: Exception) -> bool:
-    """Whether the file may be sound, and is only locked, or on a disk that is failing or full."""
+    """Whether a SQLite error comes from a lock or the disk, and not from a damaged database."""
     causes = ("BUSY", "LOCKED", "CANTOPEN", "PERM", "READONLY", "IOERR", "FULL", "NOMEM")
     return getattr(error, "sqlite_errorname", "").removeprefix("SQLITE_").startswith(causes)

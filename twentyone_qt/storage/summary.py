@@ -11,7 +11,7 @@ from twentyone_qt.storage.files import Stamp
 from twentyone_qt.storage.history import identity
 
 UNSAVED: Stamp = (0, 0)
-"""The stamp of a match that the disk has not taken."""
+"""The placeholder for a file's time and size, for a match that is not on the disk yet."""
 
 
 class SeatSummary(msgspec.Struct, frozen=True):
@@ -24,14 +24,14 @@ class SeatSummary(msgspec.Struct, frozen=True):
     emblem: str | None
     character: str | None
     is_mixed: bool
-    """A computer had the seat for a while, and the file is too old to say when."""
+    """Whether a computer played the seat for a while, in a file too old to say when."""
     place: int
     chips: int
-    """Its balance when the match was decided, or else now. The place is from the same moment."""
+    """The seat's balance when the match was decided, or else now. `place` is from then too."""
     net: int
-    """What it has won or lost in all the rounds that were paid."""
+    """The chips that the seat has won or lost in all the finished rounds."""
     carried: int
-    """What it was owed from earlier matches, in the releases that had no evenings."""
+    """What the seat was owed from earlier matches, in the releases that had no evenings."""
     longest_win: int
 
     @property
@@ -52,12 +52,12 @@ class Summary(msgspec.Struct, frozen=True):
     file: str
     modified: int
     size: int
-    """With `modified`, the file's stamp when it was read."""
+    """The file's size in bytes when it was read. With `modified`, it shows if the file changed."""
     id: str
     evening: str
-    """The evening's id. A match that names none has its own id here."""
+    """The id of the match's evening, or the match's own id if it names none."""
     started: datetime
-    """For a match that does not say, the time of its file."""
+    """When the match began or, if the match does not say, when its file was last written."""
     rounds_played: int
     rounds: int
     currency: str | None
@@ -66,7 +66,7 @@ class Summary(msgspec.Struct, frozen=True):
     deal_typed: bool
     diverged: bool
     decided: bool
-    """It has a winner, even if it is being played on."""
+    """Whether the match has a result, even if extra rotations are still being played."""
     stopped: bool
     resigned: bool
     open_table: bool
@@ -78,11 +78,11 @@ class Summary(msgspec.Struct, frozen=True):
 
     @property
     def is_a_solo_try(self) -> bool:
-        """Whether it counts and its only person has the first seat, as on the tour."""
+        """Whether the match counts in the statistics and has one person, in the first seat."""
         return not (self.deal_typed or self.diverged) and self.human_seats == [self.seats[0]]
 
     def was_won_by(self, seat: SeatSummary) -> bool:
-        """A shared first place is a win too."""
+        """Whether a seat won the match, alone or with a share of first place."""
         return self.decided and seat.place == 1
 
     @property

@@ -17,7 +17,7 @@ class Appearance:
     theme: Theme
     zoom: float = 1.0
     shows_keys: bool = False
-    """The keyboard was used more recently than the mouse, so buttons show their keys."""
+    """Whether buttons show their keys, as they do when the keyboard was used after the mouse."""
 
 
 class StyledFrame(QFrame):
@@ -29,7 +29,7 @@ class StyledFrame(QFrame):
 
 
 def outlined(widget: QWidget) -> StyledFrame:
-    """A frame round a drop-down list, which loses its arrow if a style sheet gives it a border."""
+    """Wrap a drop-down list in a frame, since a border of its own would remove its arrow."""
     frame = StyledFrame("outline")
     layout = QVBoxLayout(frame)
     layout.setContentsMargins(1, 1, 1, 1)

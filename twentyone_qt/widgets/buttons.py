@@ -31,13 +31,13 @@ class Button(QPushButton):
         self.setSizePolicy(policy)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        """Somebody who comes to it by Tab gets the tooltip that the pointer would."""
+        """Show the button's tooltip when it is reached by Tab, as hovering over it would."""
         super().focusInEvent(event)
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
             QToolTip.showText(self.mapToGlobal(self.rect().center()), self.toolTip(), self)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """A double click acts once: by its second half, the table has moved on."""
+        """Ignore the second click of a double click, since the table has moved on by then."""
 
 
 class ToolButton(Button):

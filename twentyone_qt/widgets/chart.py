@@ -27,7 +27,7 @@ class Chart(QLabel):
     """A line chart. It is a QLabel so that it takes its font and colour from the style sheet."""
 
     def __init__(self, title: str, write: Callable[[float], str], steps: int = 4) -> None:
-        """The axis has about so many `steps`, and `write` gives the label of each."""
+        """`steps` is roughly how many intervals the value axis has, and `write` labels a value."""
         super().__init__()
         self.setAccessibleName(title)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -36,7 +36,7 @@ class Chart(QLabel):
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self.lines: Sequence[ChartLine] = ()
         self.marked: int | None = None
-        """The step to shade. Step n runs from the value before place n to the value at it."""
+        """The index n of the interval to shade, between values n - 1 and n, or None."""
 
     def plot(self, lines: Sequence[ChartLine]) -> None:
         self.lines = lines

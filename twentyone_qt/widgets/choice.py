@@ -17,7 +17,7 @@ class Option(NamedTuple):
     name: str
     picture: QPixmap | None = None
     named: bool = True
-    """Whether the name is shown. A screen reader is always told it."""
+    """Whether the option's name is shown on its button. A screen reader always says it."""
 
 
 class OptionButtons(QGroupBox):
@@ -27,7 +27,7 @@ class OptionButtons(QGroupBox):
     """
 
     changed = Signal()
-    """The user picked another option."""
+    """Emitted when the user picks another option."""
 
     def __init__(self, name: str, options: Iterable[Option], current: object) -> None:
         super().__init__()
@@ -68,7 +68,7 @@ class OptionButtons(QGroupBox):
 
 
 def _button(option: Option) -> QRadioButton:
-    """The dialogs' style sheet makes it look like a push button."""
+    """The radio button for an option, which the style sheet makes look like a push button."""
     button = QRadioButton(option.name if option.named else "")
     button.setAccessibleName(option.name)
     button.setCursor(Qt.CursorShape.PointingHandCursor)

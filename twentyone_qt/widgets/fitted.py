@@ -14,7 +14,7 @@ class FittedButton(Button):
     """A button with a label and a line of detail, which shrink to fit the room that it is given."""
 
     def __init__(self, look: Appearance, key: str) -> None:
-        """The name of its `key` shows in a corner while the keyboard is in use."""
+        """`key` is the shortcut's name, shown in a corner while the keyboard is in use."""
         super().__init__()
         self._look = look
         self._key = key
@@ -60,10 +60,10 @@ class FittedLabel(QLabel):
         self._look = look
         self._was_tabbed_to = False
         self.indent_share = 0.0
-        """The share of its width, on the left, that only a long paragraph uses."""
+        """The share of the label's width that stays empty on the left, unless the text is long."""
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        """The focus rests here during play, so it is shown only to somebody who has moved it."""
+        """Note whether the focus came by Tab. Only then is it shown, as it rests here in play."""
         by_tab = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
         self._was_tabbed_to = event.reason() in by_tab
         super().focusInEvent(event)

@@ -18,7 +18,7 @@ def plain_label(
         label.setFont(font)
     if centred:
         label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    elif right_to_left():  # Or a figure, having no direction of its own, would go to the left.
+    elif right_to_left():  # A number has no direction of its own, and would align left.
         side = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignAbsolute
         label.setAlignment(side | Qt.AlignmentFlag.AlignVCenter)
     return label

@@ -17,7 +17,7 @@ from twentyone_qt.widgets.appearance import Appearance
 
 PaintFunction = Callable[[QPainter, QRectF], None]
 _SHARPNESS = 3
-"""An icon's pixels to a point, which is enough for the densest screen."""
+"""How many pixels an icon has for each point, which is enough for the densest screen."""
 
 
 class PaintedWidget(QWidget):

@@ -6,7 +6,7 @@ from twentyone_qt.art.theme import FontSize, Spacing, Theme
 
 
 def style_sheet(theme: Theme, zoom: float) -> str:
-    """Whatever has the focus gets the same ring: its border, solid, in the colour of text."""
+    """The style sheet for a theme and zoom. Any focused widget has a border in the text colour."""
 
     def px(units: float) -> str:
         return f"{round(units * zoom)}px"

@@ -41,7 +41,7 @@ def habit_text(seat: Seat) -> str:
 
 
 def note_on(seat: Seat, record: tuple[int, int] | None) -> str:
-    """What is known of an opponent. A habit is told once they have been met, with the record."""
+    """A note on an opponent: its level's description or, once met, its habit and your record."""
     if not (character := CHARACTERS.get(seat.character or "")):
         return level_description(seat.player)
     if record is None:

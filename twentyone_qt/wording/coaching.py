@@ -12,7 +12,7 @@ _LEAST_SHOWN = 0.01
 
 
 def _about(action: Action, view: View, buy: str, draw: str, stand: str, show: str) -> str:
-    """The one of four sentences that fits an action."""
+    """Pick the sentence that fits an action: `buy`, `draw`, `stand` or `show`."""
     if isinstance(action, Show):
         return Sentence(show.replace("{tile}", isolated(str(action.tile))))
     return stand if action == STAND else draw if view.banking else buy
@@ -43,7 +43,7 @@ def best_move(advice: Advice) -> str:
 
 
 def worth_of(advice: Advice, action: Action, money: Money) -> str:
-    """The line on a move's button, once the coach has spoken."""
+    """The line on a move's button that says what the move is worth, shown with a hint."""
     sentence = tr("Average result of this round: {figure}")
     if advice.chances:
         sentence = tr("{figure} to win the match")
@@ -89,7 +89,7 @@ def decimals(view: View) -> int:
 
 
 def verdict_on(advice: Advice, action: Action) -> str:
-    """Whether drawing or standing was the right answer, and which was."""
+    """A sentence that says whether a puzzle's answer was right, and which move was best."""
     view = advice.view
     if advice.cost(action):
         return tr("Wrong. {judgement}").format(judgement=better_move(advice))

@@ -15,7 +15,7 @@ from twentyone_qt.language import Money, number, tr
 
 
 def pay_table(setup: Setup) -> list[tuple[str, str, str]]:
-    """Headings, and then the tiles, wager and payout of each rung that can be won."""
+    """The rows of the pay table: headings, then tiles, wager and payout for each size of hand."""
     money = Money(setup.currency)
     price = setup.tile_price
     return [(tr("Tiles"), tr("Wager"), tr("A win pays"))] + [
@@ -25,7 +25,7 @@ def pay_table(setup: Setup) -> list[tuple[str, str, str]]:
 
 
 def round_text(view: View, setup: Setup) -> tuple[str, str]:
-    """Which round it is, and what comes next."""
+    """The title and detail of the table's heading: which round it is, and who banks next."""
     left = setup.rounds - view.number
     if view.number == 0:
         detail = tr("{count} round(s) to play", "", left).format(count=number(left))
@@ -42,7 +42,7 @@ def round_text(view: View, setup: Setup) -> tuple[str, str]:
 
 
 def score_text(view: View, setup: Setup) -> str:
-    """The acting seat's gap to its best rival, in the last rotation of a match to come first."""
+    """A line on the acting seat's gap to its best rival, in the last rotation, if aiming to win."""
     seat = view.turn
     if seat is None or view.rounds_left is None or view.rounds_left >= len(view.hands):
         return ""
@@ -66,7 +66,7 @@ def lead_text(lead: int, money: Money) -> str:
 
 
 def total_on_show(view: View, seat: int) -> int | None:
-    """The number beside a hand that the viewer sees whole."""
+    """The total to show beside a hand, or None if the viewer cannot see all of its tiles."""
     hand = view.hands[seat]
     if not hand.seen_whole:
         return None
@@ -84,7 +84,7 @@ def counts_text(view: View) -> str:
 
 
 def drawing_text(view: View, money: Money) -> str:
-    """What taking a tile risks, and for a player what it would pay."""
+    """The line on the Buy or Draw button: how many tiles bust, and what a player's win pays."""
     count = len(busting(view))
     risk = tr("{count} of {unseen} tiles bust", "", count) if count else tr("No tile busts")
     risk = risk.format(count=number(count), unseen=number(len(view.unseen)))
@@ -94,7 +94,7 @@ def drawing_text(view: View, money: Money) -> str:
 
 
 def standing_text(view: View, money: Money) -> str:
-    """What standing would pay, and for the banker what it could cost."""
+    """The line on the Stand button: what a win would pay, and for the banker what a loss costs."""
     if not view.banking:
         if is_double_blank_21(view.own.seen, view.rules):
             unbeatable = tr("Unbeatable")
@@ -142,7 +142,7 @@ def describe_seat(view: View, setup: Setup, seat: int) -> str:
 
 
 def describe_own_hand(view: View, setup: Setup) -> list[str]:
-    """What a sighted player reads from their own hand."""
+    """The lines that tell a screen reader the viewer's total and choices, or the round's result."""
     if view.viewer is None or view.number == 0:
         return []
     line = tr("{title}: {figure}")

@@ -124,7 +124,7 @@ def _about_a_habit(view: View) -> str:
 
 
 def _about_coming_first(advice: Advice) -> str:
-    """Why the best move for coming first is not the best for chips, even at a level score."""
+    """A sentence on why the best move for coming first differs from the best move for chips."""
     if advice.view.banking:
         return tr("To come first, it matters more whom you beat than how much you collect.")
     if advice.best == DRAW:

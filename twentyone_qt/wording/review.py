@@ -21,7 +21,7 @@ def clear_mistake_explained() -> str:
 
 
 def close_calls_text(review: Review) -> str:
-    """The other moves that the coach would not have made, or "" if there were none."""
+    """A sentence that counts the mistakes that were only close calls, or "" if there were none."""
     count = len(review.mistakes) - len(review.clear_mistakes)
     sentence = tr(
         "The coach would have chosen otherwise in {count} closer call(s). "
@@ -33,7 +33,7 @@ def close_calls_text(review: Review) -> str:
 
 
 def luck_text(setup: Setup, review: Review) -> str:
-    """Luck, in words. As a figure it would seem to add up to the result, but does not."""
+    """A sentence on the seat's luck. A figure would seem to add up to the result, but does not."""
     usual = 2 * payout(HIDDEN_TILES, setup.tile_price, setup.rules) * sqrt(setup.rounds)
     if abs(review.luck) < usual:
         return tr("The tiles were neither lucky nor unlucky.")

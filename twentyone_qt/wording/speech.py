@@ -9,7 +9,7 @@ _TILE = re.compile(r"(?<![\w-])([0-6])-([0-6])(?![\w-])")
 
 
 def spoken(text: str) -> str:
-    """The same text with "blank five" for 0-5, which a voice would read as "zero dash five"."""
+    """Spell out the tiles in a text for a screen reader: "blank five", not "zero dash five"."""
     return _TILE.sub(_tile_in_words, text)
 
 

@@ -13,7 +13,7 @@ class HouseRule(NamedTuple):
     """One way to depart from the Standard rules, as the set-up offers it."""
 
     field: str
-    """The field of `Rules` that it sets. That field's default is the Standard value."""
+    """The field of `Rules` that the house rule sets. Its default is the Standard value."""
     value: object
     """The field's value when the house rule is in use."""
     sentence: str

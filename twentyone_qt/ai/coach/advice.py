@@ -1,4 +1,4 @@
-"""What the coach makes of a decision. The hint, the warning and the review all read this."""
+"""The coach's advice on one decision, which the hint, the warning and the review all use."""
 
 from dataclasses import dataclass
 
@@ -15,7 +15,7 @@ class Advice:
     values: dict[Action, float]
     """The seat's expected net chips for the whole round, after each legal action."""
     margin: float
-    """Values that are closer than this cannot be told apart."""
+    """The margin of error, in chips: two values closer than this cannot be told apart."""
     estimated: bool
     chances: dict[Action, float] | None = None
     """The seat's chance of coming first after each action, if that is the match's aim.
@@ -23,9 +23,9 @@ class Advice:
     It is exactly 0 or 1 only where the rules make that certain.
     """
     chance_margin: float = 0
-    """Chances that are closer than this cannot be told apart."""
+    """The margin of error of `chances`: two closer than this cannot be told apart."""
     chance_per_chip: float = 0
-    """How much chance one chip is worth in this round. Late in a close match it is far more.
+    """How much one chip adds to the chance of coming first. Late in a close match it is far more.
 
     With 0, moves are graded by chips.
     """
@@ -41,7 +41,7 @@ class Advice:
 
     @property
     def recommended(self) -> list[Action]:
-        """The best action and its equals. Among level chances, one that loses chips is no equal."""
+        """The best action and any as good. If all have equal chances, those that lose no chips."""
         sure = [action for action, chance in (self.chances or {}).items() if chance == WON]
         good = sure or self.as_good_as_best
         if len(good) < len(self.values):

@@ -1,4 +1,4 @@
-"""What the rules alone make certain about who comes first.
+"""Works out when the rules alone make a seat certain to win or to lose the match.
 
 A result is certain only if it holds whatever tiles come and however anybody plays, the seat itself
 included. Each hand is looked at apart from the others, as if no two could need the same tile. That
@@ -17,13 +17,13 @@ from twentyone_qt.engine.tiles import DOUBLE_BLANK, Tile
 from twentyone_qt.engine.view import Status, View
 
 WON, LOST = 1.0, 0.0
-"""The two certain chances. To win is to come first alone, and to lose is to have no share in it."""
+"""The chances of a sure win (coming first alone) and a sure loss (no share of first place)."""
 
 LEAST_CHANCE = 1e-6
-"""An estimate is kept this far from 0 and 1, so as not to seem certain. Chosen by judgement."""
+"""An estimated chance stays this far from 0 and 1, so as not to seem sure. Chosen by judgement."""
 
 _Nets = dict[int, set[int]]
-"""For each player of a round, all that they could gain or lose in it."""
+"""Maps each player of a round to every net gain or loss that they could still end it with."""
 
 
 def as_estimate(chance: float) -> float:
@@ -33,14 +33,14 @@ def as_estimate(chance: float) -> float:
 def certain_between_rounds(
     seat: int, chips: Sequence[int], price: int, rules: Rules, rounds_left: int, next_banker: int
 ) -> float | None:
-    """`WON` or `LOST` if the rounds that are left cannot change it, and otherwise None."""
+    """`WON` or `LOST` if the seat's result in the match is already certain, and otherwise None."""
     swings = _Swings(len(chips), price, rules, rounds_left, next_banker)
     return _certain(seat, chips, next_banker, [{}], swings)
 
 
 @lru_cache(maxsize=16)
 def certain_after(view: View, action: Action) -> float | None:
-    """`WON` or `LOST` if that is sure to follow the viewer's action, and otherwise None."""
+    """`WON` or `LOST` if the action makes the viewer's result in the match certain, else None."""
     assert view.viewer is not None and view.rounds_left is not None
     swings = _Swings(len(view.hands), view.price, view.rules, view.rounds_left, view.next_banker)
     return _certain(view.viewer, view.opening_chips, view.banker, _endings(view, action), swings)
@@ -58,7 +58,10 @@ class _Swings:
         self._biggest_loss = MOST_TILES * price
 
     def most(self, gainer: int, loser: int) -> int:
-        """A banker's own result is that of all the players together, so it counts for each."""
+        """The most chips that `gainer` could gain on `loser` in the rounds that are left.
+
+        A banker wins or loses against every player at once, so those rounds count for each seat.
+        """
         collecting, paying = self._bankers.count(gainer), self._bankers.count(loser)
         both_playing = len(self._bankers) - collecting - paying
         return (
@@ -85,9 +88,10 @@ def _certain(
 
 
 def _best_for(seat: int, chips: Sequence[int], nets: _Nets, swings: _Swings) -> dict[int, int]:
-    """A banker wants every player to lose all they can.
+    """Each player's net chips in the ending of the round that best helps `seat` to come first.
 
-    A player wants the others to take all they can from the banker, short of getting too far ahead.
+    A banker wants every player to lose all they can. A player wants the others to take all they can
+    from the banker, short of getting too far ahead.
     """
     if seat not in nets:
         return {player: min(possible) for player, possible in nets.items()}
@@ -102,7 +106,7 @@ def _best_for(seat: int, chips: Sequence[int], nets: _Nets, swings: _Swings) -> 
 
 
 def _worst_for(seat: int, rival: int, banker: int, nets: _Nets) -> dict[int, int]:
-    """The results that put a rival furthest ahead of a seat."""
+    """Each player's net chips in the ending of the round that puts `rival` furthest past `seat`."""
     return {
         player: max(possible) if player == rival or seat == banker else min(possible)
         for player, possible in nets.items()
@@ -116,7 +120,7 @@ def _after(chips: Sequence[int], banker: int, nets: dict[int, int]) -> list[int]
 
 
 def _endings(view: View, action: Action) -> Iterator[_Nets]:
-    """What the players could gain, for each total that the banker could end on."""
+    """Yield each player's possible net chips, for each total that the banker could end on."""
     added = _counts_added(view.unseen, view.rules)
     stood = {seat: _hands_behind(view, seat) for seat in view.players}
     if view.viewer in stood and action == STAND:
@@ -150,7 +154,7 @@ def _endings(view: View, action: Action) -> Iterator[_Nets]:
 
 
 def _hands_behind(view: View, seat: int) -> list[tuple[Tile, ...]]:
-    """What a player who has stood may be holding: one hand for each way that it could be judged."""
+    """The hands that a player who stood may hold: one for each way that it could be judged."""
     hand = view.hands[seat]
     if hand.status is not Status.STOOD:
         return []
@@ -162,7 +166,7 @@ def _hands_behind(view: View, seat: int) -> list[tuple[Tile, ...]]:
 def _nets_in_play(
     view: View, seat: int, counts_by_size: dict[int, set[int]], bankers_total: int | None
 ) -> set[int]:
-    """The results of a player who may yet buy: a loss at any size, and a win where one can come."""
+    """The possible net chips of a player who may still buy tiles, against one banker's total."""
     may_hold_the_double_blank = DOUBLE_BLANK in (*view.unseen, *view.hands[seat].seen)
     nets = set()
     for size, counts in counts_by_size.items():
@@ -176,7 +180,7 @@ def _nets_in_play(
 
 
 def _counts_added(tiles: Sequence[Tile], rules: Rules) -> list[set[int]]:
-    """For each number of these tiles, from none, the counts up to 21 that so many can make."""
+    """For each n from 0, the counts up to 21 that any n of the tiles can add up to."""
     added: list[set[int]] = [{0}, *(set() for _ in range(MOST_TILES))]
     for tile in tiles:
         counts = tile_counts(tile, rules.half_doubles)

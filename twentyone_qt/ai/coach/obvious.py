@@ -1,4 +1,4 @@
-"""Moves that are no decision. They are judged from one seat's view, so they give nothing away."""
+"""Finds moves too obvious to count as decisions, from one seat's view so that no tile leaks."""
 
 from itertools import combinations
 from random import Random
@@ -13,13 +13,13 @@ from twentyone_qt.engine.settlement import judge
 from twentyone_qt.engine.view import Status, View
 
 _SURE_TO_BUY, _SHORT_HAND = 15, 5
-"""Up to this total and this many tiles, a player should buy again. Chosen by judgement."""
+"""The highest total and most tiles with which buying again is obvious. Chosen by judgement."""
 _PLAIN = 0.25
-"""A difference of this share of what is at stake is plain to see. Chosen by judgement."""
+"""A mistake that costs this share of the chips at stake is obvious. Chosen by judgement."""
 
 
 def obvious_move(view: View) -> Action | None:
-    """The move that no other could beat, whatever is hidden. Buying costs chips, so never is."""
+    """The move that is best whatever tiles are hidden, or None. A purchase is never obvious."""
     if len(view.legal) == 1:
         return view.legal[0]
     if not (view.banking and view.legal):
@@ -33,15 +33,15 @@ def obvious_move(view: View) -> Action | None:
 
 
 def is_idle_show(view: View) -> bool:
-    """Whether a tile is to be turned up from a hand so low that it should buy again regardless."""
+    """Whether the tile to turn up hardly matters, as the hand is low enough to buy again anyway."""
     low = (total(view.own.seen, view.rules) or 0) <= _SURE_TO_BUY
     return bool(view.shows) and low and view.own.size <= _SHORT_HAND
 
 
 def is_real(advice: Advice) -> bool:
-    """Whether the choices differ by more than the margin, and a sensible person could err.
+    """Whether a decision tests skill: one choice is measurably worse, and a person could make it.
 
-    They could if the choices are fairly close, or if a simple level's rule of thumb does.
+    A person could if the choices are fairly close, or if Beginner or Regular would choose wrongly.
     """
     view = advice.view
     worst = max(map(advice.cost, advice.values))
@@ -53,7 +53,7 @@ def is_real(advice: Advice) -> bool:
 
 
 def _loses_to_everybody(view: View, bankers_total: int) -> bool:
-    """Whichever tiles they hide."""
+    """Whether the banker's total loses to every player who stood, whichever tiles they hide."""
     hands = (
         (*hand.seen, *unread)
         for hand in view.hands

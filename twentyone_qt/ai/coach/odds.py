@@ -1,4 +1,4 @@
-"""Plain counting from one view: what the next tile could do, and what is at stake."""
+"""Counts, from one seat's view, what the next tile could do and how many chips are at stake."""
 
 from itertools import product
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from twentyone_qt.engine.view import Status, View
 
 
 class Finish(NamedTuple):
-    """How a match ends for the viewer, beside the best of the other seats."""
+    """The viewer's chips at the end of a match, with the best other seat and its chips."""
 
     chips: int
     rival: int
@@ -31,7 +31,7 @@ def making_21(view: View) -> list[Tile]:
 
 
 def helping(view: View) -> list[Tile]:
-    """The unseen tiles that would raise the total. For a player, keeping it is a gain too."""
+    """The unseen tiles that would raise the viewer's total or, for a player, leave it the same."""
     least = (total(view.own.seen, view.rules) or 0) + view.banking
     return [t for t in view.unseen if (total((*view.own.seen, t), view.rules) or 0) >= least]
 
@@ -47,7 +47,7 @@ def _making(count: int | None, view: View) -> list[Tile]:
 
 
 def at_stake(view: View) -> int:
-    """The chips between the viewer's winning everything and losing everything, as things stand."""
+    """The difference in chips between the viewer's winning and losing the round as it stands."""
     hands = view.hands if view.banking else [view.own]
     return sum(
         payout(hand.size, view.price, view.rules) + hand.wager for hand in hands if hand.wager

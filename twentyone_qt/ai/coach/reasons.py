@@ -1,4 +1,4 @@
-"""Which fact decides between taking a tile and standing. Each reason supports only one choice."""
+"""Picks the reason that the coach gives for drawing or standing. Each supports only one move."""
 
 from enum import Enum, auto
 
@@ -12,11 +12,14 @@ from twentyone_qt.engine.scoring import is_double_blank_21, payout, total
 from twentyone_qt.engine.view import Status, View
 
 _LOWEST_COUNTER = 14
-"""This is the lowest total on which a counter to a habit stands, in `benchmarks/counters.py`."""
+"""The lowest total worth standing on against any habit (`tests/benchmarks/counters.py`)."""
 _FAR = 0.12
-"""A clear mistake costs this share of what is at stake, which is three times the widest margin."""
+"""A clear mistake costs at least this share of the chips at stake: thrice the widest margin."""
 _PLAIN_CHANCE, _PLAIN_CHIPS = 0.02, 0.5
-"""To come first, it also loses this chance, or this share in chips. Chosen by judgement."""
+"""A clear mistake must also cost this chance of coming first, or this share of the stake.
+
+Both were chosen by judgement.
+"""
 
 
 class Reason(Enum):
@@ -52,7 +55,7 @@ _CERTAIN = (Reason.STANDING_CANNOT_WIN, Reason.STANDING_CANNOT_LOSE)
 
 
 def reason_for(advice: Advice) -> Reason:
-    """The reason for the best of drawing and standing."""
+    """The reason that the coach gives for its choice between drawing and standing."""
     best = advice.best
     if len(advice.recommended) > 1:
         return Reason.TOO_CLOSE
@@ -78,7 +81,7 @@ def reason_for(advice: Advice) -> Reason:
 
 
 def plain_reason(view: View, move: Action) -> Reason | None:
-    """What a person could see on the table that speaks for a move, if anything does."""
+    """A reason for a move that a person could see on the table, or None if there is none."""
     return _for_drawing(view) if move == DRAW else _for_standing(view)
 
 
@@ -91,13 +94,16 @@ def is_clear(advice: Advice) -> bool:
     is_far = advice.cost(other) >= _FAR * stake
     if advice.chances and advice.chances[best] - advice.chances[other] < _PLAIN_CHANCE:
         is_far &= advice.chips_cost(other) >= _PLAIN_CHIPS * stake
-    # A certainty is the stronger thing to say, but takes nothing away from what was plain to see.
+    # The coach prefers a reason that is certain, but the move is still plain to see.
     plain = plain_reason(view, best)
     return is_far and plain is not None and reason_for(advice) in (plain, *_CERTAIN)
 
 
 def is_clear_mistake(advice: Advice, action: Action) -> bool:
-    """A match does not show a character's habit, so overlooking one is never a clear mistake."""
+    """Whether an action is far worse than the best, for a reason that the player could see.
+
+    A match does not show a character's habit, so overlooking one is never a clear mistake.
+    """
     if action == advice.best or not is_clear(advice):
         return False
     why = reason_for(advice)
@@ -107,7 +113,7 @@ def is_clear_mistake(advice: Advice, action: Action) -> bool:
 
 
 def _looks_like_a_stand(view: View) -> bool:
-    """Whether something that the game itself teaches speaks for standing, though it is wrong."""
+    """Whether the game's own tips suggest standing: against a habit, or if most tiles hurt."""
     if (total(view.own.seen, view.rules) or 0) < _LOWEST_COUNTER:
         return False
     return habits.at_work(view) is not None or (bool(odds.busting(view)) and _two_thirds_hurt(view))
@@ -155,7 +161,7 @@ def score_changes_the_move(advice: Advice) -> bool:
 
 
 def standing_wins(advice: Advice) -> float:
-    """How often standing wins. For a banker, each hand counts by what is at stake on it."""
+    """The chance that standing wins. For a banker, each hand is weighted by its chips at stake."""
     view = advice.view
     winning = payout(view.own.size, view.price, view.rules)
     if view.banking:

@@ -1,1 +1,1 @@
-"""How the simple levels and the characters choose."""
+"""How Beginner, Regular and the named computer characters choose their moves."""

@@ -20,24 +20,24 @@ class Bank(NamedTuple):
     total: Any
     size: Any
     longest: int
-    """The most tiles in a hand that stood."""
+    """The number of tiles in the longest hand of any player who stood."""
     face_up: int
-    """The most pips that such a hand shows."""
+    """The most face-up pips in the hand of any player who stood."""
     lead: int
     """How far the banker was ahead of the best other seat when the round began."""
 
 
 class Habit(NamedTuple):
-    """One character's way of playing. Where it says nothing, they play as their level does."""
+    """A computer character's quirk of play. In all else the character plays as its level does."""
 
     draws: Callable[[Bank], Any]
-    """Whether to draw as the banker, short of 21."""
+    """A function that says whether the character draws as the banker, when under 21."""
     stops_low: bool | None = False
-    """Whether it leaves the bank low, or else often busts it. With None, it may do either."""
+    """True if the character banks to a low total, False if it often busts, None if either."""
     guards_a_lead: bool = False
-    """As a player, it never buys unless it is behind."""
+    """Whether the character, as a player, buys no tiles unless it is behind in the match."""
     reads_tiles: bool = False
-    """It matters which tile a player turns up, so the game does not choose for a person."""
+    """Whether the habit depends on face-up tiles. If so, people pick their own to turn up."""
 
 
 HABITS = {
@@ -92,7 +92,7 @@ def bank_in(view: View) -> Bank:
 
 
 def at_work(view: View) -> int | None:
-    """The seat whose habit would change this round if the viewer stood now, if there is one."""
+    """The seat of the character whose habit would affect the round if the viewer stood, or None."""
     if view.banking:
         stood = (seat for seat in view.players if view.hands[seat].status is Status.STOOD)
         return next((seat for seat in stood if is_guarding_a_lead(view, seat)), None)

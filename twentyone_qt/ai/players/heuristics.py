@@ -7,9 +7,9 @@ from twentyone_qt.engine.scoring import lowest, total
 from twentyone_qt.engine.view import View
 
 BEGINNERS_STOP = 17
-"""Beginner is defined as standing on this total."""
+"""The lowest total on which the Beginner level stands."""
 USUAL_STOP = 18
-"""Regular is defined as standing on this total, and the coach takes that to be typical."""
+"""The lowest total on which the Regular level stands, which the coach takes to be typical."""
 
 
 def beginner(view: View, rng: Random) -> Action:

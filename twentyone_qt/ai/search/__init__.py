@@ -1,1 +1,1 @@
-"""The estimate of each move's worth, wherever the game is not solved."""
+"""The search that estimates each move's worth wherever the game has no exact solution."""

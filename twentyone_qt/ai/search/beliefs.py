@@ -12,18 +12,18 @@ from twentyone_qt.engine.tiles import Tile
 from twentyone_qt.engine.view import HandView, Status, View
 
 _SOLVED_SHARE = 0.7
-"""The chance that a player for chips follows the solution, where it holds. Chosen by judgement."""
+"""The assumed chance that a player for chips follows the solved game. Chosen by judgement."""
 _SWEEPS = 3
-"""The number of times that each guess makes room for the others. More would hardly move them."""
+"""The passes that adjust the guesses so that no two hands hide one tile. More change little."""
 
 
 class Guess(NamedTuple):
     """The chance of each pair of tiles being the two that one player is hiding."""
 
     held: Array
-    """[unseen, unseen] The whole hand, if these two are its hidden tiles."""
+    """[unseen, unseen] The number of the player's whole hand, for each pair it may be hiding."""
     chance: Array
-    """[unseen, unseen] How likely that is. It sums to 1, so a pair has half in each order."""
+    """[unseen, unseen] The chance of each hidden pair, split between its two orders."""
 
 
 def guess(hand: HandView, unseen: tuple[Tile, ...], rules: Rules, plan: Plan) -> Guess:
@@ -35,7 +35,7 @@ def guess(hand: HandView, unseen: tuple[Tile, ...], rules: Rules, plan: Plan) ->
 
 
 def _typical_guess(hand: HandView, unseen: tuple[Tile, ...], rules: Rules, buys: Array) -> Guess:
-    """Weigh every way in which a player who `buys` [hand] so often could come to show this hand."""
+    """Guess a hand's hidden tiles, given the chance `buys` [hand] that its player buys on each."""
     hands = hands_for(rules)
     # [tile] The kind of each. Here the axis `tile` is the unseen tiles and then the shown ones.
     kinds = np.array([hands.kind_of[tile] for tile in (*unseen, *hand.shown)])
@@ -65,7 +65,7 @@ def _typical_guess(hand: HandView, unseen: tuple[Tile, ...], rules: Rules, buys:
 
 
 def beliefs(view: View, plans: dict[int, Plan]) -> tuple[dict[int, Guess], Array]:
-    """A guess for each player who has played, and [unseen] each tile's chance of being free."""
+    """Guess each played hand's hidden tiles, and each unseen tile's chance of being undrawn."""
     unseen = view.unseen
     alone = {
         seat: guess(hand, unseen, view.rules, plans[seat])

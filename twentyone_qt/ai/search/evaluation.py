@@ -23,21 +23,27 @@ from twentyone_qt.engine.view import HandView, Status, View
 
 # These were chosen by judgement. docs/master.md says which tests hold them.
 _BANKERS_DOUBT = 0.01
-"""The banker is unsure of a difference of this share of all that is at stake."""
+"""The simulated banker wavers between moves that differ by this share of all that is at stake."""
 _RARE_FOR_VIEWER, _RARE_FOR_BANKER, _RARE_ENDING = 1e-4, 2e-5, 1e-6
-"""A hand, or a banker's last hand, with a lower chance is left out, to decide within 100 ms."""
+"""The chances below which the search skips a hand as too rare, so as to decide within 100 ms."""
 _COARSER_FOR_HALF_DOUBLES, _COARSER_FOR_THE_SCORE = 2.5, 3
-"""The first two are multiplied by these for five times the hands, and for less exact values."""
+"""The factors by which the search skips more rare hands, in two cases.
+
+Half doubles make five times as many hands, and playing to come first has less exact values.
+"""
 _PAIRS_AT_ONCE = 800_000
-"""This many pairs of a player's hand and a banker's are worked on together, to save memory."""
+"""How many pairs of a player's hand and a banker's are worked on at once, to limit memory."""
 _CHIPS_AS_TIE_BREAK = 1e-6
-"""A tile price is worth this much chance to a banker, who so plays a decided match for chips."""
+"""The chance of coming first that a banker trades for a tile price, so that chips break ties."""
 _PER_FURTHER_TILE = 0.7
-"""The chance at stake with a longer hand is multiplied by this for each tile that it needs."""
+"""The discount for each tile still to be bought, on the chance at stake with a longer hand."""
 _INDIRECT_SHARE = 0.1
-"""A hand sways the banker, so this share of the chance that hangs on their total is at stake."""
+"""The share of what a player has riding on the banker's total that is counted as at stake.
+
+It counts because the player's hand sways how the banker plays.
+"""
 _PIPS_OF_A_LIGHT_TILE = 3
-"""A player who turns up their lightest tile is taken to show this many more pips each time."""
+"""The pips assumed for each further face-up tile, when a player turns up their lightest."""
 
 
 class Evaluation(NamedTuple):
@@ -45,9 +51,9 @@ class Evaluation(NamedTuple):
 
     chips: dict[Action, float]
     chances: dict[Action, float] | None
-    """The chance of coming first, if that is the aim."""
+    """The viewer's chance of coming first after each action, or None if the aim is chips."""
     chance_per_chip: float
-    """How much of that chance one chip is worth in this round."""
+    """How much one chip adds to the viewer's chance of coming first, in this round."""
 
 
 def evaluate(view: View) -> Evaluation:
@@ -60,7 +66,7 @@ def evaluate(view: View) -> Evaluation:
 
 
 class _Search:
-    """What one seat believes about the other hands, and all that its own hand may become."""
+    """The base of both searches: guesses at the other hands, and a tree of the viewer's draws."""
 
     def __init__(self, view: View) -> None:
         self._view = view
@@ -73,9 +79,9 @@ class _Search:
         self._plans = self._plans | {seat: never_buying(view.rules) for seat in guarding}
         self._guesses, free = beliefs(view, self._plans)
         self._kinds = np.eye(len(hands.supply))[[hands.kind_of[tile] for tile in view.unseen]]
-        """[unseen, kind] 1 where the tile is of that kind."""
+        """[unseen, kind] 1 where an unseen tile is of that kind, and 0 elsewhere."""
         self._unseen = self._kinds.sum(axis=0)
-        """[kind] How many tiles the viewer cannot see."""
+        """[kind] How many tiles of each kind the viewer cannot see."""
         weight = free @ self._kinds / np.maximum(self._unseen, 1)
         self._pool = Pool(self._unseen + hands.counts[own], weight)
         self._coarser = _COARSER_FOR_HALF_DOUBLES if view.rules.half_doubles else 1
@@ -83,7 +89,7 @@ class _Search:
         self._tree = Tree(hands, own, self._pool, _RARE_FOR_VIEWER * self._coarser)
 
     def run(self) -> tuple[dict[Action, Array], float]:
-        """The worth [aim] of each action, and the chance that one chip is worth."""
+        """Return each action's worth [aim], and the chance of coming first that a chip is worth."""
         raise NotImplementedError
 
 
@@ -128,7 +134,7 @@ class _BankersSearch(_Search):
         return beats, free / free.sum(axis=1, keepdims=True)
 
     def _payoffs(self, standing: list[int]) -> Array:
-        """[aim, case] A case is which of the `standing` seats are beaten, from none to all."""
+        """[aim, case] The banker's payoff for each subset of the `standing` seats that it beats."""
         view = self._view
         sizes = np.array([hand.size for hand in view.hands])
         wins = np.zeros((2 ** len(standing), len(sizes)), bool)  # [case, seat]
@@ -192,9 +198,10 @@ class _PlayersSearch(_Search):
         return np.array([chips, own]), bankers + _CHIPS_AS_TIE_BREAK * bankers_chips
 
     def _chance_per_chip(self, won: Array, lost: Array, totals: Array) -> float:
-        """From the worth [aim, size, total] of each result, and the chances of the `totals`.
+        """Estimate how much one chip adds to the player's chance of coming first.
 
-        A short hand may have no chance at stake, so the longer ones that it could become count too.
+        `won` and `lost` [aim, size, total] are each result's worth, and `totals` the banker's
+        chances. A short hand may have no chance at stake, so its longer hands count too.
         """
         size = self._view.own.size
         longer = ((won - lost) @ totals)[:, size:]
@@ -225,7 +232,7 @@ class _PlayersSearch(_Search):
         return now, later
 
     def _worth_by_case(self, shown: list[tuple[Tile, ...]], worth: Array) -> Array:
-        """[case, total] What the banker expects each total to gain, over going bust."""
+        """[case, total] How much the banker expects to gain by each total, compared with a bust."""
         view = self._view
         assert view.viewer is not None
         plan = self._plans[view.viewer]
@@ -259,7 +266,7 @@ class _PlayersSearch(_Search):
         return tree.held[likely], endings[:, likely]
 
     def _skilled_draws(self, tree: Tree, worth: Array) -> Array:
-        """[case, node] How often a banker draws, to whom each total has this `worth`."""
+        """[case, node] The chance that a skilled banker draws, given each final total's `worth`."""
         hands = self._hands
         stand = worth[:, hands.total[tree.held]]
         # The banker does not know that the viewer's hidden tiles cannot come.
@@ -283,9 +290,9 @@ class _PlayersSearch(_Search):
         return np.array([habit.draws(one) for one in facing], float)
 
     def _likelier(self, bankers: Array) -> Iterator[Array]:
-        """For each layer after the first: [n, banker] how much likelier each of `bankers` is.
+        """Yield for each layer [n, banker] how buying tiles scales each banker's hand's chance.
 
-        The tiles that the player buys on the way there cannot come to the banker.
+        The tiles that the player buys cannot come to the banker.
         """
         hands, pool, tree = self._hands, self._pool, self._tree
         taken = hands.counts[bankers].T.astype(np.float32)  # [kind, banker]
@@ -309,7 +316,7 @@ class _PlayersSearch(_Search):
 
 
 def _pairs_among(left: Array, pair: Array) -> Array:
-    """[node, kind] `pair` [kind, kind], summed over the pairs of tiles in `left` [node, kind].
+    """[node, kind] Sum the weights `pair` [kind, kind] over all pairs of the tiles `left`.
 
     A pair is filed under the kind of its first tile.
     """

@@ -17,26 +17,26 @@ from twentyone_qt.ai.search.typical_play import typical_play
 from twentyone_qt.engine.rules import Rules
 
 _SAMPLES = 2048
-"""This many futures are sampled, which leaves about a point of noise. Chosen by judgement."""
+"""How many endings of the match are sampled. The noise is about 1%. Chosen by judgement."""
 _ROUNDS_SAMPLED = 32 * _SAMPLES
-"""They draw on a stock of this many rounds, so that few share one. Chosen by judgement."""
+"""How many rounds are simulated for the samples to draw on with few shared. Chosen by judgement."""
 _WIDEST_LEAD = 5000
-"""A duel's lead counts up to this many tile prices: six standard deviations of the longest."""
+"""The largest two-seat lead, in tile prices: six standard deviations of the longest match."""
 _LEADS = np.arange(-_WIDEST_LEAD, _WIDEST_LEAD + 1)
 # These are in standard deviations of a player's gain in a round, and were fitted to Masters' play.
 _BLUR, _WIDEST_BLUR = 0.3, 1.5
-"""A lead is blurred by the first times the rounds left, or the second times their root if less."""
+"""A lead's blur is the lesser of `_BLUR` × the rounds left and `_WIDEST_BLUR` × their root."""
 _LAST_BANKERS_HANDICAP = 0.1
-"""The last round's players know just what they need, which costs its banker this much."""
+"""What the last round's banker loses because its players know just what they need to win."""
 
 
 class Future(NamedTuple):
-    """What the rounds that are left may do to the score."""
+    """A model of how the match's remaining rounds may change the balances."""
 
     gains: Array
-    """[seat, sample] What each seat gains in them. For two seats, this is one sample of nothing."""
+    """[seat, sample] Each seat's gain over the remaining rounds. With two seats it is zero."""
     chance: Callable[[int, Array], Array]
-    """Gives a seat's chance of coming first, for any array of leads that include those gains."""
+    """A function from a seat and its final leads (`gains` included) to its chance of winning."""
 
 
 @lru_cache(maxsize=8)
@@ -48,7 +48,7 @@ def future_of(rules: Rules, seats: int, rounds_left: int, next_banker: int) -> F
 
 
 def sampled_future(rules: Rules, seats: int, rounds_left: int, next_banker: int) -> Future:
-    """The future from a fixed sample of rounds, with each lead blurred to smooth the sample."""
+    """Model the remaining rounds by a fixed sample, with each lead blurred to smooth the noise."""
     rounds = _sampled_rounds(rules, seats)
     rng = np.random.default_rng(rounds_left)
     gains = np.zeros((seats, _SAMPLES), np.float32)
@@ -76,13 +76,13 @@ def win_chances(
 
 
 def pick(chances: Array, uniform: Array) -> Array:
-    """[sample] Places in the flattened `chances`, picked by `uniform` [sample] from 0 to 1."""
+    """[sample] Draw indexes into the flattened `chances`, one for each `uniform` from 0 to 1."""
     cumulative = chances.ravel().cumsum()
     return np.asarray(cumulative.searchsorted(uniform * cumulative[-1], side="right"))
 
 
 def players_gain(rules: Rules, ending: Array, bankers_total: Array) -> Array:
-    """What a player gains with an `ending`, which is a place in a flattened [size, strength]."""
+    """A player's net gain against a banker's total. `ending` is a flat [size, strength] index."""
     size, strength = np.divmod(ending, len(STRENGTHS))
     won = hands_for(rules).pays_by_size[size].astype(np.float32)
     return np.where(bankers_total >= strength, -size.astype(np.float32), won)
@@ -100,12 +100,12 @@ def _sampled_rounds(rules: Rules, seats: int) -> Array:
 
 @lru_cache(maxsize=2)
 def _duel_tables(rules: Rules) -> dict[int, Array]:
-    """The results of `_duel_chances` so far, by the rounds that are left."""
+    """The cache of the tables that `_duel_chances` has worked out, keyed by the rounds left."""
     return {0: (np.sign(_LEADS) + 1) / 2}
 
 
 def _duel_chances(rules: Rules, rounds_left: int) -> Array:
-    """[lead] The chance for the seat that is the player next, from the widest deficit upwards."""
+    """[lead] With two seats, the next round's player's chance of coming first, for each lead."""
     tables = _duel_tables(rules)
     for rounds in range(len(tables), rounds_left + 1):
         # The player banks next. One's gain is the other's loss, so the lead moves twice as far.

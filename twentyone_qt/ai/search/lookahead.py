@@ -11,9 +11,9 @@ class Pool(NamedTuple):
     """The tiles that a hand may draw from, counted by kind."""
 
     supply: Array
-    """[kind] The tiles not seen elsewhere. The hand's own are still counted."""
+    """[kind] How many tiles of each kind are not seen elsewhere, the hand's own included."""
     weight: Array
-    """[kind] How likely such a tile is to be in the boneyard, and not hidden in another hand."""
+    """[kind] How likely a tile of each kind is to be in the boneyard, and not in another hand."""
 
     @classmethod
     def whole_set(cls, hands: Hands) -> Self:
@@ -26,23 +26,23 @@ class Pool(NamedTuple):
 
 
 class Edges(NamedTuple):
-    """Ways in which one more tile leads on from the hands in one layer of a `Tree`.
+    """The edges that leave one layer of a `Tree`: each is a hand and a tile that it can take.
 
     Most tiles bust a long hand, so a list of the others is far quicker than a table of them all.
     """
 
     parent: Array
-    """[edge] The place of the hand in its layer."""
+    """[edge] The index, in its layer, of the hand that each edge starts from."""
     kind: Array
-    """[edge] The tile that is added."""
+    """[edge] The kind of tile that each edge adds to its hand."""
     chance: Array
-    """[edge] The chance of that tile."""
+    """[edge] The chance of drawing each edge's tile."""
 
     def where(self, chosen: Array) -> "Edges":
         return Edges(*(values.take(chosen) for values in self))
 
     def with_chances(self, chances: Array) -> "Edges":
-        """The same edges, with other chances [n, kind]."""
+        """A copy of the edges, with their chances taken from `chances` [n, kind]."""
         return self._replace(chance=chances.take(self.parent * chances.shape[1] + self.kind))
 
 
@@ -53,17 +53,17 @@ class Layer(NamedTuple):
     size: int
     onward: Edges
     child: Array
-    """[edge] Where each of `onward` leads, as a place in the next layer."""
+    """[edge] The index, in the next layer, of the hand that each `onward` edge leads to."""
     left_out: Edges
-    """Those that lead to a hand that is too rare to look at. It counts the same as its parent."""
+    """The edges to hands too rare to search. Such a hand is valued the same as its parent."""
 
     def total(self, edges: Edges, values: Array | float = 1) -> Array:
-        """[n] For each hand, the sum over its edges of their chances times `values` [edge]."""
+        """[n] For each hand of the layer, the sum over its edges of chance times `values`."""
         return np.bincount(edges.parent, edges.chance * values, self.size)
 
 
 class Tree:
-    """A hand, as node 0, and all that it may become, a layer for each further tile.
+    """The tree of all hands that one hand (node 0) can grow into, with a layer per added tile.
 
     Hands that are rarer than `least`, even for one who never stands, are left out.
     """
@@ -71,7 +71,7 @@ class Tree:
     def __init__(self, hands: Hands, start: int, pool: Pool, least: float = 0) -> None:
         self.layers: list[Layer] = []
         self.held: Array = np.array([], int)
-        """[node] The hand."""
+        """[node] The number of the hand at each node of the tree."""
         held: Array = np.array([start])
         reach: Array = np.ones(1)  # [n] The chance of coming to each hand of the layer.
         while len(held):
@@ -93,7 +93,7 @@ class Tree:
             held, reach = kept, reach[kept]
 
     def drawing(self, stand: Array, bust: Array | float, chances: Array | None = None) -> Array:
-        """[case, node] The worth of one more tile and then best play.
+        """[case, node] The worth of drawing one more tile at each node, and then playing best.
 
         `stand` [case, node] is the worth of standing, and `bust` that of going bust from there.
         `chances` [node, kind] replaces the tree's own.
@@ -114,9 +114,9 @@ class Tree:
         return draw
 
     def endings(self, draws: Array) -> tuple[Array, Array]:
-        """The chances [case, node] of standing there, and of going bust from there.
+        """The chances [case, node] that a turn ends by standing at each node, and by busting there.
 
-        They are for one who `draws` [case, node] so often.
+        `draws` [case, node] is the chance of drawing at each node.
         """
         stood, bust = np.empty(draws.shape), np.empty(draws.shape)
         reach = np.ones((len(draws), 1))  # [case, n]
@@ -132,7 +132,7 @@ class Tree:
 
 
 def _edges_from(hands: Hands, held: Array, pool: Pool) -> Edges:
-    """Every kind of tile that does not bust one of `held` [n], even if the pool has none left."""
+    """An edge for each hand of `held` [n] and each kind of tile that fits, even if none is left."""
     left = pool.supply.astype(np.int8) - hands.counts.take(held, axis=0)  # [n, kind]
     places = np.flatnonzero(hands.fits.take(held, axis=0))
     parent = places // len(pool.supply)

@@ -1,4 +1,4 @@
-"""The ways in which a player may go about a round: for chips, or for a result that the score needs.
+"""The plans that a simulated player may follow in a round: for chips, or for a target result.
 
 Working out the best play afresh for every score and every other seat would be too slow. Instead
 there is a short list of plans, and a seat is taken to follow the one that suits its score best.
@@ -16,20 +16,20 @@ from twentyone_qt.engine.rules import HIDDEN_TILES, MOST_TILES, TARGET, Rules
 
 # These were chosen by judgement. docs/master.md says which tests hold them.
 _WHIM = 0.01
-"""A player does the unexpected with this chance, so that no way of playing is impossible."""
+"""The least chance that a simulated player makes either move, so that no play is impossible."""
 _SKILLED_SHARE = 0.7
-"""A typical player follows their plan in this share of decisions, and else plays as Regular."""
+"""The share of decisions in which a typical player follows their plan, and not Regular's rule."""
 _DOUBT = 0.02
-"""A skilled player is unsure of a difference of this share of the hand's swing."""
+"""A simulated player wavers between moves that differ by this share of the chips at stake."""
 _EAGERNESS = (1, 4, 1000)
-"""A plan's bonus for reaching its target is one of these multiples of the win that it needs."""
+"""The sizes of a plan's bonus for reaching its target, as multiples of the win that it needs."""
 _SMALL_LOSSES = (-4, -3, -2)
-"""Besides each win, a plan's target may be one of these gains, in tile prices."""
+"""The small losses, in tile prices, that a plan may aim to do no worse than."""
 _WORTH_CHANGING = 0.01
-"""A plan must beat playing for chips by this share of the chance of winning, or of losing."""
+"""A plan replaces playing for chips only if it gains this share of the chance to win or lose."""
 
 BEATS = TOTALS[:, None] >= STRENGTHS
-"""[total, strength] Whether the banker wins."""
+"""[total, strength] Whether a banker's total beats a player's hand of that strength."""
 
 
 class Plan(NamedTuple):
@@ -38,11 +38,11 @@ class Plan(NamedTuple):
     buys: Array
     """[hand] The chance that a typical player with this plan buys. They do not always follow it."""
     endings: Array
-    """[size, strength] The chance that such a player ends so."""
+    """[size, strength] The chance of each final hand, for a typical player with this plan."""
     skilled_endings: Array
-    """[size, strength] The same, for a player who follows it exactly."""
+    """[size, strength] The chance of each final hand, for a player who follows the plan exactly."""
     results: Array
-    """[result] The chances for that skilled player, against a banker who stands on 18."""
+    """[result] Each result's chance, if the plan is followed against a banker who stands on 18."""
     is_for_chips: bool = False
 
 
@@ -58,13 +58,13 @@ def never_buying(rules: Rules) -> Plan:
 
 @cache
 def results_by_plan(rules: Rules) -> Array:
-    """[plan, result] The `results` of the plan for chips, and then of one for each of `_goals`."""
+    """[plan, result] Each plan's chance of each result. The plan for chips comes first."""
     aiming = (_aiming_at(rules, *goal).results for goal in _goals(rules))
     return np.array([for_chips(rules).results, *aiming])
 
 
 def best_plan(rules: Rules, chances: Array) -> Plan:
-    """The plan for a player who has these `chances` [result] of winning the match."""
+    """The best plan for a player, given their chance [result] of winning the match after each."""
     expected = results_by_plan(rules) @ chances
     gain = expected.max() - expected[0]
     is_clear = gain > _WORTH_CHANGING * min(expected.max(), 1 - expected[0]) + 1e-9
@@ -73,7 +73,7 @@ def best_plan(rules: Rules, chances: Array) -> Plan:
 
 
 def _goals(rules: Rules) -> list[tuple[int, int]]:
-    """Each least gain that a plan may aim at, with each bonus for reaching it, in tile prices."""
+    """The goals that a plan may have: pairs of a target gain and a bonus, in tile prices."""
     hands = hands_for(rules)
     wins = hands.pays_by_size[HIDDEN_TILES : len(hands.by_size)].tolist()
     targets = [*_SMALL_LOSSES, *wins]
@@ -87,7 +87,7 @@ def _aiming_at(rules: Rules, target: int, bonus: int) -> Plan:
 
 
 def _plan(rules: Rules, worth: Array) -> Plan:
-    """The plan of a player to whom each result has this `worth` [result]."""
+    """Work out the plan that plays best when each result of the round has this `worth` [result]."""
     hands, typical = hands_for(rules), typical_play(rules)
     held = typical.tree.held
     size = hands.size[held]
@@ -112,7 +112,7 @@ def _plan(rules: Rules, worth: Array) -> Plan:
 
 
 def _tally(hands: Hands, held: Array, stood: Array, bust: Array) -> Array:
-    """[size, strength] From the chances of standing on each of `held`, and of busting from it."""
+    """[size, strength] Each final hand's chance, from those of standing or busting on `held`."""
     endings = hands.tally(held, stood)
     endings[1:, 0] = np.maximum(np.bincount(hands.size[held], bust, len(SIZES))[:-1], 0)
     return endings

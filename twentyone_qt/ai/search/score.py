@@ -1,4 +1,4 @@
-"""What the ways in which this round could end would do to each seat's chance of coming first."""
+"""Works out how each possible ending of the current round changes the chances of coming first."""
 
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
@@ -22,12 +22,12 @@ class PlayedHand(NamedTuple):
 
     @property
     def possible_endings(self) -> Array:
-        """[size, strength] Whether the hand may have ended so."""
+        """[size, strength] Whether each final size and strength fits what is known of the hand."""
         return np.outer(self.size == SIZES, np.equal(STRENGTHS == 0, self.is_bust))
 
 
 class Score:
-    """The score as it stands during one seat's turn. It is made of public facts alone."""
+    """Turns a round's results into chances of coming first, from the public score at one turn."""
 
     def __init__(
         self,
@@ -37,7 +37,7 @@ class Score:
         banker: int,
         played: tuple[PlayedHand, ...],
     ) -> None:
-        """`opening` has the balances before the round, and `played` its hands so far, in order."""
+        """`opening` is the balances before the round, and `played` its hands so far, in order."""
         seats = len(opening)
         self._rules = rules
         self._nets = hands_for(rules).nets.astype(np.float32)
@@ -46,10 +46,10 @@ class Score:
         self._played = dict(zip(self._players, played, strict=False))
         self._future = future_of(rules, seats, rounds_left, (banker + 1) % seats)
         self._final = np.array(opening, np.float32)[:, None] + self._future.gains
-        """[seat, sample] The balances at the end of the match, but for this round."""
+        """[seat, sample] The sampled balances at the end of the match, leaving out this round."""
         self._uniform = _spread_evenly(*self._final.shape)
         self._endings = {seat: self._sample(seat, for_chips(rules)) for seat in self._players}
-        """For each player, [sample] how their hand ends, as a place in [size, strength]."""
+        """For each player, [sample] their sampled final hand, as a flat [size, strength] index."""
         self.plans: dict[int, Plan] = {}
         """The plan that suits each player, given the hands that were played before theirs."""
         totals = pick(typical_play(rules).bankers_totals, self._uniform[banker])
@@ -60,7 +60,7 @@ class Score:
 
     @cached_property
     def for_player(self) -> Array:
-        """The chances [result, total] of the player whose turn it is, and then the banker's."""
+        """The chances [result, total] of coming first: the current player's, then the banker's."""
         seat = self._players[len(self._played)]
         table = self._rest_of_table(seat, TOTALS[:, None])
         chances = np.zeros((2, len(self._nets), len(TOTALS)))
@@ -71,7 +71,7 @@ class Score:
         return chances
 
     def for_banker(self, gains: Array) -> Array:
-        """[case] The banker's chance, if the seats make these `gains` [case, seat]."""
+        """[case] The banker's chance of coming first, if the seats make `gains` [case, seat]."""
         final = self._final + gains[:, :, None].astype(np.float32)
         lead = final[:, self._banker] - final[:, self._players].max(axis=1)
         return np.asarray(self._future.chance(self._banker, lead).mean(axis=-1))
@@ -92,7 +92,7 @@ class Score:
         return bankers, best
 
     def _leads(self, seat: int, gain: Array, bankers: Array, best: Array) -> tuple[Array, Array]:
-        """The final leads of a player who makes this `gain`, and of the banker."""
+        """The end-of-match leads of a player who makes `gain` in this round, and of the banker."""
         own, bankers = self._final[seat] + gain, bankers - gain
         return own - np.maximum(best, bankers), bankers - np.maximum(best, own)
 
@@ -101,7 +101,7 @@ _cached_score = lru_cache(maxsize=4)(Score)
 
 
 def score_in(view: View) -> Score | None:
-    """The score, if the aim is to come first. Every decision in a turn shares one."""
+    """The `Score` for a view, or None if the aim is chips. It is cached for the whole turn."""
     if view.rounds_left is None:
         return None
     hands = (view.hands[seat] for seat in view.players)

@@ -15,17 +15,17 @@ class TypicalPlay(NamedTuple):
     """Tables for a round against a banker who stands on 18, with the whole set to draw from."""
 
     tree: Tree
-    """Every hand that a player can come to."""
+    """The tree of every hand that a player can reach from no tiles."""
     reaches: Array
-    """[hand, total] The chance that a banker with this hand ends on this total or a better one."""
+    """[hand, total] The chance that a banker with each hand ends on at least each total."""
     beaten: Array
-    """[hand] The chance that the banker beats a player who stands on it."""
+    """[hand] The chance that the banker beats a player who stands on each hand."""
     worth: Array
-    """[hand] What a skilled player makes of it, in tile prices."""
+    """[hand] Each hand's expected gain for a skilled player, in tile prices."""
 
     @property
     def bankers_totals(self) -> Array:
-        """[total] The chance that the banker ends on it."""
+        """[total] The chance that the banker ends on each total, where 0 is a bust."""
         return -np.diff(np.concatenate([[1], self.reaches[EMPTY, 1:], [0]]))
 
 
@@ -42,7 +42,7 @@ def typical_play(rules: Rules) -> TypicalPlay:
 
 @cache
 def _tree_and_reaches(rules: Rules) -> tuple[Tree, Array]:
-    """The large parts of `TypicalPlay`, which no house rule but half doubles changes."""
+    """Build the large tables of `TypicalPlay`, cached apart as only half doubles change them."""
     hands = Hands(rules)
     pool = Pool.whole_set(hands)
     reaches = (hands.total[:, None] >= TOTALS).astype(np.float32)

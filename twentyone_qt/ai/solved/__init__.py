@@ -1,1 +1,1 @@
-"""The two-seat game for chips under Standard rules, which is solved."""
+"""The precomputed best strategy for two seats playing for chips under Standard rules."""

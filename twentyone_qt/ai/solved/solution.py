@@ -1,4 +1,4 @@
-"""The solved two-seat game, as it is shipped and as Master looks things up in it."""
+"""Loads the precomputed solution of the two-seat game, and looks up moves and values in it."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -15,37 +15,37 @@ from twentyone_qt.engine.view import View
 
 FILE = "two-seats.npz"
 CERTAIN = 255
-"""Chances are stored in 255ths."""
+"""The stored value of a chance of 1: the solution keeps its chances in 255ths."""
 
 
 @dataclass(frozen=True)
 class Solution:
-    """Both sides' strategies and the player's values, in the numbering of the solver's `Duel`."""
+    """The solved two-seat game: both sides' strategies, and the worth of the player's moves."""
 
     keys: Array
-    """[state] As in `Duel`."""
+    """[state] The `key` of each state in which the player buys or stands, ascending."""
     show_keys: Array
-    """[showing] As in `Duel`."""
+    """[showing] The `key` of each state in which the player turns up a tile, ascending."""
     buy: Array
-    """[state] The chance of buying, in 255ths."""
+    """[state] The chance that the player buys in each state, in 255ths."""
     show: Array
-    """[showing, option] The chance of turning that tile up, in 255ths."""
+    """[showing, option] The chance of turning up each of the three hidden tiles, in 255ths."""
     stand_value: Array
-    """[state] The worth of standing against this banker."""
+    """[state] The player's expected gain from standing, against the solution's banker."""
     buy_value: Array
-    """[state] The worth of buying against this banker, with best play after it."""
+    """[state] The player's expected gain from buying and then playing best."""
     standing: Array
-    """[state] How likely the player is to stand there: what the banker reasons from."""
+    """[state] The chance that the player ends by standing in each state. The banker uses it."""
     publics: Array
-    """[public] As in `Duel`."""
+    """[public] The hand number of each set of tiles that a player can have face up, ascending."""
     draws: Array
-    """[public, hand], flattened and packed into bits: whether the banker always draws."""
+    """[public, hand] Whether the banker always draws there, flattened and packed into bits."""
     mixed: Array
-    """[mixed] The places in `draws`, ascending, where the banker only sometimes draws."""
+    """[mixed] The indexes into `draws`, ascending, at which the banker only sometimes draws."""
     mixed_draw: Array
-    """[mixed] The chance of drawing there, in 255ths."""
+    """[mixed] The chance that the banker draws at each index in `mixed`, in 255ths."""
     game_value: Array
-    """[] What the best player gains a round against this banker."""
+    """The expected gain per round of a perfect player against the solution's banker."""
 
     def chances(self, view: View) -> dict[Action, float]:
         """How often Master takes each legal action."""
@@ -82,7 +82,7 @@ class Solution:
         }
 
     def hidden_pairs(self, shown: tuple[Tile, ...], unseen: tuple[Tile, ...]) -> Array:
-        """[unseen, unseen] How likely Master is to hide each pair, having stood behind these."""
+        """[unseen, unseen] The chance that Master hides each pair, having stood with `shown` up."""
         hands = hands_for(STANDARD)
         public = hands.find(shown)
         kinds = np.array([hands.kind_of[tile] for tile in unseen])

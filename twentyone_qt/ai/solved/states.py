@@ -23,11 +23,11 @@ from twentyone_qt.engine.tiles import TILES
 _ORDERINGS = np.array(
     [[perm(n, k) for k in range(len(TILES))] for n in range(len(TILES) + 1)], float
 )
-"""At [a, b], the ways to draw b tiles in order from a."""
+"""A table whose entry [a, b] is the number of ways to draw b tiles in order from a tiles."""
 
 
 def key(shown: Array | int, hand: Array | int) -> Array:
-    """One number for a state, element by element. States with one public sort together."""
+    """Encode face-up tiles and a whole hand as one number, which sorts by the face-up tiles."""
     return np.asarray(shown * len(hands_for(STANDARD)) + hand)
 
 
@@ -58,7 +58,7 @@ def banker_wins(held: Array, bankers: Array) -> Array:
 
 
 def hidden_kinds(shown: Array, held: Array, count: int) -> Array:
-    """[n, count] The kinds, ascending, that `held` [n] has beyond `shown` [n or 1]."""
+    """[n, count] The kinds of the hidden tiles, ascending: those in `held` but not in `shown`."""
     hands = hands_for(STANDARD)
     hidden = hands.counts[held] - hands.counts[shown]
     kinds = np.tile(np.arange(hidden.shape[1]), len(held))
@@ -66,7 +66,7 @@ def hidden_kinds(shown: Array, held: Array, count: int) -> Array:
 
 
 def best_stopping(hands: Hands, bankers: Array, standing: Array) -> tuple[Array, Array]:
-    """The banker's best and drawing chances of a win, from those of standing on each hand.
+    """The banker's chances of a win with best play, and by drawing, given those by `standing`.
 
     `bankers` [banker] is ascending, and holds every hand that can follow from one in it.
     `standing` and both results are [banker, ...]: any further axes are carried along.

@@ -49,14 +49,14 @@ class BackupDialog(Dialog):
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, self.report.text()))
 
     def offer(self, label: str, action: Callable[[], None]) -> None:
-        """Add a button that goes ahead with what the report describes."""
+        """Add a default button that runs `action`, such as Restore under a preview."""
         self.go_ahead = self.add_action(label, action)
         self.go_ahead.clicked.connect(self.go_ahead.hide)
         self.go_ahead.setDefault(True)
         self.go_ahead.setFocus()
 
     def attempt(self, action: Callable[[], None], otherwise: Callable[[object], None]) -> bool:
-        """Do something quick, and say whether it worked. `otherwise` gets the cause if not."""
+        """Run a quick action and return whether it worked. If not, `otherwise` gets the cause."""
         try:
             action()
         except (InputError, OSError) as error:
@@ -67,7 +67,7 @@ class BackupDialog(Dialog):
     def wait_for(
         self, work: Work, then: Callable[[Any], None], otherwise: Callable[[object], None]
     ) -> None:
-        """Do something slow. `then` gets its result, or `otherwise` the cause of its failure."""
+        """Run slow work in the background. `then` gets its result, or `otherwise` why it failed."""
         self._then, self._otherwise = then, otherwise
         self.report.clear()
         self.progress.show()
@@ -85,7 +85,7 @@ class BackupDialog(Dialog):
 
 
 def _returning_errors(work: Work) -> Work:
-    """The same work, but an error that the player must be told of becomes its result."""
+    """Wrap background work to return an `InputError` or `OSError` instead of raising it."""
     try:
         return (yield from work)
     except (InputError, OSError) as error:

@@ -20,9 +20,9 @@ class BackupFlow(QObject):
     """Asks for a file, runs the backup or the restore behind a dialog, and reports the outcome."""
 
     restoring = Signal()
-    """No match may be played until the restore has ended."""
+    """Emitted when a restore begins, since no match may be played until it has ended."""
     restored = Signal()
-    """Anything that is stored may have changed."""
+    """Emitted after a restore, when any of the stored data may have changed."""
 
     def __init__(self, window: MainWindow, data: UserData) -> None:
         super().__init__(window)

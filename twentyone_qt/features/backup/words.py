@@ -1,4 +1,4 @@
-"""What the window and the commands say of a backup and a restore."""
+"""The texts about a backup or a restore, which the window and the command line share."""
 
 from pathlib import Path
 

@@ -1,1 +1,1 @@
-"""Setting up a match, its result, and the evening that Play again makes of several."""
+"""The screens that set up a match and show its result. Play again joins matches in an evening."""

@@ -1,4 +1,4 @@
-"""One chair of a match that has not begun."""
+"""The widget for one chair on the set-up screen, where a person or a computer is seated."""
 
 from itertools import pairwise
 
@@ -33,10 +33,10 @@ class _NameField(QLineEdit):
 
 
 class Chair(StyledFrame):
-    """A face to click, over a field in which a name is typed or a person or computer is picked."""
+    """The widget for one seat in the set-up: a face to click, and a field to name who plays."""
 
     picked = Signal(object)
-    """Gives a person, a computer level, or None to empty the chair."""
+    """Emitted with the person or computer level that was picked, or None to empty the chair."""
 
     def __init__(self, index: int, look: Appearance, *, is_small: bool) -> None:
         super().__init__("tray")
@@ -48,7 +48,7 @@ class Chair(StyledFrame):
         self.name = _NameField()
         self.list = QComboBox(insertPolicy=QComboBox.InsertPolicy.NoInsert)
         self.list.setLineEdit(self.name)
-        self.list.setPlaceholderText(tr("Type a name"))  # With one, filling it picks no item.
+        self.list.setPlaceholderText(tr("Type a name"))  # So that no item is preselected.
         self.name.setPlaceholderText(tr("Type a name"))
         self.list.setCompleter(None)  # type: ignore[arg-type]  # It would turn Ann into Anna.
         self.list.setSizeAdjustPolicy(
@@ -67,7 +67,7 @@ class Chair(StyledFrame):
         self._lay_out(is_small=is_small)
 
     def _lay_out(self, *, is_small: bool) -> None:
-        """A small chair has beside its face what a large one has under its name."""
+        """Lay out the chair, with the caption beside the face if small, and else at the foot."""
         grid = QGridLayout(self)
         grid.setSpacing(Spacing.XS)
         centre = Qt.AlignmentFlag.AlignHCenter
@@ -90,7 +90,7 @@ class Chair(StyledFrame):
         return self.name.text().strip() if self.name.isModified() else ""
 
     def show_seat(self, seat: Seat | None, face: Portrait | None, people: People) -> None:
-        """`people` are those who can be picked."""
+        """Show who is in the chair, or an empty chair for None. `people` fill the drop-down."""
         size = round(self._face_size * self._look.zoom)
         self.face.setIconSize(QSize(size, size))
         self.face.setIcon(face_picture(face, size) if face else _plus(self._look.theme, size))

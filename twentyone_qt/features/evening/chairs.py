@@ -25,7 +25,7 @@ class Chairs(QWidget):
     """A row of chairs, through which the players change a `TablePlan`."""
 
     changed = Signal()
-    """The plan or the `complaint` has changed."""
+    """Emitted when the seating plan or the `complaint` has changed."""
 
     def __init__(
         self, screen: Screen, data: UserData, plan: TablePlan, *, is_small: bool = False
@@ -67,11 +67,11 @@ class Chairs(QWidget):
         self.changed.emit()
 
     def after_names(self, then: Callable[[], object]) -> Callable[..., object]:
-        """Wrap a handler, so that a name that is still being typed is taken first."""
+        """Wrap a handler so that it runs only after any name still being typed has been seated."""
         return lambda *_: self.take_names() and then()
 
     def take_names(self) -> bool:
-        """Seat whoever has been typed in, and say whether that needed no question or complaint."""
+        """Seat the people whose names were typed. Return False if a name is refused or queried."""
         for index, chair in enumerate(self.chairs):
             if not (name := chair.typed):
                 continue
@@ -90,7 +90,7 @@ class Chairs(QWidget):
         return True
 
     def ask(self, dialog: QDialog, change: Callable[[], None]) -> None:
-        """Open a dialog, and `change` the plan if it is accepted."""
+        """Open a dialog, and call `change` to update the seating plan if it is accepted."""
         dialog.accepted.connect(change)
         dialog.accepted.connect(self.show_plan)
         dialog.rejected.connect(self.show_plan)

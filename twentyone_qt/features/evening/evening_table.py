@@ -1,4 +1,4 @@
-"""Tonight's table: everybody who has sat down, with their wins and what they are up or down."""
+"""The table of an evening's players, with their wins and how many chips they are up or down."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout
@@ -13,7 +13,7 @@ from twentyone_qt.wording.narration import payments_text
 
 _WIDEST_NAME = 130
 _VERY_FEW, _FEW = 3, 6
-"""A table with more players than each of these has smaller text."""
+"""The numbers of players above which the evening's table uses a smaller size of text."""
 
 
 class EveningTable(StyledFrame):

@@ -14,7 +14,7 @@ from twentyone_qt.wording import review as words
 
 
 class Highlights(StyledFrame):
-    """The panel beside the podium. The count of mistakes is filled in when it is known."""
+    """The result's panel with the best hand and, once it is graded, the count of mistakes."""
 
     def __init__(self, look: Appearance, match: Match) -> None:
         super().__init__("tray")
@@ -33,7 +33,7 @@ class Highlights(StyledFrame):
         self._mistakes.setText(words.grading_progress(done, total))
 
     def present(self, review: Review) -> str:
-        """Show a person's mistakes, and give the words."""
+        """Show how many clear mistakes a person made, and return that text."""
         self._mistakes.setText(text := words.mistakes_text(review))
         self._mistakes.setToolTip(words.clear_mistake_explained())
         self.spoken_text.append(text)

@@ -1,4 +1,4 @@
-"""An ordinary match, as a kind of match."""
+"""The `MatchKind` of an ordinary match, which is any match outside the tour."""
 
 from functools import partial
 
@@ -12,7 +12,7 @@ from twentyone_qt.screens.window.main_window import MainWindow
 
 
 def ordinary_match(window: MainWindow, data: UserData, grader: Grader) -> MatchKind:
-    """It includes every match, so the router asks it last."""
+    """The kind of an ordinary match. It includes every match, so the router tries it last."""
     next_plans: dict[str, TablePlan] = {}
     return MatchKind(
         includes=lambda _: True,

@@ -18,19 +18,19 @@ def last_setup(data: UserData) -> Setup:
 
 
 def first_plan(data: UserData, together: bool | None) -> TablePlan:
-    """The last set-up. `together` asks for a table of several people, or of just one."""
+    """A seating plan from the last set-up. `together` asks for several people, or for just one."""
     setup = last_setup(data)
     if data.settings.last_setup() and together in (None, len(setup.human_seats) > 1):
         seats, people = seating.reseat(setup.seats, data.everyone)
     else:
         players = seating.PASS_AND_PLAY if together else seating.AGAINST_THE_COMPUTER
         seats, people = seating.fill(players, data.people)
-    # Tiles are private, unless these very people choose otherwise.
+    # An open table is not carried over: each group must choose it afresh.
     return TablePlan(replace(setup, seats=seats, open_table=False), people, data.people)
 
 
 def next_plan(data: UserData, finished: Match, earlier: TablePlan | None = None) -> TablePlan:
-    """The table for the evening's next match. An `earlier` plan for it keeps its empty chairs."""
+    """The seating for an evening's next match. Chairs left empty in an `earlier` plan stay so."""
     if earlier and earlier.was_made_from(data.people):
         return earlier
     setup, everyone = finished.agreed_setup, data.everyone
@@ -47,7 +47,7 @@ def next_plan(data: UserData, finished: Match, earlier: TablePlan | None = None)
 
 
 def _has_left(seat: Seat, everyone: People) -> bool:
-    """Whether its owner left a computer to finish the match, or has been removed since."""
+    """Whether a seat's person left a computer to finish the match, or has been removed since."""
     person = find(everyone, seat.person, seat.name)
     return bool(seat.stand_in or (person and person.removed))
 

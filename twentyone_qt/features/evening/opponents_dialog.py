@@ -1,4 +1,4 @@
-"""Who each computer is."""
+"""The dialog in which the computer opponents are picked."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -21,12 +21,12 @@ _BY_LEVEL = {level: [one.seat for one in OPPONENTS if one.level == level] for le
 
 
 class OpponentsDialog(Dialog):
-    """Lets the player pick a level for each computer at the table, and one of its opponents."""
+    """The dialog in which each computer seat's level and named opponent are picked."""
 
     def __init__(
         self, seats: Sequence[Seat], records: Mapping[str, tuple[int, int]], parent: QWidget | None
     ) -> None:
-        """`records` has the player's record against each character that they have met."""
+        """`records` maps each character met to (matches finished ahead of it, matches played)."""
         super().__init__(tr("Opponents"), parent)
         self.seats = list(seats)
         self._records = records

@@ -1,4 +1,4 @@
-"""The places at the end of a match."""
+"""The podium that shows each seat's place at the end of a match."""
 
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ _SIZE = QSize(500, 236)
 _CAPTION_HEIGHT = 42
 _MILLISECONDS = 2600
 _RISING = 0.3
-"""The share of the time in which the steps rise. The confetti has the rest."""
+"""The share of the podium's animation in which the steps rise. Confetti fills the rest."""
 
 
 class PodiumStep(NamedTuple):
@@ -42,7 +42,7 @@ class Podium(PaintedWidget):
         self._look = look
         self.caption = ""
         self.tiles: list[TileFace] = []
-        """A hand to show beside the caption."""
+        """The tiles of a hand to show beside the podium's caption, if any."""
         setup, chips = match.setup, match.chips
         money, faces = Money(setup.currency), portraits(setup.seats)
         self._steps = [

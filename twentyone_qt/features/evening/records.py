@@ -15,25 +15,25 @@ from twentyone_qt.storage.summary import SeatSummary, Summary
 
 @dataclass
 class Player:
-    """One person's or computer's line in the evening's table."""
+    """One person's or computer's wins and net chips over an evening's matches."""
 
     seat: Seat
-    """The seat that they had last."""
+    """The seat that the player had in their latest match of the evening."""
     wins: int = 0
     opening: int = 0
-    """What they were owed when the evening began. Only an earlier release's match carries any."""
+    """What the player was owed when the evening began. Only earlier releases carried any."""
     net: int = 0
-    """All that they have won or lost, `opening` included."""
+    """The player's net chips for the whole evening, `opening` included."""
 
 
 @dataclass(frozen=True)
 class Evening:
-    """The table of everybody who has sat down. It is worked out afresh, and never stored."""
+    """A series of matches joined by Play again, with each player's totals. It is never stored."""
 
     matches: list[Summary]
-    """The oldest comes first."""
+    """The summaries of the evening's matches, oldest first."""
     players: list[Player]
-    """Whoever has won the most chips comes first."""
+    """Everybody who played in the evening, the biggest winner first."""
 
     @property
     def currency(self) -> str | None:
@@ -45,14 +45,14 @@ class Evening:
 
     @property
     def payments(self) -> list[Debt] | None:
-        """Who pays whom, by places in `players`. Chips are not paid, and a computer cannot pay."""
+        """Who pays whom, by index in `players`. None if it was for chips, or a computer played."""
         if self.currency is None or self.people != self.players:
             return None
         return debts([player.net for player in self.players])
 
 
 def evening_of(data: UserData, match: Summary) -> Evening:
-    """The evening that a match belongs to."""
+    """The evening (the series of matches joined by Play again) that a match belongs to."""
     same = catalogue.summaries(
         data.db, "evening = ? AND currency IS ?", match.evening, match.currency
     )
@@ -77,7 +77,7 @@ def evening_of(data: UserData, match: Summary) -> Evening:
 
 
 def tonights_match(data: UserData) -> Summary | None:
-    """The latest match, if friends finished it tonight."""
+    """The latest match, if it is finished, began tonight and its evening had several people."""
     newest = "file = (SELECT file FROM matches ORDER BY started DESC, rowid DESC LIMIT 1)"
     for match in catalogue.summaries(data.db, newest):
         is_tonights = match.finished and clock.is_recent(match.started)
@@ -87,14 +87,14 @@ def tonights_match(data: UserData) -> Summary | None:
 
 
 def group_wins(db: Connection, people: People, setup: Setup, without: str = "") -> dict[int, int]:
-    """The `tally` of the people at a table, by their seats."""
+    """The matches that each person at a table has won in this same group, keyed by seat."""
     owners = {n: find(people, setup.seats[n].person, setup.names[n]) for n in setup.human_seats}
     group = {seat: person for seat, person in owners.items() if person}
     return tally(db, group, without) if group == owners else {}
 
 
 def _owner(seat: SeatSummary, people: People) -> tuple[tuple[bool, str], Seat]:
-    """A key that is the same in every match of one player, and their name and look now."""
+    """A key that identifies a seat's player across matches, and their current name and look."""
     if seat.player == HUMAN and (person := find(people, seat.person, seat.name)):
         return (True, person.id), person.seat
     return (seat.player == HUMAN, seat.person or name_key(seat.name)), seat.seat

@@ -23,18 +23,18 @@ from twentyone_qt.widgets.labels import plain_label
 from twentyone_qt.wording.narration import Narrator
 
 _BARS_BUTTONS = 66
-"""The height of the row of buttons on the table's bar."""
+"""The height of the table's row of buttons, which the result's own buttons stay clear of."""
 _BESIDE_THE_PODIUM = 330
 """The least width of the panel that shares a row with the podium."""
 
 
 class ResultCard(Card):
-    """The base of both cards. It says who won and by how much, and has the buttons."""
+    """The base of the cards that show a match's result: who won, a podium and the buttons."""
 
     def __init__(
         self, look: Appearance, match: Match, commands: Collection[Command], pace: float
     ) -> None:
-        """It has a button for each of `commands`. A `pace` of 0 shows the podium at once."""
+        """Build the card with a button for each of `commands`. A `pace` of 0 skips animation."""
         super().__init__()
         self._look = look
         winners = Narrator(match.setup, match.setup.solo_seat).winners(match.winners)
@@ -95,7 +95,7 @@ class ResultCard(Card):
 
 
 class LoneResultCard(ResultCard):
-    """Adds the highlights, and the story of a match that was played to its end."""
+    """The result card for one person, with highlights and a chart of the chances of winning."""
 
     def __init__(
         self, look: Appearance, match: Match, commands: Collection[Command], pace: float
@@ -116,12 +116,12 @@ class LoneResultCard(ResultCard):
 
 
 class FriendsResultCard(ResultCard):
-    """Leads with tonight's table, and has the chairs for the next match."""
+    """The result card for several people, with the evening's totals and the next match's chairs."""
 
     table: EveningTable | None = None
 
     def add_chairs(self, chairs: Chairs, match: Match) -> None:
-        """The podium's caption has the best hand, since there is no room for a panel."""
+        """Add the chairs for the next match, and put the best hand in the podium's caption."""
         hand = best_hand(match)
         self.podium.caption = best_hand_text(match.setup, hand) if hand else tr("This match")
         self.podium.tiles = counted_faces(hand.tiles, match.setup.rules) if hand else []
@@ -131,7 +131,7 @@ class FriendsResultCard(ResultCard):
         self.body.addWidget(chairs)
 
     def show_table(self, table: EveningTable) -> None:
-        """Show tonight's table, in place of any earlier one."""
+        """Show the table of the evening's totals, in place of any earlier one."""
         if self.table:
             self.table.hide()
             self.table.deleteLater()

@@ -31,7 +31,7 @@ from twentyone_qt.wording.review import praise_text
 
 
 class MatchResultScreen(ResultScreen):
-    """Shows how an ordinary match ended, and starts the next."""
+    """The screen that shows an ordinary match's result, and starts the next match."""
 
     _card: ResultCard
 
@@ -43,7 +43,7 @@ class MatchResultScreen(ResultScreen):
         next_plans: dict[str, TablePlan],
         finished: Match,
     ) -> None:
-        """`next_plans` keeps the chairs as they were left on each result, by the match's id."""
+        """`next_plans` remembers, by match id, the seating that was chosen for the next match."""
         super().__init__(window, finished)
         self._data = data
         self._grader = grader
@@ -148,7 +148,7 @@ class MatchResultScreen(ResultScreen):
         self._card.subtitle.setText(" · ".join(filter(None, parts)))
 
     def _earlier_wins(self) -> str:
-        """The group's wins so far, if it has met on another evening too."""
+        """A line with each person's wins in this group, or "" if it has met on no other evening."""
         wins = partial(group_wins, self._data.db, self._data.everyone, self.match.setup)
         has_met = wins(without=self._evening.matches[0].evening)
         return words.tally_text(self.match.setup, wins()) if has_met else ""

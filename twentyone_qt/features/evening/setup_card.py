@@ -17,7 +17,7 @@ _USUAL_ROTATIONS = {1, 2, 3, 4, 5, 6, 10, 20}
 
 
 class SetupCard(Card):
-    """Asks three things: who plays, for how long, and for what stakes."""
+    """The set-up screen's form, which asks who plays, for how long, and for what stakes."""
 
     def __init__(self, chairs: Chairs) -> None:
         super().__init__()

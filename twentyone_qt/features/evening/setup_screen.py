@@ -1,4 +1,4 @@
-"""Setting up a match."""
+"""The screen on which a new match is set up."""
 
 from dataclasses import replace
 
@@ -22,7 +22,7 @@ class SetupScreen(Screen):
     """Lets the players fill the chairs and set the stakes, and then starts the match."""
 
     def __init__(self, window: MainWindow, data: UserData, together: bool | None = None) -> None:
-        """`together` asks for a table of several people, or of just one. None keeps the last."""
+        """`together` is True to seat several people, False for one, or None for as last time."""
         super().__init__(window)
         self._data = data
         self.plan = new_matches.first_plan(data, together)

@@ -1,4 +1,4 @@
-"""The match told as each seat's chance of winning."""
+"""The chart of each seat's chance of winning, round by round, on the result screen."""
 
 from collections.abc import Sequence
 
@@ -39,7 +39,7 @@ class StoryChart(StyledFrame):
         column.addWidget(self._chart, 1)
 
     def plot(self, chances: Sequence[Sequence[float]]) -> None:
-        """`chances` has every seat's, at the start and after each round."""
+        """Plot every seat's chance of winning, at the start and after each round."""
         points = ([100 * chance for chance in own] for own in zip(*chances, strict=True))
         colours = (
             QColor(self._look.theme.ink_for(face.colour)) for face in portraits(self._setup.seats)

@@ -19,12 +19,12 @@ class TablePlan:
     """The chairs and stakes of a match that has not begun. Changing it saves nothing."""
 
     def __init__(self, setup: Setup, people: People, saved: People) -> None:
-        """`people` has those who are `saved`, and any who were made up to fill a chair."""
+        """`people` is everybody who can be seated: the `saved` ones, and any made-up guests."""
         self.stakes = setup
-        """The set-up as far as it is chosen. Its seats are not used: `chairs` has those."""
+        """The stakes, rules and length chosen so far. Its seats are unused: `chairs` has those."""
         self.deal_code = ""
         self.evening: str | None = None
-        """The evening that the match will belong to. With None, it begins a new one."""
+        """The id of the evening that the match will belong to, or None to begin a new one."""
         self.chairs: list[Seat | None] = [*setup.seats, *[None] * (max(SEATS) - len(setup.seats))]
         self.people = people
         self._saved = saved
@@ -39,7 +39,7 @@ class TablePlan:
 
     @property
     def setup(self) -> Setup | None:
-        """None while too few chairs are taken."""
+        """The set-up for the planned match, or None while too few chairs are taken."""
         if len(self.seats) not in SEATS:
             return None
         open_table = self.stakes.open_table and self.has_friends
@@ -54,7 +54,7 @@ class TablePlan:
         return sum(seat.player == HUMAN for seat in self.seats)
 
     def minutes_for(self, rotations: int) -> int:
-        """About how long a match of this length would take."""
+        """About how many minutes a match of this many rotations would take."""
         people, computers = self.people_seated, len(self.seats) - self.people_seated
         each_person = _SECONDS_FOR_A_PERSON + _SECONDS_TO_PASS_THE_MACHINE * self.has_friends
         a_round = _SECONDS_A_ROUND + people * each_person + computers * _SECONDS_FOR_A_COMPUTER
@@ -62,7 +62,7 @@ class TablePlan:
 
     @property
     def changed_people(self) -> People:
-        """Those who must be saved if the match starts: the seated newcomers, and any changed."""
+        """The people to save if the match starts: seated newcomers, and anybody who was edited."""
         wanted = {one.id for one in self._saved} | {seat.person for seat in self.seats}
         return tuple(one for one in self.people if one.id in wanted and one not in self._saved)
 
@@ -94,7 +94,7 @@ class TablePlan:
                 self.seat_computer(index, seat.player)
 
     def seat_by_name(self, chair: int, name: str) -> None:
-        """Seat whoever has this name, or else somebody new. A made-up guest just takes the name."""
+        """Seat the person with this name, or a new one. An unsaved guest is simply renamed."""
         person, here = called(self.people, name), self.person_in(chair)
         if person is None and here and not self.is_saved(here):
             person = structs.replace(here, name=name, known_as=(name_key(name),))
@@ -109,12 +109,12 @@ class TablePlan:
             self.chairs[chair] = replace(seat, always_hinted=wanted)
 
     def set_seats(self, seats: Sequence[Seat]) -> None:
-        """Replace those who are seated, chair for chair."""
+        """Put `seats` in the occupied chairs, in order, and leave the empty chairs empty."""
         new = iter(seats)
         self.chairs = [seat and next(new) for seat in self.chairs]
 
     def resize(self, count: int, people: int) -> None:
-        """Seat so many, of whom so many are people. Those who are here stay, as far as they fit."""
+        """Fill `count` chairs, `people` of them with people, keeping those seated if they fit."""
         seats = [seat for seat in self.seats if seat.player == HUMAN][:people]
         computers = [seat for seat in self.seats if seat.player != HUMAN]
         while len(seats) < people:

@@ -1,4 +1,4 @@
-"""The story of a match, in words."""
+"""The sentences on the result and set-up screens about a match, an evening and past wins."""
 
 from collections.abc import Mapping
 from datetime import date, datetime
@@ -13,7 +13,7 @@ from twentyone_qt.language import Money, isolated, listed, long_date, number, tr
 
 
 def turning_text(setup: Setup, turn: TurningPoint | None) -> str:
-    """How the match was won, in a line."""
+    """A line that says when the winner took the lead for good, or that the match was tied."""
     if turn is None:
         return tr("Level at the very end")
     if turn.round == 1:
@@ -26,7 +26,7 @@ def turning_text(setup: Setup, turn: TurningPoint | None) -> str:
 
 
 def decision_text(match: Match) -> str:
-    """Why the winner of a finished match may not have the most chips, or "" if they must."""
+    """A sentence on how a resigned, stopped or extended match was decided, or "" for any other."""
     if match.resigned:
         name = match.setup.names[match.setup.human_seats[0]]
         return tr("{name} resigned.").format(name=name)
@@ -39,7 +39,7 @@ def decision_text(match: Match) -> str:
 
 
 def lone_evening_text(evening: Evening) -> str:
-    """How the evening has gone for its only person, or "" after its first match."""
+    """A line on the only person's wins and chips this evening, or "" after just one match."""
     if len(evening.matches) == 1 or len(evening.people) != 1:
         return ""
     [person] = evening.people

@@ -1,1 +1,1 @@
-"""The history of matches."""
+"""The History feature, which lists the saved matches."""

@@ -1,4 +1,4 @@
-"""The history's card."""
+"""The card that lists the saved matches on the History screen."""
 
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QAbstractItemView, QTreeView

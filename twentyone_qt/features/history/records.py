@@ -1,4 +1,4 @@
-"""The lines of the history, in their order."""
+"""The queries that list and order the rows of the History screen."""
 
 import json
 import os
@@ -18,15 +18,15 @@ class Entry(NamedTuple):
 
     file: str
     problem: Message | None = None
-    """Why the file is no match."""
+    """Why the file cannot be read as a match, or None if it can."""
     place: int = 1
     out_of: int = 1
-    """The match has this `place` among so many of one evening."""
+    """How many matches this match's evening has. `place` is its position among them."""
 
 
 def entries(data: UserData) -> list[Entry]:
     """Any unreadable files, and then the matches: newest first, but an evening's stay together."""
-    # Python gives way to a background thread after every row, so they are fetched as one.
+    # sqlite3 releases the GIL to background threads at every row, so all are fetched as one value.
     matches = data.db.value(
         "SELECT json_group_array(json_array(started, rowid, evening, hex(file))) FROM matches"
     )

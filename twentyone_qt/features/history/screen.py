@@ -1,4 +1,4 @@
-"""The history of matches."""
+"""The History screen, which lists the saved matches."""
 
 from collections.abc import Callable
 from functools import partial

@@ -52,7 +52,7 @@ class HistoryTable(QAbstractTableModel):
         self.endResetModel()
 
     def summary_at(self, row: int) -> Summary | None:
-        """It is None for a file that cannot be read."""
+        """The summary of the match in a row, or None if its file cannot be read."""
         if row not in self._summaries:
             self._summaries[row] = summary_for(self._data, self.entries[row])
         return self._summaries[row]

@@ -1,4 +1,4 @@
-"""The lobby's card."""
+"""The card that fills the lobby, with a button for each way to play."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -31,11 +31,11 @@ class LobbyStatus(NamedTuple):
 
     today: date
     daily: str
-    """Today's result or the streak, or "" if there is neither."""
+    """The line on the Puzzles button: today's result or the streak, or "" if there is neither."""
     tour: str
-    """The stars earned so far, or "" if there are none."""
+    """The line on the tour's button: the stars earned so far, or "" if there are none."""
     faces: Sequence[Portrait] = ()
-    """The faces at the match that can be continued. With none, there is no such match."""
+    """The faces of the seats in the match that can be continued. It is empty if there is none."""
     progress: str = ""
 
 

@@ -26,7 +26,7 @@ Line = Callable[[Connection, Person], str]
 
 
 class LobbySources(NamedTuple):
-    """What the lobby asks the other features."""
+    """The functions through which the lobby gets what it shows from the other features."""
 
     daily_line: Line
     tour_line: Line
@@ -35,10 +35,10 @@ class LobbySources(NamedTuple):
 
 
 class LobbyScreen(Screen):
-    """Offers the ways to play, and to continue the match in play or tonight's table."""
+    """The home screen, which offers the ways to play, and to continue a match or an evening."""
 
     new_match_wanted = Signal(bool)
-    """Gives whether the match is for several people."""
+    """Emitted to set up a new match, with True if it is for several people."""
 
     def __init__(
         self, window: MainWindow, data: UserData, files: MatchFiles, sources: LobbySources

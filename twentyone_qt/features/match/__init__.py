@@ -1,1 +1,1 @@
-"""Playing the open match, alone or by passing the machine round."""
+"""The feature that plays the current match, for one person or several who share a screen."""

@@ -1,4 +1,4 @@
-"""Passing the machine from one person to the next."""
+"""Passes the turn between people who share one screen, keeping their tiles private."""
 
 from PySide6.QtCore import QObject, QTimer
 
@@ -11,7 +11,7 @@ from twentyone_qt.screens.commands import TAKE_COMMANDS
 from twentyone_qt.screens.screen import TableScreen
 
 _STILL = 1000
-"""The milliseconds without a press after which the last person is taken to have let go."""
+"""The milliseconds without input after which a turn with no hidden tiles is passed on."""
 
 
 class HandOff(QObject):
@@ -36,7 +36,7 @@ class HandOff(QObject):
         screen.listen(self._input.focus_lost, model.cover)
 
     def handlers(self) -> Handlers:
-        """Only the awaited person's own key works."""
+        """The handler for the key of the person whose turn is next. No other seat's key works."""
         seat = self._model.awaited
         return {} if seat is None else {TAKE_COMMANDS[seat]: self._take}
 
@@ -48,7 +48,7 @@ class HandOff(QObject):
         model.take_the_machine()
 
     def _wait_for_stillness(self) -> None:
-        """Begin the wait afresh, if the turn has just passed with no card."""
+        """Restart the timer that passes the turn once input stops, if a turn is being passed."""
         if self._model.prompt.wanted is WaitingFor.TURN_PASSED:
             self.stillness.start()
         else:

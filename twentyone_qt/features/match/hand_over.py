@@ -13,7 +13,7 @@ from twentyone_qt.wording.terms import level_name
 
 
 def fill_hand_over_menu(menu: QMenu, model: GameModel) -> None:
-    """Give the menu bar's menu a submenu for each person's seat."""
+    """Fill the menu for handing a seat to a computer, with a submenu for each person's seat."""
     for old in menu.findChildren(QMenu):
         old.deleteLater()
     menu.clear()
@@ -23,7 +23,7 @@ def fill_hand_over_menu(menu: QMenu, model: GameModel) -> None:
 
 
 def open_seat_menu(screen: Screen, model: GameModel, seat: int, point: QPoint) -> None:
-    """Open one seat's menu, at a point of the screen."""
+    """Open the menu for handing one seat to a computer or back, at a point of the screen."""
     menu = QMenu(screen.window)
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     _add_choices(menu, model, seat)

@@ -23,7 +23,7 @@ from twentyone_qt.widgets.pictures import PaintedWidget
 
 _PICTURE = QSize(270, 130)
 _Hand = tuple[list[Tile], str]
-"""Some tiles, and the words under them."""
+"""An example hand for the rules sheet: its tiles, and the caption under them."""
 
 
 class RulesSheet(Sheet):
@@ -50,7 +50,7 @@ class RulesSheet(Sheet):
 
 
 def _rules(setup: Setup) -> dict[str, list[_Hand]]:
-    """Each sentence, with the hands that illustrate it."""
+    """The three sentences that sum up the rules, each with the hands that illustrate it."""
     money, rules = Money(setup.currency), setup.rules
 
     def counted(text: str, words: str) -> _Hand:

@@ -1,4 +1,4 @@
-"""Playing the open match."""
+"""The screen on which the open match is played."""
 
 from functools import partial
 
@@ -38,7 +38,7 @@ from twentyone_qt.wording import coaching
 
 
 class MatchScreen(PlayScreen):
-    """Plays the open match, which is saved at every move."""
+    """The screen on which the current match is played. The match is saved at every move."""
 
     match_ended = Signal(object)
     review_wanted = Signal(object)
@@ -68,7 +68,7 @@ class MatchScreen(PlayScreen):
         self.buttons = ButtonRow([Command.COVER, Command.HINT] if has_secrets else [Command.HINT])
         self._warned_of: Action | None = None
         self._turning_up = False
-        """A tile is being turned up for a person, who has seen it and can already choose."""
+        """Whether the game is turning up a tile for a person, who may already buy or stand."""
         self._early_choice: Command | None = None
         self.listen(self._data.changed, self._follow_names)
         self.on_stop(self._grader.cancel)
@@ -92,7 +92,7 @@ class MatchScreen(PlayScreen):
         return super().instruction()
 
     def recover(self) -> None:
-        # Once for each position, or a fault in setting the table would never let up.
+        # Restart only once for each position, or an error in `start` would loop for ever.
         if self._data.open_match.match != self._recovered_at:
             self._recovered_at = self._data.open_match.match
             self.restart()
@@ -140,10 +140,10 @@ class MatchScreen(PlayScreen):
         elif not match.rounds or is_playing_on:
             self.go_on()  # There is no new result to look at.
         elif match.setup.human_seats:
-            self._grader.grade(match)  # Now, while nothing is moving.
+            self._grader.grade(match)  # Grade now, while no animation needs the processor.
 
     def _newcomers(self) -> list[str]:
-        """The names of those who are to be shown the rules. The tour teaches them itself."""
+        """The names of the seated people who have never played. The tour has none: it teaches."""
         if self._kind.is_fixed:
             return []
         query = f"""SELECT 1 FROM seats JOIN matches USING (file)
@@ -190,7 +190,7 @@ class MatchScreen(PlayScreen):
         self.page.annotate(Annotations(corner, self._known_habits))
 
     def _seats_met_before(self, setup: Setup) -> list[int]:
-        """The characters whom somebody here has finished a match against, and so knows."""
+        """The seats of the characters whom a person at this table has finished a match against."""
         people = filter(None, (self._data.owner_of(setup.seats[n]) for n in setup.human_seats))
         met = {name for person in people for name in against_characters(self._data.db, person)}
         return [index for index, seat in enumerate(setup.seats) if seat.character in met]

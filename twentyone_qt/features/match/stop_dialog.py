@@ -1,4 +1,4 @@
-"""Asking when to stop a match."""
+"""The dialog that asks whether to stop a match now or after this rotation."""
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QPushButton, QWidget

@@ -1,4 +1,4 @@
-"""Compares the folder of matches with the records, and takes in whatever has changed."""
+"""Scans the folder of matches, and updates the database for each file that has changed."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -17,11 +17,11 @@ from twentyone_qt.storage.sql import Connection
 from twentyone_qt.storage.summary import Summary, summary_of
 
 _FILES_AT_A_TIME = 100
-"""How many are taken in by one transaction, which the window must wait for."""
+"""How many files are recorded in one transaction, during which the window is blocked."""
 
 
 class _Found(NamedTuple):
-    """A file as it was read: its match, the reason why it is none, or None if it has gone."""
+    """The result of reading one file: its match's summary, an error, or None if it has gone."""
 
     name: str
     stamp: Stamp | None
@@ -29,14 +29,14 @@ class _Found(NamedTuple):
 
 
 class FolderScan(QObject):
-    """Reads the changed files in the background, the latest first. No screen waits for it."""
+    """Reads changed match files into the database, in the background and the newest first."""
 
     finished = Signal()
 
     def __init__(self, database: Database, open_match: OpenMatch) -> None:
         super().__init__(database)
         self.unreadable: dict[str, Message] = {}
-        """The files that are no match, each with the cause. Every scan tries them again."""
+        """Why each unreadable file is not a match, by file name. Every scan tries them again."""
         self.is_running = False
         self.task = RecordsTask(database, self)
         self._has_run = False
@@ -50,7 +50,7 @@ class FolderScan(QObject):
 
     @property
     def is_incomplete(self) -> bool:
-        """Whether the folder may have matches that the records lack."""
+        """Whether the folder may hold matches that have not been read into the database yet."""
         return not self._has_run or self.task.left > 0
 
     def start(self) -> None:
@@ -64,7 +64,7 @@ class FolderScan(QObject):
         self.task.cancel()
 
     def jobs(self, stamps: Mapping[str, Stamp]) -> list[Job]:
-        """The work that brings the records up to date with a listing of the folder."""
+        """The jobs that bring the database up to date with a listing of the matches' folder."""
         known = catalogue.stamps(self._database.connection)
         names = [name for name in known | dict(stamps) if known.get(name) != stamps.get(name)]
         names.sort(key=lambda name: stamps.get(name, (0, 0)), reverse=True)

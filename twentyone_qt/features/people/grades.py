@@ -16,7 +16,7 @@ from twentyone_qt.storage.sql import Connection, Row
 
 _RECENT_MATCHES = 60
 _COACH_VERSION = 3
-"""Raise it when the coach's values change, so that every match is graded again."""
+"""The version stored with each grade. Raise it when the coach changes, to regrade all matches."""
 
 
 class MatchGrade(NamedTuple):
@@ -26,11 +26,11 @@ class MatchGrade(NamedTuple):
     match_id: str
     totals: DecisionTotals
     mistakes: list[Turn]
-    """The turns of their clear mistakes."""
+    """The turns at which the person made a clear mistake."""
 
 
 def grades_of(db: Connection, person: Person) -> list[MatchGrade]:
-    """Those of a person's latest matches that have been graded, oldest first."""
+    """The stored grades of a person's latest matches, oldest first."""
     return [
         MatchGrade(
             os.fsdecode(row["file"]),
@@ -44,7 +44,7 @@ def grades_of(db: Connection, person: Person) -> list[MatchGrade]:
 
 
 def grading_jobs(db: Connection, person: Person, folder: Path) -> list[Job]:
-    """The work of grading the others."""
+    """The jobs that grade those of a person's latest matches that have no current grade."""
     seats = _recent_seats(db, person)
     return [_grade(row, folder) for row in seats if row["coach_version"] != _COACH_VERSION]
 

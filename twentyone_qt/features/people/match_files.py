@@ -20,7 +20,7 @@ class MatchFiles(QObject):
     """Opens and exports match files for the window, and warns of any that cannot be used."""
 
     finished_match_opened = Signal(object)
-    """A finished match was opened. It is only to be looked at, so it is not the open match."""
+    """Emitted with a finished match that was opened to be viewed, not to be played."""
 
     def __init__(self, window: MainWindow, data: UserData) -> None:
         super().__init__(window)
@@ -42,7 +42,7 @@ class MatchFiles(QObject):
             return None
 
     def open(self, path: Path) -> bool:
-        """Put a file's match on the table, and say whether that worked."""
+        """Open a file's match to be played or, if finished, viewed. Return whether it worked."""
         if not (match := self.read(path)):
             return False
         # Qt cannot save under a name that is no text, so such a file is copied like any other.
@@ -56,7 +56,7 @@ class MatchFiles(QObject):
         return True
 
     def load_last_unfinished(self) -> None:
-        """Take the last unfinished match for the lobby to offer, unless one is open already."""
+        """Load the last unfinished match for the lobby to offer, unless one is open already."""
         if self._open.match and not self._open.match.finished:
             return
         for path in filter(self._open.exists, self._open.bookmarks):

@@ -1,4 +1,4 @@
-"""Slow work whose findings go into the records, such as reading or grading matches."""
+"""Runs slow jobs, such as reading or grading matches, and writes their results to the database."""
 
 from collections import deque
 from collections.abc import Generator, Iterable
@@ -10,14 +10,14 @@ from twentyone_qt.storage.database import Database
 from twentyone_qt.storage.sql import Change
 
 Job = Generator[tuple[int, int], None, Change]
-"""Work that needs no database, and ends with the change to make there."""
+"""A background job, which yields its progress and returns a change to make in the database."""
 
 
 class RecordsTask(QObject):
     """Runs jobs one after another in the background, and writes each one's change as it ends."""
 
     finished = Signal()
-    """Every job is done, or one has failed."""
+    """Emitted when every job is done, or when one has failed."""
 
     def __init__(self, database: Database, parent: QObject) -> None:
         super().__init__(parent)

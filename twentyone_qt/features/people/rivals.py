@@ -19,9 +19,9 @@ def against_characters(db: Connection, person: Person) -> dict[str, tuple[int, i
 
 
 def tally(db: Connection, group: Mapping[int, Person], without: str = "") -> dict[int, int]:
-    """For each seat of a group, the matches that its person has won with just these people.
+    """How many matches each seat's person has won with exactly this group of people.
 
-    It is empty until one of them has won. `without` is an evening to leave out.
+    The result is empty until one of them has won. `without` is an evening to leave out.
     """
     ids = [person.id for person in group.values()]
     if len(set(ids)) < 2:

@@ -14,7 +14,7 @@ PASS_AND_PLAY = (HUMAN, HUMAN)
 
 
 def computer(level: str, beside: Iterable[Seat]) -> Seat:
-    """A seat for the level's first opponent whose name is not at the table already."""
+    """A seat for the first named opponent of a level who is not among the seats `beside`."""
     taken = {name_key(seat.name) for seat in beside}
     return next(
         one.seat for one in OPPONENTS if one.level == level and name_key(one.name) not in taken
@@ -22,7 +22,7 @@ def computer(level: str, beside: Iterable[Seat]) -> Seat:
 
 
 def add_seat(seats: Sequence[Seat], player: str, people: People) -> tuple[Seat, People]:
-    """A new seat to go beside these, and the list of people, which may have gained a guest."""
+    """A new seat for `player` to join `seats`, and `people` with any guest made up to fill it."""
     if player != HUMAN:
         return computer(player, seats), people
     taken = {name_key(seat.name) for seat in seats}
@@ -42,7 +42,7 @@ def fill(players: Iterable[str], people: People = ()) -> tuple[tuple[Seat, ...],
 
 
 def up_to_date(seats: Sequence[Seat], people: People) -> tuple[Seat, ...]:
-    """The same seats, with each person as they are now. A computer gives up a clashing name."""
+    """The seats with each person's current name and look. A computer gives up a clashing name."""
     owners = [find(people, s.person, s.name) if s.player == HUMAN else None for s in seats]
     fresh = [
         replace(seat, name=owner.name, person=owner.id, colour=owner.colour, emblem=owner.emblem)
@@ -60,7 +60,7 @@ def up_to_date(seats: Sequence[Seat], people: People) -> tuple[Seat, ...]:
 
 
 def with_current_names(match: Match, people: People) -> Match:
-    """The same match, but that anybody who has a new name or look has it at the table too."""
+    """A copy of the match in which each person has their current name, colour and face."""
     seats = up_to_date(match.setup.seats, people)
     unchanged = all(
         old == new or (old.person is None and old.name == new.name)
@@ -78,7 +78,7 @@ def in_first_seat(position: Match, person: Person) -> Match:
 
 
 def reseat(seats: Sequence[Seat], everyone: People) -> tuple[tuple[Seat, ...], People]:
-    """The same table for a new match, and the people, among whom it may need new ones.
+    """The seats for a rematch, and the list of people with any new ones that they need.
 
     Somebody else takes the seat of a person who was removed, or was merged with another here.
     """

@@ -22,13 +22,13 @@ Arguments = ParamSpec("Arguments")
 
 
 class UserData(QObject):
-    """The settings, the matches and the records. It needs no window."""
+    """Holds the user's settings, matches and database. It works without a window."""
 
     changed = Signal()
-    """Any record, the `current_player` or the progress of the `scan` may have changed."""
+    """Emitted when a record, the `current_player` or the `scan`'s progress may have changed."""
 
     def __init__(self, settings: Settings, data_folder: Path, cache_folder: Path) -> None:
-        """The cache folder is only where the first release left some of its records."""
+        """`cache_folder` is read only to import records that the first release kept there."""
         super().__init__()
         self.settings = settings
         self.saves = settings.saves
@@ -45,7 +45,7 @@ class UserData(QObject):
 
     @property
     def db(self) -> Connection:
-        """The records, for reading. Changes go through `write`."""
+        """The database connection, for reading. Changes go through `write`."""
         return self.database.connection
 
     def write(
@@ -71,9 +71,9 @@ class UserData(QObject):
 
     @property
     def current_player(self) -> Person | None:
-        """Whose tour and puzzles they are. None if nobody has played yet.
+        """The person who plays the tour and the puzzles, or None if nobody has played yet.
 
-        Until somebody is chosen, it is the latest puzzles' player or the last table's first.
+        Until one is chosen, it is whoever last did the puzzles, or else the last match's first.
         """
         people = self.people
         setup = self.settings.last_setup()

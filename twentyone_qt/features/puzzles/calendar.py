@@ -1,4 +1,4 @@
-"""Picking a day's puzzles, or practice."""
+"""The calendar screen, on which a day's puzzles or practice is picked."""
 
 from functools import partial
 
@@ -80,7 +80,7 @@ class CalendarScreen(Screen):
             self.page.announce(self._spoken[2:] if self._spoken[:2] == before[:2] else self._spoken)
 
     def _describe(self) -> list[str]:
-        """Fill in the card for the picked day, and give what a screen reader should say."""
+        """Fill in the card for the picked day, and return what a screen reader should say."""
         db, player, when = self._data.db, self.player, self._card.day
         days = days_of(db, player)
         tried, counted = days.get(when), try_to_play(db, player, when)

@@ -152,7 +152,7 @@ class CalendarCard(Card):
         return row
 
     def show_player(self, person: Person, days: Days, today: date) -> list[str]:
-        """Show a person and their days, and give what a screen reader should say."""
+        """Show a person's streak and finished days, and return what a screen reader should say."""
         self._portrait = portraits([person.seat])[0]
         self._face.update()
         self._player.setText(tr("Playing: {name}").format(name=person.name))
@@ -161,7 +161,7 @@ class CalendarCard(Card):
         return [self._player.text(), self._streak.text()]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Pass keys to the calendar. If it had the focus, Orca 43 would say only numbers."""
+        """Pass keys to the calendar. With the focus itself, a screen reader says only numbers."""
         if grid := self.month.focusProxy():
             grid.event(event)
 
@@ -170,7 +170,7 @@ class CalendarCard(Card):
         return _day(self.month.selectedDate())
 
     def describe(self, story: str, action: str, commands: Collection[Command]) -> list[str]:
-        """Show the words for the picked day, and give what a screen reader should say."""
+        """Show the texts for the picked day, and return what a screen reader should say."""
         self._date.setText(long_date(self.day))
         self._story.setText(story)
         self.label_button(Command.GO_ON, action)

@@ -1,4 +1,4 @@
-"""Each person's counted try at each day's puzzles."""
+"""Stores and reads each person's results in the daily puzzles."""
 
 import json
 from datetime import date
@@ -11,13 +11,13 @@ from twentyone_qt.storage.sql import IDS_OF, Connection
 
 
 class DailyTry(NamedTuple):
-    """One person's try at one day. In earlier releases a day was a match, of several kinds."""
+    """One person's attempt at one day's puzzles, or at an earlier release's daily match."""
 
     marks: tuple[str, ...] = ()
-    """For each puzzle so far: "right" or "wrong". A round of a daily match may be "hinted"."""
+    """Each answer so far: "right" or "wrong", or "hinted" in an earlier release's daily match."""
     finished: bool = False
     nets: tuple[int, ...] = ()
-    """The person's chips in each round, for a daily match that was scored against Master's."""
+    """The person's net chips in each round of an earlier release's daily match."""
     par: tuple[int, ...] = ()
     helped: bool = False
     is_reset: bool = False
@@ -41,12 +41,12 @@ Days = dict[date, DailyTry]
 
 
 def days_of(db: Connection, person: Person) -> Days:
-    """The days that are on the person's record."""
+    """A person's attempt at each day's puzzles, leaving out those from before a reset."""
     return {when: day for when, day in _tries_of(db, person).items() if not day.is_reset}
 
 
 def try_to_play(db: Connection, person: Person, when: date) -> DailyTry | None:
-    """The counted try, to begin or to carry on. With None, the day is only for fun."""
+    """The attempt at a day's puzzles to begin or resume, or None if it would be only for fun."""
     if tried := _tries_of(db, person).get(when):
         return None if tried.finished or tried.is_reset else tried
     return DailyTry() if when == clock.today() else None
@@ -58,7 +58,7 @@ def save_try(db: Connection, person: Person, when: date, day: DailyTry) -> None:
 
 
 def _tries_of(db: Connection, person: Person) -> Days:
-    """The try that is furthest on at each day, even one from before a reset."""
+    """A person's furthest attempt at each day's puzzles, even one from before a reset."""
     # The row that counts is last: the furthest on, then one on the record, then the first stored.
     rows = db.rows(
         f"""SELECT * FROM daily_tries WHERE person IN {IDS_OF}

@@ -1,4 +1,4 @@
-"""One day's puzzles."""
+"""The screen that asks one day's puzzles."""
 
 from datetime import date
 from functools import partial

@@ -90,7 +90,7 @@ class PracticeScreen(PositionScreen):
             write(records.note_a_missed_puzzle, person, position, today)
 
     def _queue(self, mistakes: list[_Mistake]) -> None:
-        """Put those that are due at the front, the latest first."""
+        """Put the mistakes that are due for practice at the front of the queue, latest first."""
         progress, today = records.progress_of(self._data.db, self._person), clock.today()
         self._due.extendleft(
             one for one in mistakes if one.key not in progress or progress[one.key].is_due(today)
@@ -106,7 +106,7 @@ class PracticeScreen(PositionScreen):
         )
 
     def _position_of(self, mistake: _Mistake) -> Match | None:
-        """None if its match has just been deleted or damaged, which the history will show."""
+        """The position in which a mistake was made, or None if its match cannot be read now."""
         try:
             if mistake.turn:
                 match = match_file.read(self._data.history.folder / mistake.file)

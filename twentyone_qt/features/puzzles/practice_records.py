@@ -7,7 +7,7 @@ from twentyone_qt.storage.people import Person
 from twentyone_qt.storage.sql import IDS_OF, Connection
 
 _DAYS_BETWEEN = (1, 3, 7, 21)
-"""After the right answer that follows the last of these, the position has been learned."""
+"""The days before each repeat of a missed position. A right answer at the last one ends them."""
 
 
 class Progress(NamedTuple):
@@ -17,17 +17,18 @@ class Progress(NamedTuple):
     is_learned: bool
     due: date
     passed: int
-    """On how many days it has been answered well since it was last missed."""
+    """How many times the position has been answered rightly since it was last missed."""
 
     def is_due(self, today: date) -> bool:
-        # A longer wait than any can only come from a clock that was wrong.
+        # A date further off than the longest interval can only come from a wrong clock.
         return not self.is_learned and not 0 < (self.due - today).days <= max(_DAYS_BETWEEN)
 
 
 def progress_of(db: Connection, person: Person) -> dict[str, Progress]:
-    """By the position: a puzzle as a match file, or else a match's id and a turn.
+    """A person's progress with each position that they missed.
 
-    A mistake from a match is not here until it has been asked, and is due until then.
+    The key is a puzzle's match file, or a match's id and a turn. A mistake from a match is absent
+    until it has been asked, and is due until then.
     """
     rows = db.rows(
         f"SELECT * FROM practice WHERE person IN {IDS_OF} ORDER BY answered, is_learned, due",
@@ -47,7 +48,7 @@ def progress_of(db: Connection, person: Person) -> dict[str, Progress]:
 
 
 def best_run(db: Connection, person: Person) -> int:
-    """The most right answers in a row."""
+    """The most right answers in a row that a person has given in practice."""
     return _highest("right_in_a_row", db, person)
 
 
@@ -73,7 +74,7 @@ def note_a_missed_puzzle(db: Connection, person: Person, position: str, today: d
 def note_an_answer(
     db: Connection, person: Person, position: str, today: date, *, is_right: bool
 ) -> None:
-    """Note the answer to a mistake that came back. One from a match may be learned at once."""
+    """Record the answer to a repeated mistake. One from a match is learned if right first time."""
     earlier = progress_of(db, person).get(position)
     passed = earlier.passed + 1 if earlier else len(_DAYS_BETWEEN)
     is_puzzle = bool(earlier and earlier.is_puzzle)

@@ -6,13 +6,13 @@ from twentyone_qt.features.puzzles.daily_records import Days
 
 
 def current_streak(days: Days, today: date) -> int:
-    """The days in a row up to now. Today does not break the run until it is over."""
+    """How many days in a row a person has finished, up to today or else up to yesterday."""
     runs = _runs(days)
     return runs.get(today.toordinal()) or runs.get(today.toordinal() - 1, 0)
 
 
 def streak_on(days: Days, when: date) -> int:
-    """The days in a row that end with this one."""
+    """How many finished days in a row end on the day `when`."""
     return _runs(days).get(when.toordinal(), 0)
 
 
@@ -21,7 +21,7 @@ def best_streak(days: Days) -> int:
 
 
 def _runs(days: Days) -> dict[int, int]:
-    """For each finished day, by its ordinal, the length of the run that it ends."""
+    """The length of the streak that ends on each finished day, keyed by the day's ordinal."""
     runs: dict[int, int] = {}
     for ordinal in sorted(when.toordinal() for when, day in days.items() if day.finished):
         runs[ordinal] = runs.get(ordinal - 1, 0) + 1

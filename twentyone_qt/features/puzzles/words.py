@@ -26,7 +26,7 @@ def right_out_of(results: tuple[bool, ...]) -> str:
 
 
 def streak_text(days: Days, today: date) -> str:
-    """The run of days, and the best so far if that was longer."""
+    """A line with the current streak of days, and the best streak if that was longer."""
     current, best = current_streak(days, today), best_streak(days)
     if not best:
         return tr("No streak yet")
@@ -49,7 +49,7 @@ def line_to_share(when: date, day: DailyTry, streak: int) -> str:
 
 
 def line_in_the_lobby(db: Connection, person: Person) -> str:
-    """Today's result or else the streak, or "" if there is neither."""
+    """The lobby's line about the puzzles: today's result, or else the streak, or ""."""
     days, today = days_of(db, person), clock.today()
     if today in days and days[today].finished:
         return result_text(days[today])

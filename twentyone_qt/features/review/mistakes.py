@@ -14,7 +14,7 @@ from twentyone_qt.wording import coaching
 
 
 class MistakesScreen(PositionScreen):
-    """Shows each mistake with its reason, and asks nothing."""
+    """The screen that steps through a person's mistakes, each with the better move and why."""
 
     def __init__(self, window: MainWindow, match: Match, mistakes: list[Decision]) -> None:
         super().__init__(window)

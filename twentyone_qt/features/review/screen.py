@@ -25,7 +25,7 @@ _MOST_HANDS = 3
 
 
 class ReviewScreen(Screen):
-    """Sums up how a person played, and leads on to their mistakes. With several, it asks whose."""
+    """The screen that sums up how one person played a match, and leads on to their mistakes."""
 
     def __init__(self, window: MainWindow, match: Match, grader: Grader) -> None:
         super().__init__(window)
@@ -96,7 +96,7 @@ class ReviewScreen(Screen):
         self.opened.emit(MistakesScreen(self.window, self._match, mistakes))
 
     def _hands(self, review: Review) -> list[tuple[QWidget, str]]:
-        """The hands of the first few mistakes or, with none, that of the best decision."""
+        """Pictures and captions of the first few mistakes or, with none, of the best decision."""
         decisions = review.clear_mistakes[:_MOST_HANDS] or list(filter(None, [best_play([review])]))
         height, rules = 130 if len(decisions) == 1 else 76, self._match.setup.rules
         return [

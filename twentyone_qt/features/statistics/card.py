@@ -1,4 +1,4 @@
-"""The statistics' card."""
+"""The card that shows one person's figures on the Statistics screen."""
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor
@@ -24,7 +24,7 @@ _LONGEST_LINE = 40
 
 
 class FigureList(StyledFrame):
-    """A tray of figures, each beside its heading."""
+    """A panel that lists figures, each beside its heading."""
 
     def __init__(self, title: str) -> None:
         super().__init__("tray")
@@ -94,7 +94,7 @@ class StatisticsCard(Card):
         self.chart.plot([])
 
     def show_rating(self, line: list[int], decisions: int) -> None:
-        """Give the last of a line of ratings, and plot them beside the levels' own."""
+        """Show a person's latest rating, and plot its history beside the computer levels'."""
         rating, meaning = rating_text(line[-1] if line else None, decisions)
         self.rating.setText(rating)
         self.meaning.setText(meaning)

@@ -9,16 +9,16 @@ from twentyone_qt.storage.sql import Connection
 
 
 class Career(NamedTuple):
-    """What one person's matches add up to."""
+    """One person's totals over all their matches: wins, losses and longest winning hand."""
 
     won: int
     lost: int
     unfinished: int
     longest_win: int
     against: dict[str, tuple[int, int]]
-    """By level: the matches won, and those finished, with such a computer at the table."""
+    """For each computer level, the matches (won, finished) with that level at the table."""
     accuracies: list[float]
-    """The first release's accuracy for each match that it reviewed, oldest first."""
+    """The accuracy that the first release scored for the person in each match, oldest first."""
 
 
 def career_of(db: Connection, person: Person) -> Career:

@@ -1,4 +1,4 @@
-"""Each person's record."""
+"""The Statistics screen, which shows each person's record."""
 
 from collections.abc import Callable, Sequence
 
@@ -24,7 +24,7 @@ from twentyone_qt.storage.people import People, Person
 from twentyone_qt.storage.sql import Connection
 
 PersonalBest = Callable[[Connection, Person], tuple[str, str]]
-"""Gives a heading and a figure, from another feature."""
+"""Another feature's function that returns the heading and figure of a person's best."""
 
 
 class StatisticsScreen(Screen):
@@ -87,7 +87,7 @@ class StatisticsScreen(Screen):
         self._start_grading()
 
     def _start_grading(self) -> None:
-        """A rating waits for the folder to be read, since it rests on the latest matches."""
+        """Start grading the shown person's matches for a rating, once the folder has been read."""
         self._grading.cancel()
         if self._people:
             self._card.rating.setText(tr("Working out the rating…"))

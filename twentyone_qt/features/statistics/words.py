@@ -7,7 +7,7 @@ from twentyone_qt.wording.terms import level_name
 
 
 def record(career: Career) -> dict[str, str]:
-    """Each figure of the record, by its heading."""
+    """A person's match statistics as texts, keyed by their headings."""
     figures = {
         tr("Matches won:"): number(career.won),
         tr("Matches lost:"): number(career.lost),
@@ -28,7 +28,7 @@ def longest_win(career: Career) -> tuple[str, str]:
 
 
 def rating_text(points: int | None, decisions: int) -> tuple[str, str]:
-    """A rating and what it means or, with None, how far off the first one is."""
+    """The heading and explanation of a rating or, for None, of why there is no rating yet."""
     if points is None:
         sentence = tr(
             "A rating measures your decisions, not your luck. It needs {needed} that were "

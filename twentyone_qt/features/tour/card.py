@@ -1,4 +1,4 @@
-"""The tour's card."""
+"""The card that shows the tour's stops and stars."""
 
 from functools import partial
 
@@ -28,7 +28,7 @@ from twentyone_qt.widgets.pictures import PaintedWidget
 
 
 class TourCard(Card):
-    """Every stop, and under them the picked one's lesson and the goals of its three stars."""
+    """Shows all the tour's stops, and under them the picked one's lesson and three stars."""
 
     picked = Signal(str)
 

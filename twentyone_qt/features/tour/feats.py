@@ -10,14 +10,14 @@ from twentyone_qt.language import tr, tr_noop, translated
 
 
 class Feat(NamedTuple):
-    """Something to bring off in one match. Its sentence is in English."""
+    """A goal that earns a tour stop's third star. Its sentence is in English."""
 
     sentence: str
     is_done: Callable[[Match], bool]
     needs_a_player: bool = True
-    """A win at the bank does not count."""
+    """Whether the feat must be done as a player, so that a win at the bank does not count."""
     is_judged_at_the_end: bool = False
-    """It can be undone again, so it is not done until the match is over."""
+    """Whether the feat counts only once the match is over, since it could still be undone."""
 
     @property
     def text(self) -> str:
@@ -31,7 +31,7 @@ class _Win(NamedTuple):
     tiles: tuple[Tile, ...]
     total: int
     bankers_total: int
-    """It is 0 if the banker was bust."""
+    """The banker's final total, or 0 if the banker was bust."""
 
 
 def _wins(match: Match) -> Iterator[_Win]:

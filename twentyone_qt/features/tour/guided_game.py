@@ -33,7 +33,7 @@ class _Stage(NamedTuple):
 
 
 def _stages() -> dict[tuple[int, int], _Stage]:
-    """Each stage, by its round and by how many actions that round has had."""
+    """The guided game's stages, keyed by the round and the number of actions so far in it."""
     return {
         (0, 0): _Stage(
             Command.GO_ON,
@@ -140,7 +140,7 @@ class GuidedGameScreen(PlayScreen):
         self._data = data
         self._player = data.current_player or guest(())
         setup = stops.setup_at(GUIDED, self._player.seat)
-        begun = Match.begin(replace(setup, aim=MAKE_CHIPS))  # Its hint is then about one hand.
+        begun = Match.begin(replace(setup, aim=MAKE_CHIPS))  # Hints ignore the score.
         self._match = replace(begun, first_banker=1, deal=None, tour=GUIDED)
 
     def create_model(self) -> GameModel:
@@ -184,11 +184,11 @@ class GuidedGameScreen(PlayScreen):
         return [command] if command else SHOW_COMMANDS
 
     def _pass_the_first_stop(self) -> None:
-        """Save the match, which the tour's stars are made from, unless one was saved before."""
+        """Save the guided game's match, which earns its stars, unless the person has them."""
         if GUIDED not in stars_of(self._data.db, self._player):
             self._data.choose_player(self._player)
             self._data.open_match.add(self._match)
 
     def _remember(self, match: Match) -> None:
-        """Keep the lesson's place, for when the screen starts again."""
+        """Keep the guided game's latest state, so that a restart of the screen resumes it."""
         self._match = match

@@ -1,4 +1,4 @@
-"""A stop of the tour, as a kind of match."""
+"""The `MatchKind` of a match that is played at a stop of the tour."""
 
 from functools import partial
 

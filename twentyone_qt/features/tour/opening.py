@@ -1,4 +1,4 @@
-"""The positions with which a stop of the tour opens."""
+"""The practice positions that are asked before a tour stop's match begins."""
 
 from itertools import cycle
 from random import choice, sample
@@ -16,9 +16,9 @@ _RIGHT_ANSWERS = 3
 
 
 class OpeningScreen(PositionScreen):
-    """Asks positions that a stop's lesson decides, and then starts the stop's match.
+    """Asks positions that practise a tour stop's lesson, and then starts the stop's match.
 
-    It takes three right answers, with a draw and a stand among them.
+    The person needs three right answers, with a draw and a stand among them.
     """
 
     def __init__(self, window: MainWindow, data: UserData, person: Person, key: str) -> None:

@@ -1,4 +1,4 @@
-"""Each person's stars. They outlive their matches, so deleting one costs no star."""
+"""Stores each person's stars on the tour. Deleting a match does not remove its stars."""
 
 import json
 import os
@@ -29,7 +29,7 @@ def stars_of(db: Connection, person: Person) -> dict[str, frozenset[Star]]:
 
 
 def scoring_jobs(data: UserData) -> list[Job]:
-    """The work of giving its stars to each finished try that has not been scored."""
+    """The jobs that award stars for each finished tour match that has not been scored yet."""
     tries = data.db.rows(
         """SELECT file, id, owner, tour FROM matches JOIN seats USING (file)
         WHERE tour IN (SELECT value FROM json_each(?)) AND rounds_played = rounds
@@ -43,7 +43,7 @@ def scoring_jobs(data: UserData) -> list[Job]:
 
 
 class StarKeeper(QObject):
-    """Scores each finished try in the background, however it came into the records."""
+    """Awards stars in the background for each finished tour match, whether played or imported."""
 
     def __init__(self, data: UserData) -> None:
         super().__init__(data)

@@ -28,7 +28,7 @@ Stars = frozenset[Star]
 
 
 class TourResultScreen(ResultScreen):
-    """Says who won and which stars were earned, and gives away the opponent's habit."""
+    """The result screen of a tour stop: who won, the stars earned and the opponent's habit."""
 
     def __init__(self, window: MainWindow, data: UserData, grader: Grader, finished: Match) -> None:
         super().__init__(window, finished)
@@ -72,7 +72,7 @@ class TourResultScreen(ResultScreen):
         self.changed.emit()
 
     def _ways_on(self, stars: Stars) -> dict[Command, str]:
-        """Add the handlers to go on and to try again. Gives their labels, the likelier first."""
+        """Add the handlers to go on and to try again, and return their labels, default first."""
         again = {}
         if self._key != GUIDED and (person := self._person) and person == self._data.current_player:
             again[Command.REMATCH] = tr("Try again")

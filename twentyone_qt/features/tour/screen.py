@@ -1,4 +1,4 @@
-"""Picking a stop of the tour."""
+"""The screen on which a stop of the tour is picked."""
 
 from functools import partial
 
@@ -25,7 +25,7 @@ class TourScreen(Screen):
     """Shows one person's way along the tour, and starts the stop that they pick."""
 
     def __init__(self, window: MainWindow, data: UserData, picked: str | None = None) -> None:
-        """With no stop `picked`, it shows the furthest that is open."""
+        """`picked` is the key of the stop to select. By default it is the furthest one open."""
         super().__init__(window)
         self._data = data
         self._picked = picked
@@ -76,7 +76,7 @@ class TourScreen(Screen):
         key, player = self._key, self.player
         self._data.choose_player(player)
         if key == GUIDED:
-            self._picked = None  # When it comes back, the next stop is open.
+            self._picked = None  # On return, select the stop that has just opened.
             self.opened.emit(GuidedGameScreen(self.window, self._data))
         elif self._is_under_way:
             self._data.open_match.switched.emit()

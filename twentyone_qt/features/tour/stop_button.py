@@ -1,4 +1,4 @@
-"""One stop on the tour's route."""
+"""The button for one stop on the tour's route."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
@@ -19,7 +19,7 @@ from twentyone_qt.widgets.pictures import PaintedWidget, paint_group
 _TILE_WIDTH = 46
 _HEIGHT = 186
 _MIDDLE = 108
-"""How far down the line of dominoes lies."""
+"""The distance from the top of a stop's button to the middle of its domino."""
 _CLOSED_OPACITY = 0.45
 
 
@@ -76,7 +76,7 @@ class StopButton(Button):
 def paint_star(
     painter: QPainter, centre: QPointF, size: float, theme: Theme, *, earned: bool
 ) -> None:
-    """A star that has been earned is solid, and any other is an outline."""
+    """Draw a star: solid if it has been earned, and otherwise as an outline."""
     draw_glyph(painter, Glyph.STAR, centre, size, theme.highlight if earned else theme.greyed)
     if not earned:
         draw_glyph(painter, Glyph.STAR, centre + QPointF(0, size / 60), 0.68 * size, theme.panel)

@@ -20,7 +20,7 @@ from twentyone_qt.roster import OPPONENTS
 
 
 class Star(StrEnum):
-    """What a star is given for. Each value is the name of a column of the records."""
+    """The three stars that a tour stop can give. Each value is a column's name in the database."""
 
     WON = auto()
     PLAYED_WELL = auto()
@@ -28,7 +28,7 @@ class Star(StrEnum):
 
 
 class Stop(NamedTuple):
-    """One table of the tour. Its sentences are in English."""
+    """One stop of the tour: a match with a lesson and set opponents. Its texts are in English."""
 
     title: str
     lesson: str
@@ -37,10 +37,10 @@ class Stop(NamedTuple):
     rotations: int = 4
     rules: Rules = STANDARD
     head_start: tuple[int, ...] = ()
-    """What each seat has over or under the starting chips."""
+    """How far above or below the usual starting chips each seat begins."""
     first_banker: int = 1
     first_tiles: Callable[[Sequence[Tile]], bool] = lambda _: True
-    """What the first three tiles of the shuffle must be like, for the lesson to come up."""
+    """A test that the shuffle's first three tiles must pass, so that the lesson comes up."""
 
     @property
     def seats(self) -> list[Seat]:
@@ -158,7 +158,7 @@ STOPS = {
         rotations=3,
     ),
 }
-"""In their order. A key is stored in match files and in the records, so it never changes."""
+"""The tour's stops, in order. Their keys are saved in files and records, so must never change."""
 
 
 def setup_at(key: str, player: Seat) -> Setup:
@@ -199,7 +199,7 @@ def stars_for(finished: Match, review: Review) -> frozenset[Star]:
 
 
 def passes(stars: frozenset[Star]) -> bool:
-    """Winning opens the next stop, and so does playing well, so that bad luck blocks nobody."""
+    """Whether the stars open the next stop. Good play does, like a win, so luck blocks nobody."""
     return Star.WON in stars or Star.PLAYED_WELL in stars
 
 
@@ -216,5 +216,5 @@ def stop_after(key: str) -> str | None:
 
 
 def stars_out_of(stars: dict[str, frozenset[Star]]) -> tuple[int, int]:
-    """How many stars these are, and how many the whole tour has."""
+    """How many stars a person has earned, and how many the whole tour has."""
     return sum(map(len, stars.values())), len(Star) * len(STOPS)

@@ -14,7 +14,7 @@ def stop_name(key: str) -> str:
 
 
 def lesson_text(key: str) -> str:
-    """What a stop teaches, after the head start if it has one."""
+    """The text of a stop's lesson, preceded by its head start if it has one."""
     stop = STOPS[key]
     if not stop.head_start:
         return translated(stop.lesson)

@@ -15,9 +15,9 @@ from twentyone_qt.wording.speech import spoken
 
 _FOR_ORCA = sys.platform == "linux"
 _GATHERING_MS = 250
-"""What happens together is sent together, and after any move of the focus that it brings."""
+"""The milliseconds for which announcements are collected, to be spoken together."""
 _AFTER_FOCUS_MS = 1000
-"""Orca breaks off to name a new focus, so that has to come first."""
+"""The milliseconds that announcements wait after the focus moves, which would cut them off."""
 _OPEN_END = re.compile(r"(?<=[\w)%])$", re.MULTILINE)
 
 
@@ -35,7 +35,7 @@ class Announcer(QObject):
     """
 
     queued = Signal(str)
-    """This text is about to be said."""
+    """Emitted with each text as it is queued for the screen reader."""
 
     def __init__(self, page: QWidget) -> None:
         super().__init__(page)
@@ -50,7 +50,7 @@ class Announcer(QObject):
         application.focusChanged.connect(self._focus_moved)
 
     def say(self, lines: Iterable[str], *, is_private: bool = False) -> None:
-        """A private text is only for the person whose hidden tiles are on show now."""
+        """Queue lines for the screen reader. Private ones are dropped if the tiles are covered."""
         if not (text := spoken("\n".join(lines))):
             return
         self._waiting.append(_Speech(text, is_private))
@@ -78,10 +78,10 @@ class Announcer(QObject):
 
 
 def _describe_for_an_instant(focus: QWidget, text: str) -> None:
-    """Orca 43 ignores announcements, but speaks every new description of the focused widget.
+    """Make the Orca screen reader say a text, by briefly making it the focus's description.
 
-    Orca 48 does not say the text twice, because it drops a description that is already replaced.
-    For the same reason descriptions alone will not do: on a busy machine it would miss some.
+    Orca 43 ignores announcements. Orca 48 does not say the text twice, since it drops a description
+    that is already replaced. For the same reason, descriptions alone would not be reliable.
     """
     own = focus.accessibleDescription()
     focus.setAccessibleDescription(text)

@@ -25,7 +25,7 @@ class Banner(StyledFrame):
         self.hide()
 
     def show_message(self, message: str, topic: str) -> None:
-        """Replace the message on this topic. An empty one takes it down."""
+        """Show a warning in place of the last one on its topic. An empty message removes it."""
         self._by_topic[topic] = message
         self.message.setText("\n".join(filter(None, self._by_topic.values())))
         self.setVisible(bool(self.message.text()))

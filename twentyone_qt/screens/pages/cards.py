@@ -19,7 +19,7 @@ class Card(StyledFrame):
     command_clicked = Signal(object)
     dims_the_page = False
     lies_in_the_middle = False
-    """On the table it covers only the middle, and leaves the focus where it is."""
+    """Whether the card covers only the middle of the table, and leaves the focus where it is."""
 
     def __init__(self) -> None:
         super().__init__("card")
@@ -40,7 +40,7 @@ class Card(StyledFrame):
         self._outside.addWidget(self.panel, alignment=Qt.AlignmentFlag.AlignCenter)
 
     def dim_the_page(self) -> None:
-        """Put what is under the card out of play: it is shaded, and it is not read aloud."""
+        """Make the card modal: the page under it is shaded, and is not read aloud."""
         self.dims_the_page = True
         self.setObjectName("shade")
 
@@ -48,7 +48,7 @@ class Card(StyledFrame):
         self._outside.setAlignment(self.panel, Qt.AlignmentFlag.AlignVCenter)
 
     def hold_focus(self, name: str) -> None:
-        """Keep the focus on an invisible label with this name.
+        """Give the card's focus to an invisible label, which a screen reader calls `name`.
 
         If the card itself had the focus, Orca would read its labels as well as `spoken_text`.
         """
@@ -88,7 +88,7 @@ class Card(StyledFrame):
         return button
 
     def finish_animation(self) -> None:
-        """Finish any animation."""
+        """Jump to the end of the card's animation. The base class has none."""
 
     def _clicked(self, command: Command, _checked: bool = False) -> None:
         self.command_clicked.emit(command)
@@ -108,7 +108,7 @@ class Sheet(Card):
 
 
 class CardStack(StyledFrame):
-    """The cards that lie on a page. Only the top one shows, and with none this is hidden."""
+    """The stack of cards on a page. Only the top one shows, and an empty stack is hidden."""
 
     def __init__(self) -> None:
         super().__init__("")

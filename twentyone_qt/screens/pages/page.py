@@ -15,7 +15,7 @@ from twentyone_qt.widgets.appearance import Appearance
 
 
 class Page(QWidget):
-    """Something that fills the window, and on which cards can be laid."""
+    """The base of the widgets that fill the window. Cards of text and buttons can lie on one."""
 
     def __init__(self, look: Appearance, actions: Actions, announcer: Announcer) -> None:
         super().__init__()

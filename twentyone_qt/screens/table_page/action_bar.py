@@ -27,13 +27,13 @@ _TOOLS = {
 
 
 class ButtonRow(NamedTuple):
-    """The commands that have a button, from the top down. Each shows while it has a handler."""
+    """The commands that get a button on the table, in three groups from the top down."""
 
     small: Sequence[Command] = ()
     main: Sequence[Command] = MOVES
     last: Sequence[Command] = (Command.GO_ON,)
     are_always_shown: bool = False
-    """A button with no handler is greyed, and not hidden."""
+    """Whether a button whose command is unavailable is greyed out, instead of hidden."""
 
 
 class Instruction(NamedTuple):
@@ -45,12 +45,12 @@ class Instruction(NamedTuple):
     details: Mapping[Command, str] = {}
     """A second line for some buttons, which says what pressing them would do."""
     note: tuple[str, str] | None = None
-    """A title and a text, to put on the table."""
+    """The title and text of a note to show on the table, if any."""
     shows_tile_count: bool = False
 
 
 class ActionBar(StyledFrame):
-    """The column of buttons beside the near hand. It owns the prompt and the tools too.
+    """The table's controls: the buttons beside the near hand, the prompt and the small tools.
 
     A hidden button leaves its place empty, so that no other comes up under a resting pointer.
     """
@@ -108,7 +108,7 @@ class ActionBar(StyledFrame):
         button.set_off(bool(fault) or not is_on)
 
     def make_places(self, row: ButtonRow) -> None:
-        """Replace the buttons with one for each command of the row."""
+        """Replace the bar's buttons with one for each command in `row`."""
         self.prompt.setFocus()
         for button in self.buttons.values():
             button.keep_place(False)
@@ -171,5 +171,5 @@ class ActionBar(StyledFrame):
 
 
 def _name_of_tool(command: Command) -> str:
-    """An icon alone is often not understood, so the tooltip says what the button does."""
+    """The tooltip of an icon button. It says what the button does, since an icon may not."""
     return command.name_with_key("" if command is Command.HELP else translated(command.value.help))

@@ -39,7 +39,7 @@ class Log(QPlainTextEdit):
         self._follow()
 
     def _follow(self) -> None:
-        """Keep the last line in sight, unless someone is reading back."""
+        """Scroll the log to its last line, unless it has the focus and may be being read."""
         if not self.hasFocus():
             self.moveCursor(QTextCursor.MoveOperation.End)
             self.ensureCursorVisible()

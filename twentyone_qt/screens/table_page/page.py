@@ -41,7 +41,7 @@ class TablePage(Page):
     """The widget that holds the game table, the controls that lie on it, and the log."""
 
     clicked = Signal(object)
-    """The action that was clicked on, or None for a click anywhere else."""
+    """Emitted on a click, with the action that was clicked on, or None if there is none."""
     seat_clicked = Signal(int, QPoint)
     animation_finished = Signal()
 
@@ -78,7 +78,7 @@ class TablePage(Page):
 
     @property
     def setup(self) -> Setup | None:
-        """The set-up of whatever is on the table."""
+        """The set-up of the match on the table, or None if the table is empty."""
         return self._table.setup if self._table.view else None
 
     def set_preferences(self, preferences: Preferences) -> None:
@@ -96,7 +96,7 @@ class TablePage(Page):
         self._bar.make_places(row)
 
     def announce(self, lines: Iterable[str]) -> None:
-        """All that is said while hidden tiles are on show is as private as they are."""
+        """Have a screen reader say the lines, as private if hidden tiles are on show."""
         view = self._table.view
         self._announcer.say(lines, is_private=bool(view and view.shows_hidden_tiles))
 
@@ -110,7 +110,7 @@ class TablePage(Page):
     def show_frame(
         self, setup: Setup, frame: Frame, log: Sequence[str] = (), *, at_once: bool = False
     ) -> None:
-        """Animate an event. The lines for the `log` wait until the table has shown it."""
+        """Animate an event, and add the `log` lines once the table has shown it."""
         if self._table.view and self._table.view.viewer != frame.view.viewer:
             self._announcer.drop_private()
         pace = 0 if at_once else self.pace
@@ -187,7 +187,7 @@ class TablePage(Page):
         self._place_cards(self.cards.top)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        """Each notch of the wheel is a step through a replay or a review."""
+        """Step through a replay or a review, one step for each notch of the mouse wheel."""
         self._wheel_remainder += event.angleDelta().y()
         notches = round(self._wheel_remainder / _NOTCH)
         self._wheel_remainder -= notches * _NOTCH
@@ -195,7 +195,7 @@ class TablePage(Page):
             self._actions.trigger(Command.BACK if notches > 0 else Command.FORWARD)
 
     def _show_tile_count(self) -> None:
-        """It takes the boneyard's place, which the showdown needs for itself."""
+        """Show the tile count in place of the boneyard if it is wanted, but not at the showdown."""
         is_wanted = self._preferences.tile_count or self._needs_tile_count
         view = self._table.view
         self._tile_count.setGeometry(self._place_of(self._table.layout.tile_count))
@@ -210,7 +210,7 @@ class TablePage(Page):
         return self._view.in_pixels(place).translated(self._view.pos())
 
     def _place_widgets(self) -> None:
-        """They are in no layout, so nothing on them can change the size of the table."""
+        """Position the controls over the table. A layout would let them change its size."""
         layout = self._table.layout
         self._bar.place(*map(self._place_of, (layout.buttons, layout.prompt, layout.tools)))
         self._bar.prompt.indent_share = layout.buttons.width() / layout.prompt.width()

@@ -1,4 +1,4 @@
-"""The table's sounds, and the reason when there can be none."""
+"""Plays the table's sounds, and reports why if it cannot."""
 
 import wave
 from typing import TYPE_CHECKING
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 SILENCE = 1.0
 """The seconds of silence that end each sound's file."""
 _LOAD_AFTER = 200
-"""Milliseconds: time enough for the table to be drawn first."""
+"""The milliseconds to wait before loading the sounds, so that the table is drawn first."""
 _BY_EVENT: dict[type, str] = {
     events.DrewForBank: "tile",
     events.Dealt: "tile",
@@ -42,9 +42,10 @@ def _sound_for(frame: Frame, people: tuple[int, ...]) -> str | None:
 
 
 class Sound(QObject):
-    """One sound on one device. It is set to loop, and is stopped in the silence that ends its file.
+    """One sound effect on one audio device.
 
-    If a sound ends by itself, Qt 6.11 may free it on the audio thread, which freezes the window.
+    It is set to loop, and is stopped in the silence that ends its file. If a sound ends by itself,
+    Qt 6.11 may free it on the audio thread, which freezes the window.
     """
 
     failed = Signal()

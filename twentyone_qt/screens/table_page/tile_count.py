@@ -27,7 +27,7 @@ _BY_PIPS = sorted(TILES, key=lambda tile: tile.pips)
 
 
 class TileGroup(NamedTuple):
-    """Tiles that would have the same effect, with their line in the legend and their mark."""
+    """One group in the tile count, such as the tiles that bust, with its legend and its mark."""
 
     line: str
     tiles: list[Tile]
@@ -37,7 +37,7 @@ class TileGroup(NamedTuple):
 
 
 class TileCount(QWidget):
-    """All 28 tiles, face up in place of the boneyard. It goes with a hint, or stays on."""
+    """The panel of all 28 tiles, marked by what each would do. A hint or a preference shows it."""
 
     def __init__(self, table: Table, look: Appearance) -> None:
         super().__init__()
@@ -100,7 +100,7 @@ class TileCount(QWidget):
                     _mark(painter, marks[tile], group)
 
     def _face_of(self, tile: Tile) -> TileFace:
-        """A tile that would make 21 shows how it would count, since a blank may have to be 7."""
+        """How to draw a tile in the count. One that would make 21 is marked as it would count."""
         view = self._table.view
         if view and any(group.glyph is Glyph.GAIN and tile in group.tiles for group in self.groups):
             return TileFace(tile, counted_as((*view.own.seen, tile), view.rules)[-1])
@@ -108,7 +108,7 @@ class TileCount(QWidget):
 
 
 def _places(area: QRectF) -> Iterator[tuple[Tile, QRectF, QPointF]]:
-    """Each tile with its place and its mark's: under it in one row, or beside it in two."""
+    """Yield each tile with its rectangle and its mark's centre, laid out in one row or two."""
     is_one_row = area.width() >= _WIDTH_FOR_ONE_ROW
     columns = len(TILES) if is_one_row else len(TILES) // 2
     cell = QSizeF(area.width() / columns, area.height() if is_one_row else area.height() / 2)

@@ -1,4 +1,4 @@
-"""What the person at the machine is doing, whichever widget it is aimed at."""
+"""Watches all keyboard, mouse and focus events in the window, whichever widget they are for."""
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Signal
 from PySide6.QtGui import QKeyEvent, QSinglePointEvent
@@ -11,12 +11,12 @@ class InputWatcher(QObject):
     """
 
     keyboard_used = Signal(bool)
-    """A key was pressed, or with False a mouse button."""
+    """Emitted with True when a key is released, and with False when a mouse button is."""
     dialog_opened = Signal()
     focus_lost = Signal()
-    """Another window or a dialog has come to the front."""
+    """Emitted when another window or a dialog comes to the front."""
     dialog_closed = Signal()
-    """The dialog that was in front has closed."""
+    """Emitted when the dialog that was blocking the window closes."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)

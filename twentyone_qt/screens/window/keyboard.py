@@ -1,4 +1,4 @@
-"""The keys that a QAction's shortcut cannot deal with by itself."""
+"""Handles the keys that a QAction's shortcut cannot: those of other layouts, and Enter."""
 
 import sys
 
@@ -38,7 +38,7 @@ class KeyFilter(QObject):
     """
 
     unavailable_key_pressed = Signal(object)
-    """The key of this command was pressed while the command was not available."""
+    """Emitted with a command whose key was pressed while the command was not available."""
 
     def __init__(self, actions: Actions) -> None:
         super().__init__(actions)
@@ -79,7 +79,7 @@ class KeyFilter(QObject):
 
 
 def _give_enter_to(focus: QWidget, event: QKeyEvent) -> bool:
-    """Keep Enter from its shortcut, and say whether the event has been dealt with."""
+    """Send Enter to the focused widget and not to its shortcut. Return whether that is done."""
     if event.type() == QEvent.Type.ShortcutOverride:
         event.accept()
         return True

@@ -99,7 +99,7 @@ class MainWindow(QMainWindow):
         self._zoom_the_pages()
 
     def _zoom_the_pages(self) -> None:
-        """The zoom follows the window's size alone, which nothing in the window can change."""
+        """Zoom the pages to the window's size alone, which nothing inside it can change."""
         self.pages.zoom_to_fit(self.size() - QSize(0, self.menus.sizeHint().height()))
 
     def showEvent(self, event: QShowEvent) -> None:

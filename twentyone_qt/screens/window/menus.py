@@ -13,7 +13,7 @@ from twentyone_qt.widgets.style import style_sheet
 
 
 class MenuBar(QMenuBar):
-    """Lists the action of each command that names a menu, while it is available."""
+    """The window's menu bar, which shows each menu command only while it is available."""
 
     def __init__(self, actions: Actions) -> None:
         super().__init__()

@@ -33,7 +33,7 @@ class PageStack(StyledFrame):
         self._stack = QStackedWidget()
         self._stack.addWidget(self._felt_page)
         self.shade = StyledFrame("shade")
-        """Dims the page while a dialog is open."""
+        """The overlay that dims the page while a dialog is open."""
         layout = QGridLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
@@ -50,7 +50,7 @@ class PageStack(StyledFrame):
         return self._felt_page
 
     def show_table_page(self) -> TablePage:
-        """The table is built when it is first wanted, so that the lobby does not wait for it."""
+        """Show and return the table's page. It is built on first use, so the lobby opens sooner."""
         if self._table_page is None:
             self._table_page = TablePage(self.look, self._actions, self.announcer, self._sounds)
             self._stack.addWidget(self._table_page)

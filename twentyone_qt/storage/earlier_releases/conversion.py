@@ -65,7 +65,10 @@ def _apply_resets(db: Connection, person: OldPerson, matches: Sequence[Summary])
 
 
 def _player_of(db: Connection, when: date, day: OldDay) -> str:
-    """Whoever sat in a day's match, or else in the nearest day's, or else the first person."""
+    """The id of the person to credit with an old daily result that names nobody.
+
+    It is whoever sat in that day's match, or else in the nearest day's, or else the first person.
+    """
     if not registry.everyone(db):
         registry.add(db, guest(()))
     who: str = db.value(

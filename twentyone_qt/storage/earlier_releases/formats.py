@@ -31,13 +31,13 @@ class OldPerson(Struct, frozen=True):
 
 
 class PeopleFile(Struct, frozen=True):
-    """`people.json`."""
+    """The contents of an earlier release's `people.json`."""
 
     people: list[OldPerson]
 
 
 class OldDay(Struct, frozen=True):
-    """One try at a day: a match that was scored by `marks`, or by `nets` and `par`, or puzzles."""
+    """An earlier release's result for one day: a daily match's scores, or the puzzles' answers."""
 
     match_id: str
     answers: Annotated[tuple[bool, ...], Meta(max_length=8)] = ()
@@ -53,10 +53,10 @@ class OldDay(Struct, frozen=True):
 
 
 class DailyFile(Struct, frozen=True):
-    """`daily.json`."""
+    """The contents of an earlier release's `daily.json`: the daily results."""
 
     days: dict[date, OldDay]
-    """The second release's days, which name no person."""
+    """The daily results that the second release stored, which name no person."""
     people: dict[str, dict[date, OldDay]] = {}
 
 
@@ -68,7 +68,7 @@ class OldTourTry(Struct, frozen=True):
 
 
 class TourFile(Struct, frozen=True):
-    """`tour.json`, by the person's id and then by the match's."""
+    """An earlier release's `tour.json`: the tour's results, by person id and then by match id."""
 
     people: dict[str, dict[str, OldTourTry]]
 
@@ -87,12 +87,12 @@ class OldDrills(Struct, frozen=True):
     mended: frozenset[str] = frozenset()
     missed: tuple[str, ...] = ()
     schedule: dict[str, NextAsking] = {}
-    """A position that is not here was due at once."""
+    """When each missed position was next to be asked. One that is absent was due at once."""
     best_run: _Count = 0
 
 
 class DrillsFile(Struct, frozen=True):
-    """`drills.json`."""
+    """The contents of an earlier release's `drills.json`: each person's progress in the drills."""
 
     people: dict[str, OldDrills]
 
@@ -132,12 +132,12 @@ class OldRecords(Struct, frozen=True):
 
     @property
     def ids(self) -> list[str]:
-        """The ids of all who have records."""
+        """The ids of all the people who have daily, tour or drill records."""
         return [*self.daily.people, *self.tour.people, *self.drills.people]
 
     @property
     def needs_the_matches(self) -> bool:
-        """Whether only the matches can tell whose some of the records are."""
+        """Whether the match files must be read to tell whom some of the old records belong to."""
         known = {one for person in self.people.people for one in (person.id, *person.other_ids)}
         has_timed_resets = any(person.since for person in self.people.people)
         return bool(self.daily.days or has_timed_resets or set(self.ids) - known)

@@ -32,7 +32,7 @@ def import_folder(database: Database, history: History, cache_folder: Path) -> N
     If the database has been lost with all of its copies, that folder is imported again.
     """
     if not database.was_read:
-        return  # What it has imported already cannot be told.
+        return  # Without the database, there is no knowing what was imported already.
     folder, db = database.path.parent, database.connection
     kept, names = folder / KEPT_FOLDER, (*FILES, _BOOKMARKS)
     imported = db.column("SELECT checksum FROM imports")
@@ -86,7 +86,7 @@ def _read(paths: Sequence[Path]) -> dict[Path, bytes]:
 
 
 def _records_in(files: Mapping[str, bytes], notices: list[Message]) -> OldRecords:
-    """A file that cannot be read is left out, with a notice."""
+    """Decode an earlier release's files. Any that cannot be read is left out, with a notice."""
     parts = {}
     for name, data in files.items():
         try:
