@@ -8,11 +8,17 @@ import os
 import shutil
 import subprocess
 import sys
+import zlib
 from collections.abc import Iterable
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-ENVIRONMENT = ROOT / ".venv"
+# On Windows a path may have 260 characters, and PySide6's files would pass that in a deep checkout.
+ENVIRONMENT = (
+    Path.home() / f".twentyone-{zlib.crc32(bytes(ROOT)):08x}"
+    if sys.platform == "win32"
+    else ROOT / ".venv"
+)
 
 # The system libraries that Qt's wheels load, and the Debian package that holds each.
 HEADLESS_LIBRARIES = {
@@ -91,7 +97,7 @@ def prepare(environment: Path, requirements: list[str], *recipes: Path) -> None:
     stamp = environment / f"ready-{digest[:16]}"
     if stamp.exists() and shutil.which(program(environment, "python")):
         return
-    print(f"Setting up {environment.name}; this is needed only once.", file=sys.stderr)
+    print(f"Setting up {environment}; this is needed only once.", file=sys.stderr)
     subprocess.run([sys.executable, "-m", "venv", str(environment)], check=True)
     pip = [program(environment, "python"), "-m", "pip", "install", "--quiet"]
     subprocess.run([*pip, *requirements], cwd=ROOT, check=True)

@@ -7,7 +7,7 @@ from tools import DEB, DIST, DMG, SETUP, TARBALL, VERSION, WHEEL, checksum_line,
 
 PRODUCTS = (DEB, TARBALL, SETUP, DMG, WHEEL)
 NOTES = (
-    "The README says which file is for which system, and how to install it. "
+    "CHANGELOG.md says what is new. The README says which file is for which system. "
     "To check a download, run `sha256sum --check --ignore-missing SHA256SUMS` beside it."
 )
 
@@ -18,17 +18,22 @@ def check_tag(tag: str) -> None:
 
 
 def publish(tag: str) -> None:
-    """Upload every installer, once each is seen to be just as it was built."""
-    for product in PRODUCTS:
+    """Upload the installers that are in dist/, once each is seen to be just as it was built.
+
+    One that is missing is named in the notes, so that it does not hold back the others.
+    """
+    present = [product for product in PRODUCTS if product.exists()]
+    if not present:
+        sys.exit("There is no installer in dist/.")
+    for product in present:
         recorded = product.with_name(f"{product.name}.sha256")
-        if not (product.exists() and recorded.exists()):
-            sys.exit(f"{product.name} or its checksum is missing from dist/.")
-        if recorded.read_text() != checksum_line(product):
-            sys.exit(f"{product.name} has changed since it was built.")
+        if not (recorded.exists() and recorded.read_text() == checksum_line(product)):
+            sys.exit(f"{product.name} has changed since it was built, or has no checksum.")
     sums = DIST / "SHA256SUMS"
-    sums.write_text("".join(map(checksum_line, PRODUCTS)))
-    words = ("--title", f"Twenty-One {VERSION}", "--notes", NOTES)
-    print(run("gh", "release", "create", tag, "--verify-tag", *words, *PRODUCTS, sums))
+    sums.write_text("".join(map(checksum_line, present)))
+    missing = "".join(f" {one.name} is not ready yet." for one in PRODUCTS if one not in present)
+    words = ("--title", f"Twenty-One {VERSION}", "--notes", NOTES + missing)
+    print(run("gh", "release", "create", tag, "--verify-tag", *words, *present, sums))
 
 
 def main() -> None:

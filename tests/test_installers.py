@@ -1,5 +1,7 @@
 import hashlib
+import os
 import struct
+import subprocess
 import sys
 from importlib import import_module
 
@@ -115,11 +117,19 @@ def test_a_release_has_every_file_and_their_checksums(release, tmp_path):
     assert (tmp_path / "SHA256SUMS").read_text() == sums
 
 
+def test_a_system_that_failed_does_not_hold_back_the_others(release, tmp_path):
+    (tmp_path / "b.exe").unlink()
+    release.main()
+    published = (tmp_path / "published").read_text()
+    assert published.endswith(f"b.exe is not ready yet. {tmp_path}/a.deb {tmp_path}/SHA256SUMS\n")
+
+
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
         (lambda _: sys.argv.__setitem__(2, "v0.9.0"), "The tag is v0.9.0"),
-        (lambda folder: (folder / "b.exe").unlink(), "b.exe or its checksum is missing"),
+        (lambda folder: (folder / "b.exe.sha256").unlink(), "or has no checksum"),
+        (lambda folder: [file.unlink() for file in folder.glob("?.???")], "no installer"),
         (lambda folder: (folder / "b.exe").write_text("abd"), "b.exe has changed"),
     ],
 )
@@ -136,3 +146,20 @@ def test_the_mac_app_shows_why_it_could_not_start(script, monkeypatch):
     monkeypatch.setitem(sys.modules, "twentyone_qt.cli.main", None)
     assert start.run_with_alert() == 1
     assert "ModuleNotFoundError" in alerts[0][-1]
+
+
+def test_the_mac_app_shows_why_qt_could_not_start():
+    program = """
+import subprocess, sys
+from PySide6 import QtWidgets
+from installers.macos import twentyone_start
+import twentyone_qt.cli.main
+sys.platform = "darwin"
+subprocess.call = lambda alert: print(alert[-1], flush=True)
+twentyone_start.run_with_alert()
+"""
+    settings = os.environ | {"QT_QPA_PLATFORM": "absent", "PYTHONPATH": str(ROOT / "packaging")}
+    result = subprocess.run([sys.executable, "-c", program], env=settings, capture_output=True)
+    assert result.returncode == 2
+    assert b"no Qt platform plugin" in result.stdout
+    assert b"DISPLAY" not in result.stdout

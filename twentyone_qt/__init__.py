@@ -1,3 +1,3 @@
 """Twenty-One: blackjack with dominoes."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

@@ -1,5 +1,5 @@
-# Builds each installer, then installs it and opens a match on the real system.
-# A version tag also publishes them as a release.
+# Tests on each system, builds each installer, then installs it and opens a match on the real system.
+# A version tag also publishes, as a release, the installers of the systems that passed.
 name: Installers
 
 on:
@@ -13,7 +13,7 @@ permissions:
   contents: read
 
 jobs:
-  build:
+  build-deb:
     runs-on: ubuntu-24.04
     container: debian:12
     timeout-minutes: 90
@@ -34,16 +34,40 @@ jobs:
           init-shell: none
       - run: python3 packaging/bootstrap.py test
       - run: python3 packaging/build.py deb
-      - run: python3 packaging/build.py windows
       - run: python3 packaging/check.py deb
+      - uses: actions/upload-artifact@v7
+        with:
+          name: deb
+          path: dist/
+
+  build-windows:
+    runs-on: ubuntu-24.04
+    container: debian:12
+    timeout-minutes: 90
+    steps:
+      - name: Install what the build scripts cannot
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends bzip2 ca-certificates curl git python3-pip python3-venv
+          git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - uses: actions/checkout@v6
+        with:
+          fetch-depth: 0 # The checks build the last release, to upgrade it.
+      - if: github.ref_type == 'tag'
+        run: python3 packaging/release.py check "$GITHUB_REF_NAME"
+      - uses: mamba-org/setup-micromamba@v3
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
+      - run: python3 packaging/build.py windows
       - run: python3 packaging/check.py windows
       - uses: actions/upload-artifact@v7
         with:
-          name: linux-and-windows
+          name: windows
           path: dist/
 
   ubuntu:
-    needs: build
+    needs: build-deb
     strategy:
       fail-fast: false
       matrix:
@@ -55,7 +79,7 @@ jobs:
       - uses: actions/checkout@v6
       - uses: actions/download-artifact@v8
         with:
-          name: linux-and-windows
+          name: deb
           path: dist
       - name: Install
         env:
@@ -67,14 +91,18 @@ jobs:
         run: xvfb-run --auto-servernum python3 packaging/launch.py twentyone
 
   windows:
-    needs: build
+    needs: build-windows
     runs-on: windows-2025
-    timeout-minutes: 15
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: python packaging/bootstrap.py test
       - uses: actions/download-artifact@v8
         with:
-          name: linux-and-windows
+          name: windows
           path: dist
       - name: Install
         run: exit (Start-Process (Get-Item dist/*-setup.exe).FullName /S -Wait -PassThru).ExitCode
@@ -86,14 +114,16 @@ jobs:
 
   macos:
     runs-on: macos-15
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - run: brew install librsvg micromamba
-      - run: python3 packaging/build.py macos
+      - run: python3 packaging/bootstrap.py test
+      # micromamba can open more files at once than macOS allows by default.
+      - run: ulimit -n 10240 && python3 packaging/build.py macos
       - run: python3 packaging/check.py macos
       - uses: actions/upload-artifact@v7
         with:
@@ -110,7 +140,7 @@ jobs:
         run: python3 packaging/launch.py open -W -a /Applications/Twenty-One.app
 
   release:
-    if: github.ref_type == 'tag'
+    if: ${{ !cancelled() && github.ref_type == 'tag' }}
     needs: [ubuntu, windows, macos]
     runs-on: ubuntu-24.04
     timeout-minutes: 15
@@ -118,10 +148,21 @@ jobs:
       contents: write
     steps:
       - uses: actions/checkout@v6
-      - uses: actions/download-artifact@v8
+      - if: needs.ubuntu.result == 'success'
+        uses: actions/download-artifact@v8
         with:
+          name: deb
           path: dist
-          merge-multiple: true
+      - if: needs.windows.result == 'success'
+        uses: actions/download-artifact@v8
+        with:
+          name: windows
+          path: dist
+      - if: needs.macos.result == 'success'
+        uses: actions/download-artifact@v8
+        with:
+          name: macos
+          path: dist
       - run: python3 packaging/release.py publish "$GITHUB_REF_NAME"
         env:
           GH_TOKEN: ${{ github.token }}

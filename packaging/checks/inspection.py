@@ -16,7 +16,8 @@ NOTICES = (
     "Qt/qtbase.txt",
     "msgspec",
     "numpy/numpy/_core/include/numpy/libdivide/LICENSE.txt",
-    "python",
+    "PySide6_Essentials/LGPL-3.txt",
+    "python/incorporated-software.txt",
     "tqdm",
 )
 

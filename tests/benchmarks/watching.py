@@ -34,7 +34,7 @@ def run_at_once(animator, milliseconds, tweens):
     run(animator, 0, tweens)
 
 
-def think_at_once(computer, strategy, view, ticket, rng, *, watched):
+def think_at_once(computer, strategy, view, ticket, *, watched):
     computer.pause = max(computer.pause, 100 if strategy.is_slow and watched else 0)
     make_at_once(computer, strategy.choose(view, Random(1)), ticket)
 

@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import traceback
+from collections.abc import Callable
 from contextlib import redirect_stderr
 
 LAUNCHD = 1
@@ -18,10 +19,12 @@ end run
 """
 
 
-def run_game() -> int:
+def run_game(exit_at_once: Callable[[int], object] = os._exit) -> int:
     try:
+        from twentyone_qt.app.startup import qt
         from twentyone_qt.cli.main import main
 
+        qt.exit_at_once = exit_at_once
         return main()
     except Exception:
         traceback.print_exc()
@@ -29,11 +32,16 @@ def run_game() -> int:
 
 
 def run_with_alert() -> int:
-    with redirect_stderr(io.StringIO()) as errors:
-        status = run_game()
-    if status:
-        subprocess.call(["osascript", "-e", ALERT, f"{ADVICE}\n\n{errors.getvalue()[-800:]}"])
-    return status
+    errors = io.StringIO()
+
+    def alert(status: int) -> int:
+        if status:
+            reason = f"{ADVICE}\n\n{errors.getvalue()[-800:]}"
+            subprocess.call(["osascript", "-e", ALERT, reason])
+        return status
+
+    with redirect_stderr(errors):
+        return alert(run_game(lambda status: os._exit(alert(status))))
 
 
 if __name__ == "__main__":

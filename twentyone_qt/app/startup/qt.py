@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,6 +15,10 @@ _NO_DISPLAY = (
     "there is no display to open the window on. Start the game from a desktop, or check "
     "DISPLAY or WAYLAND_DISPLAY. The commands in `twentyone --help` need no display."
 )
+
+
+exit_at_once: Callable[[int], object] = os._exit
+"""Ends the program when Qt cannot start. The macOS app replaces it, to show an alert first."""
 
 
 def start_qt() -> "Application":
@@ -34,9 +39,9 @@ def start_qt() -> "Application":
 
     def intercept(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
         if kind == QtMsgType.QtFatalMsg:
-            print(f"twentyone: {_diagnosis()}", file=sys.stderr, flush=True)
+            print(f"twentyone: {_diagnosis(message)}", file=sys.stderr, flush=True)
             # Returning would abort, and no exception gets through Qt.
-            os._exit(CommandError.STATUS)
+            exit_at_once(CommandError.STATUS)
 
     qInstallMessageHandler(intercept)
     app = Application()
@@ -56,8 +61,10 @@ def user_folders() -> tuple[Path, Path, Path]:
     return config, data, cache
 
 
-def _diagnosis() -> str:
-    """Why no platform plugin started: a library that it needs, or else the display."""
+def _diagnosis(message: str) -> str:
+    """Say why Qt could not start, given its own message: a missing library, or else no display."""
+    if sys.platform != "linux":
+        return _missing(message)
     import ctypes
 
     from PySide6.QtCore import QLibraryInfo
@@ -71,7 +78,7 @@ def _diagnosis() -> str:
     return _NO_DISPLAY
 
 
-def _missing(error: Exception) -> str:
+def _missing(error: Exception | str) -> str:
     if sys.platform != "linux":
         return f"a part of the game is missing ({error}). Install the game again."
     return (

@@ -1,21 +1,20 @@
 """One running game for each data folder. A second start hands its file to the first."""
 
 import os
-import sys
 from pathlib import Path
 from zlib import crc32
 
 from PySide6.QtCore import QDir, QLockFile, QObject, Signal
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
+from twentyone_qt.app.startup import foreground
+
 _TIMEOUT = 5000
-"""Milliseconds. A game that takes longer to answer has hung, and must not shut the player out."""
+"""The milliseconds that a running game has to answer. After that it counts as hung."""
 _LONGEST_FOLDER = 60
-"""A socket's whole path must be short."""
+"""The most bytes in the name of a socket's folder, since its whole path must be short."""
 _END = b"\0"
-"""It ends each of a message's two parts: Wayland's activation token, and the file to open."""
-_TOKEN = "XDG_ACTIVATION_TOKEN"
-_ANY_PROCESS = -1
+"""Ends each of a message's two parts: the desktop's activation token, and the file to open."""
 
 
 class SingleInstance(QObject):
@@ -36,7 +35,7 @@ class SingleInstance(QObject):
         self._folder = QDir(private) if fits else QDir.temp()
         address = self._folder.filePath(self._name) if fits else self._name
         self._addresses = (address, f"{address}-2", f"{address}-3")
-        """A game that has hung keeps its address, since it will remove that when it ends."""
+        """The sockets to try. There are spares, because a game that has hung keeps its own."""
         self._server = QLocalServer(self)
         self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
         self._server.newConnection.connect(self._answer)
@@ -54,10 +53,10 @@ class SingleInstance(QObject):
             if not socket.waitForConnected(_TIMEOUT):
                 free.append(address)
                 continue
-            _pass_on_the_foreground()
-            parts = os.environ.get(_TOKEN, ""), file.absolute() if file else ""
+            parts = foreground.give_up(), file.absolute() if file else ""
             socket.write(b"".join(os.fsencode(part) + _END for part in parts))
             if socket.waitForReadyRead(_TIMEOUT):
+                foreground.end_busy_pointer()
                 return False
         if free:
             QLocalServer.removeServer(free[0])
@@ -84,22 +83,14 @@ class SingleInstance(QObject):
         def read() -> None:
             message = bytes(socket.peek(socket.bytesAvailable()).data())
             if message.count(_END) == 2:
+                token, file, _ = map(os.fsdecode, message.split(_END))
+                if token:
+                    foreground.take(token)
                 socket.readAll()
                 socket.write(_END)
                 socket.disconnectFromServer()
-                token, file, _ = map(os.fsdecode, message.split(_END))
-                if token:
-                    os.environ[_TOKEN] = token  # Qt uses it when the window is next activated.
                 self.started_again.emit(Path(file) if file else None)
 
         socket.readyRead.connect(read)
         socket.disconnected.connect(socket.deleteLater)
         read()
-
-
-def _pass_on_the_foreground() -> None:
-    """Windows lets only the program that was just started come to the front, unless it says so."""
-    if sys.platform == "win32":
-        import ctypes
-
-        ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
