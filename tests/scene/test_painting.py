@@ -92,7 +92,7 @@ def test_a_rivals_win_gets_the_middle_and_my_own_loss_is_at_my_seat(open_window)
     amount, _, tiles = game.table.figure.content()
     assert game.table.caption.content()[1:] == ("Bo wins on 4 tiles!", "14 beats 10")
     assert (amount, len(tiles)) == ("+320", 4)
-    assert game.table.seats[0].result.text == "−320"
+    assert game.table.seats[0].words.result.text == "−320"
 
 
 @pytest.mark.parametrize(
@@ -104,7 +104,7 @@ def test_the_tallest_stack_is_the_leaders_and_wagers_alone_crown_nobody(
     open_window, head_start, heights, leader
 ):
     match = match_with("1-1 1-2 1-3 1-4", "", "regular human regular", head_start=head_start)
-    stacks = [seat.stack for seat in open_window(match).table.seats[:3]]
+    stacks = [seat.plate.stack for seat in open_window(match).table.seats[:3]]
     assert [stack.height for stack in stacks] == heights
     assert [stack.leads for stack in stacks] == [seat == leader for seat in range(3)]
 
@@ -114,7 +114,7 @@ def test_a_wins_pay_climbs_a_tile_at_a_time(open_window):
     match = match_with(f"{tiles} 2-2", f"{actions}, stand, stand", SOLO)
     game = open_window(match)
     event, view = uncovered_frames(match.rounds[0])[-2]
-    showdown = Showdown(game.table.seats, game.table.figure)
+    showdown = Showdown([seat.plate for seat in game.table.seats], game.table.figure)
     tweens = showdown.verdict(event, view, match.setup, game.table.layout, [])
     shown = []
     for moment in range(101):

@@ -138,12 +138,12 @@ def assert_scene_equals_model(game):
         items = table.tiles.hands[seat]
         assert [item.face for item in items] == faces(view, seat)
         assert [item.rect for item in items] == table.place_of(seat).tiles
-        assert table.seats[seat].view == view
+        assert all(panel.view == view for panel in table.seats[seat])
     assert [item.face for item in table.tiles.boneyard] == [None] * view.boneyard
     assert [item.rect for item in table.tiles.boneyard] == table.layout.boneyard_tiles[
         : view.boneyard
     ]
-    assert sum(panel.isVisible() for panel in table.seats) == len(view.hands)
+    assert sum(seat.plate.isVisible() for seat in table.seats) == len(view.hands)
 
 
 @pytest.mark.parametrize("seed", range(2))

@@ -1,7 +1,9 @@
 """How chips are drawn."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from twentyone_qt.art.paint import faded
 
@@ -14,6 +16,33 @@ def paint_stack(
     painter: QPainter, base: QPointF, chips: int, *, width: float = 34, thickness: float = 4.5
 ) -> None:
     """Draw a stack of chips from the side, with the lowest centred on `base`."""
+    scale = abs(painter.deviceTransform().m11())
+    picture = _picture(chips, width, thickness, scale)
+    area = QRectF(base - _base(chips, width, thickness), QSizeF(picture.size()) / scale)
+    painter.drawPixmap(area, picture, QRectF(picture.rect()))
+
+
+def _base(chips: int, width: float, thickness: float) -> QPointF:
+    """The middle of the lowest chip, measured from the corner of a stack's picture."""
+    return QPointF(width / 2 + 3, width / 4 + chips * thickness)
+
+
+@lru_cache(maxsize=24)
+def _picture(chips: int, width: float, thickness: float, scale: float) -> QPixmap:
+    """The picture of a stack. It is kept, because the chips' spotted edges are slow to draw."""
+    base = _base(chips, width, thickness)
+    picture = QPixmap((QSizeF(width + 7, base.y() + width / 4 + 8) * scale).toSize())
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(scale, scale)
+        _draw_chips(painter, base, chips, width, thickness)
+    return picture
+
+
+def _draw_chips(
+    painter: QPainter, base: QPointF, chips: int, width: float, thickness: float
+) -> None:
     top = QRectF(0, 0, width, width / 2)
     top.moveCenter(base)
     painter.setPen(Qt.PenStyle.NoPen)

@@ -5,7 +5,7 @@ from functools import cache
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QGuiApplication, QPainter, QPen
 
-from twentyone_qt.art.theme import FontSize, Spacing, Theme
+from twentyone_qt.art.theme import FontSize
 from twentyone_qt.language import right_to_left
 
 LEFT = Qt.AlignmentFlag.AlignLeft
@@ -145,11 +145,6 @@ def rounded(
 
 def around(centre: QPointF, radius: float) -> QRectF:
     return QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
-
-
-def tray(painter: QPainter, rect: QRectF, theme: Theme) -> None:
-    """Draw the background of a panel that lies on the felt."""
-    rounded(painter, rect, Spacing.M, faded(theme.panel, 0.8), theme.line)
 
 
 def rows(rect: QRectF, *shares: float) -> list[QRectF]:

@@ -1,10 +1,9 @@
 """Chips in flight, and the banker's marker."""
 
-from functools import cache
 from math import pi, sin
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QPixmap
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
 from twentyone_qt.art.chips import CHIP, paint_stack
@@ -14,8 +13,6 @@ from twentyone_qt.scene.animator import Tween, between
 from twentyone_qt.scene.items import Layer, TableItem
 
 _ARC = 36
-_CHIP_AREA = QRectF(-20, -10, 42, 26)
-_SHARPNESS = 3
 
 
 class FlyingChip(TableItem):
@@ -38,20 +35,7 @@ class FlyingChip(TableItem):
         return tween
 
     def draw(self, painter: QPainter) -> None:
-        picture = _chip_picture()
-        painter.drawPixmap(_CHIP_AREA, picture, QRectF(picture.rect()))
-
-
-@cache
-def _chip_picture() -> QPixmap:
-    """The picture of a flying chip. Dozens fly at once, so it is drawn only once."""
-    picture = QPixmap((_CHIP_AREA.size() * _SHARPNESS).toSize())
-    picture.fill(Qt.GlobalColor.transparent)
-    with QPainter(picture) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.scale(_SHARPNESS, _SHARPNESS)
-        paint_stack(painter, -_CHIP_AREA.topLeft(), 1)
-    return picture
+        paint_stack(painter, QPointF(), 1)
 
 
 class BankersMarker(TableItem):

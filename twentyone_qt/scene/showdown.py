@@ -18,7 +18,7 @@ from twentyone_qt.scene.chips import FlyingChip
 from twentyone_qt.scene.focus import WinSize, is_celebrated, size_of_win
 from twentyone_qt.scene.items import Layer, TableItem
 from twentyone_qt.scene.layout import TableLayout
-from twentyone_qt.scene.seat import SeatPanel
+from twentyone_qt.scene.name_plate import NamePlate
 from twentyone_qt.scene.tiles import TileItem
 
 _CHIPS = {WinSize.SMALL: 3, WinSize.FAIR: 6, WinSize.BIG: 10, WinSize.GRAND: 16}
@@ -62,8 +62,8 @@ class Dimmer(TableItem):
 class Showdown:
     """Builds the animation of one hand's verdict: chips flying across, and any celebration."""
 
-    def __init__(self, seats: Sequence[SeatPanel], figure: MainFigure) -> None:
-        self._seats = seats
+    def __init__(self, plates: Sequence[NamePlate], figure: MainFigure) -> None:
+        self._plates = plates
         self._figure = figure
         self._chips = [FlyingChip() for _ in range(max(_CHIPS.values()))]
         self._confetti = Confetti()
@@ -111,9 +111,9 @@ class Showdown:
         def tween(progress: float) -> None:
             self._figure.counted = share = shares[min(int(progress * len(shares)), len(shares) - 1)]
             uncounted = round(judged.net * (1 - share))
-            self._seats[judged.seat].uncounted = max(uncounted, 0)
-            self._seats[banker].uncounted = -uncounted
-            for panel in (self._figure, self._seats[judged.seat], self._seats[banker]):
+            self._plates[judged.seat].uncounted = max(uncounted, 0)
+            self._plates[banker].uncounted = -uncounted
+            for panel in (self._figure, self._plates[judged.seat], self._plates[banker]):
                 panel.refresh()
 
         return tween

@@ -1,6 +1,7 @@
 """The graphics scene of the table, which animates from one frame of the match to the next."""
 
 from collections.abc import Callable
+from itertools import chain
 
 from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSizeF, Signal
 from PySide6.QtGui import QPainter
@@ -26,7 +27,7 @@ from twentyone_qt.scene.layout import (
     lay_out,
 )
 from twentyone_qt.scene.panels import Corner, Heading, Note, PayLadder, TurnUpKeys
-from twentyone_qt.scene.seat import SeatPanel
+from twentyone_qt.scene.seat import SeatPanels
 from twentyone_qt.scene.showdown import Showdown
 from twentyone_qt.scene.tiles import TileSet
 
@@ -54,7 +55,7 @@ class Table(QGraphicsScene):
         self.annotations = Annotations()
         self._is_boneyard_covered = False
         self.tiles = TileSet()
-        self.seats = [SeatPanel(seat) for seat in range(max(SEATS))]
+        self.seats = [SeatPanels.of(seat) for seat in range(max(SEATS))]
         self.note = Note()
         self.figure = MainFigure()
         self.ladder = PayLadder()
@@ -63,7 +64,7 @@ class Table(QGraphicsScene):
         self._keys = TurnUpKeys()
         self._marker = BankersMarker()
         self._chip = FlyingChip()
-        self._showdown = Showdown(self.seats, self.figure)
+        self._showdown = Showdown([seat.plate for seat in self.seats], self.figure)
         self.layout = lay_out(SMALLEST_TABLE, min(SEATS), 0)
         self._places: dict[Panel, Callable[[TableLayout], QRectF]] = {
             self.caption: lambda layout: layout.caption,
@@ -75,7 +76,7 @@ class Table(QGraphicsScene):
         self._panels = [*self._places, self._spotlight, self._keys]
         self._fixed_items: list[TableItem] = [
             *self._panels,
-            *self.seats,
+            *chain(*self.seats),
             *self.tiles.items,
             self._marker,
         ]
@@ -114,10 +115,10 @@ class Table(QGraphicsScene):
         for panel in (self.caption, self.figure, self.ladder, self._spotlight):
             panel.setVisible(self.focus == before)
         self._keys.hide()
-        for seat in self.seats[: len(frame.view.hands)]:
-            place = self.place_of(seat.seat)
-            if place.tiles != seat.hand_place.tiles:
-                seat.clear_for_a_move()
+        for index, seat in enumerate(self.seats[: len(frame.view.hands)]):
+            if self.place_of(index).tiles != seat.total.hand_place.tiles:
+                for part in (seat.wager, seat.total, seat.bank_sign):
+                    part.hide()
         times = timing.timing_of(frame, setup)
         landed = times.moving / times.whole if times.whole else 0
         tweens = [
@@ -201,13 +202,14 @@ class Table(QGraphicsScene):
         self._repaint_the_felt()
         for panel, place in self._places.items():
             panel.place(place(layout))
-        for panel, seat in zip(self.seats, layout.seats, strict=False):
-            panel.layout = seat
-            panel.place(seat.rect)
+        for parts, seat in zip(self.seats, layout.seats, strict=False):
+            for part in parts:
+                part.layout = seat
         self.note.place(layout.note)
         self._showdown.place(self.sceneRect(), layout.middle)
+        unused = set[TableItem](chain(*self.seats[seats:]))
         for item in self._fixed_items:
-            item.setVisible(item not in self.seats[seats:])
+            item.setVisible(item not in unused)
 
     def _present(self) -> None:
         if self.view:
@@ -222,7 +224,7 @@ class Table(QGraphicsScene):
             self._spotlight.place(self.layout.middle.adjusted(-60, 0, 60, 20) if is_big else room)
             self._keys.place(room)
             self._keys.tiles = self.place_of(self.focus).tiles
-        for panel in (*self._panels, *self.seats[: len(view.hands)]):
+        for panel in (*self._panels, *chain(*self.seats[: len(view.hands)])):
             panel.annotations = self.annotations
             panel.present(self.setup, view, self.focus)
             panel.show()

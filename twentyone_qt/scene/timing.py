@@ -34,17 +34,17 @@ class EventTiming(NamedTuple):
 
 
 _USUAL: dict[type, EventTiming] = {
-    events.DrewForBank: EventTiming(600, 900),
-    events.RoundBegan: EventTiming(240),
-    events.Dealt: EventTiming(80),
-    events.TurnBegan: EventTiming(200),
+    events.DrewForBank: EventTiming(600, 800),
+    events.RoundBegan: EventTiming(200),
+    events.Dealt: EventTiming(60),
+    events.TurnBegan: EventTiming(170),
     events.Bought: EventTiming(220),
-    events.Showed: EventTiming(200),
-    events.BankerDrew: EventTiming(200, 40),
+    events.Showed: EventTiming(180),
+    events.BankerDrew: EventTiming(180, 30),
     events.Stood: EventTiming(0, 120),
     events.Busted: EventTiming(0, 450),
-    events.TurnedUp: EventTiming(300, 60),
-    events.Settled: EventTiming(220),
+    events.TurnedUp: EventTiming(260, 60),
+    events.Settled: EventTiming(140),
 }
 _BRISK: dict[type, EventTiming] = {
     events.TurnBegan: EventTiming(160),

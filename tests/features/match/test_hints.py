@@ -164,11 +164,11 @@ def test_a_habit_is_written_at_its_seat_once_it_has_been_met_or_the_coach_has_us
     def sit_down():
         game.open_match.open(then(Match(Setup((rusty, ana.seat)), 0, id=new_code()), "4-4 2-3"))
         game.wait()
-        return game.table.seats[0].habit
+        return game.table.seats[0].words.habit
 
     assert sit_down() == ""
     consult(game, "h")
-    assert game.table.seats[0].habit == habit
+    assert game.table.seats[0].words.habit == habit
     assert sit_down() == ""
     game.open_match.add(finished_match(ana.seat, rusty))
     assert sit_down() == habit

@@ -145,7 +145,7 @@ def test_the_tiles_that_bust_are_drawn_only_after_the_answer(open_window):
 def test_a_habit_is_shown_before_the_answer(open_window, name, banker, words):
     position = Puzzle((name,), banker, 3, (-5, 5), 1, "" if banker else "stand").position()
     game = pose(open_window, position)
-    assert words in game.table.seats[1].habit
+    assert words in game.table.seats[1].words.habit
 
 
 def test_watching_it_played_out_changes_nothing_and_comes_back(open_window):
