@@ -450,8 +450,8 @@
         <translation>اكشف حجرًا نيابةً عني</translation>
     </message>
     <message>
-        <source>&amp;Warn me before a costly mistake</source>
-        <translation>&amp;نبّهني قبل الخطأ المكلف</translation>
+        <source>&amp;Warn me before a clear mistake</source>
+        <translation>&amp;نبّهني قبل الخطأ الواضح</translation>
     </message>
     <message>
         <source>&amp;Language:</source>

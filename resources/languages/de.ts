@@ -442,8 +442,8 @@
         <translation>Stein für mich aufdecken</translation>
     </message>
     <message>
-        <source>&amp;Warn me before a costly mistake</source>
-        <translation>Vor teuren Fehlern &amp;warnen</translation>
+        <source>&amp;Warn me before a clear mistake</source>
+        <translation>Vor klaren Fehlern &amp;warnen</translation>
     </message>
     <message>
         <source>&amp;Language:</source>

@@ -442,8 +442,8 @@
         <translation>Destapar una ficha por mí</translation>
     </message>
     <message>
-        <source>&amp;Warn me before a costly mistake</source>
-        <translation>Avisarme antes de un &amp;error costoso</translation>
+        <source>&amp;Warn me before a clear mistake</source>
+        <translation>Avisarme antes de un &amp;error claro</translation>
     </message>
     <message>
         <source>&amp;Language:</source>

@@ -442,8 +442,8 @@
         <translation>Retourner un domino pour moi</translation>
     </message>
     <message>
-        <source>&amp;Warn me before a costly mistake</source>
-        <translation>M’a&amp;vertir avant une erreur coûteuse</translation>
+        <source>&amp;Warn me before a clear mistake</source>
+        <translation>M’a&amp;vertir avant une erreur nette</translation>
     </message>
     <message>
         <source>&amp;Language:</source>

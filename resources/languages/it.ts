@@ -442,8 +442,8 @@
         <translation>Scopri una tessera per me</translation>
     </message>
     <message>
-        <source>&amp;Warn me before a costly mistake</source>
-        <translation>Avvisami &amp;prima di un errore costoso</translation>
+        <source>&amp;Warn me before a clear mistake</source>
+        <translation>Avvisami &amp;prima di un errore evidente</translation>
     </message>
     <message>
         <source>&amp;Language:</source>

@@ -440,8 +440,8 @@
         <translation>牌を自動でめくる</translation>
     </message>
     <message>
-        <source>&amp;Warn me before a costly mistake</source>
-        <translation>大きなミスの前に警告する(&amp;W)</translation>
+        <source>&amp;Warn me before a clear mistake</source>
+        <translation>明らかなミスの前に警告する(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Language:</source>

@@ -442,8 +442,8 @@
         <translation>Virar uma pedra por mim</translation>
     </message>
     <message>
-        <source>&amp;Warn me before a costly mistake</source>
-        <translation>&amp;Avisar antes de um erro que custe caro</translation>
+        <source>&amp;Warn me before a clear mistake</source>
+        <translation>&amp;Avisar antes de um erro claro</translation>
     </message>
     <message>
         <source>&amp;Language:</source>

@@ -444,8 +444,8 @@
         <translation>Открывать кость за меня</translation>
     </message>
     <message>
-        <source>&amp;Warn me before a costly mistake</source>
-        <translation>&amp;Предупреждать о дорогой ошибке</translation>
+        <source>&amp;Warn me before a clear mistake</source>
+        <translation>&amp;Предупреждать о явной ошибке</translation>
     </message>
     <message>
         <source>&amp;Language:</source>

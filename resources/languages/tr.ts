@@ -440,8 +440,8 @@
         <translation>Taşı benim yerime aç</translation>
     </message>
     <message>
-        <source>&amp;Warn me before a costly mistake</source>
-        <translation>Pahalı bir hatadan önce beni &amp;uyar</translation>
+        <source>&amp;Warn me before a clear mistake</source>
+        <translation>Açık bir hatadan önce beni &amp;uyar</translation>
     </message>
     <message>
         <source>&amp;Language:</source>

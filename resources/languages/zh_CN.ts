@@ -440,8 +440,8 @@
         <translation>自动替我翻牌</translation>
     </message>
     <message>
-        <source>&amp;Warn me before a costly mistake</source>
-        <translation>重大失误前提醒我(&amp;W)</translation>
+        <source>&amp;Warn me before a clear mistake</source>
+        <translation>明显失误前提醒我(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Language:</source>

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from twentyone_qt.dialogs.help import HelpDialog
 from twentyone_qt.screens.commands import Command
@@ -12,6 +12,7 @@ from twentyone_qt.screens.pages import announcer
 from twentyone_qt.wording.speech import spoken
 
 from helpers import match_with
+from screens import every_screen, first_match
 
 GREETING = "Press T to hear the table, and F1 for the rules and keys."
 
@@ -212,3 +213,22 @@ def test_what_the_next_person_can_hear_does_not_depend_on_a_hidden_tile(
     one, other = heard("1-2 4-4 0-3 3-5 1-1"), heard("1-2 6-6 5-6 5-5 0-4")
     assert one[0]
     assert one == other
+
+
+def test_t_says_what_every_screen_shows(open_window):
+    game = open_window(first_match())
+    said = []
+    game.window.findChild(announcer.Announcer).queued.connect(said.append)
+    unsaid = {}
+    for name in every_screen(game):
+        if QApplication.activeModalWidget():
+            continue  # A screen reader reads a dialog by itself.
+        said.clear()
+        game.menu(Command.READ_TABLE)
+        assert said, name
+        showing = game.card if game.card and game.card.dims_the_page else game.page
+        labels = (one.text() for one in showing.findChildren(QLabel) if one.isVisible())
+        missing = {text for text in labels if spoken(text) not in said[-1]}
+        if missing := missing - {"or + for a computer"}:  # That is for the mouse.
+            unsaid[name] = missing
+    assert unsaid == {}

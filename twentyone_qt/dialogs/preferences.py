@@ -50,7 +50,7 @@ class PreferencesDialog(Dialog):
         self.volume = QSlider(Qt.Orientation.Horizontal)
         self.volume.setRange(0, 100)
         self.volume.setValue(preferences.volume)
-        self.warn = QCheckBox(tr("&Warn me before a costly mistake"))
+        self.warn = QCheckBox(tr("&Warn me before a clear mistake"))
         self.warn.setChecked(preferences.warn)
         rows = FormGrid()
         rows.add(tr("&Language:"), self.language)

@@ -77,7 +77,7 @@ class VerdictCard(Card):
         marks = listed(mark.spoken for mark in verdict.marks)
         captions = (caption for _, caption in verdict.pictures)
         buttons = listed(button.accessibleName() for button in self.buttons.values())
-        return list(filter(None, (verdict.headline, marks, *captions, *verdict.lines, buttons)))
+        return [verdict.subject, verdict.headline, marks, *captions, *verdict.lines, buttons]
 
 
 def _picture_of(mark: Mark, look: Appearance) -> tuple[QWidget, str]:

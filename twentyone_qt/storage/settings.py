@@ -29,7 +29,7 @@ class Preferences:
     pick_turn_up: str = "alone"
     """When the game picks the tile to turn up for a person: "always", "never" or "alone"."""
     warn: bool = False
-    """Whether the coach warns the player before a costly mistake."""
+    """Whether the coach warns the player before a clear mistake."""
     tile_count: bool = False
     language: str = "system"
     log: bool = False

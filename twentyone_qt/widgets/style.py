@@ -44,7 +44,7 @@ def style_sheet(theme: Theme, zoom: float) -> str:
     }}
     QComboBox {{ padding: {px(Spacing.XS)}; }}
     QComboBox QLineEdit, QComboBox QLineEdit:focus {{ border: none; }}
-    QComboBox:!editable:focus {{ background: {theme.highlight}; color: {theme.panel}; }}
+    QComboBox:!editable:focus {{ background: {theme.accent}; color: {theme.on_accent}; }}
     QHeaderView::section {{
         background: {theme.bar}; color: {theme.muted}; border: none; padding: {px(Spacing.XS)};
     }}

@@ -148,3 +148,23 @@ def test_the_length_the_open_table_and_hints_reach_the_match_and_the_next_set_up
     game.card.open_table.click()
     game.card.seating.chairs[3].leave.click()
     assert not game.screen.plan.setup.open_table  # Alone, it would only cost the rating.
+
+
+def test_enter_in_a_chairs_list_picks_and_does_not_start_the_match(open_window):
+    game = open_window()
+    game.menu(Command.NEW_MATCH)
+    chair = game.card.seating.chairs[3]
+    chair.list.setFocus()
+    chair.list.showPopup()
+    chair.list.view().setCurrentIndex(chair.list.model().index(chair.list.count() - 2, 0))
+    QTest.keyClick(chair.list.view(), Qt.Key.Key_Return)
+    assert game.card.seating.chairs[3].caption.text() == "Master"
+    assert game.open_match.match is None
+
+
+def test_enter_in_a_closed_list_only_confirms_the_chair(game):
+    game.card.seating.chairs[3].list.setFocus()
+    game.press(Qt.Key.Key_Down, "enter")
+    assert game.match is None
+    game.press("enter")
+    assert game.match is not None

@@ -102,7 +102,7 @@ def is_clear(advice: Advice) -> bool:
 def is_clear_mistake(advice: Advice, action: Action) -> bool:
     """Whether an action is far worse than the best, for a reason that the player could see.
 
-    A match does not show a character's habit, so overlooking one is never a clear mistake.
+    A player may not know a character's habit yet, so overlooking one is never a clear mistake.
     """
     if action == advice.best or not is_clear(advice):
         return False

@@ -45,6 +45,8 @@ class SetupCard(Card):
         self.button_row.addStretch(2)
         self.add_button(Command.LEAVE, tr("Back"))
         self.add_button(Command.GO_ON, without_mnemonic(tr("&Start")), primary=True)
+        start = self.buttons[Command.GO_ON]
+        start.pressed.connect(start.setFocus)  # Or it would count as Enter in a chair.
         self.button_row.addStretch(2)
         for place, share in ((1, 1), (2, 2)):
             self.button_row.setStretch(place, share)
@@ -52,9 +54,14 @@ class SetupCard(Card):
 
     @property
     def spoken_text(self) -> list[str]:
-        lines = (self.message.text(), self.length.currentText(), self.stakes.text())
-        start = self.buttons[Command.GO_ON].accessibleName()
-        return [*self.seating.spoken_text, *filter(None, lines), start]
+        return [
+            tr("Who is playing?"),
+            *self.seating.spoken_text,
+            self.message.text(),
+            f"{tr('How long?')} {self.length.currentText()}",
+            f"{tr('For what stakes?')} {self.stakes.text()}",
+            self.buttons[Command.GO_ON].accessibleName(),
+        ]
 
     def show_plan(self, plan: TablePlan, tally: str) -> None:
         self.message.setText(self.seating.complaint or tally)

@@ -46,7 +46,7 @@ class SetupScreen(Screen):
             Command.PLAYERS: self._ask_how_many,
             Command.STAKES: self._ask_for_stakes,
             Command.MORE: self._ask_for_house_rules,
-            Command.GO_ON: self._start_match,
+            Command.GO_ON: self._answer_enter,
         }
         if any(seat.player != HUMAN for seat in self.plan.seats):
             handlers[Command.OPPONENTS] = self._chairs.ask_for_levels
@@ -78,6 +78,13 @@ class SetupScreen(Screen):
             self.plan.deal_code = dialog.deal_code
 
         self._chairs.ask(dialog, take)
+
+    def _answer_enter(self) -> None:
+        """Start the match. In a chair, Enter only confirms who sits there."""
+        if self._chairs.is_being_typed_in:
+            self._card.buttons[Command.GO_ON].setFocus()
+        else:
+            self._start_match()
 
     def _start_match(self) -> None:
         if self.plan.setup:

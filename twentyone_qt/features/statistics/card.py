@@ -28,6 +28,7 @@ class FigureList(StyledFrame):
 
     def __init__(self, title: str) -> None:
         super().__init__("tray")
+        self._title = title
         self.spoken_text: list[str] = []
         self._form = QFormLayout()
         self._form.setHorizontalSpacing(Spacing.L)
@@ -38,7 +39,7 @@ class FigureList(StyledFrame):
         column.addStretch()
 
     def present(self, figures: dict[str, str]) -> None:
-        self.spoken_text = [f"{heading} {figure}" for heading, figure in figures.items()]
+        self.spoken_text = [self._title, *map(" ".join, figures.items())]
         while self._form.rowCount():
             self._form.removeRow(0)
         for heading, figure in figures.items():

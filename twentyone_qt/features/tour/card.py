@@ -55,7 +55,8 @@ class TourCard(Card):
 
     @property
     def spoken_text(self) -> list[str]:
-        return [*self.spoken_stop, self._progress.text(), tr("The arrow keys pick another stop.")]
+        keys = tr("The arrow keys pick another stop.")
+        return [tr("The tour"), *self.spoken_stop, self._progress.text(), keys]
 
     @property
     def spoken_stop(self) -> list[str]:

@@ -51,7 +51,7 @@ class Announcer(QObject):
 
     def say(self, lines: Iterable[str], *, is_private: bool = False) -> None:
         """Queue lines for the screen reader. Private ones are dropped if the tiles are covered."""
-        if not (text := spoken("\n".join(lines))):
+        if not (text := spoken("\n".join(filter(None, lines)))):
             return
         self._waiting.append(_Speech(text, is_private))
         self.queued.emit(text)

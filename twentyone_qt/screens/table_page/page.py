@@ -173,9 +173,8 @@ class TablePage(Page):
             habits = (habit_text(setup.seats[seat]) for seat in annotations.known_habits)
             verdict = annotations.verdict[1] if annotations.verdict else ""
             table = *annotations.corner, *describe_table(view, setup), *habits, verdict
-            self.announce(
-                [*filter(None, table), *self._tile_count.spoken_text, *self._bar.spoken_text]
-            )
+            card = self.cards.top.spoken_text if self.cards.top else []
+            self.announce([*table, *self._tile_count.spoken_text, *card, *self._bar.spoken_text])
 
     def add_card(self, card: Card) -> None:
         self._place_cards(card)
