@@ -34,7 +34,7 @@ def check_screen_reader() -> None:
     folder = Path(user["HOME"])
     player = ("/usr/bin/python3", "-m", "checks.blind_player", GAME, folder)
     run("dbus-run-session", "--", *player, env=user, timeout=1200)
-    print("ok: setting up, a match, the tour, the puzzles and the statistics, all by ear")
+    print("ok: a match, the tour, the puzzles, Statistics, History and an evening, all by ear")
     heard, log, tree = (
         (folder / f"{name}.txt").read_text() for name in ("transcript", "log", "tree")
     )
@@ -58,7 +58,7 @@ def check_screen_reader() -> None:
     expect(re.search(r"Player 1, \d+ chips", tree), "seats are in the tree, with their names")
     expect(re.search(r"[a-z]+ [a-z]+, hidden from the others", tree), "so are the viewer's tiles")
     expect("face-down tile" in tree, "the others' hidden tiles have no pips there")
-    _check_hand_offs(heard.partition("[pass and play]")[2])
+    _check_hand_offs(heard.partition("[pass and play]")[2].partition("[evening]")[0])
     print("See build/check/screen-reader/transcript.txt")
 
 

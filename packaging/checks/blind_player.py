@@ -21,6 +21,7 @@ BUY = "Buy (B)"
 ANSWERS = {BUY: "s", "Draw (B)": "s", "Go on (Enter)": "Return", "Next round (Enter)": "Return"}
 TAKE = {"Pass to Player 1": "5", "Pass to Player 2": "6"}
 PASS_AND_PLAY = "[pass and play]"
+EVENING = "[evening]"
 NEWCOMER = "New to the game"
 QUESTION = "or stand?"
 LOBBY = "Blackjack with dominoes"
@@ -190,6 +191,13 @@ def read_statistics(ear: Ear) -> None:
     ear.press("Escape", LOBBY)
 
 
+def read_history(ear: Ear) -> None:
+    ear.press("ctrl+h", "History")
+    ear.press("t", "(the tour)")
+    ear.press("Down", "")
+    ear.press("Escape", LOBBY)
+
+
 def pass_and_play(ear: Ear) -> None:
     """Play a match for two. Every other player stands before Orca has begun to say their hand."""
     ear.tab_to("Pass and play")
@@ -205,6 +213,14 @@ def pass_and_play(ear: Ear) -> None:
             prompt = ear.press("s", *prompts, pause=0.1)
         else:
             prompt = ear.press((TAKE | ANSWERS)[prompt], *prompts)
+
+
+def go_on_with_the_evening(ear: Ear) -> None:
+    """Hear tonight's table after the first match, and begin the second."""
+    ear.transcript.append(EVENING)
+    ear.press("Return", "Tonight")
+    ear.press("t", "Matches won")
+    ear.press("Return", "banks first")
 
 
 def configure_speech() -> None:
@@ -249,7 +265,9 @@ def main(game: str, folder: Path) -> None:
             play_the_tour(ear)
             play_the_puzzles(ear)
             read_statistics(ear)
+            read_history(ear)
             pass_and_play(ear)
+            go_on_with_the_evening(ear)
             quit_game(playing)
         finally:
             (folder / "transcript.txt").write_text("\n".join(ear.transcript) + "\n")

@@ -17,7 +17,12 @@ from checks.inspection import (
     expect_self_contained,
     expect_ubuntu_can_install,
 )
-from checks.upgrade import old_installer, play_across_an_upgrade
+from checks.upgrade import (
+    expect_the_records_whole,
+    give_records,
+    old_installer,
+    play_across_an_upgrade,
+)
 
 TOOLS = ("appstream", "debootstrap", "desktop-file-utils", "lintian", "patchelf", "weston")
 SYSTEM = WORK / "debian"
@@ -33,8 +38,11 @@ def check() -> None:
     expect_ubuntu_can_install()
     _make_system()
     _install(old_installer("deb", "*.deb"))
+    give_records(HOME / ".local/share/twentyone")
+    _as_root("chown", "--recursive", "player:", "/home/player")
     play_across_an_upgrade(_as_player("twentyone"), lambda: _install(DEB), lambda: contents(HOME))
     expect(VERSION in run(*_as_player("twentyone", "--version")), f"it is now version {VERSION}")
+    expect_the_records_whole(_as_player("twentyone"))
     _inspect()
     play_a_round(_as_player("twentyone"), "deb")
     play_masters(lambda file: _as_player("twentyone", f"/tmp/{file.name}"), SYSTEM / "tmp")

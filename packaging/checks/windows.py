@@ -24,7 +24,12 @@ from checks.desktop import (
     wait_for_window,
 )
 from checks.inspection import contents, expect_players_files, expect_self_contained
-from checks.upgrade import old_installer, play_across_an_upgrade
+from checks.upgrade import (
+    expect_the_records_whole,
+    give_records,
+    old_installer,
+    play_across_an_upgrade,
+)
 
 USER = "Zoë Иванова 李"
 PREFIX = WORK / "wine"
@@ -77,8 +82,10 @@ def _upgrade_the_last_release(old_setup: Path) -> None:
     expect(_wine(old_setup, "/S") == 0, "the last release installs")
     helpers = _help_wine()
     start: Command = ["wine", GAME / "twentyone.exe"]
+    give_records(PROFILE / "AppData/Roaming/twentyone")
     play_across_an_upgrade(start, lambda: _wine(SETUP, "/S"), _players_files, **SILENT)
     expect(VERSION in run("wine", GAME / "twentyone-cli.exe", "--version"), f"it is now {VERSION}")
+    expect_the_records_whole(["wine", GAME / "twentyone-cli.exe"])
     expect(_uninstall() == 0 and files_in(GAME) == sorted(helpers), "nothing of either is left")
     remove(GAME)
 
