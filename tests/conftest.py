@@ -106,3 +106,25 @@ def set_date(monkeypatch):
     from twentyone_qt.model import clock
 
     return lambda day: monkeypatch.setattr(clock, "today", lambda: day)
+
+
+@pytest.fixture
+def loose_widgets(qapp):
+    """Deletes a test's parentless widgets, which the collector might do in another thread."""
+    from PySide6.QtCore import QEvent
+
+    before = qapp.topLevelWidgets()
+    yield
+    for widget in qapp.topLevelWidgets():
+        if widget not in before and widget.parent() is None:
+            widget.deleteLater()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def look(loose_widgets):
+    """The appearance for a card that is built with no window."""
+    from twentyone_qt.art.theme import GREEN
+    from twentyone_qt.widgets.appearance import Appearance
+
+    return Appearance(GREEN)

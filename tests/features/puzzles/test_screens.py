@@ -50,7 +50,10 @@ def on_the_table(game):
 def test_a_day_is_summed_up_shared_and_starts_a_streak(open_window):
     game = open_window()
     open_puzzles(game, "enter").answer_all(1, 1, 0, 1, 1, 1, 0, 1)
-    assert game.card.verdict.headline == "6 of 8 right"
+    verdict = game.card.verdict
+    assert verdict.headline == "6 of 8 right"
+    assert [mark.is_success for mark in verdict.marks] == [1, 1, 0, 1, 1, 1, 0, 1]
+    assert list(filter(None, verdict.lines)) == ["What you missed will come back in Practice."]
     assert_widgets_fit(game)
     game.click(Command.COPY_RESULT)
     assert QApplication.clipboard().text() == "Twenty-One 2027-01-05 ✅✅❌✅✅✅❌✅ 6 of 8 right"
@@ -185,7 +188,11 @@ def test_a_set_of_practice_is_summed_up_with_the_best_run(open_window):
     solver.answer_all(1, 1, 1, 1, 1, 0, 1, 1)
     verdict = game.card.verdict
     assert verdict.headline == "7 of 8 right"
-    assert verdict.lines[0] == "Your best run: 5 right in a row"
+    assert verdict.lines == [
+        "Your best run: 5 right in a row",
+        "What you missed will come back tomorrow.",
+    ]
+    assert [mark.is_success for mark in verdict.marks] == [1, 1, 1, 1, 1, 0, 1, 1]
     assert_widgets_fit(game)
     game.press("enter")
     solver.wait()

@@ -62,6 +62,11 @@ def test_the_review_steps_through_the_clear_mistakes_and_asks_nothing(open_windo
     press_for_a_position(game, Qt.Key.Key_Right)
     assert game.readable == {"5-6"}  # The player's tiles were hidden then, and so they are now.
     assert game.prompt.startswith("You stood. 11 is too low to stand on")
+    assert not game.actions.is_available(Command.FORWARD)
+    press_for_a_position(game, Qt.Key.Key_Left)
+    assert game.readable == {"1-1", "1-2"}
+    assert not game.actions.is_available(Command.BACK)
+    press_for_a_position(game, Qt.Key.Key_Right)
 
     game.press("w")
     assert game.model.match.rounds[1].outcome

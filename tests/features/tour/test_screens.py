@@ -119,6 +119,7 @@ def test_a_stop_opens_with_positions_until_both_answers_have_been_found(open_win
     for right in (0, 1, 0, 1, 1):
         assert game.open_match.match is None
         assert game.prompt.startswith("A blank counts 7 or 0")
+        assert game.table.annotations.corner[1].endswith(f"So far: {len(found)}.")
         found += [str(game.screen.advice.best)] * right
         solver.answer_all(right)
     assert set(found) == {"draw", "stand"}
