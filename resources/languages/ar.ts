@@ -2723,6 +2723,10 @@
         <translation>احترقت يد {player}، والرهان لك</translation>
     </message>
     <message>
+        <source>You’re bust, so {name} collects</source>
+        <translation>احترقت يدك، والرهان إلى {name}</translation>
+    </message>
+    <message>
         <source>Everyone’s bust, so {name} collects</source>
         <translation>احترق الجميع، فالرهانات إلى {name}</translation>
     </message>

@@ -2671,6 +2671,10 @@
         <translation>{player} ist überkauft, also kassierst du</translation>
     </message>
     <message>
+        <source>You’re bust, so {name} collects</source>
+        <translation>Du bist überkauft, also kassiert {name}</translation>
+    </message>
+    <message>
         <source>Everyone’s bust, so {name} collects</source>
         <translation>Alle überkauft: {name} kassiert</translation>
     </message>

@@ -2671,6 +2671,10 @@
         <translation>{player} se pasó, así que cobras tú</translation>
     </message>
     <message>
+        <source>You’re bust, so {name} collects</source>
+        <translation>Te pasaste, así que cobra {name}</translation>
+    </message>
+    <message>
         <source>Everyone’s bust, so {name} collects</source>
         <translation>Todos se pasaron: {name} cobra</translation>
     </message>

@@ -2671,6 +2671,10 @@
         <translation>{player} a sauté, donc tu encaisses</translation>
     </message>
     <message>
+        <source>You’re bust, so {name} collects</source>
+        <translation>Tu as sauté, donc {name} encaisse</translation>
+    </message>
+    <message>
         <source>Everyone’s bust, so {name} collects</source>
         <translation>Tous ont sauté, {name} encaisse</translation>
     </message>

@@ -2671,6 +2671,10 @@
         <translation>{player} ha sballato, quindi incassi tu</translation>
     </message>
     <message>
+        <source>You’re bust, so {name} collects</source>
+        <translation>Hai sballato, quindi incassa {name}</translation>
+    </message>
+    <message>
         <source>Everyone’s bust, so {name} collects</source>
         <translation>Sballano tutti, {name} incassa</translation>
     </message>

@@ -2658,6 +2658,10 @@
         <translation>{player}がバースト。あなたが回収</translation>
     </message>
     <message>
+        <source>You’re bust, so {name} collects</source>
+        <translation>あなたがバースト。{name}が回収</translation>
+    </message>
+    <message>
         <source>Everyone’s bust, so {name} collects</source>
         <translation>全員バースト、{name}の総取り</translation>
     </message>

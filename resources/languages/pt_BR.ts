@@ -2671,6 +2671,10 @@
         <translation>{player} estourou, então você recebe</translation>
     </message>
     <message>
+        <source>You’re bust, so {name} collects</source>
+        <translation>Você estourou, então {name} recebe</translation>
+    </message>
+    <message>
         <source>Everyone’s bust, so {name} collects</source>
         <translation>Todos estouraram: {name} recebe</translation>
     </message>

@@ -2684,6 +2684,10 @@
         <translation>{player}: перебор. Ставку получаете вы</translation>
     </message>
     <message>
+        <source>You’re bust, so {name} collects</source>
+        <translation>У вас перебор. Ставку получает {name}</translation>
+    </message>
+    <message>
         <source>Everyone’s bust, so {name} collects</source>
         <translation>У всех перебор: ставки берёт {name}</translation>
     </message>

@@ -2658,6 +2658,10 @@
         <translation>{player} battı, bahsi sen alıyorsun</translation>
     </message>
     <message>
+        <source>You’re bust, so {name} collects</source>
+        <translation>Battın, bahsi {name} alıyor</translation>
+    </message>
+    <message>
         <source>Everyone’s bust, so {name} collects</source>
         <translation>Herkes battı, {name} topluyor</translation>
     </message>

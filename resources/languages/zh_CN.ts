@@ -2658,6 +2658,10 @@
         <translation>{player}爆牌，你收下赌注</translation>
     </message>
     <message>
+        <source>You’re bust, so {name} collects</source>
+        <translation>你爆牌了，{name}收下赌注</translation>
+    </message>
+    <message>
         <source>Everyone’s bust, so {name} collects</source>
         <translation>全员爆牌，{name}通吃</translation>
     </message>

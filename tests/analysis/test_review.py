@@ -198,3 +198,9 @@ def test_in_a_practice_masters_play_for_the_other_people():
     assert [seat.playing for seat in practice.seats] == ["master", "beginner", "human", "master"]
     assert not any(seat.changed_hands for seat in practice.seats)
     assert practice.names == ("Ana", "Bo", "Cy", "Di")
+
+
+def test_a_rotation_added_after_the_result_is_played_for_chips():
+    match = match_with("5-5 4-6 6-6", "stand, stand", rotations=1, aim="match")
+    match = then(then(match, "5-5 4-6 6-6", "stand, stand").one_more_rotation(), "1-1 1-2")
+    assert [view_in(match, state, 0).rounds_left for state in match.rounds] == [1, 0, None]

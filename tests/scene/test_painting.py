@@ -89,9 +89,9 @@ def test_a_rivals_win_gets_the_middle_and_my_own_loss_is_at_my_seat(open_window)
         match_with(f"{tiles} 5-5", f"{actions}, stand", "human regular", tile_price=5)
     )
     game.press("s")
-    amount, _, tiles = game.table.figure.content()
-    assert game.table.caption.content()[1:] == ("Bo wins on 4 tiles!", "14 beats 10")
-    assert (amount, len(tiles)) == ("+320", 4)
+    amount, _, totals = game.table.figure.content()
+    assert game.table.caption.content()[1:] == ("Bo wins on 4 tiles!", "")
+    assert (amount, totals) == ("+320", [("Bo", 14), ("Bank", 10)])
     assert game.table.seats[0].words.result.text == "−320"
 
 
@@ -142,3 +142,11 @@ def test_a_hint_covers_nothing_at_five_seats(open_window):
     assert game.tile_count.isVisible()
     assert count.contains(game.table.layout.boneyard)
     assert not any(count.intersects(seat.rect) for seat in game.table.layout.seats)
+
+
+@pytest.mark.parametrize(("seats", "is_shown"), [(2, True), (3, False)])
+def test_the_pay_ladder_is_never_at_another_persons_seat(open_window, seats, is_shown):
+    game = open_window(match_with("1-1 1-2 1-3 1-4", players="human " * seats))
+    game.press("take")
+    assert bool(game.table.ladder.content()) == is_shown
+    assert game.table.ladder.rect == game.table.layout.seats[1].words

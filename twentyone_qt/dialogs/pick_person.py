@@ -90,6 +90,11 @@ class MergeDialog(ConfirmationDialog):
                 "{name} will leave the list. You can undo this later."
             )
         self.text.setText(text.format(name=name, other=self.list.currentText()))
+        if self.isVisible():
+            self.resize(self.width(), self.height() + self._missing_height())
+
+    def _missing_height(self) -> int:
+        return max(self.text.heightForWidth(self.text.width()) - self.text.height(), 0)
 
 
 class SeparateDialog(ConfirmationDialog):

@@ -26,7 +26,8 @@ def view_in(match: Match, state: Round, viewer: Viewer) -> View:
     setup = match.setup
     is_open = setup.open_table and viewer in (ONLOOKER, *setup.active_human_seats)
     view = _view(state, viewer, readable=setup.human_seats if is_open else (viewer,))
-    rounds_left = match.rounds_left_at(state) if setup.aim == COME_FIRST else None
+    is_to_come_first = setup.aim == COME_FIRST and not match.is_added(state)
+    rounds_left = match.rounds_left_at(state) if is_to_come_first else None
     return view._replace(rounds_left=rounds_left, characters=characters_of(setup.seats))
 
 

@@ -200,6 +200,10 @@ class Match:
         turn = Turn(state.number, len(state.actions))
         return self._rounds_left(state.number, knew_the_end=not self.cut_at or turn >= self.cut_at)
 
+    def is_added(self, state: Round) -> bool:
+        """Whether a round was added after the match was won, so that only chips are at stake."""
+        return self.decided_after is not None and state.number > self._rounds_to_first_end
+
     def rounds_left_after(self, number: int) -> int:
         """How many rounds were to follow round `number`, as far as anybody knew when it ended."""
         played = self.rounds[number - 1] if number else None

@@ -1,4 +1,4 @@
-"""Draws badges: small rounded labels with an icon and a few words."""
+"""Draws the labels of a hand: badges with an icon and a few words, and the disc of its total."""
 
 from typing import NamedTuple
 
@@ -6,8 +6,10 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from twentyone_qt.art.glyphs import Glyph, draw_glyph
-from twentyone_qt.art.paint import LEFT, mirror, rounded, text_width, write
+from twentyone_qt.art.paint import LEFT, faded, mirror, rounded, text_width, write
 from twentyone_qt.art.theme import FontSize, Spacing, Theme
+from twentyone_qt.engine.rules import TARGET
+from twentyone_qt.language import number
 
 
 class Badge(NamedTuple):
@@ -35,3 +37,13 @@ def draw_badge(
         draw_glyph(painter, glyph, centre, 0.8 * size, ink)
     write(painter, pill.adjusted(sign, 0, -Spacing.S, 0), text, size, ink, LEFT, bold=True)
     painter.restore()
+
+
+def draw_total(painter: QPainter, disc: QRectF, total: int, theme: Theme) -> None:
+    """Draw a hand's total on a disc, which is gold for 21 and red for a bust."""
+    fill, ink = (theme.accent if total == TARGET else theme.ivory), theme.pip
+    if total > TARGET:
+        fill, ink = theme.bust, theme.on_bust
+    rounded(painter, disc.translated(0, 2), disc.width() / 2, faded("black", 0.3))
+    rounded(painter, disc, disc.width() / 2, fill, theme.line if theme.is_light else None)
+    write(painter, disc, number(total), round(disc.height() / 2), ink, bold=True)

@@ -2,25 +2,35 @@
 
 from math import cos, pi, sin
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPolygonF, QRadialGradient
 
 from twentyone_qt.art.faces import paint_face, portraits
 from twentyone_qt.art.glyphs import Glyph
-from twentyone_qt.art.paint import faded, mirror, rows, text_width, write
+from twentyone_qt.art.paint import (
+    around,
+    faded,
+    mirror,
+    rounded,
+    rows,
+    shortened,
+    text_width,
+    write,
+)
 from twentyone_qt.art.theme import FontSize, Spacing
-from twentyone_qt.art.tiles import TileFace, counted_faces, paint_cached_tile
 from twentyone_qt.engine.view import Status
 from twentyone_qt.language import tr
-from twentyone_qt.scene.badges import Badge, draw_badge
+from twentyone_qt.scene.badges import Badge, draw_badge, draw_total
 from twentyone_qt.scene.focus import WinSize, main_figure, size_of_win
 from twentyone_qt.scene.items import Layer, Panel
-from twentyone_qt.scene.layout import row_of_tiles
 from twentyone_qt.wording.characters import line_of
-from twentyone_qt.wording.description import score_text
-from twentyone_qt.wording.showdown import comparison, headline
+from twentyone_qt.wording.description import score_text, total_on_show
+from twentyone_qt.wording.showdown import headline
 
+RAYS_REACH = QMarginsF(150, 70, 150, 70)
+"""How far the rays of a big win reach beyond the middle of the table."""
 _RAYS = 18
+_TOTAL_WIDTH = 72
 
 
 class Spotlight(Panel):
@@ -36,10 +46,11 @@ class Spotlight(Panel):
         if (size := self.content()) is None or not self.theme.textured:
             return
         area = self.boundingRect()
+        painter.save()
         painter.translate(area.center())
         painter.scale(area.width() / 2, area.height() / 2)
         is_big = size >= WinSize.BIG
-        colour, strength = (self.theme.accent, 0.09 * size) if is_big else ("white", 0.13)
+        colour, strength = (self.theme.accent, 0.12 * size) if is_big else ("white", 0.13)
         light = QRadialGradient(QPointF(), 1)
         light.setStops([(0.3, faded(colour, strength)), (1, faded(colour, 0))])
         painter.setPen(Qt.PenStyle.NoPen)
@@ -48,6 +59,10 @@ class Spotlight(Panel):
         for ray in range(_RAYS if size is WinSize.GRAND else 0):
             edges = (2 * pi * (ray + half) / _RAYS for half in (0, 0.5))
             painter.drawPolygon(QPolygonF([QPointF(), *(QPointF(sin(a), cos(a)) for a in edges)]))
+        painter.restore()
+        if is_big:  # The gold figure needs a dark ground.
+            oval = self.rect.marginsRemoved(RAYS_REACH).adjusted(0, 3, 0, 2)
+            rounded(painter, oval, oval.height() / 2, self.theme.panel, self.theme.accent, 3)
 
 
 class Caption(Panel):
@@ -81,17 +96,15 @@ class Caption(Panel):
         write(painter, under, detail, FontSize.BODY, self.theme.highlight, bold=True)
         mirror(painter, row)
         face = min(row.height(), 32)
-        width = min(text_width(text, 21, bold=True) + 2, row.width() - face - Spacing.S)
+        width = min(text_width(text, FontSize.TITLE, bold=True) + 2, row.width() - face - Spacing.S)
         left = row.center().x() - (face + Spacing.S + width) / 2
         at = QRectF(left, row.center().y() - face / 2, face, face)
         paint_face(painter, at, portraits(self.setup.seats)[seat])
         words = QRectF(left + face + Spacing.S, row.y(), width, row.height())
-        write(painter, words, text, 21, self.theme.text, bold=True)
+        write(painter, words, text, FontSize.TITLE, self.theme.text, bold=True)
 
     def _detail(self, seat: int) -> str:
         view, hand = self.view, self.view.hands[seat]
-        if judged := view.verdict_on(seat):
-            return comparison(view, judged)
         if remark := line_of(self.setup, view, seat):
             return tr("“{remark}”").format(remark=remark)
         if seat != view.turn or view.shows:
@@ -104,32 +117,39 @@ class Caption(Panel):
 
 
 class MainFigure(Panel):
-    """The large figure in mid-table that counts up what a hand won or lost at the showdown."""
+    """The large figure that counts up what a hand won or lost, between its total and the bank's."""
 
     layer = Layer.MIDDLE
     overhang = 8
     counted = 1.0
     """The share of the amount that the figure's counting animation has reached, from 0 to 1."""
 
-    def content(self) -> tuple[str, str, list[TileFace]] | None:
-        if (figure := main_figure(self.view, self.setup, self.focus)) is None:
+    def content(self) -> tuple[str, str, list[tuple[str, int]]] | None:
+        """The figure, its colour, and the owner and total of each hand that is being compared."""
+        view, setup = self.view, self.setup
+        if self.focus is None or (figure := main_figure(view, setup, self.focus)) is None:
             return None
         seat, net = figure
         text = self.money.signed(round(net * self.counted))
         if seat != self.focus:
             text = tr("{title}: {figure}").format(title=tr("You"), figure=text)
-        is_big = size_of_win(self.view, seat) >= WinSize.BIG
-        tiles = counted_faces(self.view.hands[seat].seen, self.view.rules) if is_big else []
-        return text, self.theme.for_sum(net), tiles
+        name = tr("You") if self.focus == setup.solo_seat else setup.names[self.focus]
+        hands = {view.banker: tr("Bank"), self.focus: name} if self.focus != view.banker else {}
+        totals = [(owner, total_on_show(view, one) or 0) for one, owner in hands.items()]
+        return text, self.theme.for_sum(net), totals[::-1]
 
     def draw(self, painter: QPainter) -> None:
         if not (content := self.content()):
             return
-        text, ink, tiles = content
-        area = self.rect.adjusted(0, Spacing.XS, 0, -Spacing.XS)
-        if tiles:
-            hand = area.adjusted(0, 0, -0.42 * area.width(), 0)
-            for place, face in zip(row_of_tiles(hand, len(tiles)), tiles, strict=True):
-                paint_cached_tile(painter, place, face, self.theme)
-            area.setLeft(hand.right() + Spacing.S)
-        write(painter, area, text, 60 if tiles else FontSize.DISPLAY, ink, bold=True)
+        text, ink, totals = content
+        area = self.rect
+        reach = min(area.width() / 2 - _TOTAL_WIDTH / 2, 160)
+        for (owner, total), side in zip(totals, (-1, 1), strict=False):
+            disc = around(area.center() + QPointF(side * reach, -12), 25)
+            draw_total(painter, disc, total, self.theme)
+            under = QRectF(disc.center().x() - _TOTAL_WIDTH / 2, disc.bottom(), _TOTAL_WIDTH, 24)
+            owner = shortened(owner, _TOTAL_WIDTH)
+            write(painter, under, owner, FontSize.BODY, self.theme.text, bold=True)
+        inset = area.width() / 2 - reach + _TOTAL_WIDTH / 2 - Spacing.XS if totals else 0
+        size = 60 if size_of_win(self.view, self.focus) >= WinSize.BIG else FontSize.DISPLAY
+        write(painter, area.adjusted(inset, 0, -inset, 0), text, size, ink, bold=True)

@@ -18,9 +18,9 @@ class Layer(IntEnum):
     """The order in which items are stacked, from the felt upwards."""
 
     FELT = 0
-    HANDS = auto()
     DIMMER = auto()
     SPOTLIGHT = auto()
+    HANDS = auto()
     MIDDLE = auto()
     GROWN_HAND = auto()
     OVER_THE_TILES = auto()

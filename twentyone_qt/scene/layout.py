@@ -90,9 +90,11 @@ class SeatLayout:
 
     def hand(self, count: int, *, is_grown: bool = False) -> HandPlace:
         area, disc = self.room if is_grown else self.resting, 25 if self.is_large else 18
-        before, after = (2 * disc + 14,) * 2 if self.is_large else (32, 2 * disc + 10)
+        before, after = (2 * disc + 14,) * 2 if self.is_large else (2 * disc + 2, 2 * disc + 8)
         tiles = row_of_tiles(area.adjusted(before, 0, -after, 0), max(count, 1))
-        y = area.center().y()
+        if not self.is_large:  # However small its tiles are, a hand stays close to its plate.
+            tiles = [tile.translated(0, area.top() - tile.top()) for tile in tiles]
+        y = max(tiles[0].center().y(), area.top() + before / 2)
         wager = around(QPointF(tiles[0].left() - before / 2, y), before / 2)
         return HandPlace(
             tiles[:count], wager, around(QPointF(tiles[-1].right() + after / 2, y), disc)
@@ -113,13 +115,14 @@ def _large_seat(band: QRectF, side: float, resting_share: float) -> SeatLayout:
     return SeatLayout(plate, room, room.adjusted(0, inset, 0, -inset), words)
 
 
-def _small_seat(rect: QRectF) -> SeatLayout:
+def _small_seat(rect: QRectF, resting_height: float) -> SeatLayout:
     """Lay out a seat with its hand under its plate. An enlarged hand covers the area for text."""
     plate = QRectF(0, rect.y(), min(rect.width(), _WIDEST_PLATE), _PLATE_HEIGHT)
     plate.moveLeft(rect.center().x() - plate.width() / 2)
-    room = rect.adjusted(0, _PLATE_HEIGHT + Spacing.XS, 0, 0)
-    words = room.adjusted(0, room.height() - _WORDS_HEIGHT, 0, 0)
-    return SeatLayout(plate, room, room.adjusted(5, 0, -5, -_WORDS_HEIGHT - 3), words)
+    room = rect.adjusted(0, _PLATE_HEIGHT + Spacing.S, 0, 0)
+    resting = QRectF(room.x() + 2, room.y(), room.width() - 4, resting_height)
+    words = QRectF(room.x(), resting.bottom() + 5, room.width(), _WORDS_HEIGHT)
+    return SeatLayout(plate, room, resting, words)
 
 
 @dataclass(frozen=True)
@@ -135,7 +138,6 @@ class TableLayout:
     """The area for a screen's note, such as a puzzle's title or the guided game's advice."""
     prompt: QRectF
     buttons: QRectF
-    ladder: QRectF
     tools: QRectF
 
     @property
@@ -183,26 +185,29 @@ def lay_out(size: QSizeF, seats: int, first: int) -> TableLayout:
     between = QRectF(far.bottomLeft(), QPointF(felt.right(), prompt.top()))
     middle = between.adjusted(side + Spacing.S, 0, -side - Spacing.S, 0)
 
-    def pair(rect: QRectF) -> tuple[SeatLayout, SeatLayout]:
+    # At four seats or five, every rival's tiles are as tall as the far edge has room for.
+    resting = far_height - _PLATE_HEIGHT - _WORDS_HEIGHT - 15
+
+    def pair(rect: QRectF, height: float = resting) -> tuple[SeatLayout, SeatLayout]:
         across = 2 * (felt.center().x() - rect.center().x())
-        return _small_seat(rect), _small_seat(rect.translated(across, 0))
+        return _small_seat(rect, height), _small_seat(rect.translated(across, 0), height)
 
     heading = QRectF(felt.topRight() - QPointF(side, 0), QSizeF(side, _HEADING_HEIGHT))
     note = QRectF(felt.topLeft(), QSizeF(side, 1.8 * _HEADING_HEIGHT))
-    sides = QRectF(note.bottomLeft() + QPointF(0, 34), QPointF(note.right(), between.bottom()))
+    sides = QRectF(note.bottomLeft() + QPointF(0, 56), QPointF(note.right(), between.bottom()))
     left, right = pair(sides)
     if seats == 2:
         others: tuple[SeatLayout, ...] = (_large_seat(far, side, 0.91),)
         note = QRectF(heading.bottomLeft(), between.bottomRight())
     elif seats == 3:
-        others = pair(QRectF(felt.x(), felt.y() + 6, 1.25 * side, far_height + 44))
+        others = pair(QRectF(felt.x(), felt.y() + 6, 1.25 * side, far_height + 44), resting + 42)
         middle.adjust(0.25 * side - Spacing.XS, 0, Spacing.XS - 0.25 * side, 0)
         heading.moveLeft(felt.center().x() - side / 2)
         note.moveTopLeft(heading.bottomLeft())
     else:
         top = QRectF(middle.x(), felt.y(), middle.width(), far_height - 2)
         half = top.adjusted(0, 0, -top.width() / 2 - Spacing.XS, 0)
-        others = left, *(pair(half) if seats == 5 else [_small_seat(top)]), right
+        others = left, *(pair(half) if seats == 5 else [_small_seat(top, resting)]), right
     places = _large_seat(near, side, 0.8), *others
     below_the_caption = between.adjusted(0, _CAPTION_HEIGHT + Spacing.S, 0, 0)
     inset = side + Spacing.XS if seats > 3 else 0
@@ -214,6 +219,5 @@ def lay_out(size: QSizeF, seats: int, first: int) -> TableLayout:
         note=note,
         prompt=prompt.adjusted(0, 0, -Spacing.S, 0),
         buttons=QRectF(prompt.topRight() + QPointF(0, Spacing.XS), felt.bottomRight()),
-        ladder=places[0].words,
         tools=QRectF(felt.x(), felt.bottom() - _TOOLS_HEIGHT, side, _TOOLS_HEIGHT),
     )

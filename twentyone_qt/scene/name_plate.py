@@ -1,5 +1,6 @@
 """A seat's name plate, with its stack of chips."""
 
+from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from twentyone_qt.art.chips import paint_stack
-from twentyone_qt.art.faces import Portrait, paint_face, portraits
+from twentyone_qt.art.faces import INK, Portrait, paint_face, portraits
 from twentyone_qt.art.glyphs import Glyph, draw_glyph
 from twentyone_qt.art.paint import (
     LEFT,
@@ -40,7 +41,7 @@ class Stack(NamedTuple):
 
 
 class NamePlate(SeatPart):
-    """Shows a seat's face, name and chips, with a crown if it leads."""
+    """Shows a seat's face, name and chips, with a crown if it leads. It lights up in its turn."""
 
     uncounted = 0
     """The chips that the seat has won or lost, but that the animation has not yet moved."""
@@ -59,13 +60,15 @@ class NamePlate(SeatPart):
         return self.layout.plate
 
     def content(self) -> object:
-        return self.focus == self.seat, self.stack, self._face()
+        return self.focus == self.seat, self._is_lit, self.stack, self._face()
 
     def draw(self, painter: QPainter) -> None:
         theme, plate, seat = self.theme, self.layout.plate, self.setup.seats[self.seat]
-        edge = (
-            (theme.ink_for(self._face().colour), 3) if self.focus == self.seat else (theme.line, 1)
-        )
+        colour = self._face().colour
+        edge = (theme.ink_for(colour), 3) if self.focus == self.seat else (theme.line, 1)
+        if self._is_lit:
+            theme = replace(theme, panel=colour, text=INK, muted=INK, highlight=INK)
+            edge = theme.pip if theme.is_light else theme.ivory, 3
         rounded(painter, plate.translated(0, 2), plate.height() / 2, faded("black", 0.25))
         rounded(painter, plate, plate.height() / 2, theme.panel, *edge)
         paint_face(painter, self.layout.face, self._face())
@@ -90,6 +93,10 @@ class NamePlate(SeatPart):
         painter.restore()
         base = self.layout.stack.center() + QPointF(0, 12)
         paint_stack(painter, base, self.stack.height, thickness=3.1)
+
+    @property
+    def _is_lit(self) -> bool:
+        return self.view.turn == self.seat
 
     def _face(self) -> Portrait:
         return portraits(self.setup.seats)[self.seat]._replace(mood=mood_of(self.view, self.seat))

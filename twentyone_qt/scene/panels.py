@@ -83,10 +83,13 @@ class TurnUpKeys(Panel):
 class PayLadder(Panel):
     """The panel that shows what a win pays with the acting hand, and with a few more tiles."""
 
+    has_room = True
+    """Whether the acting seat has room for the ladder. A small seat's hand grows over the place."""
+
     def content(self) -> dict[int, str]:
         """The text of each rung of the ladder, by number of tiles. Only the acting seat sees it."""
         view = self.view
-        if view.turn in (None, view.banker) or view.turn != view.viewer:
+        if view.turn in (None, view.banker) or view.turn != view.viewer or not self.has_room:
             return {}
         hand = view.own
         if hand.status is Status.BUST or (total_on_show(view, view.turn) or 0) > TARGET:

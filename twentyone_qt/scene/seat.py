@@ -8,17 +8,14 @@ from PySide6.QtGui import QPainter
 from twentyone_qt.art.chips import paint_stack
 from twentyone_qt.art.glyphs import Glyph, draw_glyph
 from twentyone_qt.art.paint import (
-    faded,
-    rounded,
     text_width,
     write,
     write_lines,
 )
 from twentyone_qt.art.theme import FontSize
-from twentyone_qt.engine.rules import TARGET
 from twentyone_qt.engine.view import Status
-from twentyone_qt.language import number, tr
-from twentyone_qt.scene.badges import Badge, draw_badge
+from twentyone_qt.language import tr
+from twentyone_qt.scene.badges import Badge, draw_badge, draw_total
 from twentyone_qt.scene.name_plate import NamePlate
 from twentyone_qt.scene.seat_part import SeatPart
 from twentyone_qt.wording.characters import habit_text
@@ -46,37 +43,19 @@ class Wager(SeatPart):
 
 
 class Total(SeatPart):
-    """Shows a disc with a hand's total, or "?" if that is hidden, and Stood or Bust below."""
+    """Shows a disc with a hand's total, if the viewer can see all its tiles."""
+
+    overhang = 3
 
     def area(self) -> QRectF:
-        return self.hand_place.total.adjusted(0, 0, 8, 8)
+        return self.hand_place.total
 
-    def content(self) -> tuple[int | None, Status] | None:
-        count, status = total_on_show(self.view, self.seat), self.hand.status
-        is_unknown = count is None and status is Status.IN_PLAY
-        return None if is_unknown or not self.hand.size else (count, status)
+    def content(self) -> int | None:
+        return total_on_show(self.view, self.seat) if self.hand.size else None
 
     def draw(self, painter: QPainter) -> None:
-        if not (content := self.content()):
-            return
-        (count, status), theme, disc = content, self.theme, self.hand_place.total
-        is_bust = status is Status.BUST or (count or 0) > TARGET
-        fill, ink = (theme.accent if count == TARGET else theme.ivory), theme.pip
-        if is_bust:
-            fill, ink = theme.bust, theme.on_bust
-        elif count is None:
-            fill, ink = theme.panel, theme.text
-        rounded(painter, disc.translated(0, 2), disc.width() / 2, faded("black", 0.3))
-        rounded(painter, disc, disc.width() / 2, fill, theme.line if count is None else None)
-        if count is None and is_bust:
-            draw_glyph(painter, Glyph.BUST, disc.center(), disc.width() / 2, ink)
-        else:
-            figure = "?" if count is None else number(count)
-            write(painter, disc, figure, round(disc.height() / 2), ink, bold=True)
-        word = {Status.BUST: tr("Bust"), Status.STOOD: tr("Stood")}.get(status, "")
-        width = min(max(text_width(word, FontSize.CAPTION, bold=True) - disc.width(), 8), 22)
-        under = QRectF(disc.x() - 4, disc.bottom() + 3, disc.width() + width, 15)
-        write(painter, under, word, FontSize.CAPTION, theme.text, bold=True)
+        if (count := self.content()) is not None:
+            draw_total(painter, self.rect, count, self.theme)
 
 
 class BankSign(SeatPart):
@@ -100,7 +79,7 @@ class BankSign(SeatPart):
 
 
 class SeatWords(SeatPart):
-    """Shows what a seat has won or lost in the round, or until then its character's habit."""
+    """Shows what a seat has won or lost, or else that it stood or is bust, or else its habit."""
 
     overhang = 6
 
@@ -123,18 +102,29 @@ class SeatWords(SeatPart):
         glyph = Glyph.LOSS if net else None
         return Badge(glyph, self.money.signed(net), theme.for_sum(net), theme.panel)
 
+    @property
+    def status(self) -> Badge | None:
+        """That the seat has stood or is bust, once it has."""
+        theme, status = self.theme, self.hand.status
+        if self._has_grown_over_its_words or status not in (Status.STOOD, Status.BUST):
+            return None
+        if status is Status.BUST:
+            return Badge(Glyph.BUST, tr("Bust"), theme.on_bust, theme.bust)
+        return Badge(Glyph.STOOD, tr("Stood"), theme.text, theme.panel)
+
     def area(self) -> QRectF:
         return self.layout.words
 
     def content(self) -> Badge | str:
-        return self.result or self.habit
+        return self.result or self.status or self.habit
 
     def draw(self, painter: QPainter) -> None:
         area, theme = self.layout.words, self.theme
-        if result := self.result:
-            size = FontSize.TITLE + 4 if self.layout.is_large else FontSize.BODY
+        if badge := self.result or self.status:
+            large = FontSize.TITLE + 4 if self.result else FontSize.LEAD
+            size = large if self.layout.is_large else FontSize.BODY
             row = QRectF(area.x(), area.y() + 1, area.width(), min(1.6 * size, area.height()) + 1)
-            draw_badge(painter, row, result, theme, size)
+            draw_badge(painter, row, badge, theme, size)
         else:
             size = FontSize.BODY if self.layout.is_large else FontSize.CAPTION
             write_lines(

@@ -47,7 +47,7 @@ class Confetti(TableItem):
 
 
 class Dimmer(TableItem):
-    """Darkens all of the table but the middle and the winning hand, during the biggest wins."""
+    """Darkens all of the table but the middle and the tiles, during the biggest wins."""
 
     layer = Layer.DIMMER
 

@@ -15,7 +15,7 @@ from twentyone_qt.engine.setup import SEATS, Setup
 from twentyone_qt.engine.view import Frame, View
 from twentyone_qt.scene import timing
 from twentyone_qt.scene.animator import Animator, Tween, during, once
-from twentyone_qt.scene.centre import Caption, MainFigure, Spotlight
+from twentyone_qt.scene.centre import RAYS_REACH, Caption, MainFigure, Spotlight
 from twentyone_qt.scene.chips import BankersMarker, FlyingChip
 from twentyone_qt.scene.felt import paint_felt, paint_inlay
 from twentyone_qt.scene.focus import WinSize, in_focus, is_showdown, size_of_win
@@ -69,11 +69,10 @@ class Table(QGraphicsScene):
         self._places: dict[Panel, Callable[[TableLayout], QRectF]] = {
             self.caption: lambda layout: layout.caption,
             self.figure: lambda layout: layout.centre,
-            self.ladder: lambda layout: layout.ladder,
             Heading(): lambda layout: layout.heading,
             Corner(): lambda layout: layout.note,
         }
-        self._panels = [*self._places, self._spotlight, self._keys]
+        self._panels = [*self._places, self.ladder, self._spotlight, self._keys]
         self._fixed_items: list[TableItem] = [
             *self._panels,
             *chain(*self.seats),
@@ -219,9 +218,12 @@ class Table(QGraphicsScene):
 
     def _show_panels(self, view: View) -> None:
         if self.focus is not None:
-            room = self.layout.seats[self.focus].room
+            seat = self.layout.seats[self.focus]
+            room = seat.room
+            self.ladder.has_room = seat.is_large
+            self.ladder.place(seat.words)
             is_big = size_of_win(view, self.focus) >= WinSize.BIG
-            self._spotlight.place(self.layout.middle.adjusted(-60, 0, 60, 20) if is_big else room)
+            self._spotlight.place(self.layout.middle.marginsAdded(RAYS_REACH) if is_big else room)
             self._keys.place(room)
             self._keys.tiles = self.place_of(self.focus).tiles
         for panel in (*self._panels, *chain(*self.seats[: len(view.hands)])):

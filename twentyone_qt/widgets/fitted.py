@@ -76,6 +76,10 @@ class FittedLabel(QLabel):
             if self.hasFocus() and self._was_tabbed_to:
                 rounded(painter, area, Spacing.XS, "transparent", theme.text, 2)
             indented = area.adjusted(self.indent_share * area.width(), 0, 0, 0)
-            if text_width(self.text(), FontSize.LEAD) < 1.8 * indented.width():
-                area = indented
-            write_lines(painter, area, self.text(), FontSize.LEAD, theme.text, middle=True)
+            is_short = text_width(self.text(), FontSize.LEAD) < indented.width()
+            size = FontSize.LEAD if is_short else FontSize.BODY + 1
+            if (width := text_width(self.text(), size)) < 1.8 * indented.width():
+                # Two lines are made about equally long, so that no word is left alone.
+                spare = 0 if width < indented.width() else indented.width() - 0.6 * width
+                area = indented.adjusted(max(spare, 0) / 2, 0, -max(spare, 0) / 2, 0)
+            write_lines(painter, area, self.text(), size, theme.text, middle=True)

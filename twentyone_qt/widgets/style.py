@@ -44,11 +44,12 @@ def style_sheet(theme: Theme, zoom: float) -> str:
     }}
     QComboBox {{ padding: {px(Spacing.XS)}; }}
     QComboBox QLineEdit, QComboBox QLineEdit:focus {{ border: none; }}
-    QComboBox:!editable:focus {{ background: {theme.accent}; color: {theme.on_accent}; }}
+    QComboBox:!editable:focus {{ background: {theme.highlight}; color: {theme.panel}; }}
     QHeaderView::section {{
         background: {theme.bar}; color: {theme.muted}; border: none; padding: {px(Spacing.XS)};
     }}
-    QCheckBox {{ color: {theme.text}; }}
+    QTreeView::item {{ min-height: {text(3 * FontSize.BODY)}; }}
+    QCheckBox {{ color: {theme.text}; padding: 0 {px(3)}; }}
     #card QCheckBox {{ font-size: {text(FontSize.CAPTION)}; }}
     QCheckBox, QSlider, #figures, QCalendarWidget QToolButton, QCalendarWidget QTableView {{
         border: {px(2)} solid transparent; border-radius: {px(Spacing.S)};

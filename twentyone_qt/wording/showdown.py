@@ -17,6 +17,8 @@ def headline(view: View, setup: Setup, seat: int) -> str:
     elif seat == view.banker and view.outcome and not hand.size and len(view.hands) == 2:
         theirs = tr("{player} is bust, so {name} collects")
         yours = tr("{player} is bust, so you collect")
+        if view.players[0] == setup.solo_seat:
+            theirs = tr("You’re bust, so {name} collects")
     elif seat == view.banker and view.outcome and not hand.size:
         theirs = tr("Everyone’s bust, so {name} collects")
         yours = tr("Everyone’s bust, so you collect")

@@ -1,6 +1,6 @@
 """The best hand of a match, and how many clear mistakes a person who played alone made."""
 
-from PySide6.QtWidgets import QVBoxLayout
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from twentyone_qt.analysis.review import Review
 from twentyone_qt.analysis.story import best_hand
@@ -14,20 +14,23 @@ from twentyone_qt.wording import review as words
 
 
 class Highlights(StyledFrame):
-    """The result's panel with the best hand and, once it is graded, the count of mistakes."""
+    """The result's panels with the best hand and, once it is graded, the count of mistakes."""
 
     def __init__(self, look: Appearance, match: Match) -> None:
-        super().__init__("tray")
+        super().__init__("")
         self.spoken_text: list[str] = []
         self._mistakes = plain_label(role="name", wrap=True, centred=True)
         column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(Spacing.S)
         if hand := best_hand(match):
             self.spoken_text.append(best_hand_text(match.setup, hand))
-            column.addWidget(plain_label(self.spoken_text[0], "strong", wrap=True, centred=True))
-            column.addWidget(hand_picture(hand.tiles, match.setup.rules, look, 124), 1)
-        column.addWidget(self._mistakes)
-        self._mistakes.setVisible(match.setup.solo_seat is not None)
+            title = plain_label(self.spoken_text[0], "strong", wrap=True, centred=True)
+            column.addWidget(
+                _tray(title, hand_picture(hand.tiles, match.setup.rules, look, 108)), 1
+            )
+        if match.setup.solo_seat is not None:
+            column.addWidget(_tray(self._mistakes))
 
     def show_progress(self, done: int, total: int) -> None:
         self._mistakes.setText(words.grading_progress(done, total))
@@ -38,3 +41,11 @@ class Highlights(StyledFrame):
         self._mistakes.setToolTip(words.clear_mistake_explained())
         self.spoken_text.append(text)
         return text
+
+
+def _tray(*parts: QWidget) -> QWidget:
+    tray = StyledFrame("tray")
+    column = QVBoxLayout(tray)
+    for part in parts:
+        column.addWidget(part)
+    return tray

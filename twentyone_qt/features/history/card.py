@@ -48,16 +48,18 @@ class HistoryCard(Card):
         return self.table.entries[index.row()] if index.isValid() else None
 
     @property
-    def spoken_text(self) -> list[str]:
+    def selected_cells(self) -> list[str]:
+        """The date, players and result of the picked match."""
         row, columns = self.list.currentIndex().row(), range(self.table.columnCount())
-        cells = (self.table.index(row, column).data() for column in columns)
-        return list(
-            filter(None, (tr("History"), *self.notice.spoken_text, *cells, self.detail.text()))
-        )
+        return list(filter(None, (self.table.index(row, column).data() for column in columns)))
 
-    def reload(self) -> None:
-        """Show the matches as they are now. The picked one stays picked, or else the newest is."""
-        picked, scrolled = self.selected, self.list.verticalScrollBar().value()
+    @property
+    def spoken_text(self) -> list[str]:
+        return [tr("History"), *self.notice.spoken_text, *self.selected_cells, self.detail.text()]
+
+    def reload(self, picked: Entry | None) -> None:
+        """Show the matches as they are now, and pick this one, or else the newest."""
+        scrolled = self.list.verticalScrollBar().value()
         self.table.reload()
         rows = list(enumerate(self.table.entries))
         same = (row for row, entry in rows if picked and entry.file == picked.file)

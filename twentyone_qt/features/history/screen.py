@@ -7,6 +7,7 @@ from pathlib import Path
 from twentyone_qt.dialogs.common import ConfirmationDialog
 from twentyone_qt.engine.match import Match
 from twentyone_qt.features.history.card import HistoryCard
+from twentyone_qt.features.history.records import Entry
 from twentyone_qt.features.people.match_files import MatchFiles
 from twentyone_qt.features.people.user_data import UserData
 from twentyone_qt.language import tr
@@ -28,6 +29,8 @@ class HistoryScreen(Screen):
         self._data = data
         self._files = files
         self._kind_of = kind_of
+        self._picked: Entry | None = None
+        """The match that was picked when the screen last stopped, as it does for a replay."""
 
     def start(self) -> None:
         super().start()
@@ -37,8 +40,13 @@ class HistoryScreen(Screen):
         card.delete.clicked.connect(self._ask_to_delete)
         self._present()
         self.page.add_card(card)
+        card.list.scrollTo(card.list.currentIndex())
         self.listen(self._data.changed, self._present)
         self._data.scan.start()  # Somebody may have put a file in the folder.
+
+    def stop(self) -> None:
+        self._picked = self._card.selected
+        super().stop()
 
     def handlers(self) -> Handlers:
         return {Command.GO_ON: self._resume, Command.LEAVE: self.finished.emit}
@@ -50,7 +58,7 @@ class HistoryScreen(Screen):
 
     def _present(self) -> None:
         self._card.notice.follow(self._data.scan)
-        self._card.reload()
+        self._card.reload(self._card.selected or self._picked)
 
     def _replay(self, match: Match) -> None:
         self.opened.emit(ReplayScreen(self.window, match, first_round=0))
@@ -66,6 +74,7 @@ class HistoryScreen(Screen):
     def _ask_to_delete(self) -> None:
         if self._path:
             text = tr("Delete this match for good? It will leave the statistics too.")
+            text = "\n".join((text, "", *self._card.selected_cells))
             dialog = ConfirmationDialog(tr("Delete Match"), text, tr("&Delete"), self.window)
             dialog.accepted.connect(partial(self._delete, self._path))
             self.open_dialog(dialog)

@@ -9,7 +9,7 @@ from twentyone_qt.widgets.buttons import Button
 from twentyone_qt.widgets.labels import plain_label
 from twentyone_qt.widgets.pictures import PaintedWidget, PaintFunction
 
-_SIZE = QSize(178, 160)
+_SIZE = QSize(178, 172)
 
 
 class BigButton(Button):

@@ -105,7 +105,7 @@ def _paint_date(painter: QPainter, area: QRectF, look: Appearance, day: date) ->
     """Draw the day's number on a leaf of a tear-off calendar."""
     theme = look.theme
     leaf = around(area.center(), area.height() / 2 - 1)
-    rounded(painter, leaf, Spacing.S, theme.ivory)
+    rounded(painter, leaf, Spacing.S, theme.ivory, theme.line if theme.is_light else None)
     rounded(painter, QRectF(leaf.x(), leaf.y(), leaf.width(), Spacing.M), Spacing.XS, theme.bust)
     write(
         painter,
