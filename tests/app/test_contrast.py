@@ -1,5 +1,7 @@
 """WCAG 2.2 AA in each theme: the contrast of text and of controls, and a focus that shows."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from PySide6.QtCore import Qt
@@ -13,6 +15,7 @@ from twentyone_qt.engine import Tile
 from twentyone_qt.screens.commands import Command
 
 from helpers import match_with
+from screens import assert_at_rest
 
 TEXT, SHAPES = 4.5, 3
 INKS_ON = {
@@ -132,3 +135,15 @@ def test_the_focus_shows_wherever_tab_stops(open_window, name):
         QApplication.processEvents()
         faint[command.name] = with_a_faint_focus(game)
     assert {place: names for place, names in faint.items() if names} == {}
+
+
+def test_a_screen_looks_the_same_whether_its_theme_was_picked_before_or_after(open_window):
+    game = open_window()
+    game.wait_for_records()
+    game.session.preferences.save(replace(game.settings.preferences, theme="light"))
+    assert_at_rest(game)
+    switched = game.page.grab().toImage()
+    game.menu(Command.HISTORY)
+    game.menu(Command.LOBBY)
+    assert_at_rest(game)
+    assert game.page.grab().toImage() == switched

@@ -16,12 +16,13 @@ class PreferencesController(QObject):
     """Saves the preferences whenever the user changes one, and applies them to the window."""
 
     language_changed = Signal()
+    theme_changed = Signal()
 
     def __init__(self, window: MainWindow, settings: Settings) -> None:
         super().__init__(window)
         self._window = window
         self._settings = settings
-        self._language = settings.preferences.language
+        self._applied = settings.preferences
 
     def ask(self) -> None:
         dialog = PreferencesDialog(self._settings.preferences, self._window)
@@ -44,6 +45,8 @@ class PreferencesController(QObject):
 
     def apply_stored(self) -> None:
         self._window.apply_preferences()
-        if self._settings.preferences.language != self._language:
-            self._language = self._settings.preferences.language
+        before, self._applied = self._applied, self._settings.preferences
+        if self._applied.language != before.language:
             self.language_changed.emit()
+        elif self._applied.theme != before.theme:
+            self.theme_changed.emit()

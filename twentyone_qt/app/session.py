@@ -45,6 +45,7 @@ class GameSession(QObject):
         window.key_filter.unavailable_key_pressed.connect(self._answer_unavailable_key)
         self.navigator.changed.connect(self._update_actions)
         self.preferences.language_changed.connect(self._change_language)
+        self.preferences.theme_changed.connect(self._change_theme)
         self._backup.restoring.connect(self.router.show_lobby)
         self._backup.restored.connect(self._show_restored)
         data.changed.connect(self._show_notices)
@@ -129,6 +130,11 @@ class GameSession(QObject):
     def _show_help(self) -> None:
         setup = self.navigator.current.setup or new_matches.last_setup(self.data)
         HelpDialog(setup, keys_help(), self.window).open()
+
+    def _change_theme(self) -> None:
+        """Build the screen again, since a card draws some of its pictures only once."""
+        if not self.navigator.is_empty:
+            self.navigator.current.restart()
 
     def _change_language(self) -> None:
         screen = self.navigator.current

@@ -23,7 +23,7 @@ RANKED, SEATED = "1. Cy   2. Ana   3. Bo", "Ana, Bo, and Cy"
 def card_of(look, data, kind=ordinary_match):
     card = HistoryCard(look, data, lambda _: kind(None, data, None))
     card.notice.follow(data.scan)
-    card.reload()
+    card.reload(card.selected)
     return card
 
 
@@ -86,7 +86,7 @@ def test_the_picked_match_stays_picked_when_a_newer_one_arrives(look, open_data)
     assert not any(one.isEnabled() for one in (card.replay, card.export, card.delete))
     for day, rounds in ((1, CY_WINS), (2, ())):
         data.open_match.add(scripted(*rounds, day=day))
-        card.reload()
+        card.reload(card.selected)
         assert card.spoken_text[2:] == [RANKED, "Cy won with $695 (the tour)"]
 
 

@@ -55,7 +55,8 @@ class HistoryCard(Card):
 
     @property
     def spoken_text(self) -> list[str]:
-        return [tr("History"), *self.notice.spoken_text, *self.selected_cells, self.detail.text()]
+        lines = tr("History"), *self.notice.spoken_text, *self.selected_cells, self.detail.text()
+        return list(filter(None, lines))
 
     def reload(self, picked: Entry | None) -> None:
         """Show the matches as they are now, and pick this one, or else the newest."""
