@@ -59,8 +59,10 @@ def test_a_last_round(gains, table, after_drawing, after_standing, price):
         ((0, 521, 0), 1, None),
     ],
 )
-def test_between_rounds(chips, rounds_left, certain):
-    assert certain_between_rounds(1, chips, 1, STANDARD, rounds_left, 0) == certain
+@pytest.mark.parametrize("price", [1, 25])
+def test_between_rounds(chips, rounds_left, certain, price):
+    chips = [own * price for own in chips]
+    assert certain_between_rounds(1, chips, price, STANDARD, rounds_left, 0) == certain
 
 
 @pytest.mark.parametrize(("seats", "rules"), [(2, STANDARD), (2, PAGAT), (3, STANDARD), (5, PAGAT)])
@@ -75,3 +77,18 @@ def test_no_ending_contradicts_a_certainty(seats, rules):
                         claims += 1
                         assert set(shares_after(view, action, rng, 60)) <= {certain}
     assert claims > 5
+
+
+@pytest.mark.parametrize(
+    ("chips", "certain"),
+    [
+        # Both players could win 512 from the banker, so one of them could gain three times that.
+        ((0, 3 * 512 + 1, 0), 1),
+        ((0, 3 * 512, 0), None),
+        # Or both could lose nine tiles.
+        ((3 * 9, 0, 0), None),
+        ((3 * 9 + 1, 0, 0), 0),
+    ],
+)
+def test_the_last_banker_of_three_plays_against_both_the_others(chips, certain):
+    assert certain_between_rounds(1, [5 * own for own in chips], 5, STANDARD, 1, 1) == certain

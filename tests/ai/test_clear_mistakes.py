@@ -6,7 +6,13 @@ from benchmarks.counters import COUNTERS
 from twentyone_qt.ai import master
 from twentyone_qt.ai.coach.advice import Advice
 from twentyone_qt.ai.coach.odds import at_stake
-from twentyone_qt.ai.coach.reasons import Reason, is_clear, is_clear_mistake, reason_for
+from twentyone_qt.ai.coach.reasons import (
+    Reason,
+    is_clear,
+    is_clear_mistake,
+    plain_reason,
+    reason_for,
+)
 from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.engine.hiding import view_in, view_of
 
@@ -123,3 +129,23 @@ def test_standing_as_the_game_teaches_is_at_worst_a_close_call(hand, character, 
     advice = Advice(view, {DRAW: 15, STAND: 2}, 0.35, True)
     assert is_clear(advice)
     assert is_clear_mistake(advice, STAND) == is_counted
+
+
+@pytest.mark.parametrize(
+    ("hand", "lead", "move", "why"),
+    [
+        # In the last round at a price of 5, a win on two tiles moves the gap by 80, a loss by 20.
+        ("5-5 4-6", -81, DRAW, Reason.WIN_IS_TOO_SMALL),
+        ("5-5 4-6", -80, DRAW, None),
+        ("1-1 1-2", -80, DRAW, Reason.NO_RISK),
+        ("1-1 1-2", -79, DRAW, Reason.TOTAL_IS_LOW),
+        ("5-5 4-6", -80, STAND, Reason.MOST_HURT),
+        ("5-5 4-6", -79, STAND, Reason.WIN_IS_ENOUGH),
+        ("1-1 1-2", -79, STAND, None),
+        ("5-5 4-6", 20, STAND, Reason.WIN_IS_ENOUGH),
+        ("5-5 4-6", 21, STAND, Reason.LOSS_IS_SAFE),
+    ],
+)
+def test_a_level_finish_is_neither_enough_nor_too_small(hand, lead, move, why):
+    view = view_at(hand, price=5, rounds_left=0)._replace(chips=(500, 490 + lead))
+    assert plain_reason(view, move) is why

@@ -8,7 +8,15 @@ import pytest
 from twentyone_qt.ai import master
 from twentyone_qt.ai.coach.advice import Advice
 from twentyone_qt.analysis.luck import luck_of
-from twentyone_qt.analysis.review import grade, position_before, review
+from twentyone_qt.analysis.review import (
+    Decision,
+    Review,
+    best_play,
+    grade,
+    hinted_turns,
+    position_before,
+    review,
+)
 from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.engine.events import BankerDrew
 from twentyone_qt.engine.hiding import view_in, view_of
@@ -204,3 +212,64 @@ def test_a_rotation_added_after_the_result_is_played_for_chips():
     match = match_with("5-5 4-6 6-6", "stand, stand", rotations=1, aim="match")
     match = then(then(match, "5-5 4-6 6-6", "stand, stand").one_more_rotation(), "1-1 1-2")
     assert [view_in(match, state, 0).rounds_left for state in match.rounds] == [1, 0, None]
+
+
+def test_a_seats_luck_is_the_sum_of_its_own_in_every_finished_round(coach):
+    match = three_rounds_and_a_bit()
+    by_round = [luck_of(steps_of(finished)) for finished in match.rounds[:3]]
+    expected = [sum(luck[seat] for luck in by_round) for seat in (0, 1)]
+    assert [one.luck for one in completed(review(match))] == pytest.approx(expected)
+    assert expected[0] == pytest.approx(-expected[1])
+
+
+def test_luck_passes_only_between_the_banker_and_those_whom_a_tile_touches():
+    """Bo stands on 20, Cy is dealt bust, and Di stands on 8. Ana draws 12, and then busts."""
+    table = "5-5 6-6 1-2 4-6 5-6 2-3 4-5 4-4 3-6", "stand, stand, draw, draw", "human " * 4
+    cheap, dear = (steps_of(match_with(*table, tile_price=price).rounds[0]) for price in (1, 25))
+    assert luck_of(dear) == pytest.approx([25 * luck for luck in luck_of(cheap)])
+    *_, bust = (step for step in dear if isinstance(step.event, BankerDrew))
+    ana, bo, cy, di = luck_of([bust])
+    assert (cy, ana) == (0, pytest.approx(-bo - di))
+    assert 0 < bo <= di
+    assert luck_of(dear)[2] < 0
+
+
+def test_only_right_moves_after_a_hint_are_counted_as_hinted(coach):
+    aided = frozenset({Turn(1, 1), Turn(1, 2), Turn(2, 0), Turn(2, 1)})
+    ana, bo = completed(review(replace(three_rounds_and_a_bit(), aided=aided)))
+    assert (ana.hinted, bo.hinted) == (2, 0)
+    assert [one.turn for one in ana.mistakes] == [(1, 2), (2, 2), (3, 1)]
+
+
+def test_an_aid_was_a_hint_unless_the_game_makes_such_moves_itself():
+    """Bo buys, turns up and stands. Ana draws on 2, which is obvious, and stands on 12."""
+    match = match_with("1-2 2-3 3-4 1-1 5-5", "draw, show 3-4, stand, draw, stand")
+    aided = frozenset(Turn(1, n) for n in (0, 1, 3, 4))
+    assert hinted_turns(replace(match, aided=aided)) == {(1, 0), (1, 4)}
+    assert (1, 3) in hinted_turns(replace(match, aided=aided, hinted=frozenset({Turn(1, 3)})))
+
+
+def test_the_best_play_is_right_and_first_surprising_and_then_gainful():
+    def decision(hand, action, buying, standing):
+        view = view_of(match_with(hand).rounds[0], 1)
+        advice = Advice(view, {DRAW: buying, STAND: standing}, 0.5, estimated=False)
+        return Decision(Turn(1, 0), advice, action)
+
+    def best(*decisions):
+        return best_play(Review(1, "chips", (one,), 0, 0) for one in decisions)
+
+    plain, gainful = decision("1-2 2-3", DRAW, 5, 0), decision("1-2 2-3", DRAW, 50, 0)
+    surprising, wrong = decision("1-2 2-3", STAND, 0, 2), decision("1-2 2-3", STAND, 90, 0)
+    view = view_of(match_with("1-2 2-3 3-4", "draw").rounds[0], 1)
+    advice = Advice(view, dict(zip(view.legal, (99, 0, 0), strict=True)), 0.5, estimated=False)
+    assert best(plain, gainful, wrong) is gainful
+    assert best(plain, gainful, surprising, wrong) is surprising
+    assert best(wrong, Decision(Turn(1, 1), advice, view.legal[0])) is None
+
+
+def test_a_practice_from_a_stopped_open_table_can_be_played_with_the_tiles_still_in_view():
+    match = match_with("", "stand, stand, stand", "human " * 3, open_table=True).stop()
+    practice = position_before(match, Turn(1, 1))
+    assert practice.in_progress.turn == 2
+    assert [seat.playing for seat in practice.setup.seats] == ["master", "master", "human"]
+    assert view_in(practice, practice.in_progress, 2).hands[1].seen_whole

@@ -38,3 +38,12 @@ def test_a_rating_settles_and_then_forgets_old_matches():
     line = ratings([bad, idle, good, good, good, good])
     # The error rates are 15%, 10%, 7.5% and 0. The first 50 decisions are too few.
     assert line == [1000, 1135, 1228, 2000]
+
+
+@pytest.mark.parametrize(
+    ("aim", "limits"), [("chips", (0.001, 0.007, 0.06, 0.15)), ("match", (0.001, 0.012, 0.1, 0.18))]
+)
+def test_a_band_ends_just_below_its_limit(aim, limits):
+    bands = ["flawless", "sharp", "solid", "shaky", "loose"]
+    assert [band_of(0.99 * limit, aim) for limit in limits] == bands[:-1]
+    assert [band_of(limit, aim) for limit in limits] == bands[1:]

@@ -1,6 +1,7 @@
 """Ana banks first, and a tile costs 1."""
 
 import pytest
+from reckoning import TABLES, net, sample
 
 from twentyone_qt.analysis import story
 from twentyone_qt.analysis.story import best_hand
@@ -72,3 +73,59 @@ def test_the_best_hand_is_the_players_that_won_the_most():
     seat, number, tiles, won = best_hand(match)
     assert (seat, number, len(tiles), won) == (1, 1, 3, 27 * 5)
     assert best_hand(match_with("6-6 5-6")) is None
+
+
+def test_playing_on_does_not_move_the_turning_point():
+    """Bo wins the match by 10, from round 1. Ana then overtakes him."""
+    match = then(match_with(*WINS_8, rotations=1), *LOSES_2).one_more_rotation()
+    match = then(then(match, *LOSES_2), *WINS_27)
+    assert match.chips == (519, 481)
+    assert story.turning_point(match) == (1, 1)
+
+
+def test_a_stopped_match_turned_within_its_whole_rotations():
+    """Ana is up 2 and then 10. Bo's 27 in the unfinished rotation decides nothing."""
+    match = played(LOSES_2, WINS_8, WINS_27, ("1-1 1-2", "")).stop()
+    assert story.turning_point(match) == (0, 1)
+    assert best_hand(match)[:2] == (1, 3)
+
+
+def test_a_shared_lead_is_not_yet_the_lead():
+    """Bo is up 8, level, and then up 8 and 10."""
+    assert story.turning_point(played(WINS_8, WINS_8, WINS_8, LOSES_2)) == (1, 3)
+
+
+def test_of_equal_hands_the_latest_is_the_best():
+    assert best_hand(played(WINS_27, WINS_27, WINS_8))[:2] == (0, 2)
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_the_story_of_a_random_match_follows_from_its_tiles(name):
+    match = sample(name)
+    seats = range(len(match.setup.seats))
+    chips, wins = [(500,) * len(seats)], []
+    for state in match.rounds:
+        chips.append(tuple(chips[-1][seat] + net(state, seat) for seat in seats))
+        wins += [(net(state, seat), state.number) for seat in seats if seat != state.banker]
+    assert story.balances(match) == chips
+    best = best_hand(match)
+    assert (best.won, best.round) == max(wins)
+    state = match.rounds[best.round - 1]
+    assert (net(state, best.seat), state.hands[best.seat].tiles) == (best.won, best.tiles)
+    winner, turned = story.turning_point(match)
+    leads = [row[winner] > sorted(row)[-2] for row in chips]
+    assert all(leads[turned:])
+    assert not leads[turned - 1]
+
+
+@pytest.mark.parametrize("first_banker", range(3))
+def test_the_chart_asks_about_the_next_banker_and_the_gaps_in_tile_prices(
+    monkeypatch, first_banker
+):
+    asked = []
+    monkeypatch.setattr(
+        story.deferred, "win_chances", lambda _, *score: asked.append(score) or (0.2, 0.3, 0.5)
+    )
+    setup = sample("three alone").setup
+    assert story.chances_after(setup, first_banker, 2, 4, (450, 500, 550)) == (0.2, 0.3, 0.5)
+    assert asked == [((0, 10, 20), 4, (2, 0, 1)[first_banker])]

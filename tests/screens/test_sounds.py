@@ -8,10 +8,11 @@ import pytest
 from PySide6.QtCore import QByteArray, QObject, QTimer, Signal
 
 from twentyone_qt.assets import resource
+from twentyone_qt.engine.hiding import uncovered_frames
 from twentyone_qt.screens.commands import Command
 from twentyone_qt.screens.table_page.sounds import Sound, Sounds
 
-from helpers import match_with
+from helpers import buying, match_with
 
 FOR_EVER = -2
 
@@ -35,7 +36,10 @@ def audio(qapp, monkeypatch):
 
         def __init__(self, device, _):
             self.device, self.loops, self.playing = device, 1, 0
-            self.setSource = self.setVolume = self.isLoaded = lambda *_: True
+            self.setSource = self.isLoaded = lambda *_: True
+
+        def setVolume(self, volume):
+            self.volume = volume
 
         def status(self):
             return "error" if self.device and self.device.name == "broken" else "ready"
@@ -75,7 +79,7 @@ def test_a_sound_never_ends_by_itself_but_is_stopped_in_silence(audio, name):
     sound.play(50)
     effect, timer = audio.played[-1], sound.findChild(QTimer)
     assert effect.loops == FOR_EVER
-    assert effect.playing == 1
+    assert (effect.playing, effect.volume) == (1, 0.25)
     assert timer.isActive()
     timer.timeout.emit()
     assert effect.playing == 0
@@ -99,3 +103,36 @@ def test_the_sound_button_says_why_there_is_none(open_window, audio, monkeypatch
     assert why in game.button(Command.SOUND).toolTip()
     game.click(Command.SOUND)
     assert why in game.banner
+
+
+@pytest.mark.parametrize(
+    ("hand", "people", "verdict"),
+    [
+        ("1-1 1-2", (1,), "win"),
+        ("1-1 1-2 1-3", (1,), "win"),
+        ("1-1 1-2 1-3 1-4", (1,), "fanfare"),
+        ("1-1 1-2 1-3 1-4", (0,), "chips"),
+    ],
+)
+def test_only_a_persons_win_is_cheered_and_a_big_one_more(qapp, hand, people, verdict):
+    tiles, actions = buying(hand)
+    match = match_with(f"{tiles} 2-2", f"{actions}, stand, stand")
+    bought = ["tile", "flip"] * (len(hand.split()) - 2)
+    assert heard(match, people) == ["tile", "tile", *bought, "tile", "flip", verdict]
+
+
+def test_a_loss_is_not_cheered_a_bust_is_heard_once_and_sound_can_be_off(qapp):
+    lost, bust = match_with("1-1 1-2 6-6", "stand, stand"), match_with("6-6 5-6")
+    assert heard(lost, (0, 1))[-1] == "chips"
+    assert heard(bust, (0, 1)) == ["tile", "tile", "bust", "flip"]
+    assert heard(bust, (0, 1), volume=None) == []
+
+
+def heard(match, people, volume=40):
+    sounds, played = Sounds(None), []
+    sounds.load = lambda: None
+    sounds.play = lambda name, loudness: played.append(loudness == volume and name)
+    sounds.set_volume(volume)
+    for frame in uncovered_frames(match.rounds[0]):
+        sounds.play_for(frame, people)
+    return played

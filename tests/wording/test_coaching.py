@@ -6,6 +6,7 @@ import pytest
 from wording.figures import figures
 
 from twentyone_qt.ai.coach.advice import Advice
+from twentyone_qt.ai.coach.reasons import standing_wins
 from twentyone_qt.engine import Rules
 from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.engine.hiding import view_of
@@ -188,3 +189,70 @@ def test_a_player_buys_and_the_banker_draws():
     player, banker = advice(BUYING, "4-5 3-3").view, advice(BUYING, "4-5 3-3", "stand").view
     choices = (DRAW, player), (DRAW, banker), (STAND, banker)
     assert [coaching.action_name(*choice) for choice in choices] == ["Buy", "Draw", "Stand"]
+
+
+@pytest.mark.parametrize(
+    ("table", "action", "words"),
+    [
+        ([], DRAW, ["You bought a tile.", "Buy anyway", "Buying was better."]),
+        (["stand"], DRAW, ["You drew a tile.", "Draw anyway", "Drawing was better."]),
+        (["stand"], STAND, ["You stood.", "Stand anyway", "Standing was better."]),
+    ],
+)
+def test_each_move_has_its_own_words(table, action, words):
+    given = advice(BUYING if action == DRAW else STANDING, "4-5 3-3", *table)
+    made, anyway = coaching.move_made(action, given.view), coaching.anyway(action, given.view)
+    assert [made, anyway, coaching.better_move(given)] == words
+    assert coaching.verdict_on(given, action) == f"Right! {words[2].split()[0]} is best."
+
+
+@pytest.mark.parametrize(
+    ("chances", "words"),
+    [
+        ((0.5, 0.5), ["50%", "50%"]),
+        ((0.5, 0.5012), ["50.00%", "50.12%"]),
+        ((0.5, 0.521), ["50%", "52%"]),
+        ((0.01, 0.99), ["1%", "99%"]),
+    ],
+)
+def test_chances_have_just_enough_places_to_differ(chances, words):
+    told = coaching.worth(to_come_first(chances), CHIPS)
+    assert told == "Chance of winning the match — Buy: {}; Stand: {}.".format(*words)
+
+
+def test_the_bankers_share_counts_the_wagers_of_those_who_are_already_bust():
+    """Bo stands on two tiles and Cy has lost two. Ana ends on 20, or on 10 − 40."""
+    table = "4-4 6-6 4-5 5-6 5-5", "stand", "human " * 3
+    shares = [standing_wins(advice((0, value), *table)) for value in (20, 10, -30)]
+    assert shares == pytest.approx([1, 0.8, 0])
+
+
+@pytest.mark.parametrize(
+    ("values", "chances", "actions", "words"),
+    [
+        ((1, 9), (0.5, 0.3), "", "a bigger win than 40 is worth the risk"),
+        ((19, 10), (0.3, 0.5), "", "keep a loss small"),
+        ((29, 20), (0.3, 0.5), "", "a safe win matters more"),
+        ((1, 9), (0.5, 0.3), "stand", "whom you beat"),
+    ],
+)
+def test_a_move_that_gives_up_chips_to_come_first_says_why(values, chances, actions, words):
+    by_action = dict(zip((DRAW, STAND), chances, strict=True))
+    given = replace(advice(values, "4-5 3-3", actions), chances=by_action, chance_per_chip=0.002)
+    assert words in reasons.reason(given, SETUP)
+
+
+def test_tiles_that_bust_and_tiles_that_lower_are_counted_together():
+    """On a soft 21, only 0-0, 1-6, 2-5 and 3-4 keep it."""
+    words = reasons.reason(advice((1, 30), "0-4 4-6"), SETUP)
+    assert words == "Of 26 unseen tiles, 22 would bust you or lower your total."
+
+
+def test_a_win_that_is_enough_is_set_against_the_best_rival():
+    """Bo is bust, and on 530. Cy's win of 40 comes from Ana, who is not the rival."""
+    given = advice((1, 30), "6-6 5-5 5-6 4-6", "", "human " * 3)
+    view = given.view._replace(chips=(470, 530, 490), rounds_left=0)
+    given = replace(given, view=view, chances={DRAW: 0.1, STAND: 0.7}, chance_per_chip=0.01)
+    words = reasons.reason(given, setup_for("human " * 3))
+    assert words.startswith("A win with these tiles is enough")
+    assert figures(words) == [540, "Bo", 530, 26, 24]

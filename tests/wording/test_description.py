@@ -1,12 +1,14 @@
 """The buttons' words and the screen reader's table. Ana banks, and a tile costs 5."""
 
 import pytest
+from reckoning import TABLES, balance, count, counts, money, net, sample
 from wording.figures import figures
 
 from twentyone_qt.engine import Rules
 from twentyone_qt.engine.hiding import view_of
+from twentyone_qt.engine.play import steps_of
 from twentyone_qt.engine.rules import PAGAT, STANDARD
-from twentyone_qt.engine.view import ONLOOKER
+from twentyone_qt.engine.view import ONLOOKER, Status
 from twentyone_qt.language import Money
 from twentyone_qt.wording import description, terms
 
@@ -28,12 +30,12 @@ def seen_by(viewer, *table, **stakes):
 
 def buttons(viewer, *table, **stakes):
     view, setup = seen_by(viewer, *table, **stakes)
-    money = Money(setup.currency)
-    return description.drawing_text(view, money), description.standing_text(view, money)
+    amounts = Money(setup.currency)
+    return description.drawing_text(view, amounts), description.standing_text(view, amounts)
 
 
 @pytest.mark.parametrize(
-    ("hand", "rules", "counts", "buying_says", "now"),
+    ("hand", "rules", "totals", "buying_says", "now"),
     [
         ("2-3 2-4", STANDARD, [11], [2, 26, 3 * 5 * 9], 2 * 5 * 4),
         ("2-3 2-4", BY_PRICE, [11], [2, 26, 5 * 9], 5 * 4),
@@ -44,11 +46,11 @@ def buttons(viewer, *table, **stakes):
         ("0-0 0-1 0-2 1-1 0-3 1-2 0-4 1-3", STANDARD, [19], [20, 20], 8 * 5 * 64),
     ],
 )
-def test_each_button_says_its_consequence(hand, rules, counts, buying_says, now):
+def test_each_button_says_its_consequence(hand, rules, totals, buying_says, now):
     buy, stand = buttons(1, *buying(hand), rules=rules)
     assert figures(buy) == buying_says
     assert figures(stand) == [now]
-    assert figures(description.counts_text(seen_by(1, *buying(hand), rules=rules)[0])) == counts
+    assert figures(description.counts_text(seen_by(1, *buying(hand), rules=rules)[0])) == totals
 
 
 @pytest.mark.parametrize(
@@ -152,3 +154,37 @@ def test_the_rules_are_named_after_their_preset():
     assert standard == "Standard"
     assert pagat == "Pagat"
     assert other not in (standard, pagat, None)
+
+
+def seat_in_words(state, setup, seat, viewer):
+    hand, role = state.hands[seat], ", the banker" * (seat == state.banker)
+    words = f"{setup.names[seat]}{role}, {balance(state.chips[seat], setup)}."
+    if hand.wager:
+        words += f" Wager {money(len(hand.tiles) * state.price, setup)}."
+    if hand.tiles and (seat == viewer or not hand.hidden):
+        words += f" Total {count(hand.tiles, state.rules)}."
+    if state.outcome:
+        return f"{words} Result {money(net(state, seat), setup, '+')}."
+    acting = " To play." * (seat == state.turn)
+    return words + {Status.BUST: " Bust.", Status.STOOD: " Stood."}.get(hand.status, acting)
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_every_seat_is_described_by_its_own_tiles_all_through_a_random_match(name):
+    match = sample(name)
+    setup, viewer = match.setup, len(match.setup.seats) - 1
+    for _, state in (step for played in match.rounds for step in steps_of(played)):
+        view = view_of(state, viewer)
+        for seat, hand in enumerate(state.hands):
+            told = description.describe_seat(view, setup, seat)
+            assert told == seat_in_words(state, setup, seat, viewer)
+            tiles = description.describe_tiles(view, seat)
+            own = [f"{tile}, hidden from the others" for tile in hand.hidden]
+            others = ["face-down tile"] * len(own)
+            assert tiles[len(hand.shown) :] == (own if seat == viewer else others)
+        told, tiles = description.describe_own_hand(view, setup), state.hands[viewer].tiles
+        if state.outcome:
+            assert told == [f"Your round: {money(net(state, viewer), setup, '+')}"]
+        elif tiles:
+            ends = sorted({min(counts(tiles, state.rules)), count(tiles, state.rules)})
+            assert told[0] == f"Your total: {' or '.join(map(str, ends))}"

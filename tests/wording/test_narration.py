@@ -1,8 +1,10 @@
 """The log. Ana banks, and a tile costs 5."""
 
 import pytest
+from reckoning import TABLES, count, is_unbeatable, net, sample
 from wording.figures import figures
 
+from twentyone_qt.engine import events
 from twentyone_qt.engine.events import DrewForBank
 from twentyone_qt.engine.hiding import frame_of
 from twentyone_qt.engine.play import steps_of
@@ -134,3 +136,56 @@ def test_only_a_tie_for_first_place_is_shared():
 def test_the_names_of_the_levels():
     levels = "beginner", "regular", "master"
     assert list(map(level_name, levels)) == ["Beginner", "Regular", "Master"]
+
+
+def facts_of(event, state, names):
+    """The figures of each line that tells an onlooker of an event."""
+    if isinstance(event, events.RoundBegan):
+        return [[state.number, names[state.banker]]]
+    if isinstance(event, events.Settled):
+        gain = net(state, state.banker)
+        return [[names[state.banker], *[abs(gain)] * bool(gain)]]
+    name, hand, is_banker = names[event.seat], state.hands[event.seat], event.seat == state.banker
+    size, total = len(hand.tiles), count(hand.tiles, state.rules)
+    if isinstance(event, events.Judged):
+        bank, gain = count(state.hands[state.banker].tiles, state.rules), net(state, event.seat)
+        alone = bank > 21 or bank == total or is_unbeatable(hand.tiles, state.rules)
+        totals = [] if total > 21 else [total] if alone else [total, bank]
+        return [[*totals, name, *[gain / size**2, size**2] * (gain > 0), abs(gain)]]
+    last = [str(tile) for tile in hand.shown[-2:]]
+    return {
+        events.TurnBegan: [],
+        events.Dealt: [[name]] * (size == 2),
+        events.Bought: [[name, *last[-1:] * (total > 21)]],
+        events.Showed: [[name, *last[-1:]]],
+        events.BankerDrew: [[name, *last[-1:], total]],
+        events.Stood: [[name, *[total] * is_banker]],
+        events.Busted: [[name, *[size * state.price] * (not is_banker)]],
+        events.TurnedUp: [[name, *last, total]],
+    }[type(event)]
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_every_line_of_a_random_match_has_the_figures_of_its_tiles(name):
+    match = sample(name)
+    narrator, names = Narrator(match.setup), match.setup.names
+    for step in (step for played in match.rounds for step in steps_of(played)):
+        frame = frame_of(step, ONLOOKER)
+        lines = narrator.tell(frame)
+        assert list(map(figures, lines)) == facts_of(*step, names)
+        for seat, own in enumerate(names):
+            for about, to in zip(lines, Narrator(match.setup, seat).tell(frame), strict=True):
+                assert to.lower() == about.replace(own, "you").lower()
+
+
+def test_a_bank_whose_wins_and_losses_cancel_breaks_even():
+    """Bo wins 8 tile prices on two tiles, and the other three lose 2, 3 and 3."""
+    table = "5-5 1-1 2-4 3-4 4-6 1-2 3-5 2-6 6-6 5-6 4-5"
+    said = sentences(ONLOOKER, table, "stand, stand, draw, draw, stand", "human " * 5)
+    assert said[-1] == "Ana broke even at the bank."
+
+
+def test_the_winner_is_called_you_only_by_themselves_and_nobody_may_win():
+    winners = Narrator(setup_for(THREE), you=2).winners
+    told = [winners(first) for first in ([2], [1], [])]
+    assert told == ["You win the match!", "Bo wins the match", "Nobody wins this match"]

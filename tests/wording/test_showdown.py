@@ -6,7 +6,7 @@ from twentyone_qt.engine.hiding import view_of
 from twentyone_qt.engine.play import steps_of
 from twentyone_qt.wording.showdown import comparison, headline
 
-from helpers import match_with, setup_for
+from helpers import buying, match_with, setup_for
 
 TOGETHER, BO_ALONE, ANA_ALONE = map(setup_for, ("human human", "master human", "human master"))
 HIGHER = "5-5 4-6 6-6", "stand, stand"
@@ -69,3 +69,44 @@ def test_how_a_hand_compares(table, words):
 
 def test_one_player_who_busts_is_not_everyone():
     assert headline(views(BUST)[-1], ANA_ALONE, 0) == "Bo is bust, so you collect"
+
+
+@pytest.mark.parametrize(
+    ("players", "words"),
+    [
+        ("human human human", "Everyone’s bust, so Ana collects"),
+        ("human master master", "Everyone’s bust, so you collect"),
+    ],
+)
+def test_several_players_who_bust_are_everyone(players, words):
+    view = views(("6-6 5-5 5-6 4-6 4-5", "draw", players))[-1]
+    assert headline(view, setup_for(players), 0) == words
+
+
+def test_a_person_alone_is_told_of_their_own_moves_as_you():
+    *_, turn, stood, _, drew, _, turned_up, _, settled = views(HIGHER)
+    told = [headline(view, BO_ALONE, 1) for view in (turn, stood, turned_up)]
+    told += [headline(view, ANA_ALONE, 0) for view in (drew, settled)]
+    assert told == [
+        *("Your turn, Bo", "You stand", "You show…"),
+        *("You play the bank", "You collect every wager"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("hand", "bank", "words"),
+    [
+        ("1-1 1-2 1-3", "2-2", "Bo beats the bank"),
+        ("1-1 1-2 1-3 0-0", "6-6", "Bo wins on 4 tiles!"),
+    ],
+)
+def test_a_win_is_a_long_one_from_four_tiles(hand, bank, words):
+    tiles, actions = buying(hand)
+    assert (
+        headline(views((f"{tiles} {bank}", f"{actions}, stand, stand"))[-2], TOGETHER, 1) == words
+    )
+
+
+def test_a_long_hand_that_loses_is_not_called_a_win():
+    table = "1-1 1-2 1-3 1-4 6-6 4-4", "draw, show 1-1, draw, show 1-2, stand, draw, stand"
+    assert headline(views(table)[-2], TOGETHER, 1) == "The bank beats Bo"
