@@ -27,7 +27,7 @@ from twentyone_qt.scene.items import Annotations, TableItem
 from twentyone_qt.scene.showdown import Confetti, Dimmer
 from twentyone_qt.scene.table import Table
 
-from helpers import buying, match_with, setup_for
+from helpers import buying, match_with, setup_for, then
 
 # For each drawing function: what it draws, and which argument after the painter tells that.
 RECORDED = {
@@ -306,3 +306,21 @@ def test_halfway_through_a_verdict_the_balances_agree_with_the_count(
     balances = [seat.plate.stack.balance for seat in table.seats[:2]]
     assert balances == [f"{500 - counted} chips", f"{500 + counted} chips"]
     assert (table.find(Dimmer).isVisible(), table.find(Confetti).isVisible()) == (dims, confetti)
+
+
+def test_the_boneyard_gives_its_room_to_the_showdown_and_comes_back(table):
+    match = match_with("5-5 4-6 6-6", "stand, stand")
+    for played, lying in [(match, 3), (then(match, ""), 28)]:
+        show(table, played)
+        assert sum(item.isVisible() for item in table.tiles.items) == lying
+
+
+@pytest.mark.parametrize("is_reduced", [False, True])
+def test_with_reduced_motion_a_tile_is_in_its_place_at_once(table, is_reduced):
+    show(table, match_with("1-1 1-2"))
+    table.reduced_motion = is_reduced
+    bought = steps_of(match_with("1-1 1-2", "draw").rounds[0])[-1]
+    table.show_frame(table.setup, frame_of(bought, None), 1, lambda: None)
+    assert table.animator.running
+    assert (table.tiles.hands[1][-1].rect == table.place_of(1).tiles[-1]) == is_reduced
+    table.animator.finish()

@@ -77,3 +77,16 @@ def test_a_hint_puts_each_worth_on_its_own_button_and_each_seat_and_tile_is_name
     for name, place in places.items():
         middle = game.view.mapFromScene(place.center())
         assert named[name].rect().contains(named[name].mapFrom(game.view.viewport(), middle))
+
+
+def test_watching_plays_the_coachs_move_and_then_comes_back_to_the_answer(game):
+    pose(game, "5-5 4-6 6-6 5-6", "", "regular human")
+    game.press("b")
+    explanation = game.prompt
+    game.press("w")
+    assert game.model.match.rounds[0].outcome.net == (-40, 40)
+    assert game.log.splitlines()[1:3] == ["You bought two tiles.", "You stood."]
+    assert game.prompt.startswith("That is one way for the tiles to fall.")
+    assert game.button(Command.GO_ON).text() == "Back"
+    game.press("enter")
+    assert (game.prompt, game.screen.rights) == (explanation, [False])

@@ -12,7 +12,7 @@ from twentyone_qt.model.game import WaitingFor
 from twentyone_qt.screens.commands import SHOW_COMMANDS, Command
 from twentyone_qt.screens.prompts import instruction_for, move_handlers, routine_text
 
-from helpers import buying, match_with
+from helpers import buying, match_with, then
 
 
 def instruction(match, state, wanted=WaitingFor.DECISION):
@@ -96,3 +96,30 @@ def test_a_move_that_is_made_for_a_person_says_why(table, words):
     [state] = match.rounds
     assert routine_text(view_in(match, state, state.turn)).startswith(words)
     assert instruction(match, state).prompt.endswith("must stand.") == (words == "Nine tiles")
+
+
+@pytest.mark.parametrize(
+    ("wanted", "is_dealt", "prompt", "label"),
+    [
+        (WaitingFor.BUST_SEEN, True, "", "Go on"),
+        (WaitingFor.ROOM, True, "Everybody can look now", "Play the bank"),
+        (WaitingFor.NEXT_ROUND, False, "", "Deal"),
+        (WaitingFor.NEXT_ROUND, True, "", None),
+        (WaitingFor.NOTHING, True, "", "See who won"),
+        (WaitingFor.TABLE, False, "Everyone draws a tile, and the heaviest banks first", None),
+        (WaitingFor.TABLE, True, "", None),
+    ],
+)
+def test_each_wait_has_its_own_words(wanted, is_dealt, prompt, label):
+    match = match_with("")
+    told = instruction(match, match.rounds[0] if is_dealt else match.opening.round, wanted)
+    assert (told.prompt.split(".")[0], told.labels.get(Command.GO_ON)) == (prompt, label)
+
+
+@pytest.mark.parametrize(("lead", "is_safe"), [(3, True), (2, False), (-99, False)])
+def test_standing_is_called_safe_only_if_a_loss_leaves_the_seat_ahead(lead, is_safe):
+    """Ana plays the last round `lead` above 500, and would lose 2 of that to Bo."""
+    first = match_with("5-5 4-6 6-6 4-4", "stand, draw, stand", rotations=1, aim="match")
+    match = then(first, "1-1 1-2")
+    state = match.rounds[1]._replace(chips=(498 + lead, 500 - lead))
+    assert instruction(match, state).prompt == "Standing cannot lose the match." * is_safe

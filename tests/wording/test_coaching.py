@@ -256,3 +256,30 @@ def test_a_win_that_is_enough_is_set_against_the_best_rival():
     words = reasons.reason(given, setup_for("human " * 3))
     assert words.startswith("A win with these tiles is enough")
     assert figures(words) == [540, "Bo", 530, 26, 24]
+
+
+@pytest.mark.parametrize(
+    ("character", "effect"),
+    [
+        ("Pip", "leaves the bank low"),
+        ("Rusty", "busts the bank"),
+        ("Button", "leaves the bank low or bust"),
+    ],
+)
+def test_a_habit_is_named_with_its_owner_and_what_it_does_to_the_bank(character, effect):
+    given = advice((1, 20), "4-5 3-3")
+    given = replace(given, view=given.view._replace(characters=(character, None)))
+    assert reasons.reason(given, SETUP) == (
+        f"Ana’s habit often {effect}, so 15 wins about 60% of the time. "
+        "Of 26 unseen tiles, 11 would bust you."
+    )
+
+
+def test_a_banker_who_should_draw_on_a_winning_total_is_told_what_would_raise_it():
+    """On a soft 17, the tiles that add 1 to 4 raise it, and so do those that add 8 to 11."""
+    given = advice((9, 0), "1-1 1-2 0-4 2-4", "stand, draw")
+    assert reasons.reason(given, SETUP) == "Of 26 unseen tiles, 15 would raise your total."
+
+
+def test_nine_tiles_have_to_stand():
+    assert coaching.best_move(advice([1], *NINE, rules=PAGAT)) == "You have to stand."
