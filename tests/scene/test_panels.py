@@ -8,7 +8,7 @@ from math import ceil
 import pytest
 from PySide6.QtCore import QObject, QSizeF
 from PySide6.QtGui import QImage, QPainter
-from reckoning import TABLES, balance, count, is_unbeatable, money, net, pay, sample, unseen
+from reckoning import TABLES, balance, count, money, net, pay, sample, unseen
 
 from twentyone_qt.art.faces import portraits
 from twentyone_qt.art.glyphs import Glyph
@@ -36,7 +36,6 @@ RECORDED = {
     "draw_glyph": ("glyphs", 0),
     "paint_stack": ("stacks", 1),
     "paint_face": ("faces", 1),
-    "paint_cached_tile": ("tiles", 1),
     "rounded": ("fills", 2),
 }
 
@@ -97,6 +96,9 @@ def check_plate(table, setup, state, seat):
         gain = -1
     mood = 0 if not gain else 1 if gain > 0 else -1
     assert plate["faces"] == [portraits(setup.seats)[seat]._replace(mood=mood)]
+    assert plate["fills"][-1] == (
+        plate["faces"][0].colour if seat == state.turn else table.theme.panel
+    )
 
 
 def check_hand(table, setup, state, seat, viewer):
@@ -107,15 +109,13 @@ def check_hand(table, setup, state, seat, viewer):
     assert table.text(parts.bank_sign) == ["Bank"] * (seat == state.banker and not size)
 
     disc, is_readable = table.picture(parts.total), seat == viewer or not hand.hidden
-    word = {Status.STOOD: ["Stood"], Status.BUST: ["Bust"]}.get(hand.status, [])
     if size and is_readable:
         total = count(hand.tiles, state.rules)
-        assert disc["text"] == [str(total), *word]
+        assert disc["text"] == [str(total)]
         fill = theme.ivory if total < 21 else theme.bust if total > 21 else theme.accent
         assert disc["fills"][-1] == fill
     else:
-        assert disc["text"] == ["?"] * (hand.status is Status.STOOD) + word
-        assert disc["glyphs"] == [Glyph.BUST] * (hand.status is Status.BUST)
+        assert disc["text"] == []
 
     faces = [item.face for item in table.tiles.hands[seat]]
     hidden = [(tile, True) if seat == viewer else None for tile in hand.hidden]
@@ -125,8 +125,11 @@ def check_hand(table, setup, state, seat, viewer):
         assert sum(face.counts for face in faces) == total
 
     badge, gain = table.picture(parts.words), result(state, seat)
-    if gain is None or (seat == table.focus and not parts.words.layout.is_large):
+    if seat == table.focus and not parts.words.layout.is_large:
         assert badge["text"] == []
+    elif gain is None:
+        words = {Status.STOOD: ["Stood"], Status.BUST: ["Bust"]}
+        assert badge["text"] == words.get(hand.status, [])
     else:
         assert badge["text"] == [money(gain, setup, "+")]
         assert badge["glyphs"] == [Glyph.GAIN] * (gain > 0) + [Glyph.LOSS] * (gain < 0)
@@ -144,7 +147,7 @@ def check_heading(table, setup, state):
 
 def check_choices(table, setup, state, viewer):
     hand, rungs = state.hands[viewer], []
-    if viewer == state.turn != state.banker:
+    if viewer == state.turn != state.banker and table.layout.seats[viewer].is_large:
         lightest = sorted(unseen(state, viewer), key=lambda tile: least([tile], state.rules))
         for more in range(3):
             if least([*hand.tiles, *lightest[:more]], state.rules) <= 21:
@@ -168,23 +171,16 @@ def check_middle(table, setup, state, viewer):
         assert caption["text"] == figure["text"] == []
         return
     assert caption["faces"] == [portraits(setup.seats)[seat]]
-    gain, hand, details = result(state, seat), state.hands[seat], caption["text"][:-1]
+    gain, details = result(state, seat), caption["text"][:-1]
     if gain is None:
         assert figure["text"] == []
         assert details == remark(setup, state, viewer)
         return
     is_mine = gain < 0 and setup.solo_seat == state.banker != seat
     amount = f"You: {money(-gain, setup, '+')}" if is_mine else money(gain, setup, "+")
-    assert figure["text"] == [amount]
-    is_big = len(hand.tiles) > 3 or is_unbeatable(hand.tiles, state.rules)
-    shown = hand.tiles if is_big and gain > 0 and seat != state.banker else ()
-    assert sorted(face.tile for face in figure["tiles"]) == sorted(shown)
-    if seat != state.banker and not is_unbeatable(hand.tiles, state.rules):
-        own, bank = (count(state.hands[one].tiles, state.rules) for one in (seat, state.banker))
-        words = f"beats {bank}" if own > bank else f"loses to {bank}"
-        words = "beats a bust" if bank > 21 else words
-        words = f"Tie at {own}" if own == bank else f"{own} {words}"
-        assert details == ["Bust" if own > 21 else words]
+    own, bank = (str(count(state.hands[one].tiles, state.rules)) for one in (seat, state.banker))
+    name = "You" if seat == setup.solo_seat else setup.names[seat]
+    assert figure["text"] == [own, name, bank, "Bank"] * (seat != state.banker) + [amount]
 
 
 def remark(setup, state, viewer):
