@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from twentyone_qt.engine.setup import Seat
 from twentyone_qt.features.backup.flow import BackupFlow
+from twentyone_qt.features.match.rules_sheet import RulesSheet
 from twentyone_qt.features.tour import stops
 from twentyone_qt.features.tour.opening import OpeningScreen
 from twentyone_qt.features.tour.screen import TourScreen
@@ -122,8 +123,9 @@ def _setting_up(game):
     game.card.seating.chairs[0].face.click()
     yield "person"
     game.type_name(4, "Di")
-    game.menu(Command.GO_ON)
+    game.card.buttons[Command.GO_ON].click()
     game.wait()
+    assert isinstance(game.card, RulesSheet)
     yield "rules"
 
 
