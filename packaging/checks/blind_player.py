@@ -86,8 +86,8 @@ class Ear:
 
     def tab_to(self, words: str) -> None:
         for _ in range(20):
-            self.press("Tab", "")
-            time.sleep(0.6)
+            self.press("Tab", ".", pause=0.1)  # Orca ends the name of a control with a full stop.
+            time.sleep(0.5)
             self.listen()
             if words in self.since_the_last_key:
                 return

@@ -97,8 +97,8 @@ def test_a_rivals_win_gets_the_middle_and_my_own_loss_is_at_my_seat(open_window)
 
 @pytest.mark.parametrize(
     ("head_start", "heights", "leader"),
-    # With the wagers out, the middle seat is 300 of 598 behind: just over four of the eight chips.
-    [((0, 0, 0), [10, 9, 9], None), ((-300, 0, 300), [2, 5, 10], 2), ((9, 0, -9), [10, 9, 8], 0)],
+    # With the wagers out, the middle seat is 300 of 598 behind: just over three of the six chips.
+    [((0, 0, 0), [10, 9, 9], None), ((-300, 0, 300), [4, 6, 10], 2), ((15, 0, -15), [10, 9, 8], 0)],
 )
 def test_the_tallest_stack_is_the_leaders_and_wagers_alone_crown_nobody(
     open_window, head_start, heights, leader

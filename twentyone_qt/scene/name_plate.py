@@ -27,7 +27,7 @@ from twentyone_qt.scene.seat_part import SeatPart
 from twentyone_qt.wording.characters import mood_of
 from twentyone_qt.wording.terms import level_name
 
-_SHORTEST_STACK, _TALLEST_STACK = 2, 10
+_SHORTEST_STACK, _TALLEST_STACK = 4, 10
 _WIDE_GAP = 120
 """The gap between richest and poorest, in tile prices, at which their stacks differ the most."""
 
