@@ -220,7 +220,7 @@ def go_on_with_the_evening(ear: Ear) -> None:
     ear.transcript.append(EVENING)
     ear.press("Return", "Tonight")
     ear.press("t", "Matches won")
-    ear.press("Return", "banks first")
+    ear.press("a", "banks first")
 
 
 def configure_speech() -> None:
