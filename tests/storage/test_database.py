@@ -1,5 +1,6 @@
 """The database's file: a full disk, a second game, a newer release, damage, and the copies."""
 
+import gc
 import shutil
 import sqlite3
 import sys
@@ -128,6 +129,28 @@ def test_a_change_waits_while_a_second_game_has_the_file_locked(open_data, file,
     other.close()
     assert data.saves.flush()
     assert names(open_data()) == ["Ana"]
+
+
+@pytest.mark.parametrize("locked_at_the_start", [False, True])
+def test_a_file_that_is_damaged_while_a_change_waits_is_set_aside(
+    played, open_data, file, monkeypatch, request, locked_at_the_start
+):
+    """Windows renames no file that is open, and only the collector closes a lost connection."""
+    gc.disable()
+    request.addfinalizer(gc.enable)
+    monkeypatch.setattr(sql, "_SECONDS_TO_WAIT", 0)
+    other = sql.Connection(file)
+    if locked_at_the_start:
+        other.run("BEGIN EXCLUSIVE")
+    data = open_data()
+    if not locked_at_the_start:
+        other.run("BEGIN IMMEDIATE")
+    data.write(registry.save, named("Di"))
+    other.close()
+    DAMAGE["text"](file)
+    assert data.saves.flush()
+    assert file.with_name("records-damaged.sqlite").exists()
+    assert {"Ana", "Bo", "Di"} <= set(names(open_data()))
 
 
 def test_damage_during_play_does_not_reach_the_days_copy(open_data, file):

@@ -1,7 +1,7 @@
 """`records.sqlite`: everything that is stored about people, beside the matches themselves."""
 
 import sqlite3
-from contextlib import suppress
+from contextlib import ExitStack, closing, suppress
 from datetime import date
 from pathlib import Path
 
@@ -65,7 +65,9 @@ class Database(QObject):
                 return
             except sqlite3.Error:
                 with suppress(sqlite3.OperationalError):  # A locked file cannot even be copied.
-                    self.connection, self._is_in_memory = self.connection.in_memory(), True
+                    file = self.connection
+                    self.connection, self._is_in_memory = file.in_memory(), True
+                    file.close()  # Windows could not set the file aside while it was open.
         if self._is_in_memory:
             self.connection.transact(change)
         self._waiting.append(change)
@@ -88,11 +90,14 @@ class Database(QObject):
 
     def _commit(self, *changes: Change) -> None:
         """Write the waiting changes and then `changes` to the file, in one transaction."""
+        file = None
         try:
             file = self._open() if self._is_in_memory else self.connection
             if file and (self._waiting or changes):
                 file.transact(*self._waiting, *changes)
         except sqlite3.Error as error:
+            if file and file is not self.connection:
+                file.close()
             raise OSError(0, str(error)) from error
         if file:
             self.connection, self._is_in_memory, self.was_read = file, False, True
@@ -120,13 +125,12 @@ class Database(QObject):
         """Open and check the database file, or return None if it is missing or damaged."""
         if not self.path.exists():
             return None
-        file = Connection(self.path)
-        try:
+        with suppress(DamagedError), ExitStack() as on_failure:
+            file = on_failure.enter_context(closing(Connection(self.path)))
             file.check()
-        except DamagedError:
-            file.close()
-            return None
-        return file
+            on_failure.pop_all()
+            return file
+        return None
 
     def _new_file(self) -> Connection:
         """Recreate the database file from its newest good copy or, if just deleted, from memory."""
