@@ -1,4 +1,6 @@
 import os
+import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -8,6 +10,9 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Some tests start the game man
 os.environ.pop("DBUS_SESSION_BUS_ADDRESS", None)  # Or the real desktop's portal would be used.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 os.environ["LC_ALL"] = "C.UTF-8"
+if sys.platform == "win32":
+    # There the offscreen platform has no fonts but those in this folder.
+    os.environ["QT_QPA_FONTDIR"] = str(Path(os.environ["WINDIR"], "Fonts"))
 
 settings.register_profile(
     "seeded",
@@ -20,13 +25,41 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session")
+def qapp(qapp):
+    """The application, which on Windows is given the fonts that a real window would have."""
+    if sys.platform == "win32":
+        from PySide6.QtGui import QFont, QFontDatabase
+
+        # Qt passes over the collections, which hold Chinese and Japanese.
+        for collection in Path(os.environ["QT_QPA_FONTDIR"]).glob("*.ttc"):
+            QFontDatabase.addApplicationFont(str(collection))
+        QFont.insertSubstitution(qapp.font().family(), "Segoe UI")
+    return qapp
+
+
 @pytest.fixture(autouse=True)
 def private_folders(tmp_path, monkeypatch):
-    """Keep this process and its children out of the real user's folders."""
+    """Keep this process out of the real user's folders, and on Linux its children too.
+
+    Elsewhere Qt ignores the variables, so no child may open the game or its records.
+    """
     for name in ("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"):
         folder = tmp_path / "user" / name.lower()
         folder.mkdir(mode=0o700, parents=True)
         monkeypatch.setenv(name, str(folder))
+    if sys.platform != "linux":
+        monkeypatch.setattr(
+            "PySide6.QtCore.QStandardPaths.writableLocation",
+            lambda place: str(tmp_path / "user" / place.name),
+        )
+
+
+@pytest.fixture(autouse=True)
+def full_motion(monkeypatch):
+    """Windows and macOS keep their setting for reduced motion outside the private folders."""
+    if sys.platform != "linux":
+        monkeypatch.setattr("twentyone_qt.model.motion.is_reduced", lambda: False)
 
 
 @pytest.fixture(autouse=True)

@@ -3,7 +3,7 @@
 from random import Random
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
@@ -178,6 +178,10 @@ class Driver:
 
     def tap(self, key):
         QTest.keyClick(self.window.windowHandle(), key_code(key))
+
+    def shortcut(self, command):
+        """Press the keys that a command has on this system."""
+        QTest.keySequence(self.window.windowHandle(), QKeySequence(command.key))
 
     def press(self, *keys):
         """Besides keys, "take" is the awaited person's, and "1-3" the one that turns it up."""

@@ -104,7 +104,7 @@ def finish_background_work():
 @contextmanager
 def full_disk():
     """While this lasts, the system refuses to let any file grow past ten bytes."""
-    resource = pytest.importorskip("resource")
+    resource = pytest.importorskip("resource", reason="Windows cannot limit the size of files")
     limit = resource.getrlimit(resource.RLIMIT_FSIZE)
     handler = signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
     resource.setrlimit(resource.RLIMIT_FSIZE, (10, limit[1]))

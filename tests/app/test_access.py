@@ -151,7 +151,7 @@ def test_size_and_full_screen_are_remembered(open_window):
     game.window.close()
     again = open_window(size=None)
     assert again.window.height() == 555
-    again.tap(Qt.Key.Key_F11)
+    again.shortcut(Command.FULL_SCREEN)
     again.window.close()
     assert open_window(size=None).window.isFullScreen()
 

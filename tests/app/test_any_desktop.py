@@ -112,7 +112,8 @@ def test_space_presses_the_button_in_focus_and_esc_leaves_full_screen(open_windo
     game = open_window(match_with("5-5 4-6", "", SOLO))
     game.press(Qt.Key.Key_Tab, Qt.Key.Key_Tab, Qt.Key.Key_Space)
     assert game.wanted is WaitingFor.NEXT_ROUND
-    game.press(Qt.Key.Key_F11, "y", "esc")
+    game.shortcut(Command.FULL_SCREEN)
+    game.press("y", "esc")
     assert game.card is None
     assert game.window.isFullScreen()
     game.press("esc")

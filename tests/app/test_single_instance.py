@@ -14,8 +14,6 @@ from twentyone_qt.storage import match_file
 
 from helpers import match_with
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it moves the data folder")
-
 # It prints the id of each match that comes to the table, and on a line of input acts as macOS does.
 REPORTING = """
 import sys
@@ -37,6 +35,7 @@ sys.exit(main(sys.argv[1:]))
 """
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can move a child's data folder")
 def test_a_second_start_goes_to_the_first_and_a_dead_game_shuts_nobody_out(tmp_path):
     matches = [match_with("1-1 1-2") for _ in range(3)]
     files = [tmp_path / name for name in ("one.t21", os.fsdecode(b"caf\xe9.t21"), "three.t21")]

@@ -73,7 +73,7 @@ def test_events_are_spoken_once_in_order(open_window, listener):
     listener.next()
     game.press("s")
     lines = []
-    while "Next round (Enter)." not in lines:
+    while f"Next round ({Command.GO_ON.key_name})." not in lines:
         lines += listener.next().splitlines()
     assert lines[:4] == [
         "You stood.",

@@ -109,8 +109,8 @@ def test_a_deal_code_repeats_a_simulation(run):
     [
         ("replay nowhere.t21", "No such file"),
         ("nowhere.t21", "No such file"),
-        (f"advise {MATCHES / 'no-rounds-yet.t21'}", "no decision"),
-        (f"advise {MATCHES / 'finished-match-of-two-rotations.t21'}", "the match is over"),
+        ("advise no-rounds-yet.t21", "no decision"),
+        ("advise finished-match-of-two-rotations.t21", "the match is over"),
         ("replay .", "not a regular file"),
         ("simulate --seats regular --rotations 1", "2 to 5 seats"),
         ("simulate --seats regular,human --rotations 1", "'human' is not a computer level"),
@@ -118,7 +118,8 @@ def test_a_deal_code_repeats_a_simulation(run):
         ("simulate --seats regular,regular --rotations 1 --rules vegas", "vegas"),
     ],
 )
-def test_a_refusal_is_one_line_and_status_2(run, command, cause):
+def test_a_refusal_is_one_line_and_status_2(run, monkeypatch, command, cause):
+    monkeypatch.chdir(MATCHES)
     status, out, err = run(*command.split())
     assert status == 2
     assert out == ""

@@ -16,9 +16,6 @@ from twentyone_qt.cli.main import main
 
 from helpers import ROOT
 
-pytestmark = pytest.mark.skipif(
-    sys.platform != "linux", reason="only Linux lets a test move the data folder"
-)
 BACKUP = str(ROOT / "tests/backups/611e826.zip")
 
 
@@ -45,6 +42,10 @@ def test_records_gives_what_an_earlier_releases_files_held(run, set_date, monkey
     )
 
 
+def test_the_tests_are_kept_out_of_the_real_users_folders(tmp_path):
+    assert all(tmp_path in folder.parents for folder in user_folders())
+
+
 def test_a_restore_says_what_it_adds_and_a_backup_what_it_holds(run, tmp_path):
     assert run("records") == (0, "Nobody has played yet.\n", "")
     status, out, _ = run("restore", BACKUP)
@@ -63,7 +64,8 @@ def test_refusals_name_their_cause(run, tmp_path):
         return error
 
     assert "it is damaged" in refusal("restore", ROOT / "tests/backups/backup-flipped-bit.zip")
-    assert "No such file" in refusal("backup", tmp_path / "no/folder.zip")
+    no_folder = "path" if sys.platform == "win32" else "no such file"
+    assert no_folder in refusal("backup", tmp_path / "no/folder.zip").rpartition(": ")[2].lower()
     game = SingleInstance(user_folders()[1], None)
     assert game.claim(None)
     assert "the game is open" in refusal("restore", BACKUP)
@@ -71,6 +73,7 @@ def test_refusals_name_their_cause(run, tmp_path):
     assert json.loads(run("records", "--json")[1]) == {"people": []}
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can move a child's data folder")
 def test_they_need_no_display():
     environment = {
         name: os.environ[name] for name in os.environ.keys() - {"QT_QPA_PLATFORM", "DISPLAY"}

@@ -1,5 +1,8 @@
 import re
+import sys
 from dataclasses import fields
+
+import pytest
 
 from twentyone_qt.engine.rules import Rules
 from twentyone_qt.screens.commands import Command
@@ -13,6 +16,7 @@ def test_no_key_has_two_meanings():
     assert len(keys) == len(set(keys))
 
 
+@pytest.mark.skipif(sys.platform == "darwin", reason="macOS names its keys by symbols")
 def test_the_manual_lists_every_key_that_help_does(qapp):
     table = (ROOT / "docs/playing.md").read_text("utf-8").split("## Keys")[1].split("##")[0]
     listed = {key for cell in re.findall(r"^\| (.*?) \|", table, re.M) for key in cell.split(", ")}

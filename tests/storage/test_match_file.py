@@ -153,8 +153,9 @@ def test_a_flood_of_accents_is_refused_without_being_normalised(old, message, mo
         assert len(text) < 100
         return normalise(form, text)
 
-    monkeypatch.setattr(unicodedata, "normalize", only_short)
     flood = json.dumps("a" + "\u0301\u0323" * 200_000)
     new = flood if "Seat" in old else f'"deal": {flood}, {old}'
-    with pytest.raises(InputError, match=message):
+    # pytest normalises its own report of a test, before a fixture's patch would be undone.
+    with monkeypatch.context() as patch, pytest.raises(InputError, match=message):
+        patch.setattr(unicodedata, "normalize", only_short)
         decode(CLEAN.replace(old, new, 1).encode())

@@ -94,7 +94,7 @@ def test_an_export_gets_its_suffix_and_the_folder_is_remembered(open_window, tmp
         dialog.fileSelected.emit(str(folder / "Me vs. Master"))
         dialog.close()
     assert [path.name for path in folder.iterdir()] == ["Me vs. Master.t21"]
-    assert started_in == str(folder)
+    assert started_in == folder.as_posix()
     assert game.dialog(ConfirmationDialog).windowTitle() == "Export Match"
 
 
@@ -132,7 +132,9 @@ def test_an_unreadable_folder_of_matches_is_named_and_the_game_runs(open_window,
     (tmp_path / "data").mkdir()
     (tmp_path / "data/matches").write_text("not a folder")
     game = open_window()
-    assert game.banner == "The folder of matches cannot be read: Not a directory."
+    with pytest.raises(OSError) as refusal:  # Each system has its own words.
+        os.scandir(tmp_path / "data/matches")
+    assert game.banner == f"The folder of matches cannot be read: {refusal.value.strerror}."
     game.start_match(setup_for("human regular"))
     assert game.match.rounds
 

@@ -1,6 +1,7 @@
 """People, streaks and backups, as the player meets them."""
 
 import shutil
+import sys
 from datetime import date
 from unittest.mock import patch
 
@@ -21,7 +22,7 @@ from twentyone_qt.storage.sql import Connection
 
 from driver import Solver, assert_widgets_fit
 from helpers import ROOT, finished_daily, full_disk, match_with
-from records import read_matches, record_of
+from records import close, read_matches, record_of
 
 ANA = newcomer("Ana", ())
 BO = newcomer("Bo", (ANA,))
@@ -124,7 +125,8 @@ def test_a_preference_that_cannot_be_saved_gets_a_message_with_the_cause(open_wi
     (tmp_path / "settings.ini").unlink()
     (tmp_path / "settings.ini").mkdir()
     game.menu(Command.SOUND)
-    assert game.banner.startswith("Saving failed: Is a directory. Not saved: Preferences.")
+    cause = "Permission denied" if sys.platform == "win32" else "Is a directory"
+    assert game.banner.startswith(f"Saving failed: {cause}. Not saved: Preferences.")
     assert game.settings.preferences.sound
 
 
@@ -301,6 +303,7 @@ def test_totals_are_marked_as_incomplete_until_the_folder_has_been_read(
 def test_a_recovery_is_told_in_the_banner_and_quitting_keeps_a_copy(game, open_window):
     finish_today(game)
     game.window.close()
+    close(game.data)
     game.data.database.path.unlink()
     again = open_window()
     assert again.banner.startswith("The records were missing. They are back as they were at ")

@@ -65,7 +65,8 @@ def test_the_help_follows_the_rules_and_price_in_force(open_window):
     game = open_window(match_with("1-1 1-2", rules=PAGAT, tile_price=7))
     game.tap("f1")
     text = game.dialog(HelpDialog).text.toPlainText()
-    assert all(words in text for words in ("7 chips a tile", "Pagat", "567", "half of them", "F11"))
+    assert all(words in text for words in ("7 chips a tile", "Pagat", "567", "half of them"))
+    assert Command.FULL_SCREEN.key_name in text
 
 
 def test_the_strategy_fits_on_one_screen_of_the_help(open_window):
