@@ -1,0 +1,1 @@
+"""The pieces of `mutate.py`: what is mutated, how, and the running of the tests."""
