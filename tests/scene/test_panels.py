@@ -90,7 +90,7 @@ def check_plate(table, setup, state, seat):
     leads = all(sums[seat] > sorted(sums)[-2] for sums in (chips, owned))
     assert plate["glyphs"] == [Glyph.CROWN] * leads
     span = max(max(chips) - min(chips), 120 * state.price)
-    assert plate["stacks"] == [10 - ceil(8 * (max(chips) - chips[seat]) / span)]
+    assert plate["stacks"] == [10 - ceil(6 * (max(chips) - chips[seat]) / span)]
     gain = result(state, seat)
     if state.hands[seat].status is Status.BUST and not state.outcome:
         gain = -1

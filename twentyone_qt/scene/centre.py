@@ -30,6 +30,7 @@ from twentyone_qt.wording.showdown import headline
 RAYS_REACH = QMarginsF(150, 70, 150, 70)
 """How far the rays of a big win reach beyond the middle of the table."""
 _RAYS = 18
+_HEADLINE_SIZE = 22
 _TOTAL_WIDTH = 72
 
 
@@ -96,12 +97,12 @@ class Caption(Panel):
         write(painter, under, detail, FontSize.BODY, self.theme.highlight, bold=True)
         mirror(painter, row)
         face = min(row.height(), 32)
-        width = min(text_width(text, FontSize.TITLE, bold=True) + 2, row.width() - face - Spacing.S)
+        width = min(text_width(text, _HEADLINE_SIZE, bold=True) + 2, row.width() - face - Spacing.S)
         left = row.center().x() - (face + Spacing.S + width) / 2
         at = QRectF(left, row.center().y() - face / 2, face, face)
         paint_face(painter, at, portraits(self.setup.seats)[seat])
         words = QRectF(left + face + Spacing.S, row.y(), width, row.height())
-        write(painter, words, text, FontSize.TITLE, self.theme.text, bold=True)
+        write(painter, words, text, _HEADLINE_SIZE, self.theme.text, bold=True)
 
     def _detail(self, seat: int) -> str:
         view, hand = self.view, self.view.hands[seat]

@@ -17,7 +17,7 @@ from twentyone_qt.model.game import WaitingFor
 from twentyone_qt.screens.commands import Command
 from twentyone_qt.storage import match_file
 
-from helpers import MATCHES, finish_background_work, full_disk, match_with, setup_for
+from helpers import MATCHES, full_disk, match_with, setup_for
 
 FINISHED = MATCHES / "finished-match-of-two-rotations.t21"
 
@@ -222,8 +222,9 @@ def test_matches_that_could_not_be_saved_are_not_lost(open_window, tmp_path):
 
 
 def test_a_match_is_replayed_once_on_opening(open_window, monkeypatch):
-    open_window(match_with("1-1 1-2")).window.close()
-    finish_background_work()
+    first = open_window(match_with("1-1 1-2"))
+    first.wait_for_records()  # Or its scan of the folder would go on beside the second window's.
+    first.window.close()
     match_file.decode.cache_clear()
     dealt, deal = [], Match.next_round
     monkeypatch.setattr(Match, "next_round", lambda *how: dealt.append(how) or deal(*how))

@@ -223,7 +223,7 @@ def test_another_name_at_a_seat_is_asked_about(game, answer):
     question = game.dialog(RenameQuestion)
     assert question.text.text().startswith("Is Cy the same person as Ana?")
     question.accept() if answer == "rename" else question.new_person.click()
-    game.menu(Command.GO_ON)
+    game.card.buttons[Command.GO_ON].click()
     seat = game.match.setup.seats[0]
     assert seat.name == "Cy"
     assert (seat.person == ANA.id) == (answer == "rename")
