@@ -130,3 +130,15 @@ def test_a_random_evening_equals_its_opening_balance_plus_its_matches(open_data,
         new_matches.start(data, plan)
         match = data.open_match.match
         assert "carried" not in json.loads(match_file.encode(match))
+
+
+def test_a_computer_and_a_person_of_one_name_are_two_players(open_data):
+    data = open_data()
+    data.open_match.add(paid(tile_price=5))
+    second = paid(tile_price=2, minute=1, players="human regular")
+    players = evening_of(data, summary_of(second)).players
+    assert [(one.seat.name, one.seat.player, one.net) for one in players] == [
+        ("Bo", "human", 40),
+        ("Bo", "regular", 16),
+        ("Ana", "human", -56),
+    ]

@@ -1,5 +1,6 @@
 """The lines of the history."""
 
+from twentyone_qt.engine.setup import Seat
 from twentyone_qt.features.history.records import entries, summary_for
 from twentyone_qt.storage import registry
 
@@ -32,3 +33,12 @@ def test_people_have_the_names_that_they_have_now(open_data):
     data.write(registry.merge, BO.id, CY.id)
     [line] = entries(data)
     assert [seat.name for seat in summary_for(data, line).seats] == ["Anna", "Cy"]
+
+
+def test_a_computer_keeps_its_name_even_if_a_person_now_has_it(open_data):
+    data = open_data()
+    data.open_match.add(finished_match(ANA.seat, Seat("Bo", "regular")))
+    data.write(registry.save, [BO])
+    data.write(registry.save, [BO.changed("Bob", "teal", "sun")])
+    [line] = entries(data)
+    assert [seat.name for seat in summary_for(data, line).seats] == ["Ana", "Bo"]

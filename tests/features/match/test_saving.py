@@ -13,11 +13,12 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit
 
 from twentyone_qt.dialogs.common import ConfirmationDialog
 from twentyone_qt.engine.match import Match
+from twentyone_qt.features.people.folder_scan import FolderScan
 from twentyone_qt.model.game import WaitingFor
 from twentyone_qt.screens.commands import Command
 from twentyone_qt.storage import match_file
 
-from helpers import MATCHES, full_disk, match_with, setup_for
+from helpers import MATCHES, finish_background_work, full_disk, match_with, setup_for
 
 FINISHED = MATCHES / "finished-match-of-two-rotations.t21"
 
@@ -222,9 +223,10 @@ def test_matches_that_could_not_be_saved_are_not_lost(open_window, tmp_path):
 
 
 def test_a_match_is_replayed_once_on_opening(open_window, monkeypatch):
-    first = open_window(match_with("1-1 1-2"))
-    first.wait_for_records()  # Or its scan of the folder would go on beside the second window's.
-    first.window.close()
+    open_window(match_with("1-1 1-2")).window.close()
+    finish_background_work()
+    # The scan of the folder may read the same file at the same moment, on its own thread.
+    monkeypatch.setattr(FolderScan, "start", lambda _: None)
     match_file.decode.cache_clear()
     dealt, deal = [], Match.next_round
     monkeypatch.setattr(Match, "next_round", lambda *how: dealt.append(how) or deal(*how))
