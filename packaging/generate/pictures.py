@@ -5,6 +5,7 @@ import tempfile
 import threading
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -32,9 +33,11 @@ FRAME_MILLISECONDS = 130
 TILES_DRAWN = "3-4 5-6 2-3 1-5 2-2 0-4 2-5 4-6 1-2 1-1 2-4 5-5 2-6"
 
 
-def _people(*names: str) -> People:
+@cache
+def _people() -> People:
+    """The people in the pictures. They are made once, so that each keeps one id."""
     people: People = ()
-    for name in names:
+    for name in ("Ana", "Bo", "Cy", "Di"):
         people += (newcomer(name, people),)
     return people
 
@@ -42,7 +45,7 @@ def _people(*names: str) -> People:
 def staged_match(*players: str) -> Match:
     """A round in which the first seat, which plays last, can win on five tiles."""
     boneyard = stacked(TILES_DRAWN)
-    people = _people("Ana", "Bo", "Cy")
+    people = _people()
     return Match(Setup(seating.fill(players, people)[0], tile_price=5), 1).next_round(boneyard)[0]
 
 
@@ -58,7 +61,7 @@ def finished_match(setup: Setup, deal: str) -> Match:
 
 def play_an_evening(game: GameSession) -> Match:
     """Two matches for pence, between which Bo leaves and Di arrives. Gives the second."""
-    people = _people("Ana", "Bo", "Cy", "Di")
+    people = _people()
     for hour, names in enumerate((("Ana", "Bo", "Cy"), ("Ana", "Cy", "Di"))):
         seats = tuple(person.seat for person in people if person.name in names)
         match = finished_match(Setup(seats, rotations=2, currency="p"), f"evening {hour}")
@@ -126,6 +129,7 @@ def main() -> None:
         game.preferences.save(replace(settings.preferences, sound=False))
         window.resize(1200, 720)
         window.show()
+        game.data.scan.start()  # Tonight's table is shown only once the folder has been read.
         film_a_round(game, Path(scratch))
         setup = staged_match(HUMAN, "master", "regular", "beginner").setup
         alone = finished_match(replace(setup, tile_price=1, aim=COME_FIRST), "podium")

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from twentyone_qt.engine.actions import STAND, IllegalAction
-from twentyone_qt.engine.hiding import view_of
+from twentyone_qt.engine.hiding import to_share, view_in, view_of
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.rules import PAGAT
 from twentyone_qt.engine.setup import Seat, Setup
@@ -130,3 +130,15 @@ def test_one_more_rotation_cannot_be_foreseen_from_the_old_deal_code():
     assert longer.rounds[2].boneyard == boneyard_for(longer.deal, 3)
     assert longer.id == finished.id
     assert not longer.deal_typed
+
+
+def test_an_export_between_two_people_leaves_out_the_round_in_play():
+    match = match_with("1-1 1-2")
+    assert (to_share(match).rounds, to_share(match).deal) == ((), None)
+    alone = match_with("1-1 1-2", players="regular human")
+    assert to_share(alone) == alone
+
+
+def test_the_players_are_in_order_from_the_bankers_left():
+    match = Match(setup_for("human " * 4), 2, deal="test").next_round()[0]
+    assert list(view_in(match, match.rounds[0], None).players) == [3, 0, 1]
