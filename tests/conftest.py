@@ -135,6 +135,19 @@ def no_guard_against_a_second_enter(request, monkeypatch):
 
 
 @pytest.fixture
+def people_db():
+    """A database in memory that knows Ana, Bo, Cy, Di and Ed, for tests that need no files."""
+    from scripted import PEOPLE
+
+    from twentyone_qt.storage import registry, sql
+
+    db = sql.empty()
+    registry.save(db, PEOPLE)
+    yield db
+    db.close()
+
+
+@pytest.fixture
 def set_date(monkeypatch):
     from twentyone_qt.model import clock
 

@@ -8,12 +8,15 @@ from datetime import UTC, datetime, timedelta
 from random import Random
 
 import pytest
+from scripted import ANA, BO, CY, CY_WINS, DI, PEOPLE, scripted
 
 from twentyone_qt.engine.match import Match
+from twentyone_qt.engine.setup import Seat, Setup
 from twentyone_qt.engine.standings import Debt
 from twentyone_qt.features.evening import new_matches
-from twentyone_qt.features.evening.records import evening_of
-from twentyone_qt.storage import match_file
+from twentyone_qt.features.evening.records import evening_of, group_wins, tonights_match
+from twentyone_qt.model import clock
+from twentyone_qt.storage import catalogue, match_file, registry
 from twentyone_qt.storage.summary import summary_of
 
 from helpers import NAMES, match_with, setup_for
@@ -141,4 +144,49 @@ def test_a_computer_and_a_person_of_one_name_are_two_players(open_data):
         ("Bo", "human", 40),
         ("Bo", "regular", 16),
         ("Ana", "human", -56),
+    ]
+
+
+def record(db, *rounds, evening=None, **table):
+    match = replace(scripted(*rounds, **table), evening=evening)
+    catalogue.take_in(db, summary := summary_of(match, match.id))
+    return summary
+
+
+def test_tonights_match_is_the_latest_if_it_is_recent_finished_and_shared(open_data, monkeypatch):
+    data, alone = open_data(), (ANA.seat, Seat("Pip", "beginner"))
+    monkeypatch.setattr(clock, "time", datetime(2026, 3, 5, 13, tzinfo=UTC).timestamp)
+    assert tonights_match(data) is None
+    record(data.db, *CY_WINS, day=4)
+    assert tonights_match(data) is None
+    pair = record(data.db, "two", "lose", seats=(ANA.seat, BO.seat), day=5, evening="tonight")
+    record(data.db, *CY_WINS, day=3)
+    assert tonights_match(data) == pair
+    record(data.db, "two", "lose", seats=alone, day=5)
+    assert tonights_match(data) is None
+    stayed_on = record(data.db, "two", "lose", seats=alone, day=5, evening="tonight")
+    assert tonights_match(data) == stayed_on
+    record(data.db, *CY_WINS[:2], day=5, evening="tonight")
+    assert tonights_match(data) is None
+
+
+def test_a_group_has_wins_only_if_everybody_in_it_is_known(people_db):
+    for evening in ("before", "tonight"):
+        record(people_db, *CY_WINS, evening=evening)
+    seats = CY.seat, Seat("Pip", "beginner"), Seat("ana"), BO.seat
+    assert group_wins(people_db, PEOPLE, Setup(seats)) == {0: 2, 2: 0, 3: 0}
+    assert group_wins(people_db, PEOPLE, Setup(seats), "tonight") == {0: 1, 2: 0, 3: 0}
+    assert group_wins(people_db, PEOPLE, Setup((*seats, Seat("Flo")))) == {}
+
+
+def test_an_evening_follows_a_merge_and_a_new_name(open_data):
+    data = open_data()
+    record(data.db, *CY_WINS, evening="tonight")
+    last = record(data.db, "two", "lose", seats=(ANA.seat, DI.seat), day=2, evening="tonight")
+    registry.merge(data.db, DI.id, BO.id)
+    registry.save(data.db, [CY.changed("Cyril", CY.colour, CY.emblem)])
+    assert list(table(evening_of(data, last)).items()) == [
+        ("Cyril", (1, 195)),
+        ("Bo", (1, -100 + 50)),
+        ("Ana", (0, -95 - 50)),
     ]

@@ -60,3 +60,23 @@ def test_finishing_ahead_of_a_character_need_not_be_a_win(open_data):
     result(data, {ANA: 1, PIP: 2}, decided=False)
     assert against_characters(data.db, ANA) == {"Pip": (1, 2), "Rusty": (0, 1)}
     assert against_characters(data.db, BO) == {"Pip": (0, 1), "Rusty": (0, 1)}
+
+
+def test_every_finish_ahead_of_a_character_is_counted(open_data):
+    data = open_data()
+    for places in ((1, 2), (1, 2), (2, 1), (1, 2)):
+        result(data, dict(zip((ANA, PIP), places, strict=True)))
+    result(data, {ANA: 1, Seat("Ivory", "regular"): 2})
+    assert against_characters(data.db, ANA) == {"Pip": (3, 4)}
+    assert against_characters(data.db, CY) == {}
+
+
+def test_a_group_of_three_has_a_tally_of_its_own(open_data):
+    data = open_data()
+    result(data, {ANA: 1, BO: 2})
+    result(data, {CY: 1, BO: 2, ANA: 3})
+    result(data, {CY: 1, ANA: 2, BO: 3})
+    assert tally(data.db, {0: ANA, 1: BO, 3: CY}) == {0: 0, 1: 0, 3: 2}
+    data.write(registry.reset, ANA.id)
+    assert tally(data.db, {0: ANA, 1: BO, 3: CY}) == {0: 0, 1: 0, 3: 2}
+    assert tally(data.db, {0: CY, 1: CY}) == {}

@@ -1,9 +1,13 @@
+import dataclasses
+
 import pytest
 from msgspec.structs import replace
+from scripted import scripted
 
 from twentyone_qt.engine.setup import HUMAN, LEVELS, REGULAR, Seat, Setup
 from twentyone_qt.features.people import seating
 from twentyone_qt.roster import OPPONENTS
+from twentyone_qt.storage.history import identity
 from twentyone_qt.storage.people import guest
 
 from helpers import named
@@ -60,3 +64,46 @@ def test_a_new_match_has_no_seat_for_somebody_removed_and_no_two_for_one_merged(
     assert Setup(seating.reseat([ANA.seat, BO.seat], removed)[0]).names == ("Player 1", "Bo")
     merged = (replace(BO, other_ids=(ANA.id,)),)
     assert Setup(seating.reseat([ANA.seat, BO.seat], merged)[0]).names == ("Bo", "Player 1")
+
+
+def test_a_match_is_left_alone_if_nobody_has_changed():
+    match = scripted(seats=(ANA.seat, Seat("Bo"), Seat(FIRST, REGULAR)))
+    assert seating.with_current_names(match, PEOPLE) is match
+
+
+@pytest.mark.parametrize(
+    ("seat", "now"),
+    [
+        (ANA.seat, renamed(ANA, "Anna")),
+        (Seat("Ana"), renamed(ANA, "Anna")),
+        (ANA.seat, ANA.changed("Ana", "lime", "sun")),
+    ],
+)
+def test_a_match_takes_one_persons_new_name_or_look_and_is_still_the_same_match(seat, now):
+    match = dataclasses.replace(scripted(seats=(seat, BO.seat)), id=None)
+    current = seating.with_current_names(match, (now, BO))
+    assert current.setup.seats == (now.seat, BO.seat)
+    assert current.id == identity(match)
+
+
+def test_a_puzzles_opponent_gives_up_the_name_of_the_person_who_sits_down():
+    position, ana = scripted(seats=(Seat("Player"), Seat(FIRST, REGULAR))), renamed(ANA, FIRST)
+    assert seating.in_first_seat(position, ana).setup.seats == (ana.seat, Seat(SECOND, REGULAR))
+
+
+def test_a_rematch_makes_a_person_of_a_stranger_and_not_of_a_computer():
+    seats, people = seating.reseat([Seat("Cy"), Seat("Robot", REGULAR), BO.seat], PEOPLE)
+    assert [person.name for person in people] == ["Ana", "Bo", "Cy"]
+    assert seats == (people[2].seat, Seat("Robot", REGULAR), BO.seat)
+
+
+def test_a_rematch_keeps_the_hints_but_no_stand_in_and_gives_a_character_its_habit():
+    hinted = dataclasses.replace(BO.seat, always_hinted=True)
+    away = dataclasses.replace(hinted, stand_in=REGULAR, changed_hands=True)
+    seats = hinted, Seat("Pip", "beginner", character="Pip")
+    assert seating.reseat([away, Seat("Pip", "beginner")], PEOPLE) == (seats, PEOPLE)
+
+
+def test_a_seat_from_another_machine_goes_to_the_person_here_with_its_name():
+    seats = [Seat("bo", person="an unknown id"), ANA.seat]
+    assert seating.reseat(seats, PEOPLE) == ((BO.seat, ANA.seat), PEOPLE)

@@ -3,10 +3,12 @@
 from dataclasses import replace
 
 import pytest
+from scripted import ANA, BO, CY, DI, ED, scripted
 
 from twentyone_qt.engine.setup import Seat
-from twentyone_qt.features.statistics.records import career_of, keenest_first
-from twentyone_qt.storage import match_file, registry
+from twentyone_qt.features.statistics.records import Career, career_of, keenest_first
+from twentyone_qt.storage import catalogue, match_file, registry
+from twentyone_qt.storage.summary import summary_of
 
 from helpers import MATCHES, match_with, named, setup_for, then
 from records import finished_match, read_matches
@@ -148,3 +150,34 @@ def test_the_released_matches_give_a_record_against_a_level(careers):
         "Seat 4": None,
         "Seat 5": None,
     }
+
+
+def record(db, *rounds, seats):
+    match = scripted(*rounds, seats=seats)
+    catalogue.take_in(db, summary_of(match, match.id))
+
+
+def test_matches_at_the_same_table_add_up(people_db):
+    """The second seat plays the first hand, and the first seat the second."""
+    won, lost, unfinished = ("lose", "two"), ("four", "lose"), ("lose",)
+    for rounds in (won, won, ("lose", "three"), lost, lost, *[unfinished] * 4):
+        record(people_db, *rounds, seats=(ANA.seat, Seat("Pip", "beginner")))
+    for rounds in (won, lost):
+        record(people_db, *rounds, seats=(ANA.seat, BO.seat))
+    record(people_db, *unfinished, seats=(ANA.seat, Seat("Baron", "master")))
+    assert career_of(people_db, ANA) == Career(4, 3, 5, 3, {"beginner": (3, 5)}, [])
+    assert career_of(people_db, BO) == Career(1, 1, 0, 4, {}, [])
+    assert career_of(people_db, CY) == Career(0, 0, 0, 0, {}, [])
+
+
+def test_the_keenest_has_their_duplicates_matches_and_is_not_removed(people_db):
+    for person in (BO, BO, CY, CY, DI, ED, ED, ED, ED):
+        record(people_db, seats=(person.seat, Seat("Pip", "beginner")))
+    registry.merge(people_db, DI.id, CY.id)
+    registry.remove(people_db, ED.id)
+    assert [person.name for person in keenest_first(people_db)] == ["Cy", "Bo", "Ana"]
+
+
+def test_one_match_comes_before_none(people_db):
+    record(people_db, seats=(ED.seat, Seat("Pip", "beginner")))
+    assert [person.name for person in keenest_first(people_db)] == ["Ed", "Ana", "Bo", "Cy", "Di"]
