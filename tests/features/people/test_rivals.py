@@ -80,3 +80,10 @@ def test_a_group_of_three_has_a_tally_of_its_own(open_data):
     data.write(registry.reset, ANA.id)
     assert tally(data.db, {0: ANA, 1: BO, 3: CY}) == {0: 0, 1: 0, 3: 2}
     assert tally(data.db, {0: CY, 1: CY}) == {}
+
+
+def test_finishing_ahead_of_a_character_needs_no_win(open_data):
+    data = open_data()
+    result(data, {PIP: 1, ANA: 2, RUSTY: 3})
+    result(data, {PIP: 1, ANA: 1, RUSTY: 3})
+    assert against_characters(data.db, ANA) == {"Pip": (0, 2), "Rusty": (2, 2)}
