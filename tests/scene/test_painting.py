@@ -92,6 +92,7 @@ def test_a_rivals_win_gets_the_middle_and_my_own_loss_is_at_my_seat(open_window)
     amount, _, totals = game.table.figure.content()
     assert game.table.caption.content()[1:] == ("Bo wins on 4 tiles!", "")
     assert (amount, totals) == ("+320", [("Bo", 14), ("Bank", 10)])
+    assert game.table.figure.owner == "Bo"
     assert game.table.seats[0].words.result.text == "−320"
 
 

@@ -180,7 +180,8 @@ def check_middle(table, setup, state, viewer):
     amount = f"You: {money(-gain, setup, '+')}" if is_mine else money(gain, setup, "+")
     own, bank = (str(count(state.hands[one].tiles, state.rules)) for one in (seat, state.banker))
     name = "You" if seat == setup.solo_seat else setup.names[seat]
-    assert figure["text"] == [own, name, bank, "Bank"] * (seat != state.banker) + [amount]
+    owner = [] if is_mine or seat == setup.solo_seat else [name]
+    assert figure["text"] == [own, name, bank, "Bank"] * (seat != state.banker) + [*owner, amount]
 
 
 def remark(setup, state, viewer):

@@ -71,11 +71,11 @@ class HelpDialog(Dialog):
             tiles = [Tile.parse(text) for text in hand.split()]
             address = f"hand/{hand.replace(' ', '_')}"
             draw = partial(paint_hand, faces=counted_faces(tiles, self._rules), theme=self.theme)
-            self._pictures[address] = pixmap(round(190 * self.zoom), round(84 * self.zoom), draw)
+            self._pictures[address] = pixmap(round(232 * self.zoom), round(84 * self.zoom), draw)
             caption = tr("{tiles} make {total}").format(
                 tiles=listed(tiles), total=number(total(tiles, self._rules) or 0)
             )
-            columns.append((f"![{listed(tiles)}]({address})", f"&emsp;{caption}&emsp;"))
+            columns.append((f"![{listed(tiles)}]({address})", caption))
         return _table(zip(*columns, strict=True), ":-:")
 
 

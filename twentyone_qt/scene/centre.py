@@ -153,4 +153,16 @@ class MainFigure(Panel):
             write(painter, under, owner, FontSize.BODY, self.theme.text, bold=True)
         inset = area.width() / 2 - reach + _TOTAL_WIDTH / 2 - Spacing.XS if totals else 0
         size = 60 if size_of_win(self.view, self.focus) >= WinSize.BIG else FontSize.DISPLAY
-        write(painter, area.adjusted(inset, 0, -inset, 0), text, size, ink, bold=True)
+        area = area.adjusted(inset, 0, -inset, 0)
+        if owner := self.owner:
+            area, under = rows(area, 7, 3)
+            owner = shortened(owner, under.width())
+            write(painter, under, owner, FontSize.BODY, ink, bold=True)
+        write(painter, area, text, size, ink, bold=True)
+
+    @property
+    def owner(self) -> str:
+        """The name under the figure, so that nobody takes another seat's win for their own."""
+        figure = main_figure(self.view, self.setup, self.focus)
+        is_anothers = figure and figure[0] != self.setup.solo_seat
+        return self.setup.names[figure[0]] if figure and is_anothers else ""
