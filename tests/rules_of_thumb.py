@@ -10,7 +10,9 @@ def _is_under_18(view):
 
 
 def _for_chips(view):
-    return str(master.advise(view._replace(rounds_left=None, characters=())).best) == "draw"
+    return (
+        str(master.advise(view._replace(rounds_left=None, characters=(), levels=())).best) == "draw"
+    )
 
 
 BUYS = {

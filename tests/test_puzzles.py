@@ -26,7 +26,7 @@ def advice_on(puzzle):
 
 def test_the_puzzles_never_change():
     """People compare their results, and a counted try can be carried on after an upgrade."""
-    assert sha256(resource(puzzles.FILE).read_bytes()).hexdigest()[:16] == "2c984e3bb88b0d69"
+    assert sha256(resource(puzzles.FILE).read_bytes()).hexdigest()[:16] == "eba6ebbf33b49084"
     assert puzzles.of_day(date(2026, 12, 1)) == puzzles.shipped().days[0]
 
 

@@ -20,7 +20,7 @@ from twentyone_qt.engine.actions import DRAW, Action
 from twentyone_qt.engine.hiding import view_of
 from twentyone_qt.engine.rules import Rules
 from twentyone_qt.engine.scoring import lowest
-from twentyone_qt.engine.setup import characters_of
+from twentyone_qt.engine.setup import MASTER, Seat, characters_of
 from twentyone_qt.engine.shuffle import boneyard_for
 from twentyone_qt.engine.view import View
 from twentyone_qt.puzzles import Puzzle
@@ -62,7 +62,7 @@ class Search:
         key = hands, puzzle.opponents, kind.reason in ABOUT_THE_SCORE and puzzle.gains
         if key in self._seen or obvious_move(view):
             return False
-        for_chips = master.advise(view._replace(rounds_left=None, characters=()))
+        for_chips = master.advise(view._replace(rounds_left=None, characters=(), levels=()))
         if bool(for_chips.cost(kind.answer)) != kind.overturns:
             return False
         advice = master.advise(view)
@@ -85,14 +85,15 @@ class Search:
         state, _ = play.deal(
             boneyard_for(str(puzzle.code), number), rules, 1, chips, banker, number
         )
-        table = [_SEATS["Dot"], *map(_SEATS.__getitem__, names)]
+        table = [Seat("Player"), *map(_SEATS.__getitem__, names)]
+        levels = tuple(seat.player for seat in table)
         while state.turn is not None:
             view = view_of(state, state.turn)._replace(
-                rounds_left=rounds_left, characters=characters_of(table)
+                rounds_left=rounds_left, characters=characters_of(table), levels=levels
             )
             if state.turn:
                 # A rule of thumb will do for a Master: the coach sees only what is face up.
-                seat = table[state.turn] if table[state.turn].character else _SEATS["Ivory"]
+                seat = _SEATS["Ivory"] if levels[state.turn] == MASTER else table[state.turn]
                 action = strategy_at(seat).choose(view, rng)
             elif view.shows:
                 action = rng.choice(view.legal)

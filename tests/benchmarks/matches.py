@@ -14,7 +14,7 @@ from twentyone_qt.analysis.story import chances_by_round
 from twentyone_qt.engine.hiding import view_in
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.rules import PRESETS
-from twentyone_qt.engine.setup import COME_FIRST, Seat, Setup
+from twentyone_qt.engine.setup import COME_FIRST, MASTER, REGULAR, Seat, Setup
 from twentyone_qt.engine.standings import shares_of_first
 
 advise = master.advise = lru_cache(maxsize=500)(master.advise)
@@ -22,11 +22,12 @@ advise = master.advise = lru_cache(maxsize=500)(master.advise)
 
 def for_chips(view, rng):
     """The balances are blanked, so that the same position is worked out only once."""
-    return master.choose(view._replace(rounds_left=None, chips=()), rng)
+    return master.choose(view._replace(rounds_left=None, levels=(), chips=()), rng)
 
 
 def play(players, rules, rotations, number):
-    seats = tuple(Seat(str(seat)) for seat in range(len(players)))
+    levels = (REGULAR if player is regular else MASTER for player in players)
+    seats = tuple(Seat(str(seat), level) for seat, level in enumerate(levels))
     setup = Setup(seats, rotations=rotations, rules=PRESETS[rules], aim=COME_FIRST)
     match = Match(setup, 0, deal=f"matches {number}")
     while not match.finished:

@@ -19,16 +19,18 @@ def view_of(state: Round, viewer: Viewer) -> View:
 
 
 def view_in(match: Match, state: Round, viewer: Viewer) -> View:
-    """What a viewer may see of a round in a match, with the characters and the rounds left.
+    """What a viewer may see of a round in a match, with who is playing and the rounds left.
 
     At an open table, everybody but a computer can read the people's tiles.
     """
     setup = match.setup
     is_open = setup.open_table and viewer in (ONLOOKER, *setup.active_human_seats)
     view = _view(state, viewer, readable=setup.human_seats if is_open else (viewer,))
-    is_to_come_first = setup.aim == COME_FIRST and not match.is_added(state)
-    rounds_left = match.rounds_left_at(state) if is_to_come_first else None
-    return view._replace(rounds_left=rounds_left, characters=characters_of(setup.seats))
+    view = view._replace(characters=characters_of(setup.seats))
+    if setup.aim != COME_FIRST or match.is_added(state):
+        return view
+    levels = tuple(seat.player for seat in setup.seats)
+    return view._replace(rounds_left=match.rounds_left_at(state), levels=levels)
 
 
 def frame_of(step: Step, viewer: Viewer) -> Frame:

@@ -67,6 +67,8 @@ class View(NamedTuple):
     """The rounds after this one, if the aim is to come first. With None, the aim is chips."""
     characters: tuple[str | None, ...] = ()
     """The name of each seat's computer character, or None. It is empty if no seat has one."""
+    levels: tuple[str, ...] = ()
+    """Each seat's computer level, or "human". It is empty unless the aim is to come first."""
 
     @property
     def own(self) -> HandView:

@@ -38,7 +38,6 @@ def solution_of(game: Duel, player: Policy, banker: Array) -> Solution:
         np.packbits(draw == CERTAIN),
         mixed.astype(np.int32),
         draw[mixed],
-        np.array(values.game),
     )
 
 

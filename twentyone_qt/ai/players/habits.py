@@ -7,7 +7,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any, NamedTuple
 
-from twentyone_qt.ai.players.heuristics import USUAL_STOP
+from twentyone_qt.ai.players.heuristics import STOPS, USUAL_STOP
 from twentyone_qt.engine.actions import DRAW, STAND, Action
 from twentyone_qt.engine.rules import TARGET
 from twentyone_qt.engine.scoring import total
@@ -62,6 +62,14 @@ HABITS = {
 
 def habit_at(view: View, seat: int) -> Habit | None:
     return HABITS.get(view.characters[seat] or "") if view.characters else None
+
+
+def bankers_rule(view: View) -> Habit | None:
+    """The fixed rule that the banker draws by: a habit or a level's. A skilled banker has none."""
+    if habit := habit_at(view, view.banker):
+        return habit
+    stop = STOPS.get(view.levels[view.banker]) if view.levels else None
+    return Habit(lambda bank: bank.total < stop) if stop else None
 
 
 def lead_of(view: View, seat: int) -> int:

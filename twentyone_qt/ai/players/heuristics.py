@@ -4,12 +4,15 @@ from random import Random
 
 from twentyone_qt.engine.actions import DRAW, STAND, Action
 from twentyone_qt.engine.scoring import lowest, total
+from twentyone_qt.engine.setup import BEGINNER, REGULAR
 from twentyone_qt.engine.view import View
 
 BEGINNERS_STOP = 17
 """The lowest total on which the Beginner level stands."""
 USUAL_STOP = 18
 """The lowest total on which the Regular level stands, which the coach takes to be typical."""
+STOPS = {BEGINNER: BEGINNERS_STOP, REGULAR: USUAL_STOP}
+"""The levels that play by a rule of thumb, each with the lowest total on which it stands."""
 
 
 def beginner(view: View, rng: Random) -> Action:

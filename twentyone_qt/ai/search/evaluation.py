@@ -255,7 +255,7 @@ class _PlayersSearch(_Search):
         """The hands [banker] that the banker may stand on, and their chances [case, banker]."""
         hands, pool = self._hands, Pool(self._unseen, self._pool.weight)
         tree = Tree(hands, EMPTY, pool, _RARE_FOR_BANKER * self._coarser)
-        if habit := habits.habit_at(self._view, self._view.banker):
+        if habit := habits.bankers_rule(self._view):
             draws = self._draws_by_habit(tree, habit, shown)
         else:
             draws = self._skilled_draws(tree, self._worth_by_case(shown, worth))

@@ -10,13 +10,16 @@ from typing import NamedTuple
 import numpy as np
 
 from twentyone_qt.ai.hands import SIZES, STRENGTHS, TOTALS, Array, Hands, hands_for
-from twentyone_qt.ai.players.heuristics import USUAL_STOP
+from twentyone_qt.ai.players.heuristics import STOPS
 from twentyone_qt.ai.search.typical_play import typical_play
 from twentyone_qt.engine.rules import HIDDEN_TILES, MOST_TILES, TARGET, Rules
+from twentyone_qt.engine.setup import REGULAR
 
 # These were chosen by judgement. docs/master.md says which tests hold them.
 _WHIM = 0.01
 """The least chance that a simulated player makes either move, so that no play is impossible."""
+_SLIP = 1e-6
+"""The same for a level with a rule of thumb. It never slips, but a match file may say otherwise."""
 _SKILLED_SHARE = 0.7
 """The share of decisions in which a typical player follows their plan, and not Regular's rule."""
 _DOUBT = 0.02
@@ -54,6 +57,13 @@ def for_chips(rules: Rules) -> Plan:
 @lru_cache(maxsize=2)
 def never_buying(rules: Rules) -> Plan:
     return _plan(rules, -1000.0 * np.tile(SIZES, 2))  # Any cost that dwarfs `_DOUBT` will do.
+
+
+@lru_cache(maxsize=4)
+def by_rule_of_thumb(rules: Rules, level: str) -> Plan:
+    """The plan of a Beginner or a Regular, which always keeps to its rule whatever the score."""
+    buys = _buys_by_rule_of_thumb(rules, level)
+    return _plan_from(rules, np.clip(1.0 * buys, _SLIP, 1 - _SLIP), buys)
 
 
 @cache
@@ -96,9 +106,23 @@ def _plan(rules: Rules, worth: Array) -> Plan:
     stand = won[size] - swing * typical.beaten[held]
     draw = typical.tree.drawing(stand[None], lost[np.minimum(size + 1, MOST_TILES)])[0]
     skilled = (1 + np.tanh((draw - stand) / (2 * _DOUBT * np.maximum(swing, 1)))) / 2
-    regular = TARGET - hands.safe[held] < USUAL_STOP
-    buys = _SKILLED_SHARE * skilled + (1 - _SKILLED_SHARE) * regular
-    draws = np.array([np.clip(buys, _WHIM, 1 - _WHIM), draw > stand])  # [case, node]
+    buys = _SKILLED_SHARE * skilled + (1 - _SKILLED_SHARE) * _buys_by_rule_of_thumb(rules, REGULAR)
+    return _plan_from(rules, np.clip(buys, _WHIM, 1 - _WHIM), draw > stand)
+
+
+def _buys_by_rule_of_thumb(rules: Rules, level: str) -> Array:
+    """[node] Whether a simple level buys, for each hand of the typical round's tree."""
+    hands = hands_for(rules)
+    count = TARGET - hands.safe if level == REGULAR else hands.total  # Regular counts blanks low.
+    return np.asarray(count[typical_play(rules).tree.held] < STOPS[level])
+
+
+def _plan_from(rules: Rules, typically: Array, exactly: Array) -> Plan:
+    """Build a plan from its chances [node] of buying, as typically and as exactly followed."""
+    hands, typical = hands_for(rules), typical_play(rules)
+    held = typical.tree.held
+    size = hands.size[held]
+    draws = np.array([typically, exactly])  # [case, node]
     draws[:, size < HIDDEN_TILES] = 1
     draws[:, size == MOST_TILES] = 0
     endings, skilled_endings = (

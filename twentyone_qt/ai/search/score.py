@@ -6,8 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from twentyone_qt.ai.hands import SIZES, STRENGTHS, TOTALS, Array, hands_for
+from twentyone_qt.ai.players.heuristics import STOPS
 from twentyone_qt.ai.search.future import future_of, pick, players_gain
-from twentyone_qt.ai.search.plans import Plan, best_plan, for_chips
+from twentyone_qt.ai.search.plans import Plan, best_plan, by_rule_of_thumb, for_chips
 from twentyone_qt.ai.search.typical_play import typical_play
 from twentyone_qt.engine.rules import Rules
 from twentyone_qt.engine.standings import in_tile_prices
@@ -36,6 +37,7 @@ class Score:
         rounds_left: int,
         banker: int,
         played: tuple[PlayedHand, ...],
+        levels: tuple[str, ...],
     ) -> None:
         """`opening` is the balances before the round, and `played` its hands so far, in order."""
         seats = len(opening)
@@ -48,14 +50,17 @@ class Score:
         self._final = np.array(opening, np.float32)[:, None] + self._future.gains
         """[seat, sample] The sampled balances at the end of the match, leaving out this round."""
         self._uniform = _spread_evenly(*self._final.shape)
-        self._endings = {seat: self._sample(seat, for_chips(rules)) for seat in self._players}
+        self.plans = dict.fromkeys(self._players, for_chips(rules))
+        """Each player's plan: their level's rule, or else the one that suits their score."""
+        simple = {seat for seat in self._players if levels and levels[seat] in STOPS}
+        self.plans |= {seat: by_rule_of_thumb(rules, levels[seat]) for seat in simple}
+        self._endings = {seat: self._sample(seat, plan) for seat, plan in self.plans.items()}
         """For each player, [sample] their sampled final hand, as a flat [size, strength] index."""
-        self.plans: dict[int, Plan] = {}
-        """The plan that suits each player, given the hands that were played before theirs."""
         totals = pick(typical_play(rules).bankers_totals, self._uniform[banker])
         for seat in self._players:
-            own, _ = self._leads(seat, self._nets[:, None], *self._rest_of_table(seat, totals))
-            self.plans[seat] = best_plan(rules, self._future.chance(seat, own).mean(axis=-1))
+            if seat not in simple:
+                own, _ = self._leads(seat, self._nets[:, None], *self._rest_of_table(seat, totals))
+                self.plans[seat] = best_plan(rules, self._future.chance(seat, own).mean(axis=-1))
             self._endings[seat] = self._sample(seat, self.plans[seat], self._played.get(seat))
 
     @cached_property
@@ -111,7 +116,7 @@ def score_in(view: View) -> Score | None:
         if hand.status is not Status.IN_PLAY
     )
     opening = in_tile_prices(view.opening_chips, view.price)
-    return _cached_score(view.rules, opening, view.rounds_left, view.banker, played)
+    return _cached_score(view.rules, opening, view.rounds_left, view.banker, played, view.levels)
 
 
 @cache

@@ -44,8 +44,6 @@ class Solution:
     """[mixed] The indexes into `draws`, ascending, at which the banker only sometimes draws."""
     mixed_draw: Array
     """[mixed] The chance that the banker draws at each index in `mixed`, in 255ths."""
-    game_value: Array
-    """The expected gain per round of a perfect player against the solution's banker."""
 
     def chances(self, view: View) -> dict[Action, float]:
         """How often Master takes each legal action."""

@@ -15,7 +15,7 @@ from twentyone_qt.storage.people import Person
 from twentyone_qt.storage.sql import Connection, Row
 
 _RECENT_MATCHES = 60
-_COACH_VERSION = 3
+_COACH_VERSION = 4
 """The version stored with each grade. Raise it when the coach changes, to regrade all matches."""
 
 
