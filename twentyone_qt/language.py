@@ -183,6 +183,7 @@ class Money:
             if abs(round(amount, decimals)) < 100:
                 return number(amount, decimals) + currency
             amount, currency, decimals = amount / 100, _SMALL_CHANGE[currency], 2
+        decimals = 2 if decimals else 0  # Nobody writes $9.8.
         sign = "−" if round(amount, decimals) < 0 else ""
         # By name, because Windows's own locale adds its decimals whatever is asked for.
         # The C locale, which a bare system has, would put the sign after the amount.

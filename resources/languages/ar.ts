@@ -3556,6 +3556,10 @@
         <translation>المدرب يلعب مكانك.</translation>
     </message>
     <message>
+        <source>That is one way for the tiles to fall.</source>
+        <translation>هذا احتمال واحد لتوالي الأحجار.</translation>
+    </message>
+    <message>
         <source>That is one way for the tiles to fall. Even the best move can lose.</source>
         <translation>هذا احتمال واحد لتوالي الأحجار. حتى أفضل حركة قد تخسر.</translation>
     </message>

@@ -3492,6 +3492,10 @@
         <translation>Der Coach spielt für dich.</translation>
     </message>
     <message>
+        <source>That is one way for the tiles to fall.</source>
+        <translation>So können die Steine fallen.</translation>
+    </message>
+    <message>
         <source>That is one way for the tiles to fall. Even the best move can lose.</source>
         <translation>So können die Steine fallen. Auch der beste Zug kann verlieren.</translation>
     </message>

@@ -3492,6 +3492,10 @@
         <translation>El entrenador juega por ti.</translation>
     </message>
     <message>
+        <source>That is one way for the tiles to fall.</source>
+        <translation>Así podían caer las fichas.</translation>
+    </message>
+    <message>
         <source>That is one way for the tiles to fall. Even the best move can lose.</source>
         <translation>Así podían caer las fichas. Hasta la mejor jugada puede perder.</translation>
     </message>

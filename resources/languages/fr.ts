@@ -3492,6 +3492,10 @@
         <translation>Le coach joue à ta place.</translation>
     </message>
     <message>
+        <source>That is one way for the tiles to fall.</source>
+        <translation>Ce n’est qu’un tirage possible.</translation>
+    </message>
+    <message>
         <source>That is one way for the tiles to fall. Even the best move can lose.</source>
         <translation>Ce n’est qu’un tirage possible. Même le meilleur coup peut perdre.</translation>
     </message>

@@ -3492,6 +3492,10 @@
         <translation>Il coach gioca al tuo posto.</translation>
     </message>
     <message>
+        <source>That is one way for the tiles to fall.</source>
+        <translation>È solo uno dei modi in cui escono le tessere.</translation>
+    </message>
+    <message>
         <source>That is one way for the tiles to fall. Even the best move can lose.</source>
         <translation>È solo uno dei modi in cui escono le tessere. Anche la mossa migliore può perdere.</translation>
     </message>

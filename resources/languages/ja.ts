@@ -3476,6 +3476,10 @@
         <translation>コーチがあなたの席で打っています。</translation>
     </message>
     <message>
+        <source>That is one way for the tiles to fall.</source>
+        <translation>これは牌の出方の一例です。</translation>
+    </message>
+    <message>
         <source>That is one way for the tiles to fall. Even the best move can lose.</source>
         <translation>これは牌の出方の一例です。最善手でも負けることはあります。</translation>
     </message>

@@ -3492,6 +3492,10 @@
         <translation>O técnico está jogando por você.</translation>
     </message>
     <message>
+        <source>That is one way for the tiles to fall.</source>
+        <translation>Esse é um dos jeitos de as pedras caírem.</translation>
+    </message>
+    <message>
         <source>That is one way for the tiles to fall. Even the best move can lose.</source>
         <translation>Esse é um dos jeitos de as pedras caírem. Até a melhor jogada pode perder.</translation>
     </message>

@@ -3508,6 +3508,10 @@
         <translation>За вас играет тренер.</translation>
     </message>
     <message>
+        <source>That is one way for the tiles to fall.</source>
+        <translation>Это лишь один из раскладов.</translation>
+    </message>
+    <message>
         <source>That is one way for the tiles to fall. Even the best move can lose.</source>
         <translation>Это лишь один из раскладов. Даже лучший ход может проиграть.</translation>
     </message>

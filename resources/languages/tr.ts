@@ -3476,6 +3476,10 @@
         <translation>Senin yerine koç oynuyor.</translation>
     </message>
     <message>
+        <source>That is one way for the tiles to fall.</source>
+        <translation>Taşlar böyle de gelebilir.</translation>
+    </message>
+    <message>
         <source>That is one way for the tiles to fall. Even the best move can lose.</source>
         <translation>Taşlar böyle de gelebilir. En iyi hamle bile kaybedebilir.</translation>
     </message>

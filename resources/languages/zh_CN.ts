@@ -3476,6 +3476,10 @@
         <translation>教练正在替你出牌。</translation>
     </message>
     <message>
+        <source>That is one way for the tiles to fall.</source>
+        <translation>这只是其中一种可能。</translation>
+    </message>
+    <message>
         <source>That is one way for the tiles to fall. Even the best move can lose.</source>
         <translation>这只是其中一种可能。再好的一步也可能输。</translation>
     </message>

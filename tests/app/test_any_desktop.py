@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 
 from twentyone_qt.art import paint
 from twentyone_qt.dialogs.help import HelpDialog
+from twentyone_qt.features.tour.screen import TourScreen
 from twentyone_qt.model import motion
 from twentyone_qt.model.game import WaitingFor
 from twentyone_qt.screens.commands import Command
@@ -72,10 +73,8 @@ def test_text_follows_the_systems_size_on_the_table_too(open_window, qapp, monke
     assert min(now / then for now, then in zip(after, before, strict=True)) > 1.25
 
 
-def typed(game, key, scan_code, text):
-    event = QKeyEvent(
-        QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, scan_code, 0, 0, text
-    )
+def typed(game, key, scan_code, text, modifier=Qt.KeyboardModifier.NoModifier):
+    event = QKeyEvent(QEvent.Type.KeyPress, key, modifier, scan_code, 0, 0, text)
     QApplication.sendEvent(game.window.windowHandle(), event)
     game.wait()
 
@@ -90,6 +89,8 @@ def test_french_digits_need_no_shift_and_russian_letters_go_by_their_place(open_
     typed(game, ord("Ы"), 39, "ы")
     assert list(map(str, game.match.rounds[0].actions[:3])) == ["draw", "show 1-2", "stand"]
     assert game.settings.preferences.tile_count
+    typed(game, ord("П"), 42, "", Qt.KeyboardModifier.ControlModifier)  # Where G lies.
+    assert isinstance(game.screen, TourScreen)
 
 
 @pytest.mark.parametrize(

@@ -89,10 +89,10 @@ def test_a_rivals_win_gets_the_middle_and_my_own_loss_is_at_my_seat(open_window)
         match_with(f"{tiles} 5-5", f"{actions}, stand", "human regular", tile_price=5)
     )
     game.press("s")
-    amount, _, totals = game.table.figure.content()
+    amount, _, owner, totals = game.table.figure.content()
     assert game.table.caption.content()[1:] == ("Bo wins on 4 tiles!", "")
     assert (amount, totals) == ("+320", [("Bo", 14), ("Bank", 10)])
-    assert game.table.figure.owner == "Bo"
+    assert owner == "Bo"
     assert game.table.seats[0].words.result.text == "−320"
 
 

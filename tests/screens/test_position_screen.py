@@ -64,7 +64,7 @@ def test_a_hint_puts_each_worth_on_its_own_button_and_each_seat_and_tile_is_name
     pose(game, "1-1 5-5 1-2 4-6", "stand", "master master human")
     game.screen.page.advise("So.", game.screen.advice)
     buy, stand = (game.bar.buttons[move] for move in (Command.DRAW, Command.STAND))
-    assert [buy.detail.split()[-1], stand.detail.split()[-1]] == ["−$12.5", "+$30.0"]
+    assert [buy.detail.split()[-1], stand.detail.split()[-1]] == ["−$12.50", "+$30.00"]
     assert [buy.property("primary"), stand.property("primary")] == [False, True]
     assert game.prompt == "So. Of 26 unseen tiles, 24 would bust you."
 
@@ -86,7 +86,14 @@ def test_watching_plays_the_coachs_move_and_then_comes_back_to_the_answer(game):
     game.press("w")
     assert game.model.match.rounds[0].outcome.net == (-40, 40)
     assert game.log.splitlines()[1:3] == ["You bought two tiles.", "You stood."]
-    assert game.prompt.startswith("That is one way for the tiles to fall.")
+    assert game.prompt == "That is one way for the tiles to fall."
     assert game.button(Command.GO_ON).text() == "Back"
     game.press("enter")
     assert (game.prompt, game.screen.rights) == (explanation, [False])
+
+
+def test_watching_a_loss_says_that_the_best_move_can_lose(game):
+    pose(game, "5-5 4-6 4-5 5-6", "", "regular human")
+    game.press("b", "w")
+    assert game.model.match.rounds[0].outcome.net[1] < 0
+    assert game.prompt.endswith("Even the best move can lose.")

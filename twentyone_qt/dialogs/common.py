@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QIcon, QPainterPath, QRegion, QResizeEvent
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QGridLayout,
+    QLabel,
     QPushButton,
     QVBoxLayout,
     QWidget,
@@ -25,6 +26,9 @@ Button = QDialogButtonBox.StandardButton
 class Dialog(QDialog):
     """The base of every dialog: a heading, a `body` to fill, and buttons. Closing deletes it."""
 
+    default_button = Button.Close
+    """The button that Enter presses, if the dialog has it. Otherwise Enter presses OK."""
+
     def __init__(
         self, title: str, parent: QWidget | None, buttons: Button = Button.Ok | Button.Cancel
     ) -> None:
@@ -39,8 +43,6 @@ class Dialog(QDialog):
         self.buttons = QDialogButtonBox(buttons)
         for button in self.buttons.buttons():
             button.setIcon(QIcon())
-        if buttons == Button.Close:
-            self.buttons.button(Button.Close).setDefault(True)
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
         contents = QWidget()
@@ -51,13 +53,22 @@ class Dialog(QDialog):
         self._layout.setContentsMargins(20, 14, 20, 14)
         self._layout.setSpacing(12)
         self._layout.addWidget(plain_label(title, "title"))
-        self._layout.addWidget(FittingScrollArea(contents), 1)
+        self._scroll = FittingScrollArea(contents)
+        self._layout.addWidget(self._scroll, 1)
 
     def add_action(self, text: str, action: Callable[[], None]) -> QPushButton:
         """Add a button beside the standard ones."""
         button = self.buttons.addButton(text, QDialogButtonBox.ButtonRole.ActionRole)
         button.clicked.connect(lambda: action())
         return button
+
+    def set_long_text(self, label: QLabel, text: str) -> None:
+        """Change a wrapped label's text, and make the dialog taller if the text needs it."""
+        label.setText(text)
+        if self.isVisible():
+            self.body.activate()
+            missing = max(self.body.heightForWidth(self._scroll.width()) - self._scroll.height(), 0)
+            self.resize((self.size() + QSize(0, missing)).boundedTo(available_size(self)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Round the corners with a mask, since not every desktop can make them see-through."""
@@ -69,6 +80,8 @@ class Dialog(QDialog):
     def setVisible(self, visible: bool) -> None:
         if self.buttons.parent() is None:
             self._layout.addWidget(self.buttons)  # Added last, so that Tab reaches them last.
+            if default := self.buttons.button(self.default_button):
+                default.setDefault(True)
             wanted = (
                 self.size()
                 if self.testAttribute(Qt.WidgetAttribute.WA_Resized)
@@ -81,14 +94,14 @@ class Dialog(QDialog):
 class ConfirmationDialog(Dialog):
     """Asks whether to go ahead with an action, and says what it will cost. Enter cancels."""
 
+    default_button = Button.Cancel
+
     def __init__(self, title: str, text: str, action: str, parent: QWidget | None) -> None:
         super().__init__(title, parent)
         self.text = plain_label(text, wrap=True)
         self.body.addWidget(self.text)
         self.setMinimumWidth(round(420 * self.zoom))
         self.buttons.button(Button.Ok).setText(action)
-        self.buttons.button(Button.Cancel).setDefault(True)
-        self.buttons.button(Button.Cancel).setFocus()
 
 
 class FormGrid(QGridLayout):

@@ -89,12 +89,7 @@ class MergeDialog(ConfirmationDialog):
                 "The matches, stars and puzzles of {name} will count for {other}, and "
                 "{name} will leave the list. You can undo this later."
             )
-        self.text.setText(text.format(name=name, other=self.list.currentText()))
-        if self.isVisible():
-            self.resize(self.width(), self.height() + self._missing_height())
-
-    def _missing_height(self) -> int:
-        return max(self.text.heightForWidth(self.text.width()) - self.text.height(), 0)
+        self.set_long_text(self.text, text.format(name=name, other=self.list.currentText()))
 
 
 class SeparateDialog(ConfirmationDialog):

@@ -1,6 +1,7 @@
 """The middle of the table: what is happening, and at the showdown how each hand has fared."""
 
 from math import cos, pi, sin
+from typing import NamedTuple
 
 from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPolygonF, QRadialGradient
@@ -21,6 +22,7 @@ from twentyone_qt.art.theme import FontSize, Spacing
 from twentyone_qt.engine.view import Status
 from twentyone_qt.language import tr
 from twentyone_qt.scene.badges import Badge, draw_badge, draw_total
+from twentyone_qt.scene.felt import inlay_oval
 from twentyone_qt.scene.focus import WinSize, main_figure, size_of_win
 from twentyone_qt.scene.items import Layer, Panel
 from twentyone_qt.wording.characters import line_of
@@ -62,7 +64,7 @@ class Spotlight(Panel):
             painter.drawPolygon(QPolygonF([QPointF(), *(QPointF(sin(a), cos(a)) for a in edges)]))
         painter.restore()
         if is_big:  # The gold figure needs a dark ground.
-            oval = self.rect.marginsRemoved(RAYS_REACH).adjusted(0, 3, 0, 2)
+            oval = inlay_oval(self.rect.marginsRemoved(RAYS_REACH))
             rounded(painter, oval, oval.height() / 2, self.theme.panel, self.theme.accent, 3)
 
 
@@ -117,6 +119,17 @@ class Caption(Panel):
         )
 
 
+class Figure(NamedTuple):
+    """What the large figure in the middle of the table shows."""
+
+    text: str
+    colour: str
+    owner: str
+    """The name under the figure, so that nobody takes another seat's win for their own."""
+    totals: list[tuple[str, int]]
+    """The name and the total of each hand that is being compared."""
+
+
 class MainFigure(Panel):
     """The large figure that counts up what a hand won or lost, between its total and the bank's."""
 
@@ -125,8 +138,7 @@ class MainFigure(Panel):
     counted = 1.0
     """The share of the amount that the figure's counting animation has reached, from 0 to 1."""
 
-    def content(self) -> tuple[str, str, list[tuple[str, int]]] | None:
-        """The figure, its colour, and the owner and total of each hand that is being compared."""
+    def content(self) -> Figure | None:
         view, setup = self.view, self.setup
         if self.focus is None or (figure := main_figure(view, setup, self.focus)) is None:
             return None
@@ -136,33 +148,27 @@ class MainFigure(Panel):
             text = tr("{title}: {figure}").format(title=tr("You"), figure=text)
         name = tr("You") if self.focus == setup.solo_seat else setup.names[self.focus]
         hands = {view.banker: tr("Bank"), self.focus: name} if self.focus != view.banker else {}
-        totals = [(owner, total_on_show(view, one) or 0) for one, owner in hands.items()]
-        return text, self.theme.for_sum(net), totals[::-1]
+        totals = [(label, total_on_show(view, one) or 0) for one, label in hands.items()]
+        owner = "" if seat == setup.solo_seat else setup.names[seat]
+        return Figure(text, self.theme.for_sum(net), owner, totals[::-1])
 
     def draw(self, painter: QPainter) -> None:
         if not (content := self.content()):
             return
-        text, ink, totals = content
+        text, ink, owner, totals = content
         area = self.rect
         reach = min(area.width() / 2 - _TOTAL_WIDTH / 2, 160)
-        for (owner, total), side in zip(totals, (-1, 1), strict=False):
+        for (name, total), side in zip(totals, (-1, 1), strict=False):
             disc = around(area.center() + QPointF(side * reach, -12), 25)
             draw_total(painter, disc, total, self.theme)
             under = QRectF(disc.center().x() - _TOTAL_WIDTH / 2, disc.bottom(), _TOTAL_WIDTH, 24)
-            owner = shortened(owner, _TOTAL_WIDTH)
-            write(painter, under, owner, FontSize.BODY, self.theme.text, bold=True)
+            name = shortened(name, _TOTAL_WIDTH)
+            write(painter, under, name, FontSize.BODY, self.theme.text, bold=True)
         inset = area.width() / 2 - reach + _TOTAL_WIDTH / 2 - Spacing.XS if totals else 0
         size = 60 if size_of_win(self.view, self.focus) >= WinSize.BIG else FontSize.DISPLAY
         area = area.adjusted(inset, 0, -inset, 0)
-        if owner := self.owner:
+        if owner:
             area, under = rows(area, 7, 3)
             owner = shortened(owner, under.width())
             write(painter, under, owner, FontSize.BODY, ink, bold=True)
         write(painter, area, text, size, ink, bold=True)
-
-    @property
-    def owner(self) -> str:
-        """The name under the figure, so that nobody takes another seat's win for their own."""
-        figure = main_figure(self.view, self.setup, self.focus)
-        is_anothers = figure and figure[0] != self.setup.solo_seat
-        return self.setup.names[figure[0]] if figure and is_anothers else ""

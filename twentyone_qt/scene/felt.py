@@ -45,9 +45,14 @@ def paint_felt(painter: QPainter, table: QRectF, theme: Theme) -> None:
     _outline(painter, table, RAIL, QPen(faded(theme.accent, 0.5 if theme.textured else 1), 1))
 
 
+def inlay_oval(middle: QRectF) -> QRectF:
+    """The bounds of the oval that marks the middle of the table."""
+    return middle.adjusted(0, 3, 0, 2)
+
+
 def paint_inlay(painter: QPainter, middle: QRectF, theme: Theme) -> None:
     """Draw the oval of darker cloth, edged with gold thread, in which the boneyard lies."""
-    oval = middle.adjusted(0, 3, 0, 2)
+    oval = inlay_oval(middle)
     radius = oval.height() / 2
     rounded(painter, oval, radius, faded(theme.felt_edge, 0.5), faded(theme.highlight, 0.45), 1.5)
     inner = oval.adjusted(5, 5, -5, -5)

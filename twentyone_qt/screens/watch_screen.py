@@ -19,6 +19,7 @@ class WatchScreen(PlayScreen):
     def __init__(self, window: MainWindow, position: Match) -> None:
         super().__init__(window)
         self._position = position
+        self._seat = position.rounds[-1].turn or 0
 
     def create_model(self) -> GameModel:
         model = GameModel(self._position)
@@ -31,7 +32,9 @@ class WatchScreen(PlayScreen):
     def instruction(self) -> Instruction:
         if self.model.watching:
             return Instruction(tr("The coach is playing your seat."))
-        prompt = tr("That is one way for the tiles to fall. Even the best move can lose.")
+        prompt = tr("That is one way for the tiles to fall.")
+        if (outcome := self.model.view.outcome) and outcome.net[self._seat] < 0:
+            prompt = tr("That is one way for the tiles to fall. Even the best move can lose.")
         return Instruction(prompt, {Command.GO_ON: tr("Back")})
 
     def go_on(self) -> None:

@@ -56,7 +56,7 @@ def test_moving_to_a_new_machine(qtbot, open_window, tmp_path, set_date):
     assert go_ahead(game) == "The backup is restored."
     close(game)
     assert "Round 2 of 4" in game.card_text
-    assert "Anna: 3 days in a row" in game.card_text
+    assert "Anna · 3 days in a row" in game.card_text
 
 
 def test_closing_the_preview_changes_nothing_and_the_match_can_be_continued(open_window, tmp_path):

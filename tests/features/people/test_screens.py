@@ -6,6 +6,9 @@ from datetime import date
 from unittest.mock import patch
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from twentyone_qt.dialogs.common import ConfirmationDialog
 from twentyone_qt.dialogs.person import PersonDialog, RenameQuestion
@@ -250,9 +253,16 @@ def test_people_are_merged_and_removed_after_a_question_about_their_matches(game
     assert not merging.buttons.button(merging.buttons.StandardButton.Ok).isEnabled()
     merging.list.setCurrentText("Anna")
     assert "matches, stars and puzzles of Ana will count for Anna" in merging.text.text()
+    QApplication.processEvents()
+    assert merging.text.visibleRegion().boundingRect() == merging.text.rect()
+    assert merging.text.height() >= merging.text.heightForWidth(merging.text.width())
+    assert merging.buttons.button(merging.buttons.StandardButton.Cancel).isDefault()
     merging.accept()
     assert names(game) == ["Bo", "Anna"]
     assert dialog.person.currentText() == "Anna"
+    dialog.separate.click()
+    QTest.keyClick(game.dialog(SeparateDialog).list, Qt.Key.Key_Return)
+    assert names(game) == ["Bo", "Anna"]  # Enter cancels.
     dialog.separate.click()
     assert game.dialog(SeparateDialog).list.currentText() == "Ana"
     game.dialog(SeparateDialog).accept()

@@ -82,8 +82,8 @@ def test_the_lobby_shows_the_match_to_continue_and_the_current_players_day(open_
     assert game.screen._status.faces == [face_of(CY), face_of(ana), face_of(BO)]
     assert painted_text(buttons[Command.PUZZLES]) == ["20"]
     for player, line in (
-        (BO, "Bo: 6 of 8 right"),
-        (CY, "Cy: 1 day in a row"),
+        (BO, "Bo · 6 of 8 right"),
+        (CY, "Cy · 1 day in a row"),
         (ana, "Eight each day, and practice"),
     ):
         game.data.choose_player(player)

@@ -12,7 +12,6 @@ from twentyone_qt.engine.errors import InputError
 from twentyone_qt.language import translated
 from twentyone_qt.model.background import BackgroundTask, Work
 from twentyone_qt.widgets.labels import plain_label
-from twentyone_qt.widgets.screen_fit import available_size
 
 
 class BackupDialog(Dialog):
@@ -43,9 +42,7 @@ class BackupDialog(Dialog):
 
     def show_report(self, *paragraphs: str) -> None:
         self.progress.hide()
-        self.report.setText("\n\n".join(filter(None, paragraphs)))
-        height = self.report.heightForWidth(self.report.width()) + round(150 * self.zoom)
-        self.resize(QSize(self.width(), height).boundedTo(available_size(self)))
+        self.set_long_text(self.report, "\n\n".join(filter(None, paragraphs)))
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, self.report.text()))
 
     def offer(self, label: str, action: Callable[[], None]) -> None:

@@ -107,4 +107,4 @@ class LobbyScreen(Screen):
             return ""
         if len(self._data.people) == 1:
             return line
-        return tr("{title}: {figure}").format(title=player.name, figure=line)
+        return f"{player.name} · {line}"

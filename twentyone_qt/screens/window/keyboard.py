@@ -49,7 +49,7 @@ class KeyFilter(QObject):
         if not isinstance(event, QKeyEvent) or QApplication.activePopupWidget():
             return False
         if event.modifiers() & _SHORTCUT_MODIFIERS:
-            return False
+            return event.type() == QEvent.Type.KeyPress and self._trigger_with_ctrl(event)
         focus = QApplication.focusWidget()
         if event.key() in _ENTER_KEYS and isinstance(focus, QAbstractButton | QAbstractSpinBox):
             return _give_enter_to(focus, event)
@@ -76,6 +76,19 @@ class KeyFilter(QObject):
         if by_place:
             self._actions.trigger(command)
         return by_place
+
+    def _trigger_with_ctrl(self, event: QKeyEvent) -> bool:
+        """Trigger the command for Ctrl and a letter of another script, if there is one.
+
+        Qt does this itself only if a Latin layout is installed too.
+        """
+        is_ctrl = event.modifiers() == Qt.KeyboardModifier.ControlModifier
+        is_latin = QKeySequence(event.key()).toString().isascii()
+        command = self._commands.get(f"Ctrl+{key_at(event)}")
+        if is_latin or not (is_ctrl and command and self._actions.is_available(command)):
+            return False
+        self._actions.trigger(command)
+        return True
 
 
 def _give_enter_to(focus: QWidget, event: QKeyEvent) -> bool:
