@@ -1,5 +1,6 @@
 """What is painted, against figures that are worked out here."""
 
+import numpy as np
 import pytest
 from PySide6.QtWidgets import QApplication, QLabel
 
@@ -151,3 +152,15 @@ def test_the_pay_ladder_is_never_at_another_persons_seat(open_window, seats, is_
     game.press("take")
     assert bool(game.table.ladder.content()) == is_shown
     assert game.table.ladder.rect == game.table.layout.seats[1].words
+
+
+def test_no_trace_of_the_last_tables_oval_is_left_on_the_felt(open_window):
+    game = open_window(match_with("1-1 1-2", "", "regular human"))
+    game.view.grab()
+    game.open_match.open(match_with("1-1 1-2", "", "regular human regular regular regular"))
+    game.wait()
+    patched = game.view.grab().toImage()
+    game.view.resetCachedContent()
+    fresh = game.view.grab().toImage()
+    one, other = (np.array(image.constBits(), int) for image in (patched, fresh))
+    assert abs(one - other).max() <= 2  # A gradient is rounded differently in a smaller area.
