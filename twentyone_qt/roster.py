@@ -54,7 +54,7 @@ LEVEL_DETAILS = {
         description=tr_noop("Plays it like blackjack: always stops at 17 or more."),
         animal="rabbit",
         strategy=Strategy(heuristics.beginner),
-        error_rate=0.28,
+        error_rate=0.3,
     ),
     REGULAR: Level(
         name=tr_noop("Regular"),
