@@ -5,8 +5,9 @@ import pytest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from twentyone_qt.art.faces import portraits
-from twentyone_qt.engine.hiding import uncovered_frames
+from twentyone_qt.engine.hiding import uncovered_frames, view_of
 from twentyone_qt.engine.match import Match
+from twentyone_qt.engine.view import Frame
 from twentyone_qt.features.evening import podium
 from twentyone_qt.features.evening.podium import Podium
 from twentyone_qt.scene.chips import BankersMarker, FlyingChip
@@ -154,11 +155,14 @@ def test_the_pay_ladder_is_never_at_another_persons_seat(open_window, seats, is_
     assert game.table.ladder.rect == game.table.layout.seats[1].words
 
 
-def test_no_trace_of_the_last_tables_oval_is_left_on_the_felt(open_window):
-    game = open_window(match_with("1-1 1-2", "", "regular human"))
+@pytest.mark.parametrize(("before", "after"), [(2, 3), (3, 2)])
+def test_no_trace_of_the_last_tables_oval_is_left_on_the_felt(open_window, before, after):
+    first, second = (match_with("1-1 1-2", "", "human " * seats) for seats in (before, after))
+    game = open_window(first)
+    game.press("take")
     game.view.grab()
-    game.open_match.open(match_with("1-1 1-2", "", "regular human regular regular regular"))
-    game.wait()
+    game.table.clear_table()
+    game.table.show_frame(second.setup, Frame(None, view_of(second.rounds[0], 1)), 0, lambda: None)
     patched = game.view.grab().toImage()
     game.view.resetCachedContent()
     fresh = game.view.grab().toImage()

@@ -21,7 +21,7 @@ from twentyone_qt.engine.rules import MOST_TILES, TARGET
 from twentyone_qt.engine.tiles import Tile
 from twentyone_qt.engine.view import HandView, Status, View
 
-# These were chosen by judgement. docs/master.md says which tests hold them.
+# These were chosen by judgement. tests/ai/test_evaluation.py catches a bad value.
 _BANKERS_DOUBT = 0.01
 """The simulated banker wavers between moves that differ by this share of all that is at stake."""
 _RARE_FOR_VIEWER, _RARE_FOR_BANKER, _RARE_ENDING = 1e-4, 2e-5, 1e-6

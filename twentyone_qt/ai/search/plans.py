@@ -15,7 +15,7 @@ from twentyone_qt.ai.search.typical_play import typical_play
 from twentyone_qt.engine.rules import HIDDEN_TILES, MOST_TILES, TARGET, Rules
 from twentyone_qt.engine.setup import REGULAR
 
-# These were chosen by judgement. docs/master.md says which tests hold them.
+# These were chosen by judgement. tests/ai/test_future.py catches a bad value.
 _WHIM = 0.01
 """The least chance that a simulated player makes either move, so that no play is impossible."""
 _SLIP = 1e-6
