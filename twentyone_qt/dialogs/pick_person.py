@@ -58,6 +58,9 @@ class ChangePlayerDialog(Dialog):
         def take() -> None:
             self.list.set_people((dialog.person,))
             self.accept()
+            # When two dialogs close at once, a window manager may give no window the keyboard.
+            if parent := self.parentWidget():
+                parent.activateWindow()
 
         dialog.accepted.connect(take)
         dialog.open()
