@@ -38,7 +38,8 @@ PARTS = {
     "storage": Part(
         "storage/catalogue.py storage/combine.py storage/registry.py storage/summary.py "
         "storage/schema.sql",
-        "storage/test_catalogue.py storage/test_registry.py storage/test_restore.py "
+        "storage/test_catalogue.py storage/test_combine.py storage/test_earlier_releases.py "
+        "storage/test_registry.py storage/test_restore.py features/evening/test_records.py "
         "features/statistics",
     ),
     "engine": Part("engine/*.py", "engine"),

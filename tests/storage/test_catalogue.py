@@ -7,11 +7,14 @@ from datetime import UTC, datetime
 
 import pytest
 from msgspec.structs import asdict
+from scripted import ANA, BO, CY, CY_WINS, DI, played_on, scripted
 
 from twentyone_qt.engine.actions import STAND, parse_action
+from twentyone_qt.engine.setup import Seat
 from twentyone_qt.engine.tiles import stacked
 from twentyone_qt.model.background import completed
-from twentyone_qt.storage import match_file
+from twentyone_qt.storage import catalogue, match_file, registry
+from twentyone_qt.storage.summary import summary_of
 
 from helpers import full_disk, match_with
 from records import read_matches, summaries
@@ -72,6 +75,48 @@ def test_a_win_at_the_bank_is_not_the_longest(data):
     keep(data, "one.t21", match_with("1-1 1-2 6-6", "stand, stand"))
     (summary,) = summaries(read_matches(data))
     assert [seat.longest_win for seat in summary.seats] == [0, 0]
+
+
+def test_a_match_that_was_played_on_keeps_the_chips_and_places_that_decided_it():
+    summary = summary_of(played_on(scripted(*CY_WINS)))
+    assert [(seat.place, seat.chips, seat.net) for seat in summary.seats] == [
+        (2, 500 - 95, -405),
+        (3, 500 - 100, 220),
+        (1, 500 + 195, 185),
+    ]
+
+
+def test_somebody_who_resigned_from_the_lead_has_finished_last():
+    summary = summary_of(scripted("two", seats=(Seat("Pip", "beginner"), BO.seat)).stop())
+    assert summary.finished
+    assert [(seat.place, seat.net) for seat in summary.seats] == [(1, -40), (2, 40)]
+
+
+def test_matches_that_began_together_are_listed_as_they_were_taken_in(people_db):
+    for file, day in (("c", 2), ("a", 2), ("d", 1), ("b", 2)):
+        catalogue.take_in(people_db, summary_of(scripted(day=day), file))
+    assert [one.file for one in catalogue.summaries(people_db, "1")] == list("dcab")
+
+
+def test_a_reset_takes_out_only_that_persons_matches_so_far_and_follows_a_merge(people_db):
+    before, after = scripted(), scripted()
+    catalogue.take_in(people_db, summary_of(before, "before"))
+    registry.reset(people_db, BO.id)
+    catalogue.take_in(people_db, summary_of(after, "after"))
+
+    def reset_for(match):
+        people = ANA, BO, CY, DI
+        return [one for one in people if catalogue.was_reset(people_db, one.id, match.id)]
+
+    assert (reset_for(before), reset_for(after)) == ([BO], [])
+    registry.merge(people_db, CY.id, BO.id)
+    assert (reset_for(before), reset_for(after)) == ([BO, CY], [])
+
+
+def test_new_bookmarks_replace_the_old_and_keep_their_order(people_db):
+    for files in (["b", "c", "a"], ["a", "d"]):
+        catalogue.set_bookmarks(people_db, files)
+        assert catalogue.bookmarks(people_db) == files
 
 
 def test_a_match_is_dated_by_its_start_or_else_its_file(data):

@@ -1,5 +1,6 @@
 """People: made from their seats, renamed, merged, separated, removed and reset."""
 
+from dataclasses import replace
 from datetime import UTC, date, datetime
 
 import pytest
@@ -8,8 +9,9 @@ from twentyone_qt.engine.setup import Seat
 from twentyone_qt.features.puzzles import daily_records, practice_records
 from twentyone_qt.features.puzzles.streaks import current_streak
 from twentyone_qt.features.tour import stops
-from twentyone_qt.storage import registry
+from twentyone_qt.storage import catalogue, registry
 from twentyone_qt.storage.people import Person, id_for_name, newcomer
+from twentyone_qt.storage.summary import summary_of
 
 from helpers import finished_daily, played_out
 from records import (
@@ -76,6 +78,14 @@ def test_an_earlier_releases_daily_matches_make_a_streak_that_outlives_them(data
         data.open_match.add(finished_daily(date(2026, 12, day), ANA.seat))
     data.open_match.delete(data.history.folder / summaries(data)[1].file)
     assert streaks(data) == {"Ana": 3}
+
+
+def test_a_daily_match_that_was_typed_copied_or_shared_makes_no_streak(data):
+    fair = finished_daily(TODAY, ANA.seat)
+    data.open_match.add(replace(fair, id="typed", deal_typed=True))
+    data.open_match.add(replace(fair, id="copied", diverged=True))
+    play(data, ANA.seat, ANNA.seat, daily=TODAY)
+    assert streaks(data) == {"Ana": 0, "Anna": 0}
 
 
 def test_merged_people_have_one_record_and_undoing_it_gives_each_their_own_again(data, open_data):
@@ -168,3 +178,33 @@ def test_practice_during_a_merge_leaves_the_duplicates_own_as_it_was(data):
     assert record_of(data, ANA)["practice"]["a position"].passed == 1
     data.write(registry.separate, ANNA.id)
     assert record_of(data, ANNA) == before
+
+
+def test_somebody_who_is_saved_under_a_taken_name_gets_a_number(people_db):
+    registry.save(people_db, [newcomer("cy", ())])
+    assert [one.name for one in registry.everyone(people_db)][2:] == ["Cy", "Di", "Ed", "cy 2"]
+
+
+def test_a_seat_with_no_id_goes_to_the_first_who_began_with_its_name(people_db):
+    """Flo is the first one's second name, and the first name of the other two."""
+    renamed = newcomer("Gus", ()).changed("Flo", "sky", "sun")
+    first, second = newcomer("Flo", ()), newcomer("Flo", ())
+    registry.save(people_db, [renamed, first, second])
+    assert registry.owner_of(people_db, Seat("flo")) == first.id
+
+
+def test_a_persons_own_names_come_before_those_of_their_duplicate(people_db):
+    ana, bo, *_ = registry.everyone(people_db)
+    registry.save(people_db, [bo.changed("Bodil", "sky", "sun")])
+    registry.merge(people_db, ana.id, bo.id)
+    assert registry.everyone(people_db)[0].known_as == ("bo", "bodil", "ana")
+
+
+def test_two_who_sat_at_one_table_cannot_be_the_same_person(people_db):
+    ana, bo, cy, di, ed = registry.everyone(people_db)
+    for file, pair in enumerate([(ana, bo), (cy, di)]):
+        match = finished_match(*(one.seat for one in pair))
+        catalogue.take_in(people_db, summary_of(match, str(file)))
+    assert registry.could_be(people_db, ana) == (cy, di, ed)
+    registry.merge(people_db, cy.id, ed.id)
+    assert registry.could_be(people_db, ed) == (ana, bo)

@@ -58,6 +58,12 @@ def test_what_stays_out_of_the_statistics(careers):
     assert results(found) == {"Ana": (1, 0, 0), "Bo": (0, 1, 0)}
 
 
+def test_a_longer_copy_that_went_another_way_leaves_the_original_on_the_record(careers):
+    left = replace(FINISHED, id="a", rounds=FINISHED.rounds[:2])
+    found = careers(left=left, copy=replace(FINISHED, id="a", diverged=True))
+    assert results(found) == {"Ana": (0, 0, 1), "Bo": (0, 0, 1)}
+
+
 def test_a_seat_that_changed_hands_in_an_earlier_release_still_stays_out(careers):
     seats = replace(FINISHED.setup.seats[0], changed_hands=True), *FINISHED.setup.seats[1:]
     found = careers(old=replace(FINISHED, setup=replace(FINISHED.setup, seats=seats)))
