@@ -46,6 +46,18 @@ def test_only_the_evenings_own_matches_count_and_each_once(open_data):
     assert table(evening) == {"Bo": (0, 40 + 16), "Ana": (0, -40 - 16)}
 
 
+def test_what_was_owed_from_earlier_matches_counts_once(open_data):
+    """An earlier release wrote the running total into each match. Bo wins 8 tile prices a match."""
+    data = open_data()
+    for minute, carried in enumerate([(), (7, -7), (7 - 16, -7 + 16)]):
+        data.open_match.add(last := replace(paid(tile_price=2, minute=minute), carried=carried))
+    players = evening_of(data, summary_of(last)).players
+    assert [(one.seat.name, one.opening, one.net) for one in players] == [
+        ("Bo", -7, -7 + 3 * 16),
+        ("Ana", 7, 7 - 3 * 16),
+    ]
+
+
 def test_people_pay_each_other_only_for_money_and_with_no_computer(open_data):
     data = open_data()
 

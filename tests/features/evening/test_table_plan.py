@@ -101,6 +101,8 @@ def test_resizing_keeps_those_who_fit_and_adds_computers_like_the_last():
     assert plan.chairs == [BO.seat, ANA.seat, FOX, OWL, SECOND_OWL]
     plan.resize(2, 1)
     assert plan.chairs == [BO.seat, FOX, None, None, None]
+    plan.resize(3, 1)
+    assert plan.chairs == [BO.seat, FOX, SECOND_FOX, None, None]
     plan.resize(5, 5)
     assert plan.names == ("Bo", "Ana", "Cy", "Di", "Player 1")
     assert plan.person_in(4).name == "Player 1"

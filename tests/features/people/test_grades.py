@@ -7,6 +7,7 @@ import pytest
 
 from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.setup import Seat, Setup
+from twentyone_qt.features.people.grades import grades_of, grading_jobs
 from twentyone_qt.features.tour import stops
 from twentyone_qt.storage.people import newcomer
 
@@ -20,11 +21,12 @@ def test_the_rating_rests_on_the_latest_60_matches(open_data):
     data = open_data()
     setup = Setup((ANA.seat, Seat("Ivory", "regular")), rotations=1)
     finished = played_out(Match(setup, 0, deal="limits"))
-    for day in range(62):
-        started = datetime(2026, 1, 1, tzinfo=UTC) + timedelta(days=day)
-        data.open_match.add(replace(finished, id=str(day), started=started))
+    for number in range(62):
+        started = datetime(2026, 1, 1, tzinfo=UTC) + timedelta(days=number // 2)
+        data.open_match.add(replace(finished, id=str(number), started=started))
+    data.open_match.add(replace(finished, id="not begun", started=started, rounds=()))
     read_matches(data)
-    assert [grade.match_id for grade in grades(data, ANA)] == [str(day) for day in range(2, 62)]
+    assert [grade.match_id for grade in grades(data, ANA)] == [str(n) for n in range(2, 62)]
 
 
 def test_the_rating_takes_in_the_tour_but_not_the_guided_game(open_data):
@@ -47,10 +49,12 @@ def test_a_grade_is_in_tile_prices(open_data, price):
     assert grade.mistakes == [(1, 0)]
 
 
-def test_a_match_that_is_played_on_is_graded_again(open_data):
+def test_a_match_is_graded_again_only_when_it_is_played_on(open_data):
     data, match = open_data(), match_with("1-1 1-2 5-5 4-6", "stand, stand", "regular human")
     data.open_match.add(match)
     [bo] = data.people
     assert len(grades(data, bo)[0].mistakes) == 1
+    assert grading_jobs(data.db, bo, data.history.folder) == []
     data.open_match.add(then(match, "5-5 4-6 1-1", "stand, stand"))
+    assert grades_of(data.db, bo) == []
     assert len(grades(data, bo)[0].mistakes) == 2

@@ -49,8 +49,9 @@ def test_the_tally_follows_a_merge_and_a_reset(open_data):
     result(data, {ANA: 2, BO: 1})
     data.write(registry.reset, BO.id)
     result(data, {ANA: 2, BO: 1})
+    result(data, {ANA: 1, BO: 2, CY: 3})
     data.write(registry.merge, CY.id, ANA.id)
-    assert tally(data.db, {0: ANA, 1: BO}) == {0: 1, 1: 1}
+    assert tally(data.db, {0: ANA, 1: BO}) == {0: 2, 1: 1}
 
 
 def test_finishing_ahead_of_a_character_need_not_be_a_win(open_data):

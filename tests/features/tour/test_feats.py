@@ -65,6 +65,16 @@ def test_a_bluff_needs_a_banker_who_stood_under_17(second_tile, actions, is_done
     assert feats.BLUFF.is_done(match) is is_done
 
 
+def test_one_win_of_the_right_kind_is_enough_among_others():
+    """The banker stands on 12 against the first, and on 17 against the second."""
+    bluff = as_a_player("5-5 4-6 6-6", "stand, stand")
+    special = as_a_player("0-0 3-4 2-5 6-6 2-3", "draw, show 2-5, stand, draw, stand")
+    both = replace(bluff, rounds=bluff.rounds + special.rounds)
+    for feat, other_win in ((feats.BLUFF, special), (feats.DOUBLE_BLANK_21, bluff)):
+        assert feat.is_done(both)
+        assert not feat.is_done(other_win)
+
+
 def test_a_lead_that_was_won_back_was_still_lost():
     assert feats.KEEP_THE_LEAD.is_done(duel("lose", "two", "two"))
     assert not feats.KEEP_THE_LEAD.is_done(duel("two", "four"))

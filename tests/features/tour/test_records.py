@@ -13,6 +13,7 @@ from twentyone_qt.model.background import completed
 from twentyone_qt.storage import catalogue, match_file, registry
 from twentyone_qt.storage.summary import summary_of
 
+from helpers import full_disk
 from records import summaries
 
 PIP = Seat("Pip", "beginner")
@@ -104,3 +105,11 @@ def test_a_match_is_scored_once_and_stays_out_if_a_reset_came_first(data):
     assert stars_of(data.db, ANA)["bank"] - {Star.PLAYED_WELL} == {Star.WON}
     assert stars_of(data.db, BO) == {}
     assert scoring_jobs(data) == []
+
+
+def test_a_match_that_the_disk_refused_is_scored_on_the_persons_own_play(data):
+    """Each stands on 5 and loses, so Ana shares the win, and has made a clear mistake."""
+    with full_disk():
+        data.open_match.add(at_the_bank_stop("lose", "lose"))
+        score(data)
+        assert stars_of(data.db, ANA) == {"bank": {Star.WON}}

@@ -12,7 +12,7 @@ from twentyone_qt.features.tour import feats, stops
 from twentyone_qt.features.tour.stops import Star
 from twentyone_qt.storage import match_file
 
-from helpers import REPORTED, played_out, review_of_seat, setup_for, then
+from helpers import REPORTED, played_out, review_of_seat, setup_for, then, tiles
 
 
 def one_hand(first_tiles, actions, **stakes):
@@ -66,6 +66,24 @@ def test_a_stop_is_dealt_and_its_file_keeps_it_even_for_a_namesake_of_the_oppone
 def test_the_first_hand_brings_up_the_lesson():
     match, _ = stops.deal("double-blank", Seat("Ana")).next_round()
     assert DOUBLE_BLANK in match.rounds[0].hands[0].tiles
+
+
+@pytest.mark.parametrize(
+    ("key", "dealt", "passed_over"),
+    [
+        ("blank", "4-5 0-3 6-6", ["0-0 4-5 0-3"]),
+        ("long-hand", "1-1 1-2 2-3", ["1-1 1-2 2-4"]),
+        ("double-blank", "5-5 0-0 5-6", ["5-5 5-6 0-0", "0-0 3-4 2-5", "0-0 5-5 4-6"]),
+        ("half-doubles", "1-2 4-4 2-3", ["3-3 4-5 6-6"]),
+    ],
+)
+def test_a_shuffle_that_would_not_teach_the_lesson_is_passed_over(key, dealt, passed_over):
+    suits = stops.STOPS[key].first_tiles
+    assert [one for one in (dealt, *passed_over) if suits(tiles(one))] == [dealt]
+
+
+def test_each_stop_leads_to_the_next_but_for_the_last():
+    assert [stops.stop_after(key) for key in ("blank", "masters")] == ["bank", None]
 
 
 def at_stop(key, level, code):
