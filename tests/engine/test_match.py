@@ -11,7 +11,7 @@ from twentyone_qt.engine.shuffle import boneyard_for
 from twentyone_qt.engine.tiles import stacked
 from twentyone_qt.engine.view import ONLOOKER
 
-from helpers import match_with, setup_for, then, tiles
+from helpers import match_with, played_out, setup_for, then, tiles
 
 THREE = "human " * 3
 
@@ -82,6 +82,25 @@ def test_a_match_knows_where_its_tiles_came_from():
     assert after(0).next_round()[0].follows_its_code
     assert not match_with("").follows_its_code
     assert not after(0).follows_its_code
+    assert not replace(
+        typed, rounds=typed.next_round()[0].rounds + after(1).rounds
+    ).follows_its_code
+
+
+def test_the_first_rounds_may_take_other_shuffles_of_the_code():
+    match = played_out(Match(setup_for(rotations=2), 0, deal="abc", shuffles=(7, 5)))
+    expected = [boneyard_for("abc", number) for number in (7, 5, 3, 4)]
+    assert [played.boneyard for played in match.rounds] == expected
+
+
+def test_a_head_start_is_in_tile_prices():
+    assert after(0, head_start=(3, -1, -2)).chips == (515, 495, 490)
+
+
+def test_a_hint_is_noted_at_its_turn_until_the_game_makes_that_move_itself():
+    hinted = match_with("1-1 1-2 1-3", "draw").with_hint()
+    assert hinted.aided == hinted.hinted == {(1, 1)}
+    assert (hinted.with_aid().aided, hinted.with_aid().hinted) == ({(1, 1)}, set())
 
 
 def test_a_seat_is_handed_over_and_back():
@@ -137,6 +156,13 @@ def test_an_export_between_two_people_leaves_out_the_round_in_play():
     assert (to_share(match).rounds, to_share(match).deal) == ((), None)
     alone = match_with("1-1 1-2", players="regular human")
     assert to_share(alone) == alone
+
+
+def test_an_export_keeps_its_id_from_the_first_paid_round_and_its_code_from_the_end():
+    assert to_share(match_with("1-1 1-2")).id is None
+    begun = match_with("6-6 5-6", rotations=1)
+    assert to_share(begun) == replace(begun, deal=None)
+    assert to_share(finished := then(begun, "6-6 5-6")) == finished
 
 
 def test_the_players_are_in_order_from_the_bankers_left():

@@ -91,6 +91,25 @@ def test_the_others_cannot_tell_whether_the_tile_shown_was_just_bought():
 def test_a_round_in_progress_is_never_uncovered():
     with pytest.raises(ValueError, match="finished"):
         uncovered_frames(play("0-1 0-2"))
+    with pytest.raises(ValueError, match="finished"):
+        drawing_order(play("0-1 0-2"))
+
+
+def test_a_new_tile_is_told_to_its_owner_and_to_the_others_only_if_it_busts():
+    steps = steps_of(play("1-2 2-3 3-4 5-6", "draw, show 1-2, draw"))
+    taken = [step for step in steps if isinstance(step.event, events.Dealt | events.Bought)]
+    assert [frame_of(step, 1).event.tile for step in taken] == tiles("1-2 2-3 3-4 5-6")
+    assert [frame_of(step, 0).event.tile for step in taken] == [None, None, None, Tile(5, 6)]
+
+
+def test_what_each_seat_can_count_once_the_banker_has_drawn():
+    state = play("1-2 2-3 3-4 5-6", "draw, show 1-2, stand", tile_price=5)
+    banker, player = view_of(state, 0), view_of(state, 1)
+    assert set(TILES) - set(banker.unseen) == set(tiles("1-2 5-6"))
+    assert set(TILES) - set(player.unseen) == set(tiles("1-2 2-3 3-4 5-6"))
+    assert (banker.shows_hidden_tiles, player.shows_hidden_tiles) == (False, True)
+    assert [hand.seen_whole for hand in banker.hands] == [True, False]
+    assert (player.chips, player.chips_with_wagers) == ((500, 485), [500, 500])
 
 
 def test_a_finished_round_is_uncovered_from_its_deal_to_its_settlement():

@@ -12,7 +12,14 @@ from twentyone_qt.engine.scoring import (
     shown_total,
     tile_counts,
 )
-from twentyone_qt.engine.standings import Debt, debts, leader, places
+from twentyone_qt.engine.standings import (
+    Debt,
+    debts,
+    in_tile_prices,
+    leader,
+    places,
+    shares_of_first,
+)
 from twentyone_qt.engine.tiles import TILES
 
 from helpers import tiles
@@ -117,6 +124,11 @@ def test_a_hand_is_labelled_with_its_total_or_else_its_lowest_count():
 
 def test_equal_chips_share_a_place():
     assert places([510, 480, 510, 500]) == [1, 4, 1, 3]
+    assert shares_of_first([510, 480, 510, 500]) == (0.5, 0, 0.5, 0)
+
+
+def test_the_gaps_are_counted_in_tile_prices_from_the_lowest():
+    assert in_tile_prices([510, 480, 535], 5) == (6, 0, 11)
 
 
 def test_a_lead_is_never_shared():

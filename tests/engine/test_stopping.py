@@ -47,7 +47,25 @@ def test_a_lead_that_was_taken_since_then_wins_nothing():
 def test_alone_it_is_a_resignation_even_from_the_lead(paid):
     match = rounds(paid, "regular human").stop()
     assert match.chips[1] > match.chips[0]
-    assert (match.resigned, match.places) == (True, [1, 2])
+    assert (match.resigned, match.places, match.deciding_round) == (True, [1, 2], None)
+    assert match.ranking == [(1, 0), (2, 1)]
+
+
+@pytest.mark.parametrize("players", ["human human", "regular human"])
+def test_a_match_that_is_still_being_played_is_undecided_and_ranked_by_its_chips(players):
+    match = rounds(3, players)
+    assert (match.resigned, match.result, match.ranking) == (False, None, [(1, 1), (2, 0)])
+
+
+def test_a_stop_within_the_first_rotation_has_no_deciding_round():
+    assert rounds(1).stop().deciding_round is None
+
+
+def test_stopping_after_the_end_is_no_resignation():
+    won = then(match_with("5-5 4-6 6-6", "stand, stand", "regular human", rotations=1), "6-6 5-6")
+    assert won.stop() == won
+    stopped = won.one_more_rotation().stop()
+    assert (stopped.resigned, stopped.winners) == (False, [1])
 
 
 def test_a_stopped_match_takes_no_move_and_no_round():
@@ -76,6 +94,12 @@ def test_at_an_open_table_a_computer_still_sees_only_its_own_tiles():
     own = [set(hand.tiles) for hand in state.hands]
     assert [seen_by(seat) for seat in (2, 3)] == [own[2], own[3]]
     assert seen_by(None) == seen_by(0) == seen_by(1) == own[1] | own[3]
+
+
+def test_the_open_hands_are_those_of_the_others_who_have_stood():
+    match = match_with("1-1 2-2 3-3 1-2 2-3 3-4", "stand, stand", "human " * 4, open_table=True)
+    views = [view_in(match, match.rounds[0], viewer) for viewer in (0, 1, 3)]
+    assert [view.open_hands for view in views] == [[1, 2], [2], [1, 2]]
 
 
 @pytest.mark.parametrize(("held", "best", "value"), [("1-2 2-3", STAND, 2), ("5-5 4-6", DRAW, -8)])
