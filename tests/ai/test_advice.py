@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from reckoning import count, unseen
 
@@ -103,3 +105,23 @@ def test_chips_decide_between_close_chances_but_never_against_a_certain_win(chan
     by_action = dict(zip((DRAW, STAND), chances, strict=True))
     advice = Advice(view_at("1-2 2-3"), {DRAW: 20, STAND: 5}, 0.5, False, by_action, 0.01, 0.002)
     assert (advice.recommended, advice.best) == (recommended, *recommended)
+
+
+def test_a_lost_chance_is_priced_in_chips_unless_a_chip_is_worth_no_chance():
+    advice = replace(standing_loses(3, "1-2 2-3"), chances={DRAW: 0.25, STAND: 0.75})
+    assert (advice.cost(DRAW), advice.cost(STAND)) == (0, 3)
+    priced = replace(advice, chance_per_chip=0.01)
+    assert (priced.cost(DRAW), priced.cost(STAND)) == (50, 0)
+
+
+def test_in_a_duel_the_player_finishes_against_the_banker_who_pays_or_collects():
+    view = view_at("1-2 2-3")._replace(rounds_left=0)
+    won, lost = odds.finish_after(view, 2, wins=True), odds.finish_after(view, 3, wins=False)
+    assert (won, won.lead) == ((500 + 40, 0, 500 - 40), 80)
+    assert (lost, lost.lead) == ((500 - 15, 0, 500 + 15), -30)
+
+
+def test_the_banker_is_told_no_finish_even_far_behind_a_seat_that_is_out_of_the_round():
+    view = view_at("1-2 6-6 2-3 5-6", "stand", "human " * 3)
+    view = view._replace(chips=(100, 100, 900), rounds_left=0)
+    assert odds.finish_after(view, 1, wins=True) is None

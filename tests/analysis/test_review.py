@@ -25,6 +25,7 @@ from twentyone_qt.engine.play import retrace, steps_of
 from twentyone_qt.engine.rules import PAGAT, STANDARD
 from twentyone_qt.engine.setup import AIMS, COME_FIRST
 from twentyone_qt.model.background import completed
+from twentyone_qt.roster import FACES
 from twentyone_qt.storage import match_file
 
 from helpers import REPORTED, match_with, random_play, redeal, setup_for, then
@@ -52,12 +53,25 @@ def test_the_error_rate_is_what_was_given_away_of_what_was_at_stake(coach):
     ana, bo = completed(review(three_rounds_and_a_bit()))
     two_tiles, three_tiles = 2 * (8 + 2), 2 * (27 + 3)
     assert [one.cost for one in ana.real] == [0, 3, 0, 1.25, 3]
+    assert [one.cost for one in ana.mistakes] == [3, 1.25, 3]
     assert ana.given_away == 7.25
     assert ana.at_stake == 4 * two_tiles + three_tiles
     assert [one.action for one in bo.real] == [STAND, DRAW, STAND]
     assert ana.error_rate == 7.25 / 140
     assert bo.error_rate == 2.5 / 100
     assert ana.band == "solid"
+
+
+def test_standing_on_5_is_a_clear_mistake_and_on_20_a_close_call(coach):
+    match = match_with("1-1 5-5 1-2 4-6 6-6", "stand, stand, stand", "human " * 3)
+    _, bo, cy = completed(review(match))
+    assert [(len(one.mistakes), len(one.clear_mistakes)) for one in (bo, cy)] == [(1, 1), (1, 0)]
+
+
+def test_grading_one_seat_passes_over_the_others_and_a_turn_up_that_hardly_matters(coach):
+    match = match_with("1-2 2-3 3-4 6-6", "draw, show 3-4, stand, stand")
+    decisions = grade(match, match.rounds[0], only=1).decisions
+    assert [one.action for one in decisions] == [DRAW, STAND]
 
 
 def test_an_aided_move_never_counts_for_the_player_and_is_kept_in_the_file(coach):
@@ -114,6 +128,24 @@ def test_over_every_tile_that_could_come_a_purchase_brings_no_luck():
     assert swings["6-6"] < 0 < swings["1-5"]
 
 
+def test_between_an_unbeatable_tile_and_a_bust_lie_the_pay_and_the_wager():
+    """Bo has stood, and has no part in it. Cy buys on 21."""
+
+    def luck(tile):
+        match = match_with(f"1-2 5-5 2-3 5-6 {tile}", "stand", "human " * 3, tile_price=2)
+        _, (purchase, *_) = match.apply(DRAW)
+        return luck_of([purchase])
+
+    (_, bo, best), (_, _, bust) = luck("0-0"), luck("6-6")
+    assert (bo, best - bust) == (0, pytest.approx(3 * 2 * 9 + 3 * 2))
+
+
+def test_the_bankers_tiles_bring_no_luck_against_an_unbeatable_hand():
+    _, steps = match_with("0-0 3-4 2-5 6-6", "draw, show 0-0").apply(STAND)
+    assert isinstance(steps[-1].event, BankerDrew)
+    assert luck_of(steps) == (0, 0)
+
+
 @pytest.mark.parametrize("aim", AIMS)
 @pytest.mark.parametrize(("seats", "rules"), [(2, STANDARD), (3, STANDARD), (3, PAGAT)])
 def test_no_grade_depends_on_a_tile_that_the_player_could_not_see(seats, rules, aim):
@@ -164,6 +196,18 @@ def test_the_moves_of_a_stand_in_are_not_the_persons(coach):
     assert ana.band is None
 
 
+def test_somebody_who_is_back_answers_for_their_own_moves_even_after_a_hint(coach):
+    """The stand-in makes only the first of Ana's three wrong stands."""
+    away = match_with("4-6 4-5 5-5 3-6", "stand, draw", tile_price=2).hand_over(0, "regular")
+    match = replace(
+        three_rounds_and_a_bit(),
+        setup=away.hand_over(0, None).setup,
+        aided=frozenset({Turn(1, 2), Turn(3, 1)}),
+        hinted=frozenset({Turn(3, 1)}),
+    )
+    assert [one.turn for one in completed(review(match))[0].mistakes] == [(2, 2), (3, 1)]
+
+
 def test_a_hand_over_alters_no_earlier_grade(coach):
     match = replace(three_rounds_and_a_bit(), aided=frozenset({Turn(1, 2), Turn(2, 0)}))
     before = completed(review(match))
@@ -206,6 +250,14 @@ def test_in_a_practice_masters_play_for_the_other_people():
     assert [seat.playing for seat in practice.seats] == ["master", "beginner", "human", "master"]
     assert not any(seat.changed_hands for seat in practice.seats)
     assert practice.names == ("Ana", "Bo", "Cy", "Di")
+
+
+def test_in_a_practice_the_others_keep_their_faces_or_are_given_one():
+    match = match_with("", "stand", "human " * 3)
+    ana, *others = match.setup.seats
+    setup = replace(match.setup, seats=(replace(ana, emblem="frog"), *others))
+    practice = position_before(replace(match, setup=setup), Turn(1, 0)).setup
+    assert [seat.emblem for seat in practice.seats] == ["frog", None, FACES[2]]
 
 
 def test_a_rotation_added_after_the_result_is_played_for_chips():

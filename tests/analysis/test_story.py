@@ -6,7 +6,7 @@ from reckoning import TABLES, net, sample
 from twentyone_qt.analysis import story
 from twentyone_qt.analysis.story import best_hand
 
-from helpers import match_with, then
+from helpers import match_with, setup_for, then
 
 WINS_8 = "5-5 4-6 6-6", "stand, stand"
 WINS_27 = "1-2 2-3 3-4 6-6", "draw, show 3-4, stand, stand"
@@ -46,6 +46,11 @@ def test_the_chart_is_certain_only_when_the_rules_are():
         *during, last = story.chances_by_round(match)
         assert all(0 < chance < 1 for chances in during for chance in chances)
         assert last in ((0, 1), (1, 0), (0.5, 0.5))
+
+
+def test_a_lead_that_no_hand_could_close_is_certain():
+    """The longest win, on eight tiles, pays 512."""
+    assert story.chances_after(setup_for(), 0, 5, 1, (1100, -100)) == (1, 0)
 
 
 @pytest.mark.parametrize("rounds_before", [2, 3, 4])
