@@ -275,6 +275,14 @@ def test_a_habit_is_named_with_its_owner_and_what_it_does_to_the_bank(character,
     )
 
 
+def test_in_the_last_round_a_habit_is_still_the_bankers_and_is_never_called_certain():
+    """Bo is bust, and far ahead. Standing is worth all of the 40 that Cy's win would pay."""
+    given = advice((1, 40), "6-6 4-5 5-6 3-3", "", "human " * 3)
+    view = given.view._replace(chips=(100, 900, 490), rounds_left=0, characters=("Pip", None, None))
+    words = reasons.reason(replace(given, view=view), setup_for("human " * 3))
+    assert figures(words)[:3] == ["Ana", 15, 99]
+
+
 def test_a_banker_who_should_draw_on_a_winning_total_is_told_what_would_raise_it():
     """On a soft 17, the tiles that add 1 to 4 raise it, and so do those that add 8 to 11."""
     given = advice((9, 0), "1-1 1-2 0-4 2-4", "stand, draw")

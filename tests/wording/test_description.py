@@ -62,6 +62,46 @@ def test_the_banker_is_told_the_wagers_and_the_pay_of_every_standing_player(rule
     assert figures(stand) == [3 * 5 + 2 * 5, bust]
 
 
+def test_against_one_player_the_banker_is_told_the_exact_amounts():
+    assert buttons(0, "2-3 2-4", "stand")[1] == "A win collects 10 · a loss pays 40"
+
+
+@pytest.mark.parametrize(
+    ("chips", "words"),
+    [
+        ((499, 490, 100), "1 ahead of Ana"),
+        ((100, 490, 491), "1 behind Cy"),
+        ((100, 490, 490), "level with Cy"),
+    ],
+)
+def test_in_the_last_rotation_the_seat_to_play_is_set_against_its_best_rival(chips, words):
+    """Bo is to play. He and Cy each have a wager of 10 out."""
+    view, setup = seen_by(1, "1-1 2-2 1-2 2-3", "", "human " * 3)
+    views = (view._replace(chips=chips, rounds_left=left) for left in (2, 3, None))
+    told = [description.score_text(view, setup) for view in views]
+    assert told == [f"Chips plus wagers: {words}", "", ""]
+
+
+def test_the_score_is_not_told_once_a_seat_has_stood_or_the_round_is_over():
+    match = match_with("5-5 4-6 6-6", "stand, stand")
+    *_, stood, _, _, _, _, _, paid = (view_of(now, 1) for _, now in steps_of(match.rounds[0]))
+    for view in (stood, paid):
+        assert description.score_text(view._replace(rounds_left=0), match.setup) == ""
+
+
+def test_a_lead_is_ahead_level_or_behind():
+    told = [description.lead_text(lead, Money("$")) for lead in (1, 0, -30)]
+    assert told == ["$1 ahead", "level", "$30 behind"]
+
+
+def test_in_the_draw_for_the_bank_a_blank_is_0_and_nobody_has_a_total():
+    view, setup = seen_by(0, "1-2 2-3 0-5", "stand")
+    view = view._replace(number=0)
+    assert description.total_on_show(view, 0) == 5
+    assert "Total" not in description.describe_seat(view, setup, 0)
+    assert description.describe_own_hand(view, setup) == []
+
+
 def test_after_the_showdown_each_seat_hears_its_result():
     won = "5-5 4-6 6-6", "stand, stand"
     assert description.describe_own_hand(*seen_by(1, *won)) == ["Your round: +40"]

@@ -12,6 +12,7 @@ from twentyone_qt.engine.rules import PAGAT, STANDARD
 from twentyone_qt.engine.standings import debts
 from twentyone_qt.engine.view import ONLOOKER, Frame
 from twentyone_qt.language import Money
+from twentyone_qt.wording.characters import mood_of
 from twentyone_qt.wording.narration import Narrator, payments_text
 from twentyone_qt.wording.terms import level_name
 
@@ -54,8 +55,8 @@ def test_a_person_alone_is_spoken_to_and_told_the_same(you, ending):
 
 
 def test_the_onlooker_hears_of_a_purchase_and_not_of_its_tile():
-    assert log(ONLOOKER, "1-2 2-3 3-4", "draw") == [[1, "Ana"], ["Bo"], ["Bo"]]
-    assert "None" not in sentences(ONLOOKER, "1-2 2-3 3-4", "draw")[-1]
+    _, *purchases = sentences(ONLOOKER, "1-2 2-3 3-4", "draw")
+    assert purchases == ["Bo bought two tiles.", "Bo bought a tile."]
 
 
 def test_a_bust_banker_loses_no_wager_and_is_called_bust():
@@ -183,6 +184,16 @@ def test_a_bank_whose_wins_and_losses_cancel_breaks_even():
     table = "5-5 1-1 2-4 3-4 4-6 1-2 3-5 2-6 6-6 5-6 4-5"
     said = sentences(ONLOOKER, table, "stand, stand, draw, draw, stand", "human " * 5)
     assert said[-1] == "Ana broke even at the bank."
+
+
+def test_a_single_chip_is_a_gain_for_the_bank():
+    """At 1 a tile, the banker's 19 pays 8 to a 20, and takes 2, 3 and 4 from the others."""
+    first_tiles = "5-5 2-4 1-4 1-1 4-6 3-3 2-3 1-2 1-5 1-3 2-2 6-6 3-4"
+    players = "stand, stand, draw, show 1-5, stand, draw, show 1-3, draw, show 2-2, stand"
+    match = match_with(first_tiles, f"{players}, draw, stand", "human " * 5)
+    paid = frame_of(steps_of(match.rounds[0])[-1], ONLOOKER)
+    assert Narrator(match.setup).tell(paid) == ["Ana made 1 chip at the bank."]
+    assert mood_of(paid.view, 0) == 1
 
 
 def test_the_winner_is_called_you_only_by_themselves_and_nobody_may_win():

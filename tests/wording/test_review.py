@@ -30,6 +30,13 @@ def test_praise_names_the_seat_its_move_its_total_and_the_round(action, words):
     assert praise == f"Best play: Cy {words} on 16 in round 7."
 
 
+def test_praise_can_go_to_the_first_seat():
+    match = match_with("1-2 2-3 6-6", "stand")
+    advice = Advice(view_of(match.rounds[0], 0), {}, 0, estimated=False)
+    praise = review.praise_text(match.setup, Decision(Turn(1, 1), advice, STAND))
+    assert figures(praise) == ["Ana", 12, 1]
+
+
 def test_close_calls_are_the_mistakes_that_are_not_clear():
     mixed = SimpleNamespace(mistakes=range(5), clear_mistakes=range(2))
     assert figures(review.mistakes_text(mixed), review.close_calls_text(mixed)) == [2, 3]

@@ -40,13 +40,14 @@ def test_a_verdict_is_told_from_the_side_of_a_person_alone(table, to_the_room, t
 
 
 def test_the_headline_follows_a_round_and_is_never_ahead_of_it():
-    *_, turn, stood, _, drew, _, turned_up, _, settled = views(HIGHER)
-    moments = (turn, 1), (stood, 1), (drew, 0), (turned_up, 1), (settled, 0)
+    *_, turn, stood, to_draw, _, _, turned_up, _, settled = views(HIGHER)
+    moments = (turn, 1), (stood, 1), (to_draw, 0), (turned_up, 1), (settled, 1), (settled, 0)
     assert [headline(view, TOGETHER, seat) for view, seat in moments] == [
         "Bo’s turn",
         "Bo stands",
         "Ana plays the bank",
         "Bo shows…",
+        "Bo beats the bank",
         "Ana collects every wager",
     ]
 
@@ -68,7 +69,11 @@ def test_how_a_hand_compares(table, words):
 
 
 def test_one_player_who_busts_is_not_everyone():
-    assert headline(views(BUST)[-1], ANA_ALONE, 0) == "Bo is bust, so you collect"
+    assert [headline(views(BUST)[-1], setup, 0) for setup in (TOGETHER, BO_ALONE, ANA_ALONE)] == [
+        "Bo is bust, so Ana collects",
+        "You’re bust, so Ana collects",
+        "Bo is bust, so you collect",
+    ]
 
 
 @pytest.mark.parametrize(
