@@ -9,6 +9,7 @@ from twentyone_qt.engine import Rules
 from twentyone_qt.engine.actions import DRAW, STAND
 from twentyone_qt.engine.hiding import view_of
 from twentyone_qt.engine.rules import PAGAT, STANDARD
+from twentyone_qt.engine.view import ONLOOKER
 
 from helpers import play, tiles
 
@@ -121,7 +122,7 @@ def test_in_a_duel_the_player_finishes_against_the_banker_who_pays_or_collects()
     assert (lost, lost.lead) == ((500 - 15, 0, 500 + 15), -30)
 
 
-def test_the_banker_is_told_no_finish_even_far_behind_a_seat_that_is_out_of_the_round():
-    view = view_at("1-2 6-6 2-3 5-6", "stand", "human " * 3)
-    view = view._replace(chips=(100, 100, 900), rounds_left=0)
-    assert odds.finish_after(view, 1, wins=True) is None
+@pytest.mark.parametrize("viewer", [0, ONLOOKER])
+def test_neither_the_banker_nor_an_onlooker_is_told_a_finish(viewer):
+    view = view_of(play("6-6 5-6"), viewer)._replace(rounds_left=0)
+    assert odds.finish_after(view, 2, wins=True) is None

@@ -4,6 +4,7 @@ import pytest
 
 from twentyone_qt.engine.actions import STAND
 from twentyone_qt.engine.hiding import view_in
+from twentyone_qt.engine.match import Match
 from twentyone_qt.engine.play import retrace
 
 from helpers import match_with, then
@@ -33,6 +34,7 @@ def test_a_round_ends_knowing_of_a_cut_that_came_before_it_was_paid():
 
     whole = then(match_with(*TWO_STANDS, rotations=3), DEALT_BUST)
     assert left(whole) == [6, 5, 4]
+    assert Match(whole.setup, 0).rounds_left_after(0) == 6
     assert left(cut_after(1)) == [6, 1, 0]
     assert left(cut_after(2)) == left(whole.cut_short()) == [6, 5, 0]
 

@@ -8,6 +8,7 @@ from twentyone_qt.engine.rules import PAGAT, STANDARD
 from twentyone_qt.engine.scoring import (
     counted_as,
     is_double_blank_21,
+    longest_hand,
     longest_win,
     shown_total,
     tile_counts,
@@ -110,6 +111,12 @@ def test_payouts():
     assert payout(3, 5, PAGAT) == 45
     assert longest_win(STANDARD) == 8
     assert longest_win(PAGAT) == 9
+
+
+def test_a_hand_grows_longest_on_the_lightest_tiles_and_a_bust_one_not_at_all():
+    available = tiles("4-5 0-1 1-2")
+    assert longest_hand(tiles("6-6 2-3"), available, STANDARD) == 4
+    assert longest_hand(tiles("6-6 5-6"), available, STANDARD) == 0
 
 
 def test_each_blank_counts_on_its_own():
