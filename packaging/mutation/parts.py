@@ -42,7 +42,7 @@ PARTS = {
         "storage/test_registry.py storage/test_restore.py features/evening/test_records.py "
         "features/statistics",
     ),
-    "engine": Part("engine/*.py", "engine"),
+    "engine": Part("engine/*.py", "engine storage/test_match_file.py"),
     "wording": Part("wording/*.py", "wording"),
     "advice": Part("ai/coach/advice.py ai/coach/odds.py", "ai/test_advice.py"),
     "analysis": Part("analysis/*.py", "analysis"),
