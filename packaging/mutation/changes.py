@@ -69,7 +69,8 @@ def python_changes(node: ast.AST) -> Iterator[ast.AST]:
             yield from (body, otherwise)
         case ast.comprehension(ifs=[_, *_]):
             yield _with(node, ifs=[])
-        case ast.Expr(value=ast.Call()):
+        # A function that no longer calls `super()` has another closure, so cannot be swapped in.
+        case ast.Expr(value=ast.Call()) if "super()" not in ast.unparse(node):
             yield ast.Pass()
         case ast.Call(func=ast.Name(id=name)) if name in _OPPOSITES:
             yield _with(node, func=ast.Name(_OPPOSITES[name], ast.Load()))

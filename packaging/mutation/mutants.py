@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from importlib import import_module
 from pathlib import Path
-from types import CodeType, FunctionType
+from types import CodeType, FunctionType, ModuleType
 from typing import NamedTuple
 
 from mutation.changes import python_changes, sql_changes
@@ -90,24 +90,39 @@ def _change_view(old: str, new: str) -> None:
 
 
 def _change_constant(file: Path, assignment: ast.Assign, old: ast.AST, new: ast.AST) -> None:
-    module = import_module(".".join(file.with_suffix("").parts))
+    module = _module_at(file)
     exec(_compiled(file, ast.Module([assignment], []), old, new), vars(module))
 
 
 def _change_function(file: Path, tree: ast.Module, line: int, old: ast.AST, new: ast.AST) -> None:
     """Give the existing function new code, so that all who have imported it get the change."""
-    module = import_module(".".join(file.with_suffix("").parts))
+    module = _module_at(file)
     code = next(
         code for code in _code_in(_compiled(file, tree, old, new)) if code.co_firstlineno == line
     )
-    for function in gc.get_referrers(vars(module)):
-        if isinstance(function, FunctionType):
-            present = function.__code__
-            if (present.co_firstlineno, present.co_qualname) == (line, code.co_qualname):
-                function.__code__ = code
-    for value in vars(module).values():
+    gc.unfreeze()  # The tests freeze what is imported, which would hide it from the search below.
+    functions = [
+        one
+        for one in gc.get_referrers(vars(module))
+        if isinstance(one, FunctionType)
+        and (one.__code__.co_firstlineno, one.__code__.co_qualname) == (line, code.co_qualname)
+    ]
+    if not functions:
+        raise LookupError(f"no function begins at {file}:{line}")
+    for function in functions:
+        function.__code__ = code
+    clear_caches(file)
+
+
+def clear_caches(file: Path) -> None:
+    """Empty the caches of a module's functions, so that the next call runs their code."""
+    for value in vars(_module_at(file)).values():
         if hasattr(value, "cache_clear"):
             value.cache_clear()
+
+
+def _module_at(file: Path) -> ModuleType:
+    return import_module(".".join(file.with_suffix("").parts))
 
 
 def _compiled(file: Path, tree: ast.Module, old: ast.AST, new: ast.AST) -> CodeType:

@@ -21,7 +21,7 @@ import pytest
 from _pytest.runner import runtestprotocol
 from hypothesis import Phase, settings
 
-from mutation.mutants import Mutant, mutants_of
+from mutation.mutants import Mutant, clear_caches, mutants_of
 from mutation.parts import PARTS
 
 _SURVEY = Path("survey.pickle")
@@ -52,15 +52,15 @@ class _Trials:
 
     def pytest_runtestloop(self, session: pytest.Session) -> bool:
         tests = [one for one in session.items if "open_window" not in vars(one)["fixturenames"]]
-        if session.testsfailed or _in_a_fork(partial(_survey, tests)):
-            pytest.exit(f"the tests of {self._name} must pass first", returncode=1)
-        runs: list[_Run] = sorted(pickle.loads(_SURVEY.read_bytes()))
-        mutants = [
-            mutant
+        files = [
+            file
             for pattern in PARTS[self._name].code.split()
             for file in sorted(Path("twentyone_qt").glob(pattern))
-            for mutant in mutants_of(file)
         ]
+        if session.testsfailed or _in_a_fork(partial(_survey, tests, files)):
+            pytest.exit(f"the tests of {self._name} must pass first", returncode=1)
+        runs: list[_Run] = sorted(pickle.loads(_SURVEY.read_bytes()))
+        mutants = [mutant for file in files for mutant in mutants_of(file)]
         chosen = Random(0).sample(mutants, min(self._sample, len(mutants)))
         killed = 0
         for mutant in sorted(chosen, key=mutants.index):
@@ -85,13 +85,16 @@ def _in_a_fork(work: Callable[[], None]) -> int | None:
     return process.exitcode
 
 
-def _survey(tests: list[pytest.Item]) -> None:
+def _survey(tests: list[pytest.Item], files: list[Path]) -> None:
     """Run each test on the unchanged code, and save how long it took and what it called."""
     runs = []
     calls: set[tuple[str, int]] = set()
     for set_trace in (sys.settrace, threading.settrace):
         set_trace(lambda at, *_: calls.add((at.f_code.co_filename, at.f_code.co_firstlineno)))
     for place, test in enumerate(tests):
+        for file in files:
+            if file.suffix == ".py":
+                clear_caches(file)  # Or only the first test to need a value would call for it.
         calls.clear()
         start = time.perf_counter()
         _run_or_exit(test)

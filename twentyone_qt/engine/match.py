@@ -165,11 +165,6 @@ class Match:
         return Turn(len(self.rounds), len(self.rounds[-1].actions) if self.rounds else 0)
 
     @property
-    def counts(self) -> bool:
-        """Whether the match counts towards the statistics."""
-        return not (self.deal_typed or self.diverged)
-
-    @property
     def follows_its_code(self) -> bool:
         """Whether the match's tiles are those of its deal code. An edited file's may not be."""
         return self.deal is not None and all(

@@ -161,7 +161,7 @@ def test_the_next_match_is_as_first_agreed_and_in_the_same_evening(open_data):
         setup = match.setup
         assert (setup.rotations, setup.opening_chips) == (rotations, (500, 500, 500))
         assert (setup.tile_price, setup.currency, setup.rules) == (5, "$", PAGAT)
-        assert (match.evening, match.counts) == (finished.id, True)
+        assert (match.evening, match.deal_typed, match.diverged) == (finished.id, False, False)
 
 
 def test_resizing_the_table_keeps_who_fits_and_the_level_of_the_last_computer():
@@ -236,7 +236,7 @@ def test_the_set_up_tells_its_stakes_and_the_result_gives_back_the_typed_code(op
     assert [one.leave.isVisible() for one in chairs] == [True, True, True, False, False]
     game.menu(Command.GO_ON)
     game.wait()
-    assert (game.match.deal, game.match.counts) == ("two words", False)
+    assert (game.match.deal, game.match.deal_typed) == ("two words", True)
     assert (game.match.setup.rules, game.match.setup.rounds) == (PAGAT, 21)
     assert "New to the game, Ana and Bo?" in game.card_text
     assert painted_text(game.card) == ["18", "7", "21", "You 20", "Bank 18", "+$20", "+$80"]

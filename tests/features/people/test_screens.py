@@ -241,7 +241,7 @@ def test_a_new_name_reaches_the_table_and_its_file(game):
     assert game.table.setup.names == ("Anna", "Ivory")
     assert game.match.rounds == rounds
     assert match_file.read(game.open_match.path) == game.match
-    assert game.match.counts
+    assert not game.match.diverged
 
 
 def test_people_are_merged_and_removed_after_a_question_about_their_matches(game):

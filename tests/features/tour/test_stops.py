@@ -57,7 +57,7 @@ def test_a_lead_is_lost_by_drawing_level():
 @pytest.mark.parametrize("key", list(stops.STOPS)[1:])
 def test_a_stop_is_dealt_and_its_file_keeps_it_even_for_a_namesake_of_the_opponent(key):
     match, _ = stops.deal(key, Seat(stops.STOPS[key].opponents[0])).next_round()
-    assert match.counts
+    assert not match.deal_typed
     assert match.first_banker == (0 if key == "bank" else 1)
     assert match.setup.seats[1].character == stops.STOPS[key].seats[0].character
     assert match_file.decode(match_file.encode(match)) == match
