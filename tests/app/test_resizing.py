@@ -50,3 +50,10 @@ def test_the_whole_hand_off_card_fits_the_smallest_table(open_window, name):
     game.press("take", "v")
     resize(game, (800, 480))
     assert game.card.visibleRegion().boundingRect() == game.card.rect()
+
+
+def test_the_tile_count_can_be_painted_while_a_wide_log_has_yet_to_shrink(open_window, qtlog):
+    game = open_window(match_with("1-1 1-2", "", "regular human"), tile_count=True, log=True)
+    for size in [(3840, 2160), (800, 2160)]:
+        resize(game, size)
+    assert [one.message for one in qtlog.records if "QPainter" in one.message] == []

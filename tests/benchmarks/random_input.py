@@ -93,13 +93,16 @@ def step(game, rng, *, is_playing_on):
 if __name__ == "__main__":
     os.environ |= {"QT_QPA_PLATFORM": "offscreen", "OPENBLAS_NUM_THREADS": "1"}
     app = QApplication()
-    qInstallMessageHandler(lambda *told: "does not support" in told[-1] or print(told[-1]))
+    errors = []
+    qInstallMessageHandler(
+        lambda *told: "does not support" in told[-1] or errors.append(print(told[-1]))
+    )
     with tempfile.TemporaryDirectory() as scratch:
         settings = Settings(Path(scratch, "settings.ini"), SaveQueue())
         settings.set_preferences(Preferences(speed="instant", sound=False))
         game = GameSession(UserData(settings, Path(scratch), Path(scratch)))
         game.start()
-        rng, errors, lost, screens = Random(1), [], 0, Counter()
+        rng, lost, screens = Random(1), 0, Counter()
         sys.excepthook = lambda *error: errors.append(traceback.print_exception(*error))
         threading.excepthook = lambda failure: sys.excepthook(*failure[:3])
         for done in range(1, STEPS + 1):

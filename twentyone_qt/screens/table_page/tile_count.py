@@ -72,7 +72,8 @@ class TileCount(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, zoom = self._look.theme, self._look.zoom
+        theme = self._look.theme
+        zoom = self.width() / self._table.layout.tile_count.width()  # The table's own zoom.
         area = QRectF(0, 0, self.width() / zoom, self.height() / zoom)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
