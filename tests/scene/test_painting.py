@@ -1,6 +1,5 @@
 """What is painted, against figures that are worked out here."""
 
-import numpy as np
 import pytest
 from PySide6.QtWidgets import QApplication, QLabel
 
@@ -163,8 +162,6 @@ def test_no_trace_of_the_last_tables_oval_is_left_on_the_felt(open_window, befor
     game.view.grab()
     game.table.clear_table()
     game.table.show_frame(second.setup, Frame(None, view_of(second.rounds[0], 1)), 0, lambda: None)
-    patched = game.view.grab().toImage()
+    painted = game.view.grab().toImage()
     game.view.resetCachedContent()
-    fresh = game.view.grab().toImage()
-    one, other = (np.array(image.constBits(), int) for image in (patched, fresh))
-    assert abs(one - other).max() <= 2  # A gradient is rounded differently in a smaller area.
+    assert painted == game.view.grab().toImage()

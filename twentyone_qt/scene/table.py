@@ -17,7 +17,7 @@ from twentyone_qt.scene import timing
 from twentyone_qt.scene.animator import Animator, Tween, during, once
 from twentyone_qt.scene.centre import RAYS_REACH, Caption, MainFigure, Spotlight
 from twentyone_qt.scene.chips import BankersMarker, FlyingChip
-from twentyone_qt.scene.felt import inlay_oval, paint_felt, paint_inlay
+from twentyone_qt.scene.felt import paint_felt, paint_inlay
 from twentyone_qt.scene.focus import WinSize, in_focus, is_showdown, size_of_win
 from twentyone_qt.scene.items import Annotations, Panel, TableItem
 from twentyone_qt.scene.layout import (
@@ -147,14 +147,14 @@ class Table(QGraphicsScene):
         """Hide or show the oval under the boneyard, which a wider panel may be covering."""
         if is_covered != self._is_boneyard_covered:
             self._is_boneyard_covered = is_covered
-            self._repaint_the_oval()
+            self._repaint_the_felt()
 
     def set_theme(self, theme: Theme) -> None:
         self.theme = theme
         for item in self._items:
             item.theme = theme
             item.update()
-        self.invalidate(self.sceneRect(), QGraphicsScene.SceneLayer.BackgroundLayer)
+        self._repaint_the_felt()
 
     def resize(self, size: QSizeF) -> None:
         """Lay the table out afresh."""
@@ -192,16 +192,15 @@ class Table(QGraphicsScene):
         if not self._is_boneyard_covered:
             paint_inlay(painter, self.layout.middle, self.theme)
 
-    def _repaint_the_oval(self) -> None:
-        """Repaint the felt only under the boneyard, since all of it would take several frames."""
-        edged = inlay_oval(self.layout.middle).adjusted(-2, -2, 2, 2)
-        self.invalidate(edged, QGraphicsScene.SceneLayer.BackgroundLayer)
+    def _repaint_the_felt(self) -> None:
+        self.invalidate(self.sceneRect(), QGraphicsScene.SceneLayer.BackgroundLayer)
 
     def _place(self, seats: int) -> None:
         first = min(self.setup.human_seats, default=0)
-        self._repaint_the_oval()  # Where it was, and then where it will be.
-        layout = self.layout = lay_out(self.sceneRect().size(), seats, first)
-        self._repaint_the_oval()
+        layout = lay_out(self.sceneRect().size(), seats, first)
+        if layout.middle != self.layout.middle:  # The oval has moved.
+            self._repaint_the_felt()
+        self.layout = layout
         for panel, place in self._places.items():
             panel.place(place(layout))
         for parts, seat in zip(self.seats, layout.seats, strict=False):

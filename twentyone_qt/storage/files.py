@@ -22,7 +22,7 @@ def read_start(path: Path, size: int) -> bytes:
     if path.exists() and not path.is_file():
         raise InputError(Message("it is not a regular file"))
     with path.open("rb") as file:
-        return file.read(size)
+        return file.read(min(size, path.stat().st_size))  # `read` first allocates all it may need.
 
 
 def write_atomically(path: Path, data: bytes) -> None:
