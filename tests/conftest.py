@@ -1,6 +1,7 @@
 import gc
 import os
 import sys
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -9,7 +10,8 @@ from hypothesis import HealthCheck, settings
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Some tests start the game many times.
 os.environ.pop("DBUS_SESSION_BUS_ADDRESS", None)  # Or the real desktop's portal would be used.
-os.environ["OPENBLAS_NUM_THREADS"] = "1"
+# Every core already has a worker, so threads for sums and for painting would only get in the way.
+os.environ["OPENBLAS_NUM_THREADS"] = os.environ["QT_NO_GUI_THREADPOOL"] = "1"
 os.environ["LC_ALL"] = "C.UTF-8"
 if sys.platform == "win32":
     # There the offscreen platform has no fonts but those in this folder.
@@ -24,11 +26,6 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
-
-
-def pytest_xdist_auto_num_workers():
-    """One more worker than there are cores, since tests of the window often wait for a timer."""
-    return os.cpu_count() + 1
 
 
 def pytest_collection_finish():
@@ -94,10 +91,20 @@ def no_work_is_left_running(monkeypatch):
     finish_background_work()
 
 
+@pytest.fixture(scope="session")
+def cached_search():
+    """Master's search with a memory, as many tests of the window grade the very same matches."""
+    from twentyone_qt.ai.search import evaluation
+
+    return cache(evaluation.evaluate)
+
+
 @pytest.fixture
-def open_window(qtbot, tmp_path):
+def open_window(qtbot, tmp_path, monkeypatch, cached_search):
     """Opens windows that share one user's folders, with no animation unless asked."""
     from driver import Driver
+
+    monkeypatch.setattr("twentyone_qt.ai.search.evaluation.evaluate", cached_search)
 
     return lambda *arguments, **preferences: Driver(qtbot, tmp_path, *arguments, **preferences)
 
