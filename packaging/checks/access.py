@@ -8,7 +8,7 @@ import time
 from array import array
 from pathlib import Path
 
-from bootstrap import ENVIRONMENT, ROOT, install_packages
+from bootstrap import ENVIRONMENT, ROOT, install_packages, prepare
 from tools import run
 
 from checks.desktop import (
@@ -22,17 +22,22 @@ from checks.desktop import (
     wait_until,
 )
 
-GAME = ENVIRONMENT / "bin/twentyone"
 ORCA = ("at-spi2-core", "dbus", "orca", "python3-pyatspi", "speech-dispatcher-espeak-ng")
 HALVES = ("blank", "one", "two", "three", "four", "five", "six")
 TILE = r"\b([0-6])-([0-6])\b"
+
+
+def _game() -> Path:
+    """The checkout's own command, which is set up if need be."""
+    prepare(ENVIRONMENT, ["--editable", ".[tested,dev]"], ROOT / "pyproject.toml")
+    return ENVIRONMENT / "bin/twentyone"
 
 
 def check_screen_reader() -> None:
     install_packages(ORCA)
     user = new_user("screen-reader") | {"PYTHONPATH": str(Path(__file__).parent.parent)}
     folder = Path(user["HOME"])
-    player = ("/usr/bin/python3", "-m", "checks.blind_player", GAME, folder)
+    player = ("/usr/bin/python3", "-m", "checks.blind_player", _game(), folder)
     run("dbus-run-session", "--", *player, env=user, timeout=1200)
     print("ok: a match, the tour, the puzzles, Statistics, History and an evening, all by ear")
     heard, log, tree = (
@@ -82,7 +87,7 @@ def check_held_key() -> None:
     """On one core, Qt fails to mark the repeats of a held key."""
     user = new_user("held-key")
     match = ROOT / "tests/matches/reported/light-hand.t21"
-    with running([GAME, match], env=user) as game:
+    with running([_game(), match], env=user) as game:
         wait_for_window("Round 1")
         time.sleep(3)
         run("xdotool", "keydown", "b", "sleep", "4", "keyup", "b", "sleep", "2")
@@ -109,7 +114,7 @@ def check_sound() -> None:
         wait_until(socket.exists, "the sound server listens")
         with running(recorder, env=user, stdout=tape):
             # On one core, a fault between Qt's audio thread and the window's shows far more often.
-            play_a_round(["taskset", "--cpu-list", "0", GAME], "sound", env=user)
+            play_a_round(["taskset", "--cpu-list", "0", _game()], "sound", env=user)
     data = recording.read_bytes()
     peak = max(map(abs, array("h", data[: len(data) // 2 * 2]))) / 32768
     expect(
