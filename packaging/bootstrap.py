@@ -104,6 +104,12 @@ def prepare(environment: Path, requirements: list[str], *recipes: Path) -> None:
     stamp.touch()
 
 
+def prepare_checkout(*, for_development: bool = True) -> None:
+    """Install this checkout's game in `ENVIRONMENT`, and for development the tools too."""
+    project = ".[tested,dev]" if for_development else ".[tested]"
+    prepare(ENVIRONMENT, ["--editable", project], ROOT / "pyproject.toml")
+
+
 def _agrees() -> bool:
     return input("Run it now? [y/N] ").strip().lower() in ("y", "yes")
 
@@ -131,8 +137,7 @@ def main() -> int:
     playing = arguments.task == "play"
     libraries = HEADLESS_LIBRARIES | (WINDOW_LIBRARIES if playing else {})
     install_system_needs(libraries, every_script=arguments.task == "test")
-    project = ".[tested]" if playing else ".[tested,dev]"
-    prepare(ENVIRONMENT, ["--editable", project], ROOT / "pyproject.toml")
+    prepare_checkout(for_development=not playing)
     python = program(ENVIRONMENT, "python")
     if playing:
         return subprocess.call([python, "-m", "twentyone_qt", *arguments.rest])

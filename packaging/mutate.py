@@ -9,7 +9,14 @@ import shutil
 import subprocess
 import sys
 
-from bootstrap import ENVIRONMENT, HEADLESS_LIBRARIES, ROOT, install_system_needs, prepare, program
+from bootstrap import (
+    ENVIRONMENT,
+    HEADLESS_LIBRARIES,
+    ROOT,
+    install_system_needs,
+    prepare_checkout,
+    program,
+)
 from mutation.parts import PARTS
 from tools import BUILD, copy, fresh
 
@@ -30,7 +37,7 @@ def main() -> int:
     if arguments.sample < 1:
         parser.error("a sample needs at least one mutant")
     install_system_needs(HEADLESS_LIBRARIES)
-    prepare(ENVIRONMENT, ["--editable", ".[tested,dev]"], ROOT / "pyproject.toml")
+    prepare_checkout()
     scratch = fresh(BUILD / "mutation")
     for folder in ("packaging", "resources", "tests", "twentyone_qt"):
         shutil.copytree(ROOT / folder, scratch / folder)

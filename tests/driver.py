@@ -2,10 +2,10 @@
 
 from random import Random
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QPushButton
+from PySide6.QtWidgets import QApplication, QLabel
 
 from twentyone_qt.app.session import GameSession
 from twentyone_qt.dialogs.house_rules import HouseRulesDialog
@@ -25,9 +25,7 @@ from twentyone_qt.screens.table_page.tile_count import TileCount
 from twentyone_qt.screens.verdict_card import VerdictCard
 from twentyone_qt.storage.save_queue import SaveQueue
 from twentyone_qt.storage.settings import Preferences, Settings
-from twentyone_qt.widgets.fitted import FittedButton, FittedLabel
 
-from helpers import finish_background_work
 from records import wait_for_records
 
 KEYS = {"enter": Qt.Key.Key_Return, "esc": Qt.Key.Key_Escape, "f1": Qt.Key.Key_F1}
@@ -295,58 +293,3 @@ class Driver:
                 self.move(rng, mouse)
             else:
                 self.wait_for_card()
-
-
-def finish_layouts():
-    """A changed widget asks for its layout to be done again, which asks for the one around it."""
-    for _ in range(8):
-        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-
-
-def assert_widgets_fit(game):
-    finish_layouts()
-    for widget in (*game.page.findChildren(QPushButton), *game.page.findChildren(QLabel)):
-        # The bar's fit their own text, which the tests of languages watch.
-        if (
-            widget.isVisible()
-            and widget.text()
-            and not isinstance(widget, FittedButton | FittedLabel)
-        ):
-            place = QRect(widget.mapTo(game.page, QPoint()), widget.size())
-            assert game.page.rect().contains(place), widget.text()
-            if widget.hasHeightForWidth():
-                assert widget.heightForWidth(widget.width()) <= widget.height(), widget.text()
-            else:
-                assert widget.sizeHint().width() <= widget.width(), widget.text()
-                assert widget.sizeHint().height() <= widget.height(), widget.text()
-
-
-class Solver:
-    """Answers the puzzles of the screen that is showing."""
-
-    def __init__(self, game):
-        self.game = game
-        self.wait()
-
-    def wait(self):
-        game = self.game
-        finish_background_work()
-        game.qtbot.waitUntil(
-            lambda: Command.STAND in game.offered or bool(game.card or game.model), timeout=30_000
-        )
-
-    @property
-    def hand(self):
-        return {str(tile) for tile in self.game.screen.advice.view.own.seen}
-
-    def answer(self, right):
-        self.game.press("b" if (self.game.screen.advice.best == DRAW) == right else "s")
-        is_right, words = self.game.table.annotations.verdict
-        assert is_right == bool(right)
-        assert words.startswith("Right!" if right else "Wrong.")
-
-    def answer_all(self, *rights):
-        for right in rights:
-            self.answer(right)
-            self.game.press("enter")
-            self.wait()

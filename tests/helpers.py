@@ -58,6 +58,11 @@ def then(match, first_tiles, actions=""):
     return match
 
 
+def view_now(match):
+    """The view of the seat whose turn it is."""
+    return view_in(match, match.in_progress, match.in_progress.turn)
+
+
 def buying(hand):
     """The tiles and actions for seat 1 of two to buy this hand."""
     return hand, ",".join(f"draw, show {tile}" for tile in hand.split()[2:])

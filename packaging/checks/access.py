@@ -8,7 +8,7 @@ import time
 from array import array
 from pathlib import Path
 
-from bootstrap import ENVIRONMENT, ROOT, install_packages, prepare
+from bootstrap import ENVIRONMENT, ROOT, install_packages, prepare_checkout
 from tools import run
 
 from checks.desktop import (
@@ -29,7 +29,7 @@ TILE = r"\b([0-6])-([0-6])\b"
 
 def _game() -> Path:
     """The checkout's own command, which is set up if need be."""
-    prepare(ENVIRONMENT, ["--editable", ".[tested,dev]"], ROOT / "pyproject.toml")
+    prepare_checkout()
     return ENVIRONMENT / "bin/twentyone"
 
 

@@ -17,7 +17,7 @@ from twentyone_qt.roster import OPPONENTS, strategy_at
 from twentyone_qt.storage import match_file
 from twentyone_qt.wording.characters import line_of, mood_of, note_on
 
-from helpers import NAMES, moves_of, redeal, then
+from helpers import NAMES, moves_of, redeal, then, view_now
 
 SEATS = {one.name: one.seat for one in OPPONENTS}
 TWO_TILES = "4-6 3-6", "stand"
@@ -32,10 +32,6 @@ def against(banker, first_tiles, actions="", lead=0):
 def at_a_table(banker, seats, first_tiles, actions):
     setup = Setup((SEATS[banker], *map(Seat, NAMES[: seats - 1])), tile_price=5)
     return then(Match(setup, 0, deal="test"), first_tiles, actions)
-
-
-def view_now(match):
-    return view_in(match, match.in_progress, match.in_progress.turn)
 
 
 def bankers_total(banker, hand, lead=0):

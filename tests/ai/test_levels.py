@@ -10,11 +10,10 @@ import pytest
 
 from twentyone_qt.ai import master
 from twentyone_qt.engine.actions import STAND
-from twentyone_qt.engine.hiding import view_in
 from twentyone_qt.engine.rules import STANDARD
 from twentyone_qt.engine.scoring import lowest, total
 
-from helpers import match_with
+from helpers import match_with, view_now
 
 PRICE = 5
 STANDS = {
@@ -25,7 +24,7 @@ STANDS = {
 
 def view_at(first_tiles, actions, players, aim="match"):
     match = match_with(first_tiles, actions, players, tile_price=PRICE, aim=aim)
-    return view_in(match, match.in_progress, match.in_progress.turn)
+    return view_now(match)
 
 
 def value_of_two_tiles(chance_of_winning):

@@ -17,7 +17,7 @@ from twentyone_qt.storage import match_file
 from twentyone_qt.wording import coaching, description
 from twentyone_qt.wording.reasons import reason
 
-from helpers import REPORTED, ROOT, play, random_play, setup_for
+from helpers import REPORTED, ROOT, play, random_play, setup_for, view_now
 
 THREE = "human human human"
 FOR_DRAWING = {
@@ -35,7 +35,7 @@ FOR_DRAWING = {
 
 def position(name):
     match = match_file.read(ROOT / "tests/matches/positions" / f"{name}-in-the-last-round.t21")
-    return view_in(match, match.in_progress, match.in_progress.turn)
+    return view_now(match)
 
 
 def with_score(gains, *table, rounds_left=0):

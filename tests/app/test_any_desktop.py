@@ -17,7 +17,7 @@ from twentyone_qt.model.game import WaitingFor
 from twentyone_qt.screens.commands import Command
 from twentyone_qt.screens.window.keyboard import key_at
 
-from driver import assert_widgets_fit
+from fitting import assert_widgets_fit
 from helpers import match_with
 
 SOLO = "regular human"

@@ -19,7 +19,7 @@ from twentyone_qt.screens.commands import Command
 from twentyone_qt.storage import match_file
 from twentyone_qt.wording.narration import Narrator
 
-from driver import assert_widgets_fit, finish_layouts
+from fitting import assert_widgets_fit, finish_layouts
 from helpers import match_with
 from screens import every_screen, first_match
 

@@ -10,6 +10,7 @@ from twentyone_qt.art.theme import RAIL, FontSize
 from twentyone_qt.engine.rules import PAGAT
 from twentyone_qt.scene.layout import lay_out, zoom_for
 
+from fitting import assert_widgets_fit
 from helpers import match_with
 
 pytestmark = pytest.mark.usefixtures("qapp")  # The layout measures text.
@@ -34,12 +35,6 @@ def logical_sizes():
     """Scaling shrinks a window in logical pixels, which is all that the layout sees."""
     sizes = {(round(w / s), round(h / s)) for w, h in WINDOWS for s in (1, 1.25, 1.5, 2)}
     return sorted(size for size in sizes if size[0] >= 1024 and size[1] >= 600)
-
-
-def assert_widgets_fit(game):
-    import driver  # It brings the window, which the tests of geometry do without.
-
-    driver.assert_widgets_fit(game)
 
 
 def layouts(seats):

@@ -40,15 +40,6 @@ def path(tmp_path):
 
 
 @pytest.fixture
-def old(request, open_data, tmp_path, path):
-    """The old machine, whose backup is at `path`."""
-    release = getattr(request, "param", "228bd2a")
-    data = open_data(shutil.copytree(ROOT / "tests/released" / release, tmp_path / "old"))
-    back_up(data, path)
-    return data
-
-
-@pytest.fixture
 def new(open_data, tmp_path):
     return open_data(tmp_path / "new")
 

@@ -11,15 +11,7 @@ from twentyone_qt.engine.errors import InputError
 from twentyone_qt.storage import backup_file, match_file, sql
 
 from helpers import ROOT, contents_of, match_with
-from records import back_up, everybodys_records, restore
-
-
-@pytest.fixture
-def old(open_data, tmp_path):
-    """The old machine, whose backup is backup.zip."""
-    data = open_data(shutil.copytree(ROOT / "tests/released/228bd2a", tmp_path / "old"))
-    back_up(data, tmp_path / "backup.zip")
-    return data
+from records import everybodys_records, restore
 
 
 def repacked(path, change, method=zipfile.ZIP_DEFLATED):

@@ -19,7 +19,6 @@ class WatchScreen(PlayScreen):
     def __init__(self, window: MainWindow, position: Match) -> None:
         super().__init__(window)
         self._position = position
-        self._seat = position.rounds[-1].turn or 0
 
     def create_model(self) -> GameModel:
         model = GameModel(self._position)
@@ -33,7 +32,8 @@ class WatchScreen(PlayScreen):
         if self.model.watching:
             return Instruction(tr("The coach is playing your seat."))
         prompt = tr("That is one way for the tiles to fall.")
-        if (outcome := self.model.view.outcome) and outcome.net[self._seat] < 0:
+        seat, outcome = self._position.rounds[-1].turn, self.model.view.outcome
+        if outcome and seat is not None and outcome.net[seat] < 0:
             prompt = tr("That is one way for the tiles to fall. Even the best move can lose.")
         return Instruction(prompt, {Command.GO_ON: tr("Back")})
 

@@ -15,7 +15,7 @@ from twentyone_qt.screens.commands import Command
 from twentyone_qt.storage import match_file, registry
 from twentyone_qt.storage.people import newcomer
 
-from driver import assert_widgets_fit
+from fitting import assert_widgets_fit
 from helpers import match_with, setup_for, then
 from records import grades
 

@@ -15,7 +15,7 @@ from twentyone_qt.engine.tiles import stacked
 from twentyone_qt.features.match.stop_dialog import StopDialog
 from twentyone_qt.screens.commands import Command
 
-from driver import assert_widgets_fit
+from fitting import assert_widgets_fit
 from helpers import MATCHES, match_with, then
 
 

@@ -15,7 +15,7 @@ from twentyone_qt.features.evening.opponents_dialog import OpponentsDialog
 from twentyone_qt.screens.commands import Command
 from twentyone_qt.storage import registry
 
-from driver import assert_widgets_fit
+from fitting import assert_widgets_fit
 from helpers import named
 
 

@@ -12,7 +12,7 @@ from twentyone_qt.screens.commands import Command
 from twentyone_qt.screens.table_page.tile_count import TileCount
 from twentyone_qt.storage import match_file
 
-from driver import assert_widgets_fit
+from fitting import assert_widgets_fit
 from helpers import ROOT, match_with, named, painted_text, then
 from records import finished_match
 

@@ -13,7 +13,7 @@ from twentyone_qt.model.game import WaitingFor
 from twentyone_qt.screens.commands import Command
 from twentyone_qt.storage import match_file
 
-from driver import assert_widgets_fit
+from fitting import assert_widgets_fit
 from helpers import REPORTED, match_with, setup_for
 
 TABLES = [

@@ -23,8 +23,9 @@ from twentyone_qt.storage import match_file, registry
 from twentyone_qt.storage.people import newcomer
 from twentyone_qt.storage.sql import Connection
 
-from driver import Solver, assert_widgets_fit
+from fitting import assert_widgets_fit
 from helpers import ROOT, finished_daily, full_disk, match_with
+from puzzle_solver import Solver
 from records import close, read_matches, record_of
 
 ANA = newcomer("Ana", ())

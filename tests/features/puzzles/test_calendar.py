@@ -13,7 +13,7 @@ from twentyone_qt.features.puzzles.daily_records import DailyTry
 from twentyone_qt.features.puzzles.practice_records import Progress
 from twentyone_qt.screens.commands import Command
 
-from driver import Solver
+from puzzle_solver import Solver
 from records import answer_puzzles
 
 TODAY = date(2026, 12, 20)

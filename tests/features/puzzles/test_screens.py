@@ -19,8 +19,9 @@ from twentyone_qt.screens.commands import Command
 from twentyone_qt.storage import registry
 from twentyone_qt.storage.people import newcomer
 
-from driver import Solver, assert_widgets_fit
+from fitting import assert_widgets_fit
 from helpers import match_with, painted_text, then
+from puzzle_solver import Solver
 
 TODAY = date(2027, 1, 5)
 

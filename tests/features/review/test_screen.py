@@ -11,8 +11,9 @@ from twentyone_qt.analysis import skill
 from twentyone_qt.cli.main import main
 from twentyone_qt.screens.commands import Command
 
-from driver import Solver, assert_widgets_fit
+from fitting import assert_widgets_fit
 from helpers import finish_background_work, match_with, then
+from puzzle_solver import Solver
 
 
 def blundering():

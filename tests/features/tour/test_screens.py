@@ -16,8 +16,9 @@ from twentyone_qt.screens.commands import Command
 from twentyone_qt.storage import registry
 from twentyone_qt.storage.people import newcomer
 
-from driver import Solver, assert_widgets_fit
+from fitting import assert_widgets_fit
 from helpers import buying, painted_text, played_out, then
+from puzzle_solver import Solver
 from records import back_up, restore, summaries, wait_for_records
 
 

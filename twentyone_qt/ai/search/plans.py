@@ -19,7 +19,7 @@ from twentyone_qt.engine.setup import REGULAR
 _WHIM = 0.01
 """The least chance that a simulated player makes either move, so that no play is impossible."""
 _SLIP = 1e-6
-"""The same for a level with a rule of thumb. It never slips, but a match file may say otherwise."""
+"""The chance allowed that Beginner or Regular breaks its rule, as an edited match file may say."""
 _SKILLED_SHARE = 0.7
 """The share of decisions in which a typical player follows their plan, and not Regular's rule."""
 _DOUBT = 0.02

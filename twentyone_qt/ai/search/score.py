@@ -39,7 +39,10 @@ class Score:
         played: tuple[PlayedHand, ...],
         levels: tuple[str, ...],
     ) -> None:
-        """`opening` is the balances before the round, and `played` its hands so far, in order."""
+        """`opening` is the balances before the round, and `played` its hands so far, in order.
+
+        `levels` is each seat's level, as `View.levels` gives it.
+        """
         seats = len(opening)
         self._rules = rules
         self._nets = hands_for(rules).nets.astype(np.float32)
